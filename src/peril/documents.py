@@ -1,0 +1,168 @@
+"""YAML as a tree of text that remembers its lines.
+
+Scalars stay text, so the reader of each field decides what `on`, `1:30` or `007` means.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from peril.errors import Location, PerilError, unknown
+
+MOST_NODES = 500_000
+MOST_DEPTH = 60
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
+
+
+def identifier(text: str) -> str:
+    """The id that someone means by "Heavy Coat" or "heavy_coat"."""
+    return re.sub(r"[\s_]+", "-", re.sub("['\u2019]", "", text.strip().lower()))
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node] | None"
+    where: Location
+
+    def error(self, cause: str) -> PerilError:
+        return PerilError(cause, self.where)
+
+    def _expected(self, wanted: str) -> PerilError:
+        found = {list: "a list", dict: "'name: value' pairs", str: f"'{self.value}'"}
+        return self.error(f"expected {wanted}, not {found.get(type(self.value), 'nothing')}")
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self._expected("a single value")
+        return self.value.strip()
+
+    def id(self) -> str:
+        return identifier(self.text())
+
+    def flag(self) -> bool:
+        if self.id() not in FLAGS:
+            raise self._expected("true or false")
+        return FLAGS[self.id()]
+
+    def choice(self, what: str, known: Collection[str]) -> str:
+        if self.id() not in known:
+            raise unknown(what, self.text(), known, self.where)
+        return self.id()
+
+    def items(self) -> "list[Node]":
+        """The entries of a list. A lone entry needs no brackets."""
+        if self.value is None:
+            return []
+        return self.value if isinstance(self.value, list) else [self]
+
+    def pairs(self) -> "dict[str, Node]":
+        if self.value is None:
+            return {}
+        if not isinstance(self.value, dict):
+            raise self._expected("'name: value' pairs")
+        return self.value
+
+    def fields(self, known: Collection[str] | None = None, what: str = "key") -> "Fields":
+        """Pairs whose keys are ids, each of them among `known`."""
+        fields = Fields(self.where)
+        for key, node in self.pairs().items():
+            name = identifier(key)
+            if known is not None and name not in known:
+                raise unknown(what, key, known, node.where)
+            if name in fields:
+                raise node.error(f"'{key}' is given twice")
+            fields[name] = node
+        return fields
+
+    def plain(self) -> Plain:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+
+class Fields(dict[str, Node]):
+    def __init__(self, where: Location) -> None:
+        super().__init__()
+        self.where = where
+
+    def __missing__(self, key: str) -> Node:
+        raise PerilError(f"'{key}' is missing", self.where)
+
+    def optional(self, key: str) -> Node:
+        return self.get(key) or Node(None, self.where)
+
+    def text(self, key: str, default: str = "") -> str:
+        return self[key].text() if key in self else default
+
+    def flag(self, key: str) -> bool:
+        return key in self and self[key].flag()
+
+    def ids(self, key: str) -> tuple[str, ...]:
+        return tuple(node.id() for node in self.optional(key).items())
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise PerilError(f"cannot be read: {error.strerror}", Location(str(path), 0)) from None
+
+
+def read_document(path: Path) -> Node:
+    return parse_document(read_bytes(path), str(path))
+
+
+def parse_document(content: bytes | str, file: str) -> Node:
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+    try:
+        root = YAML(typ="safe", pure=True).compose(content)
+    except MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        cause = f"not valid YAML: {error.problem}"
+        if error.context_mark and error.context_mark.line != mark.line:
+            cause += f" ({error.context} from line {error.context_mark.line + 1})"
+        if "'\\t'" in cause:
+            cause = "YAML does not allow tabs here; indent with spaces"
+        raise PerilError(cause, Location(file, mark.line + 1)) from None
+    except YAMLError:
+        raise PerilError("not a text file; save it as UTF-8", Location(file, 0)) from None
+    except RecursionError:
+        raise PerilError(f"nested more than {MOST_DEPTH} deep", Location(file, 0)) from None
+    if root is None:
+        return Node(None, Location(file, 1))
+    return _Converter(file).convert(root, root.start_mark.line, 0)
+
+
+@dataclass
+class _Converter:
+    file: str
+    nodes: int = 0
+
+    def convert(self, raw: Any, line: int, depth: int) -> Node:
+        where = Location(self.file, line + 1)
+        self.nodes += 1
+        if depth > MOST_DEPTH:
+            raise PerilError(f"nested more than {MOST_DEPTH} deep", where)
+        if self.nodes > MOST_NODES:
+            raise PerilError(f"more than {MOST_NODES:,} values, counting aliases", where)
+        if raw.id == "scalar":
+            return Node(None if str(raw.tag).endswith(":null") else raw.value, where)
+        if raw.id == "sequence":
+            return Node([self.convert(n, n.start_mark.line, depth + 1) for n in raw.value], where)
+        pairs: dict[str, Node] = {}
+        for raw_key, raw_value in raw.value:
+            key = self.convert(raw_key, raw_key.start_mark.line, depth + 1)
+            if key.text() in pairs:
+                raise key.error(f"'{key.text()}' is given twice")
+            pairs[key.text()] = self.convert(raw_value, raw_key.start_mark.line, depth + 1)
+        for base in pairs.pop("<<", Node(None, where)).items():
+            pairs = base.pairs() | pairs
+        return Node(pairs, where)

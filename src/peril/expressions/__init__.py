@@ -1,0 +1,1 @@
+"""One grammar for dice, durations, arithmetic and conditions."""

@@ -1,0 +1,82 @@
+"""The Lark side of parsing, imported only when some text is not a bare name or number."""
+
+import re
+from fractions import Fraction
+from functools import cache, reduce
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, v_args
+
+from peril.errors import PerilError
+from peril.expressions import syntax
+from peril.expressions.durations import unit_named
+from peril.expressions.syntax import Tree
+
+_SYNONYMS = {"x": "*", "=": "=="}
+
+
+@v_args(inline=True)
+class _ToSyntax(Transformer[Token, Tree]):
+    def number(self, digits: str) -> Tree:
+        return syntax.Number(Fraction(digits))
+
+    def name(self, name: str) -> Tree:
+        return syntax.Name(str(name))
+
+    def quoted(self, word: str) -> Tree:
+        return syntax.Quoted(word.strip("'"))
+
+    def dice(self, count: Tree | None, die: str) -> Tree:
+        parts = re.fullmatch(r"d(.+?)(!?)(?:k([hl])(\d*))?", die)
+        assert parts
+        sides, explodes, end, kept = parts.groups()
+        keep = int(kept or 1) * (1 if end == "h" else -1) if end else 0
+        return syntax.Dice(count or syntax.Number(Fraction(1)), sides, bool(explodes), keep)
+
+    def timed(self, *parts: Any) -> Tree:
+        spans: list[Tree] = [*map(syntax.Timed, parts[::2], map(unit_named, parts[1::2]))]
+        return reduce(lambda left, right: syntax.Binary("+", left, right), spans)
+
+    def averaged(self, average: Tree, dice: Tree) -> Tree:
+        """Stat blocks print "10 (3d6)": an average, then the dice to roll."""
+        if not any(isinstance(tree, syntax.Dice) for tree in syntax.walk(dice)):
+            raise PerilError(f"put * between {average} and ({dice}) to multiply them")
+        return dice
+
+    def unary(self, operator: str, operand: Tree) -> Tree:
+        return operand if operator == "+" else syntax.Unary(str(operator), operand)
+
+    def binary(self, left: Tree, operator: str, right: Tree) -> Tree:
+        return syntax.Binary(_SYNONYMS.get(operator, str(operator)), left, right)
+
+    def choice(self, then: Tree, test: Tree, otherwise: Tree) -> Tree:
+        return syntax.Choice(then, test, otherwise)
+
+    def call(self, name: str, *arguments: Tree | None) -> Tree:
+        return syntax.Call(str(name), tuple(filter(None, arguments)))
+
+    def member(self, owner: Tree, part: syntax.Name | syntax.Call) -> Tree:
+        return syntax.Member(owner, part)
+
+    def listing(self, *items: Tree | None) -> Tree:
+        return syntax.Listing(tuple(filter(None, items)))
+
+
+@cache
+def _parser() -> Lark:
+    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", transformer=_ToSyntax())
+
+
+def to_tree(text: str) -> Tree:
+    try:
+        tree: Any = _parser().parse(text)
+    except UnexpectedInput as error:
+        ended = not isinstance(error, UnexpectedCharacters) and not getattr(error, "token", "")
+        if not ended:
+            cause = f"unexpected '{text[error.pos_in_stream :].split()[0]}'"
+        elif text.count("(") > text.count(")"):
+            cause = "a bracket is left open (inside [ ] or { }, quote anything that has a comma)"
+        else:
+            cause = "it ends too soon"
+        raise PerilError(f"cannot read '{text}': {cause}") from None
+    return tree  # type: ignore[no-any-return]

@@ -1,0 +1,253 @@
+"""The one evaluator: turns a linked program into closures that run in any world."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count
+from operator import itemgetter
+from typing import assert_never
+
+from peril.errors import PerilError
+from peril.machine import code
+from peril.machine.code import NOW, Block, Program, Routine, Statement
+from peril.machine.terms import EXTREMES, OPERATORS, Slot, Term
+from peril.machine.world import Cell, World
+
+MOST_REENTRIES = 12
+MOST_SWEEPS_AT_ONCE = 1_000
+MOST_SWEEPS = 2_000_000
+
+Action = Callable[[World], None]
+Reader = Callable[[World], Cell]
+
+
+class Evaluator:
+    """Routines are translated when they are first called. One run at a time may use it."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._recursive = code.recursive(program.bodies)
+        self._actions: dict[tuple[Routine, int], Action] = {}
+        self._stack: list[Routine] = []
+        self._timers = [(t.due, t.routine, self._call(t.routine)) for t in program.timers]
+        self.steps = [_Translator(self).block(step) for step in program.steps]
+
+    def run(self, world: World) -> None:
+        for step in self.steps:
+            step(world)
+            world.merge()
+
+    def _action(self, routine: Routine, depth: int) -> Action:
+        # A routine that is entered again gets scratch slots of its own at each depth.
+        if (action := self._actions.get((routine, depth))) is None:
+            action = _Translator(self, fresh=depth > 0).block(self.program.bodies[routine])
+            self._actions[routine, depth] = action
+        return action
+
+    def _call(self, routine: Routine) -> Action:
+        action: Action | None = None
+        stack = self._stack
+
+        def call(world: World) -> None:
+            nonlocal action
+            if action is None:
+                action = self._action(routine, 0)
+            action(world)
+
+        def reenter(world: World) -> None:
+            depth = stack.count(routine)
+            if depth > MOST_REENTRIES:
+                raise _endless(stack[stack.index(routine) :])
+            stack.append(routine)
+            try:
+                self._action(routine, depth)(world)
+            except RecursionError:
+                raise _endless(stack) from None
+            finally:
+                stack.pop()
+
+        return reenter if routine in self._recursive else call
+
+    def _advance(self, until: int) -> Action:
+        """Each row keeps its own clock. A sweep fires, in order, all that is due at a row's next
+        moment; whatever the sweep sets for that same moment fires in it or in the next.
+        """
+        dues = [due for due, _, _ in self._timers]
+
+        def pending(world: World) -> Cell:
+            now = world.earliest(dues)
+            world.write(NOW, now)
+            return now <= until
+
+        def advance(world: World) -> None:
+            sweeps = count(1)
+            fired: dict[Routine, None] = {}
+            checked_at = -1
+
+            def sweep(rows: World) -> None:
+                nonlocal checked_at
+                if (done := next(sweeps)) % MOST_SWEEPS_AT_ONCE == 0:
+                    if (now := rows.lowest(rows[NOW])) == checked_at:
+                        raise _endless([*fired])
+                    if done >= MOST_SWEEPS:
+                        raise _restless([*fired])
+                    checked_at = now
+                    fired.clear()
+                for due, routine, fire in self._timers:
+                    when = rows[due]
+                    if type(when) is int and when > until:
+                        continue
+                    is_due = when == rows[NOW]
+                    if is_due is True or (is_due is not False and is_due.any()):
+                        fired[routine] = None
+                        _branch(rows, is_due, fire, None)
+                rows.write(NOW, until)
+                rows.merge()
+
+            if dues:
+                world.loop(pending, sweep)
+            world.write(NOW, until)
+
+        return advance
+
+
+def _named(routines: Sequence[Routine]) -> str:
+    return ", ".join(dict.fromkeys(routine.label for routine in routines))
+
+
+def _endless(routines: Sequence[Routine]) -> PerilError:
+    cause = f"these rules loop forever without time passing: {_named(routines)}"
+    return PerilError(cause, routines[0].where)
+
+
+def _restless(routines: Sequence[Routine]) -> PerilError:
+    cause = f"more than {MOST_SWEEPS:,} events in one wait; still going: {_named(routines)}"
+    return PerilError(cause, routines[0].where)
+
+
+def _branch(world: World, test: Cell, then: Action, otherwise: Action | None) -> None:
+    if test is True:
+        then(world)
+    elif test is not False:
+        world.split(test, then, otherwise)
+    elif otherwise:
+        otherwise(world)
+
+
+class _Translator:
+    def __init__(self, evaluator: Evaluator, fresh: bool = False) -> None:
+        self._evaluator = evaluator
+        self._copies: dict[Slot, Slot] | None = {} if fresh else None
+
+    def slot(self, slot: Slot) -> Slot:
+        if self._copies is None or slot.seat is not None:
+            return slot
+        return self._copies.setdefault(slot, replace(slot))
+
+    def block(self, block: Block) -> Action:
+        actions = [self.statement(statement) for statement in block]
+        if len(actions) == 1:
+            return actions[0]
+
+        def run(world: World) -> None:
+            for action in actions:
+                action(world)
+
+        return run
+
+    def statement(self, statement: Statement) -> Action:
+        match statement:
+            case code.Assign():
+                slot, value = self.slot(statement.slot), self.term(statement.value)
+                return lambda world: world.write(slot, value(world))
+            case code.If():
+                test, then = self.term(statement.test), self.block(statement.then)
+                otherwise = self.block(statement.otherwise) if statement.otherwise else None
+                return lambda world: _branch(world, test(world), then, otherwise)
+            case code.Roll():
+                slot = self.slot(statement.slot)
+                dice, mark = self.term(statement.count), self.term(statement.mark)
+                return lambda world: world.roll(slot, statement, dice(world), mark(world))
+            case code.Chance():
+                slot, roll = self.slot(statement.slot), statement.roll
+                terms = [*map(self.term, (roll.count, roll.mark, statement.limit, statement.times))]
+                return lambda world: world.flip(slot, statement, *[term(world) for term in terms])
+            case code.Repeat():
+                return self._repeat(statement)
+            case code.Call():
+                return self._evaluator._call(statement.routine)
+            case code.Note():
+                terms = [*map(self.term, statement.values)]
+                return lambda world: world.note(statement, [term(world) for term in terms])
+            case code.Fail():
+                return lambda _: _raise(statement.error)
+            case code.Forget():
+                slots = [*map(self.slot, statement.slots)]
+                return lambda world: world.forget(slots)
+            case code.Advance():
+                return self._evaluator._advance(statement.until)
+        assert_never(statement)
+
+    def _repeat(self, loop: code.Repeat) -> Action:
+        times, going, body = self.term(loop.count), self.slot(loop.going), self.block(loop.body)
+
+        def repeat(world: World) -> None:
+            done = count()
+            world.loop(lambda rows: rows[going] & (times(rows) > next(done)), body)
+
+        return repeat
+
+    def term(self, term: Term) -> Reader:
+        if isinstance(term, int):
+            return lambda _: term
+        if isinstance(term, Slot):
+            return itemgetter(self.slot(term))
+        if term.name == "select":
+            return _select(*map(self.term, term.operands))
+        first, second = map(self.term, term.operands)
+        if term.name in EXTREMES:
+            return _extreme(term.name, first, second)
+        if term.name in ("both", "either"):
+            return _connective(term.name, first, second)
+        apply, constant = OPERATORS[term.name], term.operands[1]
+        if isinstance(constant, int):
+            return lambda world: apply(first(world), constant)
+        return lambda world: apply(first(world), second(world))
+
+
+def _raise(error: PerilError) -> None:
+    raise error
+
+
+def _select(test: Reader, then: Reader, otherwise: Reader) -> Reader:
+    def select(world: World) -> Cell:
+        chosen = test(world)
+        if type(chosen) is bool:
+            return then(world) if chosen else otherwise(world)
+        return world.select(chosen, then(world), otherwise(world))
+
+    return select
+
+
+def _extreme(name: str, first: Reader, second: Reader) -> Reader:
+    pick = EXTREMES[name]
+
+    def extreme(world: World) -> Cell:
+        a, b = first(world), second(world)
+        return pick(a, b) if type(a) is type(b) is int else world.extreme(name, a, b)
+
+    return extreme
+
+
+def _connective(name: str, first: Reader, second: Reader) -> Reader:
+    apply, decisive = OPERATORS[name], name == "either"
+
+    def connect(world: World) -> Cell:
+        a = first(world)
+        if a is decisive:
+            return a
+        b = second(world)
+        if type(a) is bool or b is decisive:
+            return b
+        return a if type(b) is bool else apply(a, b)
+
+    return connect

@@ -1,0 +1,160 @@
+"""Pure expressions over slots. Each builder folds whatever is already known."""
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any, NamedTuple, TypeAlias
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    """A place for one whole number or flag."""
+
+    name: str
+    seat: int | None = None  # whose state it is; None for scratch that lives within one event
+    initial: int = 0
+    guard: "Term" = True  # while this is false, nothing will read the slot
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+class Op(NamedTuple):
+    name: str
+    operands: "tuple[Term, ...]"
+
+
+Term: TypeAlias = int | Slot | Op
+
+# These work alike on Python numbers and on NumPy columns.
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": operator.floordiv,
+    "remainder": operator.mod,
+    "less": operator.lt,
+    "at_most": operator.le,
+    "equal": operator.eq,
+    "differ": operator.ne,
+    "both": operator.and_,
+    "either": operator.or_,
+}
+# These need the world's help when an operand is a column.
+EXTREMES: dict[str, Callable[[Any, Any], Any]] = {"minimum": min, "maximum": max}
+
+
+def _apply(name: str, a: Term, b: Term) -> Term:
+    if isinstance(a, int) and isinstance(b, int):
+        folded: int = (OPERATORS.get(name) or EXTREMES[name])(a, b)
+        return folded
+    return Op(name, (a, b))
+
+
+def add(a: Term, b: Term) -> Term:
+    if isinstance(a, int):
+        a, b = b, a
+    if isinstance(a, Op) and a.name == "add" and isinstance(b, int):
+        inner, constant = a.operands
+        if isinstance(constant, int):
+            return add(inner, constant + b)
+    return a if b == 0 else _apply("add", a, b)
+
+
+def subtract(a: Term, b: Term) -> Term:
+    if isinstance(b, int):
+        return add(a, -b)
+    return 0 if a == b else Op("subtract", (a, b))
+
+
+def multiply(a: Term, b: Term) -> Term:
+    if a == 0 or b == 0:
+        return 0
+    return b if a == 1 else a if b == 1 else _apply("multiply", a, b)
+
+
+def divide(a: Term, b: Term) -> Term:
+    """Rounds down."""
+    return a if b == 1 else _apply("divide", a, b)
+
+
+def remainder(a: Term, b: Term) -> Term:
+    return _apply("remainder", a, b)
+
+
+def minimum(a: Term, b: Term) -> Term:
+    return a if a == b else _apply("minimum", a, b)
+
+
+def maximum(a: Term, b: Term) -> Term:
+    return a if a == b else _apply("maximum", a, b)
+
+
+def less(a: Term, b: Term) -> Term:
+    return _apply("less", a, b)
+
+
+def at_most(a: Term, b: Term) -> Term:
+    return _apply("at_most", a, b)
+
+
+def equal(a: Term, b: Term) -> Term:
+    return True if a == b else _apply("equal", a, b)
+
+
+def differ(a: Term, b: Term) -> Term:
+    return False if a == b else _apply("differ", a, b)
+
+
+def both(a: Term, b: Term) -> Term:
+    if a is False or b is False:
+        return False
+    return b if a is True else a if b is True or a == b else Op("both", (a, b))
+
+
+def either(a: Term, b: Term) -> Term:
+    if a is True or b is True:
+        return True
+    return b if a is False else a if b is False or a == b else Op("either", (a, b))
+
+
+def negate(a: Term) -> Term:
+    if isinstance(a, Op) and a.name in ("less", "at_most"):
+        return Op("less" if a.name == "at_most" else "at_most", a.operands[::-1])
+    if isinstance(a, Op) and a.name == "differ" and a.operands[1] is True:
+        return a.operands[0]
+    return _apply("differ", a, True)
+
+
+def any_of(flags: Iterable[Term]) -> Term:
+    start: Term = False
+    return reduce(either, flags, start)
+
+
+def total(numbers: Iterable[Term]) -> Term:
+    start: Term = 0
+    return reduce(add, numbers, start)
+
+
+def select(test: Term, then: Term, otherwise: Term) -> Term:
+    """Choose between numbers."""
+    if isinstance(test, int) or then == otherwise:
+        return otherwise if test is False else then
+    return Op("select", (test, then, otherwise))
+
+
+def select_flag(test: Term, then: Term, otherwise: Term) -> Term:
+    if then is True:
+        return either(test, otherwise)
+    if otherwise is True:
+        return either(negate(test), then)
+    return either(both(test, then), both(negate(test), otherwise))
+
+
+def slots_in(term: Term) -> Iterator[Slot]:
+    if isinstance(term, Slot):
+        yield term
+    elif isinstance(term, Op):
+        for operand in term.operands:
+            yield from slots_in(operand)

@@ -1,0 +1,58 @@
+"""All that the evaluator asks of a world."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Self, TypeAlias
+
+from peril.machine.code import Chance, Note, Roll
+from peril.machine.terms import Slot
+
+# A Python number or flag where every row agrees (and so always, in play); otherwise a column.
+Cell: TypeAlias = Any
+
+
+class World(dict[Slot, Cell], ABC):
+    """Read a slot by indexing. The defaults here suit a world of one row."""
+
+    def __missing__(self, slot: Slot) -> Cell:
+        return slot.initial
+
+    write: Callable[[Self, Slot, Cell], None] = dict.__setitem__
+
+    @abstractmethod
+    def roll(self, slot: Slot, roll: Roll, count: Cell, mark: Cell) -> None: ...
+
+    def loop(self, holds: Callable[[Self], Cell], body: Callable[[Self], None]) -> None:
+        while holds(self):
+            body(self)
+
+    def earliest(self, timers: Sequence[Slot]) -> Cell:
+        return min(map(self.__getitem__, timers))
+
+    def lowest(self, cell: Cell) -> int:
+        return int(cell)
+
+    def note(self, note: Note, values: Sequence[Cell]) -> None:
+        """Only play has a story."""
+
+    def forget(self, slots: Sequence[Slot]) -> None:
+        """Only columns are worth freeing."""
+
+    def merge(self) -> None:
+        """Called between events. Only weighted rows can be merged."""
+
+    # The evaluator calls the rest only with columns, or from code that was tuned for them.
+
+    def split(
+        self, test: Cell, then: Callable[[Self], None], otherwise: Callable[[Self], None] | None
+    ) -> None:
+        raise NotImplementedError
+
+    def flip(self, slot: Slot, chance: Chance, *operands: Cell) -> None:
+        raise NotImplementedError
+
+    def select(self, test: Cell, then: Cell, otherwise: Cell) -> Cell:
+        raise NotImplementedError
+
+    def extreme(self, name: str, a: Cell, b: Cell) -> Cell:
+        raise NotImplementedError
