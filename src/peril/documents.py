@@ -23,7 +23,7 @@ def identifier(text: str) -> str:
     return re.sub(r"[\s_]+", "-", re.sub("['\u2019]", "", text.strip().lower()))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Node:
     value: "str | list[Node] | dict[str, Node] | None"
     where: Location

@@ -126,8 +126,10 @@ class Columns(World):
         dues = [self[timer] for timer in timers]
         shared = min((due for due in dues if not is_column(due)), default=IDLE)
         columns = [due for due in dues if is_column(due)]
-        return reduce(np.minimum, columns, shared) if shared < IDLE or not columns else (
-            reduce(np.minimum, columns)
+        return (
+            reduce(np.minimum, columns, shared)
+            if shared < IDLE or not columns
+            else (reduce(np.minimum, columns))
         )
 
     def lowest(self, cell: Cell) -> int:

@@ -61,7 +61,9 @@ class Many(Columns):
                     old = self[slot]
                     if not is_column(old) and not is_column(cell) and old == cell:
                         continue
-                    column = copies[slot] = old.copy() if is_column(old) else np.full(self.size, old)
+                    column = copies[slot] = (
+                        old.copy() if is_column(old) else np.full(self.size, old)
+                    )
                 column[rows] = cell
         for slot, column in copies.items():
             self.write(slot, column)

@@ -72,7 +72,9 @@ def independent_parts(program: Program) -> list[Program]:
         if seat not in placed:
             group = reachable(ties, [seat])
             placed |= group
-            part = _restricted(program, {r: b for r, b in program.bodies.items() if r.seat in group})
+            part = _restricted(
+                program, {r: b for r, b in program.bodies.items() if r.seat in group}
+            )
             part.outputs = {key: s for key, s in program.outputs.items() if s.seat in group}
             parts.append(part)
     return parts

@@ -41,6 +41,7 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "both": operator.and_,
     "either": operator.or_,
 }
+TESTS = ("less", "at_most", "equal", "differ", "both", "either")
 # These need the world's help when an operand is a column.
 EXTREMES: dict[str, Callable[[Any, Any], Any]] = {"minimum": min, "maximum": max}
 

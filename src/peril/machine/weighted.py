@@ -64,7 +64,9 @@ class Weighted(Columns):
             cells = [part[slot] for part in parts]
             if any(map(is_column, cells)):
                 pairs = zip(cells, sizes, strict=True)
-                self[slot] = np.concatenate([c if is_column(c) else np.full(n, c) for c, n in pairs])
+                self[slot] = np.concatenate(
+                    [c if is_column(c) else np.full(n, c) for c, n in pairs]
+                )
             else:
                 self[slot] = np.repeat(cells, sizes) if len(set(cells)) > 1 else cells[0]
         self.weights, self.size = np.concatenate([part.weights for part in parts]), sum(sizes)

@@ -1,0 +1,3 @@
+from peril.cli import main
+
+main()

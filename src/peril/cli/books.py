@@ -1,0 +1,72 @@
+"""The packs, on the terminal."""
+
+from collections import Counter
+from io import StringIO
+from textwrap import indent
+
+from peril.cli.terminal import columns, heading, plain, say
+from peril.reference import Entry, Rulebook, StatBlock, Value
+
+_HEADINGS = {
+    "rule": "Rules, for 'start' and 'stop'",
+    "action": "Actions, for 'do'",
+    "condition": "Conditions",
+    "gear": "Gear",
+    "check": "Checks, for 'ask'",
+}
+
+
+def show_systems(books: list[Rulebook]) -> None:
+    counts = [Counter(entry.kind for entry in book.entries())["rule"] for book in books]
+    rows = zip(books, counts, strict=True)
+    columns((plain(b.pack.id, "cyan"), f"{count} rules", b.pack.title) for b, count in rows)
+    say("\n'peril rules SYSTEM' lists a game's rules.")
+
+
+def show_entries(book: Rulebook, entries: list[Entry], with_settings: bool) -> None:
+    if not entries:
+        return
+    heading(f"{book.pack.title} ({book.pack.id})")
+    for kind, title in _HEADINGS.items():
+        if rows := [(plain(e.id, "cyan"), e.about) for e in entries if e.kind == kind]:
+            say(title)
+            columns(rows)
+    if with_settings:
+        _show_values("Stats", book.stats)
+        say(f"  Tracks: {', '.join(book.pack.tracks)}")
+        _show_values("Settings, for 'rulings'", book.settings)
+        heading("Credit")
+        columns([(book.pack.credit,)])
+
+
+def show_stat_block(block: StatBlock) -> None:
+    entry = block.entry
+    say(f"{entry.id} ({', '.join((entry.kind, *entry.tags))})", "bold")
+    columns([(entry.about,)])
+    _show_values("Parameters, for 'with'", block.params)
+    if block.written:
+        heading("As written")
+        say(indent(_as_yaml(block.written), "  ").rstrip())
+    if block.uses:
+        heading("Built on (each can be shown in turn)")
+        columns([(", ".join(block.uses),)])
+    if block.rulings:
+        heading("Rulings")
+        columns((plain(name, "cyan"), text) for name, text in block.rulings.items())
+    _show_values("Switches and assumed values, for 'rulings'", block.settings)
+
+
+def _show_values(title: str, values: list[Value]) -> None:
+    if values:
+        heading(title)
+        columns((plain(value.id, "cyan"), value.summary) for value in values)
+
+
+def _as_yaml(data: object) -> str:
+    from ruamel.yaml import YAML
+
+    yaml, text = YAML(typ="base", pure=True), StringIO()
+    yaml.Representer = YAML(typ="safe").Representer
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.dump(data, text)
+    return text.getvalue()

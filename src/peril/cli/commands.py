@@ -1,0 +1,184 @@
+"""The commands and their options."""
+
+import json
+from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import peril
+from peril.cli import books, forecasts, stories
+from peril.cli.terminal import progress_bar, say
+from peril.errors import PerilError
+from peril.language.loader import find_pack, systems
+from peril.packtests import pack_tests
+from peril.reference import Rulebook
+from peril.scenario import DEFAULT_TRIALS
+
+app = typer.Typer(
+    help="Play a tabletop game's hazards by the book, and get the odds beforehand.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+class Method(StrEnum):
+    auto = "auto"
+    exact = "exact"
+    sample = "sample"
+
+
+File = Annotated[Path, typer.Argument(help="A scenario, in YAML.")]
+System = Annotated[str, typer.Argument(help="A game's id, or the path of a pack.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _print_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))
+
+
+@app.command()
+def run(
+    file: File,
+    seed: Seed = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Show every die and modifier.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play a scenario and tell its story.
+
+    Example: peril run examples/5e-blizzard.yaml --seed 1 --verbose
+    """
+    scenario = peril.load_scenario(file)
+    played = scenario.run(seed)
+    if as_json:
+        _print_json(played.to_dict())
+    else:
+        stories.show_run(scenario, played, verbose)
+
+
+@app.command()
+def odds(
+    file: File,
+    method: Annotated[Method, typer.Option(help="auto is exact when that is quick.")] = Method.auto,
+    trials: Annotated[int, typer.Option(help="How many times to sample.")] = DEFAULT_TRIALS,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say how likely each outcome of a scenario is.
+
+    Example: peril odds examples/5e-blizzard.yaml
+    """
+    scenario = peril.load_scenario(file)
+    with progress_bar() as progress:
+        result = scenario.odds(method.value, trials, seed, progress)
+    if as_json:
+        _print_json(result.to_dict())
+    else:
+        forecasts.show_odds(scenario, result)
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def roll(
+    expression: Annotated[list[str], typer.Argument(help="Dice, arithmetic or a duration.")],
+    show_odds: Annotated[bool, typer.Option("--odds", help="Give each result's chance.")] = False,
+    system: Annotated[str | None, typer.Option(help="Read the dice as this game does.")] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Roll dice, or give their odds.
+
+    Examples: peril roll 4d6kh3; peril roll "2+1d5 days" --odds
+    """
+    text = " ".join(expression)
+    result = peril.roll_odds(text, system) if show_odds else peril.roll(text, system, seed)
+    if as_json:
+        _print_json(result.to_dict())
+    else:
+        forecasts.show_roll(result)
+
+
+@app.command()
+def rules(
+    system: Annotated[
+        str | None, typer.Argument(help="A game's id, or the path of a pack.")
+    ] = None,
+    word: Annotated[str, typer.Argument(help="Keep only the rules that mention this.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """List the games, or one game's rules. A word alone searches every game.
+
+    Examples: peril rules; peril rules 5e poison; peril rules cold
+    """
+    names = systems()
+    if system and (word or system.lower() in names or Path(system).exists()):
+        names = [system]
+    else:
+        word = system or ""
+    found = [(book, book.entries(word)) for book in map(Rulebook, names)]
+    if word and not any(entries for _, entries in found):
+        hint = f"; the games are {', '.join(names)}" if len(names) > 1 else ""
+        raise PerilError(f"no rule mentions '{word}'{hint}")
+    if as_json:
+        _print_json({book.pack.id: [*map(asdict, entries)] for book, entries in found})
+    elif system:
+        for book, entries in found:
+            books.show_entries(book, entries, with_settings=not word)
+    else:
+        books.show_systems([book for book, _ in found])
+
+
+@app.command()
+def show(
+    system: System,
+    rule: Annotated[list[str], typer.Argument(help="A rule, condition, action or piece of gear.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show a rule's stat block, with its parameters, rulings and assumed values.
+
+    Example: peril show 5e extreme-cold
+    """
+    blocks = Rulebook(system).stat_blocks(" ".join(rule))
+    if as_json:
+        _print_json([*map(asdict, blocks)])
+    else:
+        for block in blocks:
+            books.show_stat_block(block)
+
+
+@app.command()
+def test(
+    system: System,
+    word: Annotated[str, typer.Argument(help="Only tests with this in their name or file.")] = "",
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Tell each test's story.")
+    ] = False,
+) -> None:
+    """Run the tests in a pack's tests folder. Exits 1 if any fails.
+
+    Example: peril test 5e poison
+    """
+    tests = pack_tests(find_pack(system))
+    chosen = [
+        t for t in tests if word.lower() in f"{t.name} {Path(t.fields.where.file).name}".lower()
+    ]
+    if not chosen:
+        raise PerilError(f"'{system}' has no tests{f' that mention {word!r}' if word else ''}")
+    failed = 0
+    for case in chosen:
+        failures = case.failures()
+        failed += bool(failures)
+        if failures or verbose:
+            say(f"{'FAILED' if failures else 'passed'} {case.name}", "red" if failures else "green")
+        for failure in failures:
+            say(f"  {failure}")
+        if verbose and (played := case.outcome()) and not isinstance(played, PerilError):
+            stories.show_timeline(played, verbose=True)
+    say(f"{len(chosen) - failed} passed, {failed} failed")
+    raise typer.Exit(bool(failed))

@@ -1,0 +1,113 @@
+"""Odds, on the terminal."""
+
+from collections import Counter
+
+from rich.text import Text
+
+from peril import Odds, Scenario
+from peril.cli.terminal import columns, console, heading, plain, say, show_assumptions
+from peril.expressions.durations import format_duration
+from peril.odds.results import CONFIDENCE, Chance, Distribution
+from peril.rolling import RollOdds, RollResult
+
+_BAR = 20
+_MOST_RESULTS = 100
+_FAINTEST = 5e-5
+
+
+def percent(chance: float) -> str:
+    """Never rounds the unlikely to impossible, or the likely to certain."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    return ">99.9%" if 0.999 < chance < 1 - 1e-12 else f"{chance:.1%}"
+
+
+def _bar(share: float, track: str = "") -> Text:
+    full, empty = "#." if console().options.ascii_only else "\u2588\u00b7"
+    filled = round(share * _BAR)
+    return plain(full * filled, "red") + plain(empty * (_BAR - filled) if track else "", "dim")
+
+
+def _outline(spread: Distribution) -> Text:
+    """A histogram one line high, over all but the faintest values."""
+    heights = (
+        " .:-=+*#"
+        if console().options.ascii_only
+        else " \u2581\u2582\u2583\u2584\u2585\u2586\u2587"
+    )
+    low, high = spread.quantile(_FAINTEST), spread.quantile(1 - _FAINTEST)
+    width = -(-(high - low + 1) // _BAR)
+    bins: Counter[int] = Counter()
+    for value, chance in spread.chances.items():
+        bins[(min(max(value, low), high) - low) // width] += chance  # type: ignore[assignment]
+    tallest = max(bins.values())
+    shape = "".join(heights[-int(-bins[n] / tallest * 7 // 1)] for n in range(max(bins) + 1))
+    return plain(f"{low:,} ", "dim") + plain(shape, "blue") + plain(f" {high:,}", "dim")
+
+
+def _interval(chance: Chance, trials: int | None) -> str:
+    if not trials:
+        return ""
+    if chance.chance == 0:
+        return f"never seen: under 1 in {int(1 / chance.high):,}"
+    return f"{percent(chance.low)} to {percent(chance.high)}"
+
+
+def show_odds(scenario: Scenario, odds: Odds) -> None:
+    say(
+        f"{scenario.title or 'Odds'} ({scenario.system}), after {format_duration(odds.clock)}",
+        "bold",
+    )
+    if odds.trials:
+        say(f"Sampled: {odds.trials:,} trials, seed {odds.seed}, with {CONFIDENCE:.0%} intervals.")
+    else:
+        say("Exact.")
+    for name, character in odds.characters.items():
+        heading(name)
+        ranked = sorted(character.conditions.items(), key=lambda item: -item[1].chance)
+        seen = [(n, chance) for n, chance in ranked if chance.chance]
+        columns(
+            (
+                (n, _bar(c.chance, "dotted"), percent(c.chance), _interval(c, odds.trials))
+                for n, c in seen
+            ),
+            right=[2],
+        )
+        columns(_track_row(track, spread) for track, spread in character.tracks.items())
+        if unseen := ranked[len(seen) :]:
+            columns(
+                [(f"{', '.join(n for n, _ in unseen)} {_interval(unseen[0][1], odds.trials)}",)]
+            )
+    show_assumptions(odds.assumed)
+
+
+def _track_row(name: str, spread: Distribution) -> tuple[str, str, str, Text]:
+    if len(spread.chances) == 1:
+        return name, f"always {spread.quantile(1):,}", "", Text()
+    middle = f"9 in 10 from {spread.quantile(0.05):,} to {spread.quantile(0.95):,}"
+    return name, f"mean {spread.mean:,.1f}", middle, _outline(spread)
+
+
+def show_roll(result: RollResult | RollOdds) -> None:
+    if isinstance(result, RollResult):
+        say(f"{result.expression} = {result.total}", "bold")
+        columns((dice["dice"], " ".join(map(str, dice["faces"]))) for dice in result.dice)
+        return
+
+    def written(value: float) -> str:
+        return format_duration(round(value)) if result.is_duration else f"{value:,.10g}"
+
+    say(f"{result.expression}: mean {written(round(result.mean, 4))}", "bold")
+    likeliest = sorted(result.chances.items(), key=lambda item: -item[1])
+    shown = {v for v, chance in likeliest[:_MOST_RESULTS] if chance >= _FAINTEST * likeliest[0][1]}
+    rows: list[tuple[str, str, str, str | Text]] = [("result", "chance", "at least", "")]
+    above = 1.0
+    for value, chance in result.chances.items():
+        if value in shown:
+            rows.append(
+                (written(value), percent(chance), percent(above), _bar(chance / likeliest[0][1]))
+            )
+        above -= chance
+    columns(rows, right=[0, 1, 2])
+    if len(shown) < len(likeliest):
+        say("Less likely results are left out; --json has them all.", "dim")

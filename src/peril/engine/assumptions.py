@@ -1,0 +1,33 @@
+"""What a translation took for granted, so that no number of ours passes for the book's."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from peril.engine.build import Build
+
+_NOT_THE_BOOKS = ("assumed", "decision")
+
+
+@dataclass(frozen=True)
+class Assumptions:
+    settings: dict[str, str]  # assumed values and GM decisions left at their defaults
+    tables: list[str]
+    stats: dict[str, dict[str, str]]  # for each character, what stood in for a missing stat
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"settings": self.settings, "tables": self.tables, "stats": self.stats}
+
+
+def assumptions(build: Build) -> Assumptions:
+    pack = build.pack
+    settings = {
+        name: str(setting.read(setting.default))
+        for name, setting in pack.settings.items()
+        if name in build.settings_read and name not in build.rulings
+        if setting.basis in _NOT_THE_BOOKS and setting.default
+    }
+    tables = [name for name in build.tables_read if pack.tables[name].basis in _NOT_THE_BOOKS]
+    stats: dict[str, dict[str, str]] = {}
+    for (who, stat), text in build.defaulted.items():
+        stats.setdefault(who, {})[stat] = text
+    return Assumptions(settings, tables, stats)

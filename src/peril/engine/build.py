@@ -1,0 +1,107 @@
+"""A program in the making: its routines, timers and watchers, and what it took for granted."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from peril.documents import Node
+from peril.engine.facts import Facts
+from peril.engine.instances import SHARED_SEAT, Character, Instance, Source
+from peril.engine.scope import Scope
+from peril.errors import Location, located
+from peril.language.pack import Pack
+from peril.machine import code
+from peril.machine.code import NOW, Block, If, Program, Routine, Timer, Watcher
+from peril.machine.terms import Slot, slots_in
+
+# What harm is put down to when no rule caused it.
+NO_SOURCE = Source("other")
+
+
+class Alarm(NamedTuple):
+    """A timer, with what is needed to order it and to say what it is for."""
+
+    timer: Timer
+    phase: int
+    instance: Instance
+    purpose: str
+
+
+class Watch(NamedTuple):
+    also: tuple[Slot, ...]
+    ignoring: tuple[Slot, ...]
+
+
+@dataclass(eq=False)
+class Build:
+    pack: Pack
+    rulings: Mapping[str, Node]
+    party: list[Character]
+    # Holds the rules that run once for everyone.
+    everyone: Character = field(default_factory=lambda: Character("", SHARED_SEAT, {}))
+    facts: Facts = field(default_factory=Facts)
+    bodies: dict[Routine, Block] = field(default_factory=dict)
+    alarms: dict[Slot, Alarm] = field(default_factory=dict)
+    watches: dict[Routine, Watch] = field(default_factory=dict)
+    outputs: dict[Hashable, Slot] = field(default_factory=dict)
+    settings_read: dict[str, None] = field(default_factory=dict)
+    tables_read: dict[str, None] = field(default_factory=dict)
+    # For each character and stat that the sheet left out, what was taken instead.
+    defaulted: dict[tuple[str, str], str] = field(default_factory=dict)
+    _routines: dict[Hashable, Routine] = field(default_factory=dict)
+
+    def routine(
+        self,
+        owner: Instance | Character,
+        purpose: Hashable,
+        lower: Callable[[Scope], object],
+        where: Location | None = None,
+    ) -> Routine:
+        """The owner's routine for a purpose. It is translated later, and as often as need be."""
+        if known := self._routines.get((owner, purpose)):
+            return known
+        if isinstance(owner, Instance):
+            routine = Routine(owner.label, owner.character.seat, owner.rule.where)
+            start = Scope(self, routine, [], owner.character, owner, owner.source, routine.where)
+        else:
+            routine = Routine("the plan", owner.seat, where)
+            start = Scope(self, routine, [], owner, None, NO_SOURCE, where)
+
+        def translate() -> None:
+            with located(routine.where):
+                self.bodies[routine] = start.nested(lower)[0]
+
+        self._routines[owner, purpose] = routine
+        self.facts.schedule(translate)
+        return routine
+
+    def program(self, steps: list[Block]) -> Program:
+        self.facts.settle()
+        for character in (*self.party, self.everyone):
+            for instance in character.instances.values():
+                _guard(instance)
+        rank = {rule: position for position, rule in enumerate(self.pack.rules.values())}
+        alarms = sorted(
+            self.alarms.values(),
+            key=lambda a: (a.phase, a.instance.character.seat, rank.get(a.instance.root.rule, -1)),
+        )
+        watchers = [self._watcher(r, watch) for r, watch in self.watches.items() if self.bodies[r]]
+        return Program(steps, self.bodies, [a.timer for a in alarms], watchers, self.outputs)
+
+    def _watcher(self, routine: Routine, watch: Watch) -> Watcher:
+        *prelude, change = self.bodies[routine]
+        assert isinstance(change, If)
+        read = {slot for statement in code.walk(prelude) for slot in code.read(statement)}
+        read.update(slots_in(change.test), watch.also)
+        state = {slot for slot in read if slot.seat is not None}
+        return Watcher(routine, frozenset(state - {NOW, *watch.ignoring}))
+
+
+def _guard(instance: Instance) -> None:
+    """What an instance keeps matters only while it runs."""
+    if not instance.outlived:
+        kept = [
+            slot for variable in instance.variables.values() for slot in variable.slots.values()
+        ]
+        for slot in (*kept, *(s for name, s in instance.slots.items() if name in ("nth", "since"))):
+            slot.guard = instance.active

@@ -1,0 +1,130 @@
+"""Checks, singly or in series. The pack says what is rolled and what it must reach."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from peril.engine import effects, events, expressions, names, procedures, story, values
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, ZERO, Amount, Deferred, Flag, Value, Words, as_flag, as_words
+from peril.errors import PerilError
+from peril.language.procedures import Check
+from peril.machine import terms
+from peril.machine.code import Assign, Repeat
+from peril.machine.terms import Slot, Term
+
+_OUT_OF_REACH = 10**9
+
+
+def make(
+    caller: Scope,
+    scope: Scope,
+    check: Check,
+    tags: Words,
+    given: Mapping[str, Value],
+    options: Mapping[str, Value],
+) -> dict[str, Value]:
+    """Returns the results of the last roll. A series stops at its first failure."""
+    if by := options.get("by"):
+        character = names.character_named(scope, next(iter(as_words(by).flags), ""))
+        if character is None or len(as_words(by).flags) > 1:
+            raise PerilError("'by' should be one character; use 'within' to choose among several")
+        scope = scope._replace(character=character)
+    inner = events.opened(scope, check.id, tags, given)
+    ahead = inner.kept_term(events.goes_ahead(inner))
+    times = values.as_number(options.get("times", Amount(1))).whole
+    bans = as_words(inner.kept(effects.holders(inner, "bans", inner.tags)))
+    inner.when(as_flag(bans), lambda s: story.tell(s, "banned", check=_name(s, check), by=bans))
+    allowed = terms.both(ahead, terms.negate(as_flag(bans)))
+    results = _series(inner, check, times, allowed)
+    judged = inner.let(results)
+    judged.when(ahead, lambda s: events.handle(s, "after", check.id))
+    results = {name: judged.locals[name].read(judged) for name in results}
+    following = caller.let(results)
+
+    def react(rows: Scope, outcome: str) -> None:
+        handed = options.get(outcome, NONE)
+        if isinstance(handed, Deferred) and handed.scope and handed.scope.site == caller.site:
+            handed = replace(handed, scope=following)
+        procedures.run_handed(rows, handed)
+
+    passed = as_flag(results["passed"])
+    following.when(
+        ahead, lambda s: s.when(passed, lambda t: react(t, "pass"), lambda t: react(t, "fail"))
+    )
+    return {name: following.locals[name].read(following) for name in results}
+
+
+def _series(scope: Scope, check: Check, times: Term, allowed: Term) -> dict[str, Value]:
+    passed = Slot("passed", initial=False)
+    if times == 1 and allowed is True:
+        return _once(scope, check, passed)
+    block, results = scope.nested(lambda inner: _once(inner, check, passed))
+
+    def clear(term: Term) -> Term:
+        """Where no roll is made, its results are nothing."""
+        if isinstance(term, Slot):
+            scope.emit(Assign(term, term.initial))
+        return term
+
+    for value in results.values():
+        values.mapped(value, clear)
+    scope.emit(Assign(passed, allowed), Repeat(scope.kept_term(times), passed, block))
+    return results
+
+
+def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
+    target = values.as_amount(scope.kept(_whole(expressions.number_of(scope, check.target))))
+    plus = ZERO
+    if check.plus:
+        plus = values.as_amount(scope.kept(_whole(expressions.number_of(scope, check.plus))))
+    scope = scope.inside(check.roll).let({"target": target})
+    overrides = [
+        (f, verdict) for f, verdict in ((check.passes_if, True), (check.fails_if, False)) if f
+    ]
+    # What is settled before the dice are thrown moves the mark, so the roll stays a coin flip.
+    mark = terms.subtract(target.top, plus.top)
+    for formula, verdict in overrides:
+        if "roll" not in formula.names():
+            edge = _OUT_OF_REACH if verdict == check.under else -_OUT_OF_REACH
+            mark = terms.select(expressions.flag_of(scope, formula), edge, mark)
+    mark = scope.kept_term(mark)
+    roll = expressions.number_of(scope, check.roll).whole
+    scope.emit(
+        Assign(passed, terms.at_most(roll, mark) if check.under else terms.at_most(mark, roll))
+    )
+    total = terms.add(roll, plus.top)
+    margin = terms.subtract(target.top, total) if check.under else terms.subtract(total, target.top)
+    scope = scope.let({"roll": Amount(roll), "margin": Amount(margin)})
+    for formula, verdict in overrides:
+        if "roll" in formula.names():
+            scope.emit(
+                Assign(
+                    passed, terms.select_flag(expressions.flag_of(scope, formula), verdict, passed)
+                )
+            )
+    scope = scope.let({"passed": Flag(passed)})
+    for name, formula in check.results.items():
+        scope = scope.let({name: expressions.value_of(scope, formula)})
+    results = {name: scope.locals[name].read(scope) for name in ("roll", "margin", *check.results)}
+    story.tell(
+        scope,
+        "check",
+        check=_name(scope, check),
+        roll=results["roll"],
+        plus=plus,
+        direction="at most" if check.under else "at least",
+        target=target,
+        passed=Flag(passed),
+        results={name: results[name] for name in check.results},
+    )
+    return {**results, "target": Amount(target.top), "passed": Flag(passed)}
+
+
+def _whole(amount: Amount) -> Amount:
+    return Amount(amount.whole, parts=amount.parts)
+
+
+def _name(scope: Scope, check: Check) -> list[Value | str]:
+    """Its subject, if that is a word, and its kind."""
+    subjects = [scope.locals[name].read(scope) for name in [*check.params][:1]]
+    return [*(subject for subject in subjects if isinstance(subject, Words)), check.id]

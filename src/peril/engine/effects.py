@@ -1,0 +1,100 @@
+"""Held effects: what the running rules add up to, for one kind of effect and one set of tags."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from peril.engine import expressions, selectors, values
+from peril.engine.instances import Instance
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, ZERO, Amount, Flag, Value, Words, as_amount, as_flag, named
+from peril.errors import located, unknown
+from peril.expressions.syntax import Dice, Name, walk
+from peril.language.pack import COMBINATIONS
+from peril.language.rules import Held
+from peril.machine import terms
+from peril.machine.terms import Term
+
+
+class Holding(NamedTuple):
+    holder: Instance
+    applies: Term
+    value: Value  # none unless it applies
+
+
+def take_up(scope: Scope, instance: Instance) -> None:
+    """As a rule starts, the dice in its effects are rolled, once."""
+    for held in instance.rule.held:
+        if held.value.contains(Dice):
+            instance.variable(held).write(scope, expressions.value_of(scope, held.value))
+        scope.facts.add((instance.character, "holds", held.kind), instance)
+
+
+def holdings(scope: Scope, kind: str, tags: Words) -> Iterator[Holding]:
+    for character in dict.fromkeys((scope.character, scope.build.everyone)):
+        for holder in scope.facts.read((character, "holds", kind)):
+            view = scope.as_owner(holder)._replace(tags=tags, character=scope.character)
+            yield from _held_by(view, holder, [h for h in holder.rule.held if h.kind == kind])
+
+
+def _held_by(scope: Scope, holder: Instance, lines: list[Held]) -> Iterator[Holding]:
+    """`other` picks whatever the lines above it did not."""
+    picked: Term = False
+    for held in lines:
+        tags = scope.tags
+        if Name("other") in walk(held.selector.tree):
+            tags = Words({**tags.flags, "other": terms.negate(picked)})
+        with located(held.selector.where):
+            fits = selectors.matches(scope, held.selector.tree, tags)
+        picked = terms.either(picked, fits)
+        applies = terms.both(holder.active, fits)
+        if applies is not False:
+            value = scope.only_if(applies, lambda inner, held=held: _value(inner, holder, held))  # type: ignore[misc]
+            yield Holding(holder, applies, value)
+
+
+def _value(scope: Scope, holder: Instance, held: Held) -> Value:
+    if held.value.contains(Dice):
+        return holder.variable(held).read(scope)
+    with located(held.value.where):
+        inner = scope.inside((holder, held), held.value.text)
+        return expressions.value_of(inner._replace(steady=scope.steady or "an effect"), held.value)
+
+
+def any_held(scope: Scope, kind: str, tags: Words) -> Term:
+    return terms.any_of(as_flag(holding.value) for holding in holdings(scope, kind, tags))
+
+
+def holders(scope: Scope, kind: str, tags: Words) -> Words:
+    """Which rules hold such an effect, so that the story can say why."""
+    found = holdings(scope, kind, tags)
+    return Words(values.possible((h.holder.source.id, as_flag(h.value)) for h in found))
+
+
+def combined(scope: Scope, kind: str, tags: Words, start: Amount | None = None) -> Value:
+    """A maximum or minimum counts `start`, or 0, among its candidates."""
+    rule = scope.pack.effects[kind].combine
+    how = next(iter(expressions.words_of(scope._replace(locals={}, instance=None), rule).flags), "")
+    if how not in COMBINATIONS:
+        raise unknown("way to combine", how, COMBINATIONS, rule.where)
+    if how == "any":
+        return Flag(any_held(scope, kind, tags))
+    result = start or (Amount(1) if how == "product" else ZERO)
+    parts = [*result.parts]
+    for holder, applies, value in holdings(scope, kind, tags):
+        before, amount = result, as_amount(value)
+        if how == "sum":
+            result = values.combined(result, amount, terms.add)
+        elif how == "product":
+            result = values.product(result, as_amount(values.choose(applies, amount, Amount(1))))
+        else:
+            best = values.combined(result, amount, terms.maximum if how == "max" else terms.minimum)
+            result = as_amount(values.choose(applies, best, result))
+        change = amount if how == "sum" else values.combined(result, before, terms.subtract)
+        parts.append((holder.label, replace(change, parts=())))
+    return replace(result, parts=tuple(parts)) if how != "product" else result
+
+
+def source_tags(scope: Scope) -> Words:
+    source = scope.source
+    return named(source.id, *source.tags, selectors.FROM + source.id) if source else NONE

@@ -1,0 +1,198 @@
+"""The meaning of operators."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import reduce
+from typing import TypeVar, assert_never
+
+from peril.engine import functions, names, rolls, values
+from peril.engine.instances import plain_word
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, Amount, Flag, Value, Words, as_amount, as_flag, as_words
+from peril.engine.variables import FINEST
+from peril.errors import located
+from peril.expressions import syntax
+from peril.expressions.durations import SECONDS
+from peril.expressions.syntax import Formula, Tree
+from peril.machine import terms
+from peril.machine.terms import Term
+
+_Result = TypeVar("_Result")
+_ORDERS: dict[str, Callable[[Term, Term], Term]] = {
+    "<": terms.less,
+    "<=": terms.at_most,
+    ">": lambda a, b: terms.less(b, a),
+    ">=": lambda a, b: terms.at_most(b, a),
+}
+
+
+def read(scope: Scope, formula: Formula, convert: Callable[[Value], _Result]) -> _Result:
+    with located(formula.where):
+        return convert(evaluate(scope._replace(where=formula.where), formula.tree))
+
+
+def value_of(scope: Scope, formula: Formula) -> Value:
+    return read(scope._replace(naming=False), formula, lambda value: value)
+
+
+def flag_of(scope: Scope, formula: Formula) -> Term:
+    return read(scope._replace(naming=False), formula, as_flag)
+
+
+def number_of(scope: Scope, formula: Formula) -> Amount:
+    return read(scope._replace(naming=False), formula, values.as_number)
+
+
+def seconds_of(scope: Scope, formula: Formula) -> Term:
+    return read(scope._replace(naming=False), formula, values.as_duration).top
+
+
+def words_of(scope: Scope, formula: Formula | None) -> Words:
+    return read(scope._replace(naming=True), formula, as_words) if formula else NONE
+
+
+def evaluate(scope: Scope, tree: Tree) -> Value:
+    match tree:
+        case syntax.Name():
+            return names.look_up(scope, tree.id)
+        case syntax.Number():
+            return values.exactly(tree.value)
+        case syntax.Quoted():
+            return values.named(tree.word)
+        case syntax.Listing():
+            items = (as_words(evaluate(scope._replace(naming=True), item)) for item in tree.items)
+            return reduce(Words.__or__, items, NONE)
+        case syntax.Member():
+            return names.member(scope, tree)
+        case syntax.Choice():
+            test = as_flag(plainly(scope, tree.test))
+            return scope.either(
+                test, lambda s: evaluate(s, tree.then), lambda s: evaluate(s, tree.otherwise)
+            )
+        case syntax.Call():
+            return functions.call(scope._replace(naming=False), tree)
+        case syntax.Dice():
+            return rolls.total(scope._replace(naming=False), tree)
+        case syntax.Timed():
+            return _in_unit(values.as_number(plainly(scope, tree.amount)), unit(scope, tree.unit))
+        case syntax.Unary(operator="not"):
+            return Flag(terms.negate(as_flag(plainly(scope, tree.operand))))
+        case syntax.Unary():
+            return values.negative(as_amount(plainly(scope, tree.operand)))
+        case syntax.Binary():
+            return _binary(scope._replace(naming=False), tree)
+    assert_never(tree)
+
+
+def plainly(scope: Scope, tree: Tree) -> Value:
+    return evaluate(scope._replace(naming=False) if scope.naming else scope, tree)
+
+
+def unit(scope: Scope, name: str) -> int:
+    if name in SECONDS:
+        return SECONDS[name]
+    length = values.as_duration(names.setting(scope, f"{name}-length")).top
+    scope.require(isinstance(length, int), f"the length of a {name} must be fixed")
+    return length if isinstance(length, int) else 1
+
+
+def _in_unit(amount: Amount, seconds: int) -> Amount:
+    return values.product(amount, Amount(seconds, 1, seconds))
+
+
+def _binary(scope: Scope, tree: syntax.Binary) -> Value:
+    operator = tree.operator
+    if operator == "in":
+        item, among = (evaluate(scope._replace(naming=True), t) for t in (tree.left, tree.right))
+        return Flag(_overlap(as_words(item), as_words(among)))
+    if operator == "is":
+        return Flag(names.is_tagged(scope, tree.left, tree.right))
+    left = evaluate(scope, tree.left)
+    if operator in ("and", "or"):
+        return _connective(scope, operator == "and", as_flag(left), tree.right)
+    if operator in ("==", "!="):
+        same = _same(left, evaluate(scope._replace(naming=_is_word(left)), tree.right))
+        return Flag(same if operator == "==" else terms.negate(same))
+    right = evaluate(scope, tree.right)
+    if operator in "+-" and isinstance(left, Words) and _is_word(right):
+        return _list_arithmetic(operator, left, as_words(right))
+    a, b = as_amount(left), as_amount(right)
+    if operator in _ORDERS:
+        return Flag(_ORDERS[operator](*values.aligned(a, b)[:2]))
+    if operator == "*":
+        return values.product(a, b)
+    if b.unit and not a.unit:  # "2 + 1d5 days" and "margin / 10 days" are so many days
+        count = Amount(b.top, b.bottom * b.unit)
+        return _in_unit(_arithmetic(scope, tree, a, count), b.unit)
+    return _arithmetic(scope, tree, a, b)
+
+
+def _connective(scope: Scope, is_and: bool, left: Term, right: Tree) -> Flag:
+    undecided = left if is_and else terms.negate(left)
+    if undecided is False:
+        return Flag(left)
+    block, value = scope.nested(lambda inner: as_flag(evaluate(inner, right)))
+    scope.when(undecided, lambda inner: inner.emit(*block))
+    return Flag((terms.both if is_and else terms.either)(left, value))
+
+
+def _arithmetic(scope: Scope, tree: syntax.Binary, a: Amount, b: Amount) -> Amount:
+    if tree.operator in "+-":
+        added = replace(b, parts=b.explained(_label(tree.right)))
+        added = added if tree.operator == "+" else values.negative(added)
+        parts = (*a.explained(_label(tree.left)), *added.parts)
+        return replace(values.combined(a, added, terms.add), parts=parts)
+    scope.require(terms.differ(b.top, 0), f"'{tree}' divides by zero")
+    # Rows that take another branch still pass through the division.
+    top = terms.multiply(a.top, b.bottom)
+    by = terms.multiply(terms.select(terms.equal(b.top, 0), 1, b.top), a.bottom)
+    quotient_unit = 0 if b.unit else a.unit
+    if tree.operator == "%":
+        return Amount(terms.remainder(top, by), a.bottom * b.bottom, a.unit)
+    if tree.operator == "//":
+        return Amount(terms.divide(top, by), 1, quotient_unit)
+    if isinstance(by, int):
+        return values.product(Amount(top, 1, quotient_unit), Amount(1 if by > 0 else -1, abs(by)))
+    return Amount(terms.divide(terms.multiply(top, FINEST), by), FINEST, quotient_unit)
+
+
+def _label(tree: Tree) -> str:
+    return "base" if isinstance(tree, syntax.Number) else str(tree)
+
+
+def _is_word(value: Value) -> bool:
+    return isinstance(value, Words) and bool(value.flags)
+
+
+def _list_arithmetic(operator: str, left: Words, right: Words) -> Words:
+    if operator == "+":
+        return left | right
+    kept = ((word, terms.both(f, terms.negate(right.has(word)))) for word, f in left.flags.items())
+    return Words(values.possible(kept))
+
+
+def _plain(words: Words) -> Words:
+    return Words(values.possible((plain_word(word), flag) for word, flag in words.flags.items()))
+
+
+def _overlap(a: Words, b: Words) -> Term:
+    others = _plain(b)
+    return terms.any_of(
+        terms.both(flag, others.has(word)) for word, flag in _plain(a).flags.items()
+    )
+
+
+def _same(a: Value, b: Value) -> Term:
+    if isinstance(a, Words) and isinstance(b, Words):
+        a, b = _plain(a), _plain(b)
+        words = {**a.flags, **b.flags}
+        return terms.negate(terms.any_of(_unlike(a.has(word), b.has(word)) for word in words))
+    if isinstance(a, Flag) or isinstance(b, Flag):
+        return terms.negate(_unlike(as_flag(a), as_flag(b)))
+    if _is_word(a) or _is_word(b):
+        return _same(as_words(a), as_words(b))
+    return terms.equal(*values.aligned(as_amount(a), as_amount(b))[:2])
+
+
+def _unlike(a: Term, b: Term) -> Term:
+    return terms.select_flag(b, terms.negate(a), a)

@@ -1,0 +1,48 @@
+"""Translation by optimism.
+
+Each routine is translated on what is known so far: a rule that nothing has started does not exist,
+and a variable that has only been given 3 is 3. Facts only ever grow, and a routine is translated
+again whenever one that it read has grown, so the work ends with every assumption true.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from typing import Any, TypeAlias
+
+Task: TypeAlias = Callable[[], None]
+
+
+class Facts:
+    def __init__(self) -> None:
+        self._known: dict[Hashable, dict[Any, None]] = defaultdict(dict)
+        self._readers: dict[Hashable, dict[Task, None]] = defaultdict(dict)
+        self._new: dict[Task, None] = {}
+        self._stale: dict[Task, None] = {}
+        self._current: Task | None = None
+
+    def rely_on(self, topic: Hashable) -> None:
+        if self._current:
+            self._readers[topic][self._current] = None
+
+    def revise(self, topic: Hashable) -> None:
+        self._stale.update(self._readers.pop(topic, {}))
+
+    def read(self, topic: Hashable) -> list[Any]:
+        self.rely_on(topic)
+        return [*self._known[topic]]
+
+    def add(self, topic: Hashable, fact: Hashable) -> None:
+        if fact not in self._known[topic]:
+            self._known[topic][fact] = None
+            self.revise(topic)
+
+    def schedule(self, task: Task) -> None:
+        self._new[task] = None
+
+    def settle(self) -> None:
+        """New tasks go first, so that a stale one is redone once for many facts."""
+        while queue := self._new or self._stale:
+            self._current = task = next(iter(queue))
+            del queue[task]
+            task()
+        self._current = None

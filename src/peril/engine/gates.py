@@ -1,0 +1,87 @@
+"""Rules that start and end by themselves: `while`, `when`, and conditions that others hold."""
+
+from peril.engine import effects, expressions, lifecycle
+from peril.engine.build import Watch
+from peril.engine.instances import Instance
+from peril.engine.scope import Scope
+from peril.engine.values import Flag, as_flag, named
+from peril.errors import unknown
+from peril.machine import terms
+from peril.machine.code import Assign, If
+from peril.machine.terms import Slot, Term
+
+
+def is_open(instance: Instance) -> Slot:
+    """Whether the cause held when it was last looked at. Only a change starts or ends anything."""
+    return instance.slot("open", False)
+
+
+def watch(scope: Scope, instance: Instance) -> None:
+    routine = scope.build.routine(instance, "gate", lambda inner: _follow(inner, instance))
+    awake = instance.owner.active if instance.owner else instance.character.ready
+    scope.build.watches[routine] = Watch((awake,), (is_open(instance),))
+    if instance.owner:
+        scope.facts.add((instance.owner, "gates"), instance)
+
+
+def close(scope: Scope, owner: Instance) -> None:
+    scope.emit(*(Assign(is_open(part), False) for part in scope.facts.read((owner, "gates"))))
+
+
+def hold_conditions(scope: Scope, holder: Instance) -> None:
+    conditions = {n: rule for n, rule in scope.pack.rules.items() if rule.kind == "condition"}
+    for formula in holder.rule.conditions:
+        for name in expressions.words_of(scope._replace(block=[]), formula).flags:
+            if name not in conditions:
+                known = (*conditions, *scope.pack.reader.templates)
+                raise unknown("condition or template", name, known, formula.where)
+            shared = holder.character is scope.build.everyone
+            for character in scope.build.party if shared else [holder.character]:
+                condition = character.instance(conditions[name])
+                scope.facts.add((condition, "holders"), (holder, formula))
+                watch(scope, condition)
+
+
+def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term]:
+    """Whether something holds it, and whether its `when` is met."""
+    rule = instance.rule
+    # A rule's own variables have no values until it has started.
+    outside = scope._replace(steady="while", instance=instance.parent)
+    awake = instance.owner.active if instance.owner else True
+    held, met = (
+        as_flag(outside.only_if(awake, lambda s, test=test: Flag(expressions.flag_of(s, test))))  # type: ignore[misc]
+        if test
+        else False
+        for test in (rule.holds_while, rule.starts_when)
+    )
+    for holder, formula in scope.facts.read((instance, "holders")):
+        words = expressions.words_of(outside.as_owner(holder), formula)
+        held = terms.either(held, terms.both(holder.active, words.has(rule.id)))
+    if instance.is_whole and (held is not False or met is not False):
+        allowed = terms.negate(effects.any_held(outside, "prevents", named(*instance.tags)))
+        return terms.both(held, allowed), terms.both(met, allowed)
+    return held, met
+
+
+def _follow(scope: Scope, instance: Instance) -> None:
+    held, met = _cause(scope, instance)
+    if held is False and met is False:
+        scope.block.clear()
+        return
+    imposed = instance.slot("imposed", False)
+
+    def rise(inner: Scope) -> None:
+        if met is not False:
+            inner.emit(Assign(imposed, met))
+        inner.when(terms.negate(instance.active), lambda s: lifecycle.enter(s, instance))
+
+    def fall(inner: Scope) -> None:
+        if held is not False:
+            lifecycle.end(inner, instance, terms.negate(imposed))
+
+    def change(inner: Scope) -> None:
+        inner.emit(Assign(is_open(instance), wanted))
+        inner.when(is_open(instance) if wanted is not True else True, rise, fall)
+
+    wanted = scope.kept_term(terms.either(held, met))
+    scope.emit(If(terms.differ(wanted, is_open(instance)), scope.nested(change)[0]))

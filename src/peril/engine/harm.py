@@ -1,0 +1,219 @@
+"""Damage and healing. A ledger remembers where each point went, since each heals on its own terms."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from peril.engine import effects, events, names, selectors, sheets, story, values
+from peril.engine.build import NO_SOURCE, Watch
+from peril.engine.instances import Source
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, Amount, Value, Words, as_flag, as_number, named
+from peril.expressions.syntax import Tree
+from peril.language.pack import Track
+from peril.machine import terms
+from peril.machine.code import Assign, If
+from peril.machine.terms import Slot, Term
+
+
+class Entry(NamedTuple):
+    source: Source
+    kinds: tuple[str, ...]  # what the damage was dealt `as`
+    owed: Slot
+
+    def tags(self, scope: Scope, track: Track) -> Words:
+        origin = effects.source_tags(scope._replace(source=self.source))
+        return origin | names.tags_of(scope, named(track.id, *self.kinds))
+
+
+def _entries(scope: Scope, track: Track) -> list[Entry]:
+    return scope.facts.read((scope.character, "ledger", track))
+
+
+def _entry(scope: Scope, track: Track, source: Source, kinds: tuple[str, ...]) -> Entry:
+    topic = (scope.character, "ledger", track, source, kinds)
+    if not scope.facts.read(topic):
+        entry = Entry(source, kinds, Slot(f"{track.id} from {source.id}", scope.character.seat))
+        scope.facts.add(topic, entry)
+        scope.facts.add((scope.character, "ledger", track), entry)
+    found: Entry = scope.facts.read(topic)[0]
+    return found
+
+
+def is_final(scope: Scope) -> Term:
+    """Whether the character is past harm and help."""
+    return terms.any_of(i.active for i in scope.facts.read((scope.character, "final")))
+
+
+def _shift(scope: Scope, track: Track, amount: Term, worse: bool) -> Term:
+    """Move the track by at most `amount`, within its bounds. Returns how far it went."""
+    now = sheets.current(scope, track.id).top
+    low, high = sheets.bounds(scope, track)
+    upwards = worse == track.rises
+    if (edge := high if upwards else low) is not None:
+        room = terms.subtract(edge, now) if upwards else terms.subtract(now, edge)
+        amount = terms.minimum(amount, room)
+    moved = scope.kept_term(terms.maximum(amount, 0))
+    after = terms.add(now, moved) if upwards else terms.subtract(now, moved)
+    scope.character.variable(track.id).write(scope, Amount(after))
+    return moved
+
+
+def _report(scope: Scope, kind: str, track: Track, moved: Term) -> None:
+    now = Amount(sheets.current(scope, track.id).top)
+    change = moved if (kind == "damage") == track.rises else terms.subtract(0, moved)
+    story.tell(scope, kind, track=track.id, change=Amount(change), now=now)
+
+
+def lose(scope: Scope, track: Track, amount: Term, kinds: Words) -> Term:
+    """Harm that no rule can come between."""
+    moved = _shift(scope, track, amount, worse=True)
+    rest: Term = True
+    certain = tuple(kind for kind, flag in kinds.flags.items() if flag is True)
+    options = [(flag, (*certain, kind)) for kind, flag in kinds.flags.items() if flag is not True]
+    for flag, entry_kinds in (*options, (True, certain)):
+        owed = _entry(scope, track, scope.source, entry_kinds).owed
+        scope.emit(Assign(owed, terms.add(owed, terms.select(terms.both(rest, flag), moved, 0))))
+        rest = terms.both(rest, terms.negate(flag))
+    _report(scope, "damage", track, moved)
+    return moved
+
+
+def damage(scope: Scope, track: Track, amount: Amount, kinds: Words) -> None:
+    def deal(inner: Scope) -> dict[str, Value]:
+        wanted = terms.maximum(as_number(inner.locals["amount"].read(inner)).whole, 0)
+        dealt = lose(inner, track, wanted, kinds)
+        return {"dealt": Amount(dealt), "excess": Amount(terms.subtract(wanted, dealt))}
+
+    _change(scope, "damage", track, amount, kinds, deal)
+
+
+def _change(
+    scope: Scope, event: str, track: Track, amount: Amount, kinds: Words, body: events.Body
+) -> None:
+    if amount.top == 0:
+        return
+    tags = names.tags_of(scope, named(track.id) | kinds)
+    given: dict[str, Value] = {"track": named(track.id), "amount": Amount(amount.whole)}
+    scope.when(terms.negate(is_final(scope)), lambda s: events.happen(s, event, tags, given, body))
+
+
+def reduce_to(scope: Scope, track: Track, level: Amount, kinds: Words) -> None:
+    """Harm the track as far as a level, unless it is past that already."""
+    gap = terms.subtract(sheets.current(scope, track.id).top, level.whole)
+    gap = terms.subtract(0, gap) if track.rises else gap
+    wanted = terms.both(terms.less(0, gap), terms.negate(is_final(scope)))
+    scope.when(wanted, lambda inner: lose(inner, track, gap, kinds))
+
+
+def set_to(scope: Scope, track: Track, level: Amount) -> None:
+    """By decree: no handler, lock or death stands in the way."""
+    gap = terms.subtract(sheets.current(scope, track.id).top, level.whole)
+    gap = scope.kept_term(terms.subtract(0, gap) if track.rises else gap)
+
+    def restore(inner: Scope) -> None:
+        moved = _shift(inner, track, terms.subtract(0, gap), worse=False)
+        _drain(inner, moved, [(entry, True) for entry in _entries(inner, track)])
+        _report(inner, "heal", track, moved)
+
+    scope.when(terms.less(0, gap), lambda inner: lose(inner, track, gap, NONE))
+    scope.when(terms.less(gap, 0), restore)
+
+
+def _drain(scope: Scope, amount: Term, entries: list[tuple[Entry, Term]]) -> None:
+    for entry, open_ in entries:
+        taken = scope.kept_term(terms.select(open_, terms.minimum(entry.owed, amount), 0))
+        scope.emit(Assign(entry.owed, terms.subtract(entry.owed, taken)))
+        amount = scope.kept_term(terms.subtract(amount, taken))
+
+
+def heal(scope: Scope, track: Track, amount: Amount, means: Words, only: Tree) -> None:
+    def mend(inner: Scope) -> dict[str, Value]:
+        wanted = terms.maximum(as_number(inner.locals["amount"].read(inner)).whole, 0)
+        opened: list[tuple[Entry, Term]] = []
+        locked_by = NONE
+        shut: list[Term] = []
+        for entry, owed in _with_unrecorded(inner, track):
+            tags = entry.tags(inner, track)
+            picked = selectors.matches(scope, only, tags)
+            locks = effects.holders(inner, "locks", tags | means)
+            open_ = inner.kept_term(terms.both(picked, terms.negate(as_flag(locks))))
+            opened.append((entry, open_))
+            shut.append(terms.select(open_, 0, owed))
+            in_the_way = terms.both(picked, terms.less(0, owed))
+            locked_by |= values.as_words(values.choose(in_the_way, locks, NONE))
+        # The locked points are set aside, so with none of them healing needs no ledger at all.
+        locked_by = values.as_words(inner.kept(locked_by))
+        if (set_aside := terms.total(shut)) != 0:
+            healable = terms.subtract(sheets.lost(inner, track.id).top, set_aside)
+            allowed = terms.minimum(wanted, healable)
+        else:
+            allowed = wanted
+        healed = _shift(inner, track, allowed, worse=False)
+        _drain(inner, healed, opened[:-1])
+        inner.when(terms.less(0, healed), lambda s: _report(s, "heal", track, healed))
+        held_back = terms.both(terms.less(healed, wanted), as_flag(locked_by))
+        inner.when(held_back, lambda s: story.tell(s, "locked", track=track.id, by=locked_by))
+        return {"dealt": Amount(healed), "excess": Amount(terms.subtract(wanted, healed))}
+
+    _change(scope, "heal", track, amount, means, mend)
+
+
+def _with_unrecorded(scope: Scope, track: Track) -> Iterator[tuple[Entry, Term]]:
+    """The ledger, then what it does not account for, such as the room under a lifted cap."""
+    entries = _entries(scope, track)
+    yield from ((entry, entry.owed) for entry in entries)
+    rest = terms.subtract(sheets.lost(scope, track.id).top, terms.total(e.owed for e in entries))
+    yield Entry(NO_SOURCE, (), Slot("unrecorded")), terms.maximum(rest, 0)
+
+
+def unhealed(scope: Scope, name: str, selector: Tree) -> Amount:
+    track = sheets.track_named(scope, name)
+    return Amount(
+        terms.total(
+            terms.select(selectors.matches(scope, selector, entry.tags(scope, track)), owed, 0)
+            for entry, owed in _with_unrecorded(scope, track)
+        )
+    )
+
+
+def hand_over(scope: Scope, heir: Source) -> None:
+    """Put this rule's damage down to another."""
+    for track in scope.pack.tracks.values():
+        for entry in _entries(scope, track):
+            if entry.source == scope.source != heir:
+                owed = _entry(scope, track, heir, entry.kinds).owed
+                scope.emit(Assign(owed, terms.add(owed, entry.owed)), Assign(entry.owed, 0))
+
+
+def keep_in_bounds(scope: Scope, track: Track) -> None:
+    """A falling maximum takes the track with it, and the ledger never exceeds what is lost."""
+
+    def ceiling(inner: Scope) -> Term | None:
+        high = sheets.bounds(inner._replace(steady="while"), track)[1]
+        return None if isinstance(high, int) and high == sheets.opening(inner, track).top else high
+
+    def clamp(inner: Scope) -> None:
+        if (high := ceiling(inner)) is None:
+            return inner.block.clear()
+
+        def lower(rows: Scope) -> None:
+            rows.character.variable(track.id).write(rows, Amount(high))
+            story.tell(rows, "capped", track=track.id, now=Amount(high))
+
+        over = terms.less(high, sheets.current(inner, track.id).top)
+        return inner.emit(If(over, inner.nested(lower)[0] if over is not False else ()))
+
+    def trim(inner: Scope) -> None:
+        if ceiling(inner) is None:
+            return inner.block.clear()
+        entries = _entries(inner, track)
+        recorded = terms.total(entry.owed for entry in entries)
+        excess = terms.subtract(recorded, terms.maximum(sheets.lost(inner, track.id).top, 0))
+        drained = inner.nested(
+            lambda s: _drain(s, s.kept_term(excess), [(e, True) for e in entries])
+        )
+        return inner.emit(If(terms.less(0, excess), drained[0]))
+
+    for watch in (clamp, trim):
+        routine = scope.build.routine(scope.character, (watch.__name__, track), watch, track.where)
+        scope.build.watches[routine] = Watch((scope.character.ready,), ())

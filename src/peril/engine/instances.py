@@ -1,0 +1,130 @@
+"""Characters, and the rules that might run on them. Each has its slots from the start."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from peril.documents import Node
+from peril.engine.variables import Variable
+from peril.language.rules import Rule
+from peril.machine.terms import Slot
+
+# A running rule is named by its id, with this and a number after it if there are several.
+COPY_MARK = "#"
+SEAT_MARK = "@"
+SHARED_SEAT = -2
+
+
+class Source(NamedTuple):
+    id: str
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(eq=False)
+class Character:
+    name: str
+    seat: int
+    sheet: Mapping[str, Node]
+    ready: Slot = field(init=False)
+    variables: dict[Hashable, Variable] = field(default_factory=dict)
+    instances: "dict[Hashable, Instance]" = field(default_factory=dict)
+    by_word: "dict[str, Instance]" = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.ready = Slot("ready", self.seat, False)
+
+    @property
+    def word(self) -> str:
+        return f"{SEAT_MARK}{self.name}"
+
+    def variable(self, name: str, *key: Hashable) -> Variable:
+        if (name, *key) not in self.variables:
+            self.variables[name, *key] = Variable(name, self.seat)
+        return self.variables[name, *key]
+
+    def instance(self, rule: Rule, copy: Hashable = None) -> "Instance":
+        if (rule, copy) not in self.instances:
+            others = sum(known.rule is rule for known in self.by_word.values())
+            word = f"{rule.id}{COPY_MARK}{others + 1}" if others else rule.id
+            self.instances[rule, copy] = self.by_word[word] = Instance(
+                self, rule, word, Source(rule.id, rule.tags)
+            )
+        return self.instances[rule, copy]
+
+    def part(
+        self, rule: Rule, parent: "Instance | None", owner: "Instance | None", source: Source
+    ) -> "Instance":
+        if (rule, parent, source) not in self.instances:
+            self.instances[rule, parent, source] = Instance(
+                self, rule, rule.id, source, parent, owner
+            )
+            # A part that outlives the rules around it may still read their variables.
+            for outer in parent.chain() if parent and owner is not parent else ():
+                outer.outlived = True
+        return self.instances[rule, parent, source]
+
+
+@dataclass(eq=False)
+class Instance:
+    character: Character
+    rule: Rule
+    word: str
+    source: Source
+    parent: "Instance | None" = None  # whose names it sees
+    owner: "Instance | None" = None  # whose end is its end
+    outlived: bool = False
+    borrowed: set[str] = field(default_factory=set)  # locals that it keeps a copy of
+    slots: dict[str, Slot] = field(default_factory=dict)
+    variables: dict[Hashable, Variable] = field(default_factory=dict)
+
+    def chain(self) -> "Iterator[Instance]":
+        """Itself, then outwards."""
+        yield self
+        if self.parent:
+            yield from self.parent.chain()
+
+    @property
+    def root(self) -> "Instance":
+        return self.parent.root if self.parent else self
+
+    def child(self, rule: Rule) -> "Instance":
+        return self.character.part(rule, self, self, self.source)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a rule in its own right, and no part or stage of one."""
+        return self.rule.kind not in ("part", "stage")
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        rule = self.rule
+        return rule.id, *rule.tags, *((rule.kind, rule.listed_as) if self.is_whole else ())
+
+    @property
+    def label(self) -> str:
+        rule = self.rule
+        own = f"stage {rule.id}" if rule.kind == "stage" and rule.id.isdigit() else rule.id
+        outer = self.parent.label if self.parent else "" if self.is_whole else self.source.id
+        return ": ".join(filter(None, (outer, own)))
+
+    @property
+    def active(self) -> Slot:
+        return self.slot("active", False)
+
+    def slot(self, name: str, initial: int = 0) -> Slot:
+        if name not in self.slots:
+            self.slots[name] = Slot(f"{self.label} {name}", self.character.seat, initial)
+        return self.slots[name]
+
+    def declares(self, name: str) -> bool:
+        return name in self.rule.params or name in self.rule.vars or name in self.borrowed
+
+    def variable(self, key: Hashable) -> Variable:
+        if key not in self.variables:
+            self.variables[key] = Variable(str(key), self.character.seat)
+        return self.variables[key]
+
+
+def plain_word(word: str) -> str:
+    """A word as people read it."""
+    return word[1:] if word.startswith(SEAT_MARK) else word.partition(COPY_MARK)[0]

@@ -1,0 +1,241 @@
+"""How a rule starts, moves through its stages and ends."""
+
+from collections.abc import Mapping
+
+from peril.documents import Node
+from peril.engine import (
+    arguments,
+    effects,
+    events,
+    expressions,
+    gates,
+    selectors,
+    steps,
+    story,
+    timers,
+)
+from peril.engine.instances import Instance
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, Deferred, Value, Words, as_flag, as_words, named
+from peril.errors import PerilError, unknown
+from peril.language.rules import Rule
+from peril.machine import terms
+from peril.machine.code import NOW, Assign, Call
+from peril.machine.terms import Term
+
+_ENTRY = "the stage to begin at"
+
+
+def start(scope: Scope, rule: Rule, given: Node, stage: Words = NONE) -> None:
+    written = rule.arguments(given)
+    bound = {
+        name: arguments.bound(scope, rule.params[name], node) for name, node in written.items()
+    }
+    for name, param in rule.params.items():
+        if name not in bound and param.default is None:
+            raise PerilError(
+                f"'{rule.id}' needs '{name}', as in with: {{{name}: ...}}", scope.where
+            )
+    bound = {name: scope.kept(value) for name, value in bound.items()}
+    character = scope.build.everyone if "shared" in rule.switches else scope.character
+    if not rule.one_per:
+        copy = (scope.routine, scope.site) if "separate" in rule.switches else None
+        _start(scope, character.instance(rule, copy), bound, stage)
+        return
+    key = bound.get(rule.one_per) or arguments.bound(scope, rule.params[rule.one_per], None)
+    for word, flag in as_words(key).flags.items():
+        instance, own = character.instance(rule, word), {**bound, rule.one_per: named(word)}
+        scope.when(flag, lambda s, i=instance, own=own: _start(s, i, own, stage))  # type: ignore[misc]
+
+
+def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: Words) -> None:
+    """Started again, an affliction goes on as it was; anything else takes the new values."""
+    rule = instance.rule
+
+    def begin(inner: Scope) -> None:
+        if rule.stages:
+            instance.variable(_ENTRY).write(inner, _stages_named(instance, stage))
+        enter(inner, instance, bound)
+
+    def again(inner: Scope) -> None:
+        if "on-restart" in rule.hooks:
+            steps.run(inner.as_owner(instance).let(bound), rule.hooks["on-restart"])
+        elif not rule.affliction and bound:
+            for name, value in bound.items():
+                instance.variable(name).write(inner, value)
+            story.tell(inner.as_owner(instance), "retune", given=_worth_telling(bound))
+
+    if rule.kind == "condition":
+        scope.emit(Assign(instance.slot("imposed", False), True))
+    scope.when(instance.active, again, begin)
+
+
+def _worth_telling(bound: Mapping[str, Value]) -> dict[str, Value]:
+    return {name: value for name, value in bound.items() if not isinstance(value, Deferred)}
+
+
+def enter(
+    scope: Scope, instance: Instance, bound: Mapping[str, Value] | None = None, held: bool = False
+) -> None:
+    """Defaults are worked out from within the rule, so they may use the parameters above them.
+
+    What a `hold` step spells out keeps a copy of each of that step's locals that it mentions.
+    """
+    inner = scope.as_owner(instance)._replace(steady="", hidden=())
+    for name in instance.rule.mentions if held else ():
+        if name in scope.locals and name not in (*instance.rule.params, *instance.rule.vars):
+            instance.borrowed.add(name)
+            instance.variable(name).write(scope, scope.locals[name].read(scope))
+    for name, param in instance.rule.params.items():
+        variable = instance.variable(name)
+        value = (bound or {}).get(name)
+        if value is None:
+            value = arguments.bound(inner._replace(hidden=(variable,)), param, None)
+        variable.write(scope, value)
+    for name in bound or ():
+        scope.facts.add((instance, "given"), name)
+    scope.emit(Call(scope.build.routine(instance, "enter", lambda s: _enter(s, instance))))
+
+
+def _enter(scope: Scope, instance: Instance) -> None:
+    if not instance.is_whole:
+        _begin(scope, instance)
+        return
+    tags = named(*instance.tags)
+    prevented = as_words(scope.kept(effects.holders(scope, "prevents", tags)))
+    scope.when(
+        as_flag(prevented),
+        lambda s: story.tell(s, "prevented", by=prevented),
+        lambda s: events.happen(s, "start", tags, {}, lambda inner: _begin(inner, instance)),
+    )
+
+
+def _begin(scope: Scope, instance: Instance) -> None:
+    rule, scope = instance.rule, scope._replace(locals={}, tags=NONE)
+    scope.emit(Assign(instance.active, True), Assign(instance.slot("since"), NOW))
+    for name, formula in rule.vars.items():
+        variable = instance.variable(name)
+        variable.write(scope, expressions.value_of(scope._replace(hidden=(variable,)), formula))
+    effects.take_up(scope, instance)
+    _make_known(scope, instance)
+    if instance.is_whole:
+        told = scope.facts.read((instance, "given"))
+        given = {n: instance.variable(n).read(scope) for n in told if n in rule.params}
+        _tell(scope, instance, "start", given=_worth_telling(given))
+    elif rule.kind == "stage":
+        _tell(scope, instance, "stage", given={})
+    steps.run(scope, rule.hooks.get("on-start", ()))
+    scope.when("on-start" not in rule.hooks or instance.active, lambda s: _unfold(s, instance))
+
+
+def _tell(scope: Scope, instance: Instance, kind: str, given: Mapping[str, Value]) -> None:
+    rule = instance.rule
+    if not rule.switches & {"hidden", "always"}:
+        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given)
+
+
+def _make_known(scope: Scope, instance: Instance) -> None:
+    selectors.enrol(scope, instance)
+    events.listen(scope, instance)
+    gates.hold_conditions(scope, instance)
+    if instance.owner:
+        scope.facts.add((instance.owner, "owns"), instance)
+    if instance.rule.kind == "stage":
+        scope.facts.add((instance.parent, "stages"), instance)
+    if "final" in instance.rule.switches:
+        scope.facts.add((instance.character, "final"), instance)
+
+
+def _unfold(scope: Scope, instance: Instance) -> None:
+    """Timers, then parts, then the first stage. Any of these might end the rule."""
+    timers.set_going(scope, instance)
+    sure = True
+    for rule in instance.rule.parts:
+        part = instance.child(rule)
+        if rule.holds_while or rule.starts_when:
+            gates.watch(scope, part)
+        else:
+            scope.when(sure or instance.active, lambda s, part=part: enter(s, part))  # type: ignore[misc]
+            sure = sure and not (rule.hooks.get("on-start") or rule.parts or rule.stages)
+    if instance.rule.stages:
+        chosen = as_words(instance.variable(_ENTRY).read(scope))
+        opening = named(next(iter(instance.rule.stages)))
+        entry = chosen | Words(dict.fromkeys(opening.flags, terms.negate(as_flag(chosen))))
+        # On-start steps may have chosen a stage already.
+        begun = terms.any_of(stage.active for stage in scope.facts.read((instance, "stages")))
+        wanted = terms.negate(begun) if "on-start" in instance.rule.hooks else True
+        scope.when(wanted, lambda inner: go(inner, instance, entry))
+
+
+def _stages_named(instance: Instance, words: Words) -> Words:
+    for word in words.flags:
+        if word not in instance.rule.stages:
+            raise unknown(f"stage of {instance.label}", word, instance.rule.stages)
+    return words
+
+
+def go(scope: Scope, instance: Instance, stage: Words) -> None:
+    def move(inner: Scope, word: str) -> None:
+        inner.emit(Call(inner.build.routine(instance, "leave", leave)))
+        target = instance.child(instance.rule.stages[word])
+        inner.when(instance.active, lambda s: enter(s, target))
+
+    def leave(inner: Scope) -> None:
+        for current in inner.facts.read((instance, "stages")):
+            end(inner, current)
+
+    for word, flag in as_words(scope.kept(_stages_named(instance, stage))).flags.items():
+        scope.when(flag, lambda inner, word=word: move(inner, word))  # type: ignore[misc]
+
+
+def go_on(scope: Scope, stage: Instance) -> None:
+    """To the next stage. After the last one, the rule ends."""
+    assert stage.parent
+    if following := stage.parent.rule.following.get(stage.rule.id):
+        go(scope, stage.parent, named(following))
+    else:
+        end(scope, stage.parent)
+
+
+def end(scope: Scope, instance: Instance, wanted: Term = True) -> None:
+    routine = scope.build.routine(instance, "end", lambda inner: _end(inner, instance))
+    scope.when(terms.both(wanted, instance.active), lambda inner: inner.emit(Call(routine)))
+
+
+def _end(scope: Scope, instance: Instance) -> None:
+    if instance.is_whole:
+        events.happen(scope, "end", named(*instance.tags), {}, lambda s: _finish(s, instance))
+    else:
+        _finish(scope, instance)
+
+
+def _finish(scope: Scope, instance: Instance) -> None:
+    scope = scope._replace(locals={}, tags=NONE)
+    scope.emit(Assign(instance.active, False))
+    if instance.rule.kind == "condition":
+        scope.emit(Assign(instance.slot("imposed", False), False))
+    timers.stop(scope, instance)
+    for owned in scope.facts.read((instance, "owns")):
+        end(scope, owned)
+    gates.close(scope, instance)
+    if instance.is_whole:
+        _tell(scope, instance, "end", {})
+    steps.run(scope, instance.rule.hooks.get("on-end", ()))
+
+
+def stop(scope: Scope, instance: Instance, wanted: Term) -> None:
+    """End the exposure, but not what it caused."""
+    rule = instance.rule
+
+    def run_hook(inner: Scope) -> None:
+        story.tell(inner, "stop", name=rule.id)
+        steps.run(inner, rule.hooks["on-stop"])
+
+    if "on-stop" in rule.hooks:
+        routine = scope.build.routine(instance, "stop", run_hook)
+        scope.when(terms.both(wanted, instance.active), lambda inner: inner.emit(Call(routine)))
+    elif rule.kind == "condition":
+        scope.when(wanted, lambda inner: inner.emit(Assign(instance.slot("imposed", False), False)))
+        end(scope, instance, terms.both(wanted, terms.negate(gates.is_open(instance))))
+    elif not rule.affliction:
+        end(scope, instance, wanted)

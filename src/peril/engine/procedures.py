@@ -1,0 +1,130 @@
+"""A pack's own steps. Each use is written out in place, as an event that rules may answer."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+
+from peril.documents import Fields
+from peril.engine import (
+    arguments,
+    checks,
+    effects,
+    events,
+    expressions,
+    names,
+    steps,
+    story,
+    values,
+)
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, Deferred, Value, Words, as_flag, as_words, named
+from peril.errors import PerilError
+from peril.expressions.syntax import Tree
+from peril.language.params import WORD_TYPES
+from peril.language.procedures import OPTIONS, Check, Procedure, Verb
+from peril.machine import terms
+
+ACTION = "action"
+
+
+def invoke(scope: Scope, verb: Procedure | Check, given: Fields) -> Scope:
+    """Returns the scope for the steps that follow, which see the results."""
+    bound = {
+        name: arguments.bound(scope, verb.params.get(name) or OPTIONS[name], node)
+        for name, node in given.items()
+    }
+    return scope.let(perform(scope, verb, bound))
+
+
+def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -> dict[str, Value]:
+    options = {name: value for name, value in bound.items() if name not in verb.params}
+    inner, tags, given = _prepared(scope, verb, bound)
+    if isinstance(verb, Check):
+        return checks.make(scope, inner, verb, tags, given, options)
+    if verb.is_action:
+        given["actor"] = options.get("by") or named(scope.character.word)
+        tags |= named(ACTION)
+    opened = events.opened(inner, verb.id, tags, given)
+    allowed = terms.both(events.goes_ahead(opened), _allowed(opened, verb))
+    result = opened.only_if(allowed, lambda ahead: _carry_out(ahead, verb))
+    return {"result": result} if verb.gives else {}
+
+
+def _prepared(
+    scope: Scope, verb: Verb, bound: Mapping[str, Value]
+) -> tuple[Scope, Words, dict[str, Value]]:
+    """Fill in the defaults. The tags are the verb's own and those of each word that it is given."""
+    inner = scope.inside(verb, verb.id)
+    given = {name: bound[name] for name in verb.params if name in bound}
+    for name, param in verb.params.items():
+        if name not in given:
+            given[name] = arguments.bound(inner.inside(param).let(given), param, None)
+    words = [value for value in (*given.values(), bound.get("tags")) if isinstance(value, Words)]
+    return inner, named(*verb.tags) | names.tags_of(scope, reduce(Words.__or__, words, NONE)), given
+
+
+def _allowed(scope: Scope, verb: Procedure) -> terms.Term:
+    has_target = expressions.flag_of(scope, verb.needs) if verb.needs else True
+    if not verb.is_action:
+        return has_target
+    actor = scope.locals["actor"].read(scope)
+    bans = as_words(names.over(scope, as_words(actor), _bans_on))
+    scope.when(
+        has_target,
+        lambda s: story.tell(s, "action", action=verb.id, actor=actor, banned_by=bans),
+        lambda s: story.tell(s, "skipped", action=verb.id),
+    )
+    return terms.both(has_target, terms.negate(as_flag(bans)))
+
+
+def _bans_on(scope: Scope, actor: str) -> Value:
+    character = names.character_named(scope, actor) or scope.character
+    return effects.holders(scope._replace(character=character), "bans", scope.tags)
+
+
+def _carry_out(scope: Scope, verb: Procedure) -> Value:
+    done = steps.run(scope, verb.body)
+    result = done.kept(expressions.value_of(done, verb.gives)) if verb.gives else NONE
+    events.handle(scope.let({"result": result}), "after", verb.id)
+    return result
+
+
+def as_value(scope: Scope, verb: Procedure | Check, trees: Sequence[Tree]) -> Value:
+    """A procedure gives its result. A check gives its target, and takes tags after its subject."""
+    bound: dict[str, Value] = {}
+    tags = NONE
+    waiting = [*verb.params.values()]
+    for tree in trees:
+        is_tag = isinstance(verb, Check) and bound and str(tree) in scope.pack.words
+        if is_tag and not (waiting and str(tree) in waiting[0].choices):
+            tags |= as_words(expressions.evaluate(scope._replace(naming=True), tree))
+        elif waiting:
+            param = waiting.pop(0)
+            inner = scope._replace(naming=param.type in WORD_TYPES)
+            value = (
+                named(str(tree))
+                if str(tree) in param.choices
+                else expressions.evaluate(inner, tree)
+            )
+            bound[param.id] = arguments.checked(scope, param, value)
+        else:
+            raise PerilError(f"'{tree}' is one too many for {verb.id}()")
+    if isinstance(verb, Procedure):
+        if not verb.gives:
+            raise PerilError(f"'{verb.id}' gives no value")
+        return perform(scope, verb, bound)["result"]
+    inner, tags, given = _prepared(scope, verb, {**bound, "tags": tags})
+    tags |= named(verb.id) | effects.source_tags(scope)
+    return expressions.number_of(inner._replace(tags=tags).let(given), verb.target)
+
+
+def run_handed(scope: Scope, handed: Value) -> None:
+    """Steps that were given as an argument run where they were written, if that is in reach."""
+    if handed == NONE:
+        return
+    if not isinstance(handed, Deferred):
+        raise PerilError(f"expected steps, not {values.described(handed)}")
+    home = handed.scope or scope
+    home = home._replace(block=scope.block, site=scope.site, locals={**scope.locals, **home.locals})
+    for body, flag in handed.flags.items():
+        if isinstance(body, tuple):
+            home.when(flag, lambda inner, body=body: steps.run(inner, body))  # type: ignore[misc]

@@ -1,0 +1,80 @@
+"""Dice in expressions, by the pack's own reading of each die."""
+
+from dataclasses import replace
+
+from peril.dice import MOST_DICE, MOST_FACES, Die, Pool, standard_die
+from peril.engine import expressions, values
+from peril.engine.scope import Scope
+from peril.engine.values import Amount, Words, as_flag, as_number
+from peril.errors import PerilError, located
+from peril.expressions import syntax
+from peril.machine import terms
+from peril.machine.code import Roll
+from peril.machine.terms import Slot, Term
+
+_SIZED = Pool(Die("d", (1,)), sized=True)
+
+
+def total(scope: Scope, dice: syntax.Dice, scores: tuple[int, ...] = ()) -> Amount:
+    pool = _pool(scope, dice)
+    if scores and (len(scores) != len(pool.die.faces) or dice.explodes):
+        raise PerilError(f"give one score for each face of a plain {pool.die.name}")
+    return _roll(scope, replace(pool, scores=scores), _count(scope, dice), 0)
+
+
+def successes(scope: Scope, dice: syntax.Dice, mark: Term) -> Amount:
+    return _roll(scope, replace(_pool(scope, dice), counts=True), _count(scope, dice), mark)
+
+
+def sized(scope: Scope, sides: Term) -> Amount:
+    """One die whose number of sides is worked out."""
+    fits = terms.both(terms.less(0, sides), terms.at_most(sides, MOST_FACES))
+    scope.require(fits, f"a die has from 1 to {MOST_FACES:,} faces")
+    return _roll(scope, _SIZED, 1, sides)
+
+
+def pick(scope: Scope, among: Words) -> Words:
+    """One of the words at random, or none if there are none."""
+    counted = [terms.select(flag, 1, 0) for flag in among.flags.values()]
+    count = scope.kept_term(terms.total(counted))
+    place = _roll(scope, _SIZED, terms.select(terms.less(0, count), 1, 0), terms.maximum(count, 1))
+    flags = []
+    passed: Term = 0
+    for (word, flag), one in zip(among.flags.items(), counted, strict=True):
+        passed = scope.kept_term(terms.add(passed, one))
+        flags.append((word, terms.both(flag, terms.equal(place.top, passed))))
+    return Words(values.possible(flags))
+
+
+def _count(scope: Scope, dice: syntax.Dice) -> Term:
+    count = terms.maximum(as_number(expressions.evaluate(scope, dice.count)).whole, 0)
+    scope.require(terms.at_most(count, MOST_DICE), f"more than {MOST_DICE:,} dice in one roll")
+    return count
+
+
+def _pool(scope: Scope, dice: syntax.Dice) -> Pool:
+    name = f"d{dice.sides}"
+    die = standard_die(dice.sides)
+    if meaning := scope.pack.dice.get(name):
+        tree = meaning.tree
+        with located(meaning.where):
+            while isinstance(tree, syntax.Choice):
+                test = as_flag(expressions.evaluate(scope, tree.test))
+                tree = tree.then if test is True else tree.otherwise
+            if not isinstance(tree, syntax.Dice):
+                raise PerilError(f"expected a die such as d(0..9), not '{tree}'")
+            die = Die(name, standard_die(tree.sides).faces)
+    if dice.explodes and len(die.faces) == 1:
+        raise PerilError(f"'{dice}' would explode forever")
+    return Pool(die, dice.explodes, dice.keep)
+
+
+def _roll(scope: Scope, pool: Pool, count: Term, mark: Term) -> Amount:
+    if scope.steady:
+        what = "'while' and 'when'" if scope.steady == "while" else scope.steady
+        raise PerilError(f"{what} cannot roll dice; roll them once, in 'vars'")
+    if count == 0:
+        return Amount(0)
+    slot = Slot("roll")
+    scope.emit(Roll(slot, pool, count, mark, (scope.character.name, scope.source.id)))
+    return Amount(slot)

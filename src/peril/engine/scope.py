@@ -1,0 +1,155 @@
+"""Where a piece of a rule stands: whose it is, which names it sees, and where its code goes."""
+
+from collections.abc import Callable, Hashable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from peril.engine import values
+from peril.engine.facts import Facts
+from peril.engine.values import NONE, Value, Words
+from peril.engine.variables import Variable
+from peril.errors import Location, PerilError
+from peril.language.pack import Pack
+from peril.machine import terms
+from peril.machine.code import Assign, Fail, If, Routine, Statement
+from peril.machine.terms import Op, Slot, Term
+
+if TYPE_CHECKING:
+    from peril.engine.build import Build
+    from peril.engine.instances import Character, Instance, Source
+
+MOST_NESTING = 80
+
+_Result = TypeVar("_Result")
+_NOTHING: Mapping[str, "Local"] = MappingProxyType({})
+
+
+class Local(NamedTuple):
+    """A name that lasts for some steps. It becomes a variable once something is seen to set it."""
+
+    site: tuple[Hashable, ...]
+    content: Value | Variable
+
+    def read(self, scope: "Scope") -> Value:
+        return self.content.read(scope) if isinstance(self.content, Variable) else self.content
+
+
+class Scope(NamedTuple):
+    build: "Build"
+    routine: Routine
+    block: list[Statement]
+    character: "Character"
+    instance: "Instance | None"
+    source: "Source"  # what damage and checks are put down to
+    where: Location | None = None
+    locals: Mapping[str, Local] = _NOTHING
+    hidden: tuple[Variable, ...] = ()  # being defined, so that their names mean the outer ones
+    tags: Words = NONE  # of the event or check in hand
+    site: tuple[Hashable, ...] = ()  # the steps, calls and lookups that led here
+    naming: bool = False  # a stat or rule stands for its name, not its value
+    steady: str = ""  # if dice make no sense here, what "here" is
+
+    @property
+    def pack(self) -> Pack:
+        return self.build.pack
+
+    @property
+    def facts(self) -> Facts:
+        return self.build.facts
+
+    def emit(self, *statements: Statement) -> None:
+        self.block.extend(statements)
+
+    def inside(self, place: Hashable, name: str = "") -> "Scope":
+        """Go one level deeper. With a name, coming back to the same place is an error."""
+        if (name and place in self.site) or len(self.site) > MOST_NESTING:
+            raise PerilError(f"'{name or 'this'}' depends on itself, so it would loop forever")
+        return self._replace(site=(*self.site, place))
+
+    def as_owner(self, instance: "Instance") -> "Scope":
+        """The view from within a rule, for evaluating something of its own."""
+        return self._replace(
+            instance=instance,
+            character=instance.character,
+            source=instance.source,
+            locals=_NOTHING,
+            naming=False,
+        )
+
+    def nested(self, lower: "Callable[[Scope], _Result]") -> tuple[list[Statement], _Result]:
+        block: list[Statement] = []
+        return block, lower(self._replace(block=block))
+
+    def when(
+        self,
+        test: Term,
+        then: "Callable[[Scope], object]",
+        otherwise: "Callable[[Scope], object]" = lambda _: None,
+    ) -> None:
+        if isinstance(test, int):
+            (then if test else otherwise)(self)
+            return
+        yes, no = self.nested(then)[0], self.nested(otherwise)[0]
+        if yes or no:
+            self.emit(If(test, yes, no) if yes else If(terms.negate(test), no))
+
+    def either(
+        self, test: Term, then: "Callable[[Scope], Value]", otherwise: "Callable[[Scope], Value]"
+    ) -> Value:
+        """One of two values. Each side's dice are rolled only when it is the one chosen."""
+        if isinstance(test, int):
+            return (then if test else otherwise)(self)
+        (yes, a), (no, b) = self.nested(then), self.nested(otherwise)
+        if yes or no:
+            test = self.kept_term(test)
+            self.emit(If(test, yes, no) if yes else If(terms.negate(test), no))
+        return values.choose(test, a, b)
+
+    def only_if(self, test: Term, value: "Callable[[Scope], Value]") -> Value:
+        return self.either(test, value, lambda _: NONE)
+
+    def require(self, test: Term, cause: str) -> None:
+        self.when(terms.negate(test), lambda s: s.emit(Fail(PerilError(cause, self.where))))
+
+    def kept_term(self, term: Term) -> Term:
+        """The term's present value, safe from later changes."""
+        if isinstance(term, int):
+            return term
+        slot = Slot("kept", initial=False if _is_flag(term) else 0)
+        self.emit(Assign(slot, term))
+        return slot
+
+    def kept(self, value: Value) -> Value:
+        copies: dict[Term, Term] = {}
+
+        def copy(term: Term) -> Term:
+            if not isinstance(term, int) and term not in copies:
+                copies[term] = self.kept_term(term)
+            return copies.get(term, term)
+
+        return values.mapped(value, copy)
+
+    def let(self, bound: Mapping[str, Value]) -> "Scope":
+        """The scope with more names."""
+        added = {}
+        for name, value in bound.items():
+            if variables := self.facts.read((self.routine, self.site, name)):
+                variables[0].write(self, value)
+                added[name] = Local(self.site, variables[0])
+            else:
+                added[name] = Local(self.site, self.kept(value))
+        return self._replace(locals={**self.locals, **added})
+
+    def assign(self, name: str, value: Value) -> None:
+        """Change a local."""
+        local = self.locals[name]
+        if isinstance(local.content, Variable):
+            local.content.write(self, value)
+        elif not self.facts.read(topic := (self.routine, local.site, name)):
+            self.facts.add(topic, Variable(name, None))
+
+
+def _is_flag(term: Slot | Op) -> bool:
+    if isinstance(term, Slot):
+        return isinstance(term.initial, bool)
+    return term.name in terms.TESTS

@@ -1,0 +1,301 @@
+"""The meaning of each step."""
+
+from collections.abc import Callable
+from functools import singledispatch
+from zlib import crc32
+
+from peril.engine import (
+    events,
+    expressions,
+    functions,
+    harm,
+    lifecycle,
+    names,
+    procedures,
+    selectors,
+    sheets,
+    story,
+    timers,
+    values,
+)
+from peril.engine.instances import Instance, Source, plain_word
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, Flag, Value, Words, as_amount, as_number, as_words, named
+from peril.errors import PerilError, located, unknown
+from peril.expressions.syntax import Formula, Name
+from peril.language import steps as written
+from peril.language.rules import Rule
+from peril.machine import terms
+from peril.machine.code import Assign, Repeat
+from peril.machine.terms import Slot, Term
+
+MOST_REPEATS = 10_000
+
+
+def run(scope: Scope, body: written.Steps) -> Scope:
+    """Returns the scope after the last step, with the names that the steps have added."""
+    site = scope.site
+    for step in body:
+        with located(step.where):
+            scope = scope._replace(site=site, where=step.where).inside(step)
+            scope = _run(step, scope) or scope
+    return scope._replace(site=site)
+
+
+def for_each(scope: Scope, words: Words, action: Callable[[Scope, str], object]) -> None:
+    """Which words there are is settled before the first is acted on."""
+    for word, flag in as_words(scope.kept(words)).flags.items():
+        scope.inside(word).when(flag, lambda inner, word=word: action(inner, word))  # type: ignore[misc]
+
+
+@singledispatch
+def _run(step: written.Step, scope: Scope) -> Scope | None:
+    raise NotImplementedError
+
+
+@_run.register
+def _if(step: written.If, scope: Scope) -> None:
+    test = expressions.flag_of(scope, step.test)
+    scope.when(test, lambda s: run(s, step.then), lambda s: run(s, step.otherwise))
+
+
+@_run.register
+def _let(step: written.Let, scope: Scope) -> Scope:
+    for name, formula in step.values.items():
+        scope = scope.let({name: expressions.value_of(scope, formula)})
+    return scope
+
+
+@_run.register
+def _change(step: written.Change, scope: Scope) -> None:
+    for target, formula in step.amounts:
+        if step.verb in ("set", "add"):
+            _assign(scope, step.verb == "add", target, formula)
+        else:
+            _affect(scope, step, target, formula)
+
+
+def _affect(scope: Scope, step: written.Change, tracks: Formula, formula: Formula) -> None:
+    """One roll serves every track that is named."""
+    amount = as_number(scope.kept(expressions.number_of(scope, formula)))
+    tags = expressions.words_of(scope, step.tags)
+
+    def affect(inner: Scope, name: str) -> None:
+        track = sheets.track_named(inner, name)
+        if step.verb == "heal":
+            harm.heal(inner, track, amount, tags, step.only.tree if step.only else Name("all"))
+        else:
+            (harm.damage if step.verb == "damage" else harm.reduce_to)(inner, track, amount, tags)
+
+    for_each(scope.inside(tracks), expressions.words_of(scope, tracks), affect)
+
+
+def _assign(scope: Scope, adding: bool, target: Formula, formula: Formula) -> None:
+    """A bare name is itself the place to change; a list, as in `[x]`, holds the names of places."""
+    places = named(target.tree.id) if isinstance(target.tree, Name) else None
+    old = None
+    if places and (names.own(scope, target.text) is not None or target.text in scope.pack.stats):
+        old = names.look_up(scope._replace(block=[]), target.text)
+    naming = isinstance(old, Words) and bool(old.flags)
+    value = scope.kept(expressions.read(scope._replace(naming=naming), formula, lambda v: v))
+
+    def assign(inner: Scope, name: str) -> None:
+        read, write = _place(inner, name)
+        write(_sum(read(), value) if adding else value)
+
+    for_each(scope, places or expressions.words_of(scope, target), assign)
+
+
+def _sum(old: Value, added: Value) -> Value:
+    if isinstance(old, Words) and isinstance(added, Words):
+        return old | added
+    return values.combined(as_amount(old), as_amount(added), terms.add)
+
+
+def _place(scope: Scope, name: str) -> tuple[Callable[[], Value], Callable[[Value], None]]:
+    pack = scope.pack
+    if name in scope.locals:
+        return lambda: scope.locals[name].read(scope), lambda value: scope.assign(name, value)
+    if variable := names.variable_named(scope, name):
+        return lambda: variable.read(scope), lambda value: variable.write(scope, value)
+    if name in pack.stats:
+        return lambda: sheets.base(scope, name), lambda value: _set_stat(scope, name, value)
+    if name in pack.tracks:
+        return (
+            lambda: sheets.current(scope, name),
+            lambda value: harm.set_to(scope, pack.tracks[name], as_number(value)),
+        )
+    if name == "remaining":
+        return (
+            lambda: names.look_up(scope, name),
+            lambda v: timers.set_remaining(scope, names.lasting(scope), values.as_duration(v).top),
+        )
+    chain = scope.instance.chain() if scope.instance else ()
+    own = [n for instance in chain for n in (*instance.rule.params, *instance.rule.vars)]
+    raise unknown("variable", name, (*scope.locals, *own, *pack.stats, *pack.tracks))
+
+
+def _set_stat(scope: Scope, name: str, value: Value) -> None:
+    sheets.set_base(scope, name, value)
+    if scope.pack.stats[name].on_sheet:
+        story.tell(scope, "stat", stat=name, now=sheets.base(scope, name))
+
+
+def rule_named(scope: Scope, word: str) -> Rule:
+    if plain_word(word) not in scope.pack.rules:
+        raise unknown("rule", word, scope.pack.rules)
+    return scope.pack.rules[plain_word(word)]
+
+
+@_run.register
+def _start(step: written.Start, scope: Scope) -> None:
+    stage = expressions.words_of(scope, step.stage)
+
+    def start(inner: Scope, word: str) -> None:
+        rule = rule_named(inner, word)
+        lifecycle.start(inner, rule, step.given, stage)
+        if step.verb == "become":
+            harm.hand_over(inner, Source(rule.id, rule.tags))
+            lifecycle.end(inner, _current(inner).root)
+
+    for_each(scope, expressions.words_of(scope, step.rule), start)
+
+
+def _current(scope: Scope) -> Instance:
+    if scope.instance is None:
+        raise PerilError("this step only makes sense inside a rule")
+    return scope.instance
+
+
+@_run.register
+def _direct(step: written.Direct, scope: Scope) -> None:
+    match step.verb, step.target:
+        case "cancel", _:
+            if events.CANCELLED not in scope.locals:
+                raise PerilError("'cancel' only makes sense in a 'before' handler")
+            scope.assign(events.CANCELLED, Flag(True))
+        case "next", _:
+            _next(scope)
+        case "go", target:
+            lifecycle.go(scope, names.staged(scope), expressions.words_of(scope, target))
+        case "run", Formula() as target:
+            procedures.run_handed(scope, expressions.value_of(scope, target))
+        case "end", None:
+            lifecycle.end(scope, _current(scope).root)
+        case "release", Formula(tree=Name("this")):
+            lifecycle.end(scope, _current(scope))
+        case _, Formula() as target:
+            _end_selected(scope, step.verb, target)
+
+
+def _next(scope: Scope) -> None:
+    stages = {stage.rule.id: stage for stage in scope.facts.read((names.staged(scope), "stages"))}
+    if _current(scope).rule.kind == "stage" and _current(scope).parent is names.staged(scope):
+        stages = {_current(scope).rule.id: _current(scope)}
+    active = Words({name: stage.active for name, stage in stages.items()})
+    for_each(scope, active, lambda inner, name: lifecycle.go_on(inner, stages[name]))
+
+
+def _end_selected(scope: Scope, verb: str, selector: Formula) -> None:
+    """`release` is for parts, and `end` and `stop` for whole rules."""
+    found = selectors.running(scope, selector.tree).items()
+    picked = [(i, scope.kept_term(flag)) for i, flag in found if i.is_whole != (verb == "release")]
+    for instance, flag in picked:
+        (lifecycle.stop if verb == "stop" else lifecycle.end)(scope, instance, flag)
+
+
+@_run.register
+def _hold(step: written.Hold, scope: Scope) -> None:
+    """Holding the same thing again, or another by the same name, replaces it."""
+    rule = scope.pack.reader.inline(step.name, step.rule)
+    owner = _owner(scope, step.ends_with)
+    part = scope.character.part(rule, scope.instance, owner, scope.source)
+    family = (scope.character, scope.source.id, step.name or crc32(str(step.rule.plain()).encode()))
+    scope.facts.add(family, part)
+
+    def hold(inner: Scope) -> None:
+        for earlier in inner.facts.read(family):
+            lifecycle.end(inner, earlier)
+        lifecycle.enter(inner, part, held=True)
+
+    scope.when(owner.active if owner else True, hold)
+
+
+def _owner(scope: Scope, ends_with: str) -> Instance | None:
+    if scope.instance is None or ends_with == "nothing":
+        return None
+    stages = [instance for instance in scope.instance.chain() if instance.rule.kind == "stage"]
+    if ends_with == "this":
+        return scope.instance
+    return stages[0] if ends_with == "stage" and stages else scope.instance.root
+
+
+@_run.register
+def _table(step: written.Table, scope: Scope) -> None:
+    key = scope.kept(expressions.value_of(scope, step.key))
+    story.tell(scope, "table", key=step.key.text, result=key)
+
+    def first_of(inner: Scope, rows: list[tuple[Term, written.Steps]]) -> None:
+        if rows:
+            (test, body), *rest = rows
+            inner.when(test if rest else True, lambda s: run(s, body), lambda s: first_of(s, rest))
+
+    first_of(scope, functions.row_tests(scope, key, step.rows))
+
+
+@_run.register
+def _each(step: written.Each, scope: Scope) -> None:
+    among = expressions.words_of(scope, step.among)
+    for_each(scope, among, lambda inner, word: run(inner.let({step.name: named(word)}), step.body))
+
+
+@_run.register
+def _within(step: written.Within, scope: Scope) -> None:
+    def enter(inner: Scope, word: str) -> None:
+        if character := names.character_named(inner, word):
+            run(inner._replace(character=character), step.body)
+            return
+        rule_named(inner, word)
+        for instance in names.instances_named(inner, word):
+            view = inner.as_owner(instance)._replace(locals=inner.locals).inside(instance)
+            view.when(instance.active, lambda s: run(s, step.body))
+
+    for_each(scope, expressions.words_of(scope, step.owner), enter)
+
+
+@_run.register
+def _repeat(step: written.Repeat, scope: Scope) -> None:
+    times = scope.kept_term(expressions.number_of(scope, step.times).whole)
+    scope.require(terms.at_most(times, MOST_REPEATS), f"more than {MOST_REPEATS:,} repeats")
+    going = Slot("going", initial=False)
+
+    def once(inner: Scope) -> None:
+        done = run(inner, step.body)
+        if step.until:
+            inner.emit(Assign(going, terms.negate(expressions.flag_of(done, step.until))))
+
+    if times != 0:
+        scope.emit(Assign(going, True), Repeat(times, going, scope.nested(once)[0]))
+
+
+@_run.register
+def _say(step: written.Say, scope: Scope) -> None:
+    pieces = [p if isinstance(p, str) else expressions.value_of(scope, p) for p in step.text]
+    if step.verb == "note":
+        story.tell(scope, "note", text=pieces)
+    else:
+        scope.require(False, "".join(map(_as_written, pieces, step.text)))
+
+
+def _as_written(piece: str | Value, source: str | Formula) -> str:
+    if isinstance(piece, str):
+        return piece
+    known = values.mapped(piece, lambda term: term if isinstance(term, int) else 0) == piece
+    return str(story.shown(piece)) if known and piece != NONE else str(source)
+
+
+@_run.register
+def _invoke(step: written.Invoke, scope: Scope) -> Scope:
+    if not (verb := scope.pack.verbs.get(step.verb)):
+        raise unknown("step", step.verb, (*written.VERBS, *scope.pack.verbs))
+    return procedures.invoke(scope, verb, verb.arguments(step.given))

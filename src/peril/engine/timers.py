@@ -1,0 +1,124 @@
+"""A rule's two timers, `every` and `lasts`, and how they stand still."""
+
+from collections.abc import Callable
+
+from peril.engine import effects, expressions, harm, lifecycle, selectors, steps
+from peril.engine.build import Alarm, Watch
+from peril.engine.instances import Instance
+from peril.engine.scope import Scope
+from peril.engine.values import named
+from peril.machine import terms
+from peril.machine.code import IDLE, NOW, PAUSED, Assign, If, Timer
+from peril.machine.terms import Slot, Term
+
+# Within one instant, timers fire in this order.
+EARLY, EXPIRY, REPEAT, INCLUSIVE = range(4)
+# No timer is set further off than this, which keeps it clear of the marks for paused and idle.
+_NEVER = PAUSED // 4
+
+
+def _due(instance: Instance, purpose: str) -> Slot:
+    return instance.slot(purpose, IDLE)
+
+
+def set_going(scope: Scope, instance: Instance) -> None:
+    rule = instance.rule
+    if rule.every or rule.first:
+        scope.emit(Assign(instance.slot("nth"), 0))
+        first = (
+            expressions.seconds_of(scope, rule.first) if rule.first else _period(scope, instance)
+        )
+        _arm(scope, _timer(scope, instance, "every", _repeat), first)
+    if rule.lasts:
+        _arm(
+            scope,
+            _timer(scope, instance, "lasts", _expire),
+            expressions.seconds_of(scope, rule.lasts),
+        )
+
+
+def stop(scope: Scope, instance: Instance) -> None:
+    if instance.rule.every or instance.rule.first:
+        scope.emit(Assign(_due(instance, "every"), IDLE))
+    if instance.rule.lasts:
+        scope.emit(Assign(_due(instance, "lasts"), IDLE))
+
+
+def remaining(instance: Instance, now: Term) -> Term:
+    due = _due(instance, "lasts")
+    paused = terms.select(terms.less(due, IDLE), terms.subtract(due, PAUSED), 0)
+    return terms.select(terms.less(due, PAUSED), terms.subtract(due, now), paused)
+
+
+def set_remaining(scope: Scope, instance: Instance, seconds: Term) -> None:
+    def arm(inner: Scope) -> None:
+        _arm(inner, _due(instance, "lasts"), seconds)
+        inner.emit(Assign(instance.active, True))  # wakes the watcher, in case it is paused
+
+    scope.when(instance.active, arm)
+
+
+def _arm(scope: Scope, due: Slot, seconds: Term) -> None:
+    scope.emit(Assign(due, terms.add(NOW, terms.maximum(terms.minimum(seconds, _NEVER), 0))))
+
+
+def _period(scope: Scope, instance: Instance) -> Term:
+    every = instance.rule.every
+    assert every
+    period = scope.kept_term(expressions.seconds_of(scope, every))
+    cause = f"'{instance.label}' would loop forever: 'every' must be at least a second"
+    scope._replace(where=every.where).require(terms.less(0, period), cause)
+    return period
+
+
+def _timer(
+    scope: Scope, instance: Instance, purpose: str, fire: Callable[[Scope, Instance], None]
+) -> Slot:
+    build, due, switches = scope.build, _due(instance, purpose), instance.rule.switches
+    phase = REPEAT if purpose == "every" else INCLUSIVE if "inclusive" in switches else EXPIRY
+    routine = build.routine(instance, purpose, lambda inner: fire(inner, instance))
+    build.alarms[due] = Alarm(
+        Timer(due, routine), EARLY if "early" in switches else phase, instance, purpose
+    )
+    watcher = build.routine(
+        instance, (purpose, "pause"), lambda inner: _pause(inner, instance, due)
+    )
+    build.watches[watcher] = Watch((instance.active,), (due,))
+    return due
+
+
+def _repeat(scope: Scope, instance: Instance) -> None:
+    due, nth = _due(instance, "every"), instance.slot("nth")
+    scope.emit(Assign(nth, terms.add(nth, 1)))
+    if instance.rule.every:
+        _arm(scope, due, _period(scope, instance))
+    else:
+        scope.emit(Assign(due, IDLE))
+    steps.run(scope, instance.rule.hooks["do"])
+
+
+def _expire(scope: Scope, instance: Instance) -> None:
+    scope.emit(Assign(_due(instance, "lasts"), IDLE))
+    if "then" in instance.rule.hooks:
+        steps.run(scope, instance.rule.hooks["then"])
+    elif instance.rule.kind == "stage":
+        lifecycle.go_on(scope, instance)
+    else:
+        lifecycle.end(scope, instance)
+
+
+def _pause(scope: Scope, instance: Instance, due: Slot) -> None:
+    """A part stands still with the rules around it, unless it is relentless."""
+    tags = [selectors.FROM + instance.source.id, *(t for i in instance.chain() for t in i.tags)]
+    still = effects.any_held(scope._replace(steady="while"), "pauses", named(*tags))
+    if not any(i.rule.switches & {"final", "relentless"} for i in instance.chain()):
+        still = terms.either(still, harm.is_final(scope))
+    if still is False:
+        scope.block.clear()
+        return
+    going = terms.less(due, PAUSED)
+    wrong = terms.select_flag(still, going, terms.both(terms.negate(going), terms.less(due, IDLE)))
+    gap = terms.subtract(PAUSED, NOW)
+    scope.emit(
+        If(wrong, [Assign(due, terms.select(going, terms.add(due, gap), terms.subtract(due, gap)))])
+    )

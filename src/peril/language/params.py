@@ -1,0 +1,96 @@
+"""Named values that someone supplies: a rule's parameters, a pack's settings, a sheet's stats."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from peril.documents import FLAGS, Fields, Node
+from peril.errors import Location
+from peril.expressions.syntax import Formula, Number, Timed, Unary
+from peril.language import phrases
+from peril.language.steps import Steps, read_steps
+
+WORD_TYPES = ("word", "list", "stat", "rule")
+TYPES = ("number", "whole", "flag", "duration", *WORD_TYPES, "steps", "any")
+BASES = ("book", "ruling", "assumed", "decision")
+KEYS = ("type", "default", "choices", "tagged", "min", "max", "each-use", "basis", "about")
+
+
+@dataclass(frozen=True, eq=False)
+class Param:
+    id: str
+    where: Location
+    type: str = "any"
+    default: Node | None = None
+    choices: tuple[str, ...] = ()
+    tagged: str = ""  # a stat or rule must have this tag
+    low: Formula | None = None
+    high: Formula | None = None
+    each_use: bool = False  # kept as a formula, so that its dice are rolled anew
+    basis: str = "book"
+    about: str = ""
+
+    def read(self, node: Node) -> Formula | Steps:
+        return _read(self.type, node)
+
+
+@lru_cache(maxsize=100_000)
+def _read(kind: str, node: Node) -> Formula | Steps:
+    if kind == "steps":
+        return read_steps(node)
+    if kind == "duration":
+        return phrases.duration(node)
+    return phrases.words(node) if kind in WORD_TYPES else phrases.formula(node)
+
+
+def spelt_out(node: Node) -> Node:
+    """`size: 3` is short for `size: {default: 3}`."""
+    if node.value is None or isinstance(node.value, dict):
+        return node
+    return Node({"default": node}, node.where)
+
+
+def read_params(node: Node) -> dict[str, Param]:
+    return {name: read_param(name, spec) for name, spec in node.fields().items()}
+
+
+def read_param(name: str, node: Node, other_keys: Collection[str] = ()) -> Param:
+    fields = spelt_out(node).fields((*KEYS, *other_keys))
+    param = Param(
+        id=name,
+        where=node.where,
+        type=fields["type"].choice("type", TYPES) if "type" in fields else _implied_type(fields),
+        default=fields.get("default"),
+        choices=fields.ids("choices"),
+        tagged=fields.text("tagged"),
+        low=phrases.formula(fields["min"]) if "min" in fields else None,
+        high=phrases.formula(fields["max"]) if "max" in fields else None,
+        each_use=fields.flag("each-use"),
+        basis=read_basis(fields),
+        about=fields.text("about"),
+    )
+    if param.default:
+        param.read(param.default)
+    return param
+
+
+def read_basis(fields: Fields) -> str:
+    return fields["basis"].choice("basis", BASES) if "basis" in fields else "book"
+
+
+def _implied_type(fields: Fields) -> str:
+    default = fields.optional("default")
+    if isinstance(default.value, list):
+        return "list"
+    if "choices" in fields:
+        return "word"
+    if default.value is None:
+        return "any"
+    if default.id() in FLAGS:
+        return "flag"
+    tree = phrases.formula(default).tree
+    if isinstance(tree, Timed):
+        return "duration"
+    return (
+        "number" if isinstance(tree.operand if isinstance(tree, Unary) else tree, Number) else "any"
+    )

@@ -1,0 +1,144 @@
+"""What a pack adds to the language: procedures and checks as steps, formulas and tables as values."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from peril.documents import Fields, Node
+from peril.errors import Location
+from peril.expressions.parser import parse
+from peril.expressions.syntax import Call, Formula, Name
+from peril.language import phrases
+from peril.language.params import Param, read_basis, read_params
+from peril.language.phrases import Row
+from peril.language.rules import read_rulings
+from peril.language.steps import Steps, read_steps
+
+_COMMON = ("about", "tags", "rulings", "params")
+_OPTION_TYPES = {"tags": "list", "by": "word", "times": "whole", "pass": "steps", "fail": "steps"}
+# What a step may say beside a verb's own parameters.
+OPTIONS = {name: Param(name, Location("", 0), kind) for name, kind in _OPTION_TYPES.items()}
+_TESTS = ("at-most", "at-least", "plus", "fails-if", "passes-if")
+
+
+@dataclass(frozen=True, eq=False)
+class Verb:
+    id: str
+    where: Location
+    written: Node
+    about: str
+    tags: tuple[str, ...]
+    rulings: dict[str, str]
+    params: dict[str, Param]
+
+    options: ClassVar[tuple[str, ...]] = ("tags", "by")
+
+    def arguments(self, given: Fields) -> Fields:
+        """The value beside the verb is for its first parameter."""
+        named = {key: node for key, node in given.items() if key != self.id or key in self.params}
+        main = given.optional(self.id)
+        if main.value is not None and self.id not in self.params:
+            if not self.params:
+                raise main.error(f"'{self.id}' takes no value")
+            named[next(iter(self.params))] = main
+        known = (*self.params, *self.options)
+        return Node(named, given.where).fields(known, f"parameter of {self.id}")
+
+
+@dataclass(frozen=True, eq=False)
+class Procedure(Verb):
+    is_action: bool  # something that a character does, so a plan may ask for it
+    needs: Formula | None
+    body: Steps
+    gives: Formula | None
+
+
+@dataclass(frozen=True, eq=False)
+class Check(Verb):
+    roll: Formula
+    under: bool
+    target: Formula
+    plus: Formula | None
+    fails_if: Formula | None
+    passes_if: Formula | None
+    results: dict[str, Formula]
+
+    options = tuple(OPTIONS)
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """A named formula."""
+
+    params: tuple[str, ...]
+    body: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup:
+    """A table of values. A row without columns has the one column ""."""
+
+    id: str
+    about: str
+    basis: str
+    rows: tuple[Row[dict[str, Formula]], ...]
+
+
+def _common(
+    name: str, node: Node, fields: Fields
+) -> tuple[str, Location, Node, str, tuple[str, ...], dict[str, str], dict[str, Param]]:
+    params = read_params(fields.optional("params"))
+    return (
+        name,
+        node.where,
+        node,
+        fields.text("about"),
+        fields.ids("tags"),
+        read_rulings(fields),
+        params,
+    )
+
+
+def _optional(fields: Fields, key: str) -> Formula | None:
+    return phrases.formula(fields[key]) if key in fields else None
+
+
+def read_procedure(name: str, node: Node, is_action: bool) -> Procedure:
+    fields = node.fields((*_COMMON, "needs", "do", "gives"))
+    body = read_steps(fields.optional("do"))
+    needs, gives = _optional(fields, "needs"), _optional(fields, "gives")
+    return Procedure(*_common(name, node, fields), is_action, needs, body, gives)
+
+
+def read_check(name: str, node: Node) -> Check:
+    fields = node.fields((*_COMMON, "roll", *_TESTS, "results"))
+    if ("at-most" in fields) == ("at-least" in fields):
+        raise node.error(f"check '{name}' needs either 'at-most' or 'at-least'")
+    return Check(
+        *_common(name, node, fields),
+        roll=phrases.formula(fields["roll"]),
+        under="at-most" in fields,
+        target=phrases.formula(fields.get("at-most") or fields["at-least"]),
+        plus=_optional(fields, "plus"),
+        fails_if=_optional(fields, "fails-if"),
+        passes_if=_optional(fields, "passes-if"),
+        results={n: phrases.formula(v) for n, v in fields.optional("results").fields().items()},
+    )
+
+
+def read_definition(head: str, node: Node) -> tuple[str, Definition]:
+    match parse(head, node.where).tree:
+        case Name(name):
+            return name, Definition((), phrases.formula(node))
+        case Call(name, arguments):
+            return name, Definition(tuple(map(str, arguments)), phrases.formula(node))
+    raise node.error(f"'{head}' should be a name, or a name with its parameters in brackets")
+
+
+def read_lookup(name: str, node: Node) -> Lookup:
+    fields = node.fields(("about", "basis", "rows"))
+    rows = []
+    for key, row in fields["rows"].pairs().items():
+        cells = row.fields() if isinstance(row.value, dict) else {"": row}
+        columns = {column: phrases.formula(cell) for column, cell in cells.items()}
+        rows.append(Row(phrases.row_test(key, row.where), columns))
+    return Lookup(name, fields.text("about"), read_basis(fields), tuple(rows))

@@ -1,0 +1,179 @@
+"""Rules. A hazard, a condition, a piece of gear, a stage and a symptom all have this one shape."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from peril.documents import Fields, Node
+from peril.errors import Location, PerilError
+from peril.expressions.durations import in_digits
+from peril.expressions.syntax import Formula
+from peril.language import phrases
+from peril.language.params import Param, read_params
+from peril.language.steps import Steps, read_steps
+from peril.language.templates import expanded
+
+HOOKS = ("on-start", "on-restart", "on-stop", "on-end", "do", "then")
+SWITCHES = ("always", "shared", "separate", "final", "relentless", "early", "inclusive", "hidden")
+KEYS = (
+    *("like", "about", "tags", "rulings", "params", "vars", "has", "parts", "stages", "each-stage"),
+    *("while", "when", "every", "first", "lasts", "before", "after"),
+    *("affliction", "listed-as", "one-per", "shorthand", *HOOKS, *SWITCHES),
+)
+_MOST_NESTING = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Held:
+    """One line of an effect, such as -5 on the checks that a selector picks."""
+
+    kind: str
+    selector: Formula
+    value: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Handler:
+    moment: str  # before or after
+    selector: Formula  # its first name is the event
+    body: Steps
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    id: str
+    kind: str  # rule, condition, gear, stage or part
+    where: Location
+    written: Node
+    about: str
+    tags: tuple[str, ...]
+    rulings: dict[str, str]
+    switches: frozenset[str]
+    params: dict[str, Param]
+    vars: dict[str, Formula]
+    held: tuple[Held, ...]
+    handlers: tuple[Handler, ...]
+    conditions: tuple[Formula, ...]
+    parts: "tuple[Rule, ...]"
+    stages: "dict[str, Rule]"
+    following: dict[str, str]  # the stage after each, where there is one
+    hooks: dict[str, Steps]
+    holds_while: Formula | None
+    starts_when: Formula | None
+    every: Formula | None
+    first: Formula | None
+    lasts: Formula | None
+    affliction: Formula | None
+    listed_as: str
+    one_per: str
+    shorthand: str
+
+    @property
+    def mentions(self) -> list[str]:
+        return phrases.mentions(self.written)
+
+    def arguments(self, given: Node) -> Fields:
+        """What `with` says, as pairs or in the rule's shorthand."""
+        if not (self.shorthand and isinstance(given.value, str)):
+            return given.fields(self.params, f"parameter of {self.id}")
+        pattern = re.sub(r"\\\{([\w\\-]+)\\\}", "(.+?)", re.escape(self.shorthand.lower()))
+        pattern = re.sub(r"(\\ )?([,/])(\\ )?", r"\\s*\2\\s*", pattern) + r"s?\.?"
+        if not (found := re.fullmatch(pattern, in_digits(given.text().lower()))):
+            raise given.error(f"'{given.text()}' does not fit the form '{self.shorthand}'")
+        names = re.findall(r"\{([\w-]+)\}", self.shorthand)
+        values = [Node(value, given.where) for value in found.groups()]
+        return self.arguments(Node(dict(zip(names, values, strict=True)), given.where))
+
+
+@dataclass
+class RuleReader:
+    templates: Mapping[str, Node]
+    effects: Collection[str]
+    _inline: dict[Node, Rule] = field(default_factory=dict)
+
+    def inline(self, name: str, node: Node) -> Rule:
+        """The rule that a `hold` step spells out."""
+        if node not in self._inline:
+            self._inline[node] = self.read(name, node, "part")
+        return self._inline[node]
+
+    def read(self, name: str, node: Node, kind: str, depth: int = 0) -> Rule:
+        if depth > _MOST_NESTING:
+            raise PerilError(f"'{name}' contains itself", node.where)
+        fields = expanded(node, self.templates, (*KEYS, *self.effects))
+        if ("every" in fields or "first" in fields) != ("do" in fields):
+            raise node.error(f"'{name}' needs 'every' and 'do' together")
+        groups = [group.pairs() for group in fields.optional("stages").items()]
+        stages = {n: stage for group in groups for n, stage in group.items()}
+        conditions, invoked = self._had(fields.optional("has"))
+        parts = [*invoked, *fields.optional("parts").fields().items()]
+        params = read_params(fields["params"])
+        timing = {
+            k: phrases.duration(fields[k]) for k in ("every", "first", "lasts") if k in fields
+        }
+        tests = {
+            k: phrases.formula(fields[k]) for k in ("while", "when", "affliction") if k in fields
+        }
+        return Rule(
+            id=name,
+            kind=kind,
+            where=node.where,
+            written=node,
+            about=fields.text("about"),
+            tags=tuple(dict.fromkeys(fields.ids("tags"))),
+            rulings=read_rulings(fields),
+            switches=frozenset(filter(fields.flag, SWITCHES)),
+            params=params,
+            vars={n: phrases.formula(v) for n, v in fields.optional("vars").fields().items()},
+            held=tuple(
+                Held(effect, *line)
+                for effect in self.effects
+                for line in phrases.keyed(fields.optional(effect))
+            ),
+            handlers=tuple(
+                Handler(moment, phrases.selector(event, body.where), read_steps(body))
+                for moment in ("before", "after")
+                for event, body in fields.optional(moment).pairs().items()
+            ),
+            conditions=tuple(conditions),
+            parts=tuple(self.read(n, part, "part", depth + 1) for n, part in parts),
+            stages={n: self.read(n, stage, "stage", depth + 1) for n, stage in stages.items()},
+            following=dict(pair for group in groups for pair in pairwise(group)),
+            hooks={hook: read_steps(fields[hook]) for hook in HOOKS if hook in fields},
+            holds_while=tests.get("while"),
+            starts_when=tests.get("when"),
+            every=timing.get("every"),
+            first=timing.get("first"),
+            lasts=timing.get("lasts"),
+            affliction=tests.get("affliction"),
+            listed_as=fields.text("listed-as", name),
+            one_per=fields["one-per"].choice("parameter", params) if "one-per" in fields else "",
+            shorthand=fields.text("shorthand"),
+        )
+
+    def _had(self, has: Node) -> tuple[list[Formula], list[tuple[str, Node]]]:
+        """Split a `has` list into conditions, and parts made from templates."""
+        conditions, parts = [], []
+        for item in has.items():
+            if isinstance(item.value, str) and item.id() not in self.templates:
+                conditions.append(phrases.words(item))
+                continue
+            uses = (
+                {item.id(): Node(None, item.where)}
+                if isinstance(item.value, str)
+                else item.fields()
+            )
+            for name, given in uses.items():
+                like = {"like": Node(name, given.where)}
+                if given.value is None or isinstance(given.value, dict):
+                    parts.append((name, Node(like | given.pairs(), given.where)))
+                    continue
+                bare = expanded(Node(like, given.where), self.templates, (*KEYS, *self.effects))
+                first = next(iter(bare["params"].pairs()), "value")
+                parts.append((name, Node(like | {first: given}, given.where)))
+        return conditions, parts
+
+
+def read_rulings(fields: Fields) -> dict[str, str]:
+    return {name: node.text() for name, node in fields.optional("rulings").pairs().items()}

@@ -1,0 +1,212 @@
+"""Steps: what a rule does, in order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from peril.documents import Fields, Node, identifier
+from peril.errors import Location, unknown
+from peril.expressions.syntax import Formula
+from peril.language.phrases import Row, formula, keyed, row_test, words
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    verb: str
+    where: Location
+
+
+Steps: TypeAlias = tuple[Step, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class If(Step):
+    test: Formula
+    then: Steps
+    otherwise: Steps
+
+
+@dataclass(frozen=True, eq=False)
+class Let(Step):
+    values: dict[str, Formula]
+
+
+@dataclass(frozen=True, eq=False)
+class Change(Step):
+    """set, add, damage, reduce or heal."""
+
+    amounts: tuple[tuple[Formula, Formula], ...]
+    tags: Formula | None
+    only: Formula | None
+
+
+@dataclass(frozen=True, eq=False)
+class Start(Step):
+    """start or become."""
+
+    rule: Formula
+    given: Node
+    stage: Formula | None
+
+
+@dataclass(frozen=True, eq=False)
+class Direct(Step):
+    """stop, end, go, next, release, cancel or run: a verb, and at most one thing to do it to."""
+
+    target: Formula | None
+
+
+@dataclass(frozen=True, eq=False)
+class Hold(Step):
+    rule: Node
+    name: str
+    ends_with: str
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Step):
+    key: Formula
+    rows: tuple[Row[Steps], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Each(Step):
+    name: str
+    among: Formula
+    body: Steps
+
+
+@dataclass(frozen=True, eq=False)
+class Within(Step):
+    owner: Formula
+    body: Steps
+
+
+@dataclass(frozen=True, eq=False)
+class Repeat(Step):
+    times: Formula
+    until: Formula | None
+    body: Steps
+
+
+@dataclass(frozen=True, eq=False)
+class Say(Step):
+    """note or refuse. The text alternates between what is fixed and what stands in braces."""
+
+    text: tuple[str | Formula, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Invoke(Step):
+    """A procedure or check. Its arguments are read once their types are known."""
+
+    given: Fields
+
+
+def read_steps(node: Node) -> Steps:
+    return tuple(map(_read_step, node.items()))
+
+
+def _read_step(node: Node) -> Step:
+    if isinstance(node.value, str):
+        node = Node({node.value: Node(None, node.where)}, node.where)
+    fields = node.fields()
+    test = fields.pop("if", None)
+    if not test:
+        return _unguarded(fields)
+    otherwise = read_steps(fields.pop("else", Node(None, node.where)))
+    if "then" in fields:
+        node.fields(("if", "then", "else"))
+        return If("if", test.where, formula(test), read_steps(fields["then"]), otherwise)
+    return If("if", test.where, formula(test), (_unguarded(fields),), otherwise)
+
+
+def _unguarded(fields: Fields) -> Step:
+    verb = next(iter(fields), None)
+    if verb is None:
+        raise fields.optional("").error("this step has nothing to do")
+    if verb not in VERBS:
+        return Invoke(verb, fields[verb].where, fields)
+    read, options = VERBS[verb]
+    for key, node in fields.items():
+        if key not in (verb, *options):
+            if key in VERBS:
+                raise node.error(f"'{key}' is a step of its own; begin it with '- '")
+            raise unknown(f"key of '{verb}'", key, (*options, "if"), node.where)
+    return read(verb, fields[verb], fields)
+
+
+def _optional(fields: Fields, key: str) -> Formula | None:
+    return words(fields[key]) if fields.optional(key).value is not None else None
+
+
+def _let(verb: str, main: Node, fields: Fields) -> Step:
+    return Let(verb, main.where, {name: formula(node) for name, node in main.fields().items()})
+
+
+def _change(verb: str, main: Node, fields: Fields) -> Step:
+    main.pairs()
+    return Change(verb, main.where, keyed(main), _optional(fields, "as"), _optional(fields, "only"))
+
+
+def _start(verb: str, main: Node, fields: Fields) -> Step:
+    return Start(verb, main.where, words(main), fields.optional("with"), _optional(fields, "stage"))
+
+
+def _direct(verb: str, main: Node, fields: Fields) -> Step:
+    if verb not in ("end", "next", "cancel") and main.value is None:
+        raise main.error(f"'{verb}' needs a name after it")
+    return Direct(verb, main.where, _optional(fields, verb))
+
+
+def _hold(verb: str, main: Node, fields: Fields) -> Step:
+    rule = main if isinstance(main.value, dict) else Node({"has": main}, main.where)
+    ends_with = "this"
+    if "ends-with" in fields:
+        ends_with = fields["ends-with"].choice("lifetime", ("this", "stage", "rule", "nothing"))
+    return Hold(verb, main.where, rule, identifier(fields.text("name")), ends_with)
+
+
+def _table(verb: str, main: Node, fields: Fields) -> Step:
+    rows = fields["rows"].pairs().items()
+    read = tuple(Row(row_test(key, node.where), read_steps(node)) for key, node in rows)
+    return Table(verb, main.where, formula(main), read)
+
+
+def _each(verb: str, main: Node, fields: Fields) -> Step:
+    return Each(verb, main.where, main.id(), words(fields["in"]), read_steps(fields["do"]))
+
+
+def _within(verb: str, main: Node, fields: Fields) -> Step:
+    return Within(verb, main.where, words(main), read_steps(fields["do"]))
+
+
+def _repeat(verb: str, main: Node, fields: Fields) -> Step:
+    until = formula(fields["until"]) if "until" in fields else None
+    return Repeat(verb, main.where, formula(main), until, read_steps(fields["do"]))
+
+
+def _say(verb: str, main: Node, fields: Fields) -> Step:
+    pieces = enumerate(main.text().replace("}", "{").split("{"))
+    text = tuple(formula(Node(piece, main.where)) if n % 2 else piece for n, piece in pieces)
+    return Say(verb, main.where, text)
+
+
+VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = {
+    "let": (_let, ()),
+    "set": (_change, ()),
+    "add": (_change, ()),
+    "damage": (_change, ("as",)),
+    "reduce": (_change, ("as",)),
+    "heal": (_change, ("as", "only")),
+    "start": (_start, ("with", "stage")),
+    "become": (_start, ("with", "stage")),
+    **dict.fromkeys(("stop", "end", "go", "next", "release", "cancel", "run"), (_direct, ())),
+    "hold": (_hold, ("name", "ends-with")),
+    "table": (_table, ("rows",)),
+    "each": (_each, ("in", "do")),
+    "within": (_within, ("do",)),
+    "repeat": (_repeat, ("until", "do")),
+    "note": (_say, ()),
+    "refuse": (_say, ()),
+}

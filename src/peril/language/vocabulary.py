@@ -1,0 +1,118 @@
+"""Find misspelt names when a pack is read, also in the branches that no scenario has taken."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+
+from peril.documents import FLAGS, Fields, Node
+from peril.errors import unknown
+from peril.expressions.syntax import Formula, Name, Quoted, walk
+from peril.language import phrases, steps
+from peril.language.pack import COMBINATIONS, Pack, Stat, Track
+from peril.language.params import Param
+from peril.language.procedures import OPTIONS, Check, Definition, Lookup, Verb
+from peril.language.rules import Rule
+
+FUNCTIONS = (
+    *("min", "max", "floor", "ceil", "round", "abs", "count", "total", "die", "pick", "score"),
+    *("has", "running", "rules", "stats", "tagged", "harm", "until"),
+)
+_VALUES = (
+    *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),
+    *("me", "actor", "party", "passed", "roll", "margin", "target", "result", "track", "amount"),
+    *("dealt", "excess", "base", "lost", "id", "all", "own", "other", "this", phrases.KEY),
+)
+_EVENTS = ("damage", "heal", "start", "end", "action")
+
+
+def check_names(pack: Pack) -> None:
+    """Also fills in the pack's `words` and `names`."""
+    templates = [pack.reader.read(n, node, "part") for n, node in pack.reader.templates.items()]
+    sections = [getattr(pack, field.name) for field in fields(pack) if field.name != "reader"]
+    things = [*contents(pack, [sections, templates])]
+    pack.words = {*pack.tags, *COMBINATIONS, *_EVENTS, "rule", "condition", "gear"}
+    pack.words.update(word for thing in things for word in _words_of(thing))
+    pack.names = {*FLAGS, *FUNCTIONS, *_VALUES, *pack.words, *pack.effects, *pack.formulas}
+    pack.names.update(name for thing in things for name in _names_of(thing))
+    for thing in things:
+        if isinstance(thing, Formula):
+            check_formula(pack, thing)
+
+
+def check_formula(pack: Pack, formula: Formula) -> None:
+    for name in formula.names():
+        if name not in pack.names:
+            error = unknown("name", name, pack.names, formula.where)
+            if any(part in pack.names for part in re.findall(r"^(.+)-\d\w*$", name)):
+                error.cause = f"unknown name '{name}'; to subtract, put spaces around the minus"
+            raise error
+
+
+def contents(pack: Pack, thing: object) -> Iterator[object]:
+    """The thing and all that is written in it, with arguments read according to their types."""
+    if isinstance(thing, Node | Fields):
+        return
+    if isinstance(thing, dict | list | tuple):
+        for item in thing.values() if isinstance(thing, dict) else thing:
+            yield from contents(pack, item)
+    elif is_dataclass(thing):
+        yield thing
+        if not isinstance(thing, Formula):
+            yield from contents(pack, [getattr(thing, field.name) for field in fields(thing)])
+            yield from contents(pack, _read_late(pack, thing))
+
+
+def _read_late(pack: Pack, thing: object) -> object:
+    match thing:
+        case Param(default=Node() as default):
+            return thing.read(default)
+        case steps.Hold():
+            return pack.reader.inline(thing.name, thing.rule)
+        case steps.Start(rule=Formula(tree=Name(name))) if rule := pack.rules.get(name):
+            return [
+                rule.params[key].read(node) for key, node in rule.arguments(thing.given).items()
+            ]
+        case steps.Invoke():
+            if not (verb := pack.verbs.get(thing.verb)):
+                raise unknown("step", thing.verb, (*steps.VERBS, *pack.verbs, "if"), thing.where)
+            given = verb.arguments(thing.given).items()
+            return [(verb.params.get(key) or OPTIONS[key]).read(node) for key, node in given]
+    return None
+
+
+def _words_of(thing: object) -> Iterator[str]:
+    match thing:
+        case Param():
+            yield from thing.choices
+        case Rule() | Verb() | Track():
+            yield from (thing.id, *thing.tags)
+        case Stat():
+            yield from thing.tags
+        case steps.Hold():
+            yield thing.name
+        case steps.Change(tags=Formula() as tags):
+            yield from tags.names()
+        case Formula():
+            yield from (tree.word for tree in walk(thing.tree) if isinstance(tree, Quoted))
+    if isinstance(thing, Rule):
+        yield thing.listed_as
+    if isinstance(thing, Lookup):
+        yield from (column for row in thing.rows for column in row.result)
+
+
+def _names_of(thing: object) -> Iterator[str]:
+    match thing:
+        case Param() | Lookup():
+            yield thing.id
+        case Rule():
+            yield from thing.vars
+        case Stat():
+            yield from thing.data
+        case Check():
+            yield from thing.results
+        case Definition():
+            yield from thing.params
+        case steps.Let():
+            yield from thing.values
+        case steps.Each():
+            yield thing.name

@@ -1,0 +1,1 @@
+"""The chances of a scenario's outcomes, exactly or by sampling."""

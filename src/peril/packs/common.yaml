@@ -1,0 +1,20 @@
+# What every pack starts from.
+settings:
+  round-length: {default: 6 seconds, basis: assumed, min: 1 second, about: The length of a round.}
+  month-length: {default: 30 days, basis: assumed, min: 1 second, about: The length of a month.}
+  year-length: {default: 365 days, basis: assumed, min: 1 second, about: The length of a year.}
+  start-time:
+    default: 0 hours
+    basis: assumed
+    min: 0
+    about: The time of day at which the clock starts, counted from midnight.
+
+# The engine itself reads these seven.
+effects:
+  adjusts: {combine: sum, about: "Added to a stat, or to a track's maximum."}
+  scales: {combine: product, about: "Multiplies a stat, or a track's maximum."}
+  caps: {combine: min, about: "A ceiling on a stat, or on a track's present value."}
+  locks: {combine: any, about: Damage that cannot heal.}
+  pauses: {combine: any, about: Rules whose timers stand still.}
+  bans: {combine: any, about: "Actions that cannot be taken, and checks that fail unrolled."}
+  prevents: {combine: any, about: Rules and conditions that cannot start.}

@@ -1,0 +1,1 @@
+"""Playing a scenario once, and telling what happened."""

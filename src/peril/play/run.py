@@ -1,0 +1,105 @@
+"""One play of a scenario: its story, and how things stand at the end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
+
+from peril.engine.assumptions import Assumptions, assumptions
+from peril.engine.plan import Output, Translation
+from peril.machine.code import IDLE, PAUSED
+from peril.machine.one import One, Rolled
+
+# One thing that happened. It has at least "clock", "kind", "who", "rule" and "dice".
+Record: TypeAlias = dict[str, Any]
+
+
+class Due(NamedTuple):
+    who: str
+    rule: str
+    event: str  # "repeats" or "runs out"
+    seconds: int  # from now
+    paused: bool
+
+
+@dataclass(frozen=True)
+class CharacterState:
+    tracks: dict[str, int]
+    maxima: dict[str, int]
+    conditions: list[str]
+
+
+class Run:
+    def __init__(self, translation: Translation, world: One, seed: int) -> None:
+        self._translation = translation
+        self._world = world
+        self.seed = seed
+        self.clock = translation.clock
+        self.start_time = translation.start_time
+
+    @cached_property
+    def _records(self) -> list[Record]:
+        return [*_records(self._world)]
+
+    @property
+    def log(self) -> list[Record]:
+        """Everything that happened, in order. Dice go with the record that follows them."""
+        return [record for record in self._records if record["kind"] != "maximum"]
+
+    @cached_property
+    def characters(self) -> dict[str, CharacterState]:
+        states = {c.name: CharacterState({}, {}, []) for c in self._translation.build.party}
+        for key, slot in self._translation.program.outputs.items():
+            assert isinstance(key, Output)
+            if key.kind == "tracks":
+                states[key.who].tracks[key.id] = self._world[slot]
+            elif self._world[slot]:
+                states[key.who].conditions.append(key.id)
+        for record in self._records:
+            if record["kind"] == "maximum":
+                states[record["who"]].maxima[record["track"]] = record["maximum"]
+        return states
+
+    @property
+    def due(self) -> list[Due]:
+        """The timers that are set, soonest first. Those of the dead are left out."""
+        build = self._translation.build
+        gone = {
+            c
+            for c in build.party
+            if any(self._world[i.active] for i in build.facts.read((c, "final")))
+        }
+        found = []
+        for alarm in self._translation.alarms:
+            instance, moment = alarm.instance, self._world[alarm.timer.due]
+            paused = moment >= PAUSED
+            if moment < IDLE and not (paused and instance.character in gone):
+                event = "repeats" if alarm.purpose == "every" else "runs out"
+                seconds = moment - (PAUSED if paused else self.clock)
+                found.append(Due(instance.character.name, instance.label, event, seconds, paused))
+        return sorted(found, key=lambda due: (due.paused, due.seconds))
+
+    @property
+    def assumed(self) -> Assumptions:
+        return assumptions(self._translation.build)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "clock": self.clock,
+            "seed": self.seed,
+            "characters": {name: vars(state) for name, state in self.characters.items()},
+            "due": [due._asdict() for due in self.due],
+            "assumed": self.assumed.to_dict(),
+            "log": self.log,
+        }
+
+
+def _records(world: One) -> Iterator[Record]:
+    dice: list[dict[str, Any]] = []
+    for entry in world.trace:
+        if isinstance(entry, Rolled):
+            who, rule = entry.roll.roller
+            dice.append({"who": who, "rule": rule, **entry.to_dict()})
+        else:
+            yield {"clock": entry.clock, **entry.note.describe(entry.values), "dice": dice}
+            dice = []

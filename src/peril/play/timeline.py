@@ -1,0 +1,166 @@
+"""A play's records as lines that a GM can read aloud."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from peril.engine.build import NO_SOURCE
+from peril.play.run import Record
+
+# These fold into one line when nothing else happens between them.
+_ROUTINE = ("check", "damage", "heal", "table", "locked", "banned", "capped")
+_FEWEST_FOLDED = 3
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    who: str
+    text: str
+    notable: bool = False
+    details: tuple[str, ...] = ()
+
+
+def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
+    """A quiet stretch is one line for each character and rule; `verbose` spells everything out."""
+    lines: list[Line] = []
+    quiet: dict[str, list[Record]] = {}
+    for record in log:
+        if record["kind"] in _ROUTINE and not verbose:
+            quiet.setdefault(record["who"], []).append(record)
+            continue
+        lines += _stretch(quiet.pop(record["who"], []))
+        details = tuple(_details(record)) if verbose else ()
+        clock, notable = record["clock"], record["kind"] not in _ROUTINE
+        lines.append(Line(clock, clock, record["who"], _sentence(record), notable, details))
+    for records in quiet.values():
+        lines += _stretch(records)
+    return sorted(lines, key=lambda line: line.end)
+
+
+def _stretch(records: list[Record]) -> Iterator[Line]:
+    by_rule: dict[str, list[Record]] = {}
+    for record in records:
+        by_rule.setdefault(record["rule"], []).append(record)
+    for rule, own in by_rule.items():
+        moments = [[*group] for _, group in groupby(own, lambda record: record["clock"])]
+        if len(moments) >= _FEWEST_FOLDED:
+            yield Line(
+                own[0]["clock"], own[-1]["clock"], own[0]["who"], _about(rule, _summary(own))
+            )
+            continue
+        for moment in moments:
+            text = "; ".join(map(_clause, moment))
+            yield Line(moment[0]["clock"], moment[0]["clock"], own[0]["who"], _about(rule, text))
+
+
+def _summary(records: list[Record]) -> str:
+    checks = [record["passed"] for record in records if record["kind"] == "check"]
+    changes: Counter[str] = Counter()
+    for record in records:
+        if "change" in record:
+            changes[record["track"]] += record["change"]
+    clauses = [f"{change:+,} {track}" for track, change in changes.items() if change]
+    if checks:
+        clauses.insert(
+            0, f"{len(checks):,} check{'s' * (len(checks) > 1)}, {checks.count(False):,} failed"
+        )
+    return ", ".join(clauses) or _clause(records[-1])
+
+
+def _sentence(record: Record) -> str:
+    kind = record["kind"]
+    if kind in ("start", "end") and record["of"] == "condition":
+        return f"{'now' if kind == 'start' else 'no longer'} {record['name']}{_given(record)}"
+    if kind in ("start", "end") and record["of"] == "gear":
+        return f"{'has' if kind == 'start' else 'no longer has'} {record['name']}{_given(record)}"
+    if kind in ("start", "end", "stop", "retune"):
+        verb = {"start": "begins", "end": "ends", "stop": "exposure ends", "retune": "changes"}[
+            kind
+        ]
+        return f"{record['rule']} {verb}{_given(record)}"
+    return (
+        _clause(record)
+        if kind in ("action", "skipped")
+        else _about(record["rule"], _clause(record))
+    )
+
+
+def _about(rule: str, text: str) -> str:
+    return text if rule == NO_SOURCE.id else f"{rule}: {text}"
+
+
+def _given(record: Record) -> str:
+    given = record.get("given", {})
+    return f" ({', '.join(f'{k} {_plain(v)}' for k, v in given.items())})" if given else ""
+
+
+def _plain(value: Any) -> str:
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
+
+
+def _clause(record: Record) -> str:
+    match record["kind"]:
+        case "check":
+            rolled = f"{record['roll']}{record['plus']:+}" if record["plus"] else record["roll"]
+            flags = "".join(f", {k}" for k, value in record["results"].items() if value is True)
+            verdict = f"{'passed' if record['passed'] else 'failed'}{flags}"
+            return f"{_check(record)} {verdict} ({rolled}, needs {record['direction']} {record['target']})"
+        case "banned":
+            return f"{_check(record)} fails unrolled, because of {record['by']}"
+        case "damage" | "heal":
+            return f"{record['change']:+} {record['track']} (now {record['now']})"
+        case "capped":
+            return f"{record['track']} held down to {record['now']}"
+        case "locked":
+            return f"{record['track']} cannot heal, because of {record['by']}"
+        case "table":
+            return f"{record['key']} gives {_plain(record['result'])}"
+        case "stage":
+            return f"stage {record['name']}" if record["name"].isdigit() else str(record["name"])
+        case "stat":
+            return f"{record['stat']} is now {_plain(record['now'])}"
+        case "prevented":
+            return f"prevented by {record['by']}"
+        case "action" if record["banned_by"]:
+            return (
+                f"{record['actor']} cannot do {record['action']}, because of {record['banned_by']}"
+            )
+        case "action":
+            return f"{record['action']}{'' if record['actor'] == record['who'] else ' from ' + record['actor']}"
+        case "skipped":
+            return f"{record['action']} skipped: nothing to do it to"
+        case "answer" | "expectation":
+            return (
+                f"{record['question']} is {_plain(record['answer'])}{_sum(record, 'answer', ' = ')}"
+            )
+    return "".join(map(_plain, record["text"]))
+
+
+def _check(record: Record) -> str:
+    return " ".join(filter(None, record["check"]))
+
+
+def _sum(record: Record, key: str, lead: str) -> str:
+    parts = record.get(f"{key}_parts")
+    if not parts or (len(parts) == 1 and parts[0][0] in ("base", record.get("question"))):
+        return ""
+    signed = (
+        f"{'-' if str(v).startswith('-') else '+'} {str(v).lstrip('-')} {name}" for name, v in parts
+    )
+    return lead + " ".join(signed).removeprefix("+ ")
+
+
+def _details(record: Record) -> Iterator[str]:
+    for dice in record["dice"]:
+        faces = " ".join(map(str, dice["faces"]))
+        total = "" if dice["faces"] == [dice["total"]] else f" -> {dice['total']}"
+        purpose = "" if dice["rule"] == record["rule"] else f" (for {dice['rule']})"
+        yield f"rolled {dice['dice']}: {faces}{total}{purpose}"
+    for key in ("target", "plus"):
+        if text := _sum(record, key, f"{key} {record.get(key)} = "):
+            yield text
+    for name, value in record.get("results", {}).items():
+        if not isinstance(value, bool):
+            yield f"{name} {_plain(value)}"

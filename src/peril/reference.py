@@ -1,0 +1,157 @@
+"""What the packs hold, for reading: lists of rules, and the stat block of each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from peril.documents import Node, identifier
+from peril.errors import unknown
+from peril.language import phrases, vocabulary
+from peril.language.loader import find_pack, load_pack
+from peril.language.pack import Pack
+from peril.language.params import Param
+from peril.language.procedures import Check, Verb
+from peril.language.rules import Rule
+
+# What a stat block shows under headings of their own, and so leaves out of the rule as written.
+_SHOWN_APART = ("about", "rulings", "params", "tags")
+
+
+@dataclass(frozen=True)
+class Value:
+    """A parameter, setting or stat."""
+
+    id: str
+    takes: str
+    default: str
+    basis: str
+    about: str
+
+    @property
+    def summary(self) -> str:
+        default = f"{self.default}{'' if self.basis == 'book' else f' ({self.basis})'}"
+        takes = "" if self.takes == "any" else f"[{self.takes}]"
+        return " ".join(
+            filter(None, (f"{default if self.default else 'Required'}.", takes, self.about))
+        )
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    kind: str  # rule, condition, gear, action, check, procedure or template
+    about: str
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    entry: Entry
+    params: list[Value]
+    written: Any  # the rule's own YAML, as plain data
+    uses: list[str]  # the templates and procedures that it is built on
+    rulings: dict[str, str]
+    settings: list[Value]
+
+
+class Rulebook:
+    def __init__(self, system: str) -> None:
+        """`system` is a shipped pack's id, or a path to a pack."""
+        self.pack = pack = load_pack(find_pack(system))
+        templates = {
+            n: pack.reader.read(n, node, "template") for n, node in pack.reader.templates.items()
+        }
+        self._things: list[Rule | Verb] = [
+            *pack.rules.values(),
+            *pack.verbs.values(),
+            *templates.values(),
+        ]
+
+    def entries(self, word: str = "") -> list[Entry]:
+        """What a plan can name, where the word is in its id, tags or description."""
+        entries = (e for e in map(_entry, self._things) if e.kind not in ("procedure", "template"))
+        wanted = identifier(word)
+        return [
+            e for e in entries if wanted in identifier(" ".join((e.id, e.kind, e.about, *e.tags)))
+        ]
+
+    @property
+    def settings(self) -> list[Value]:
+        return [*map(_value, self.pack.settings.values())]
+
+    @property
+    def stats(self) -> list[Value]:
+        return [_value(stat.param) for stat in self.pack.stats.values() if stat.on_sheet]
+
+    def stat_blocks(self, name: str) -> list[StatBlock]:
+        """Usually one, though a rule and an action may share a name."""
+        things = [thing for thing in self._things if thing.id == identifier(name)]
+        if not things:
+            raise unknown("rule", name, (thing.id for thing in self._things))
+        return [*map(self._stat_block, things)]
+
+    def _stat_block(self, thing: Rule | Verb) -> StatBlock:
+        pack = self.pack
+        reached = _reached(pack, thing.written)
+        shared = [t for t in self._things if t.id in reached and t is not thing and _is_shared(t)]
+        parts = [p for p in vocabulary.contents(pack, thing) if isinstance(p, Rule | Verb)]
+        rulings = {k: text for part in (*parts, *shared) for k, text in part.rulings.items()}
+        written = {k: v.plain() for k, v in thing.written.pairs().items() if k not in _SHOWN_APART}
+        return StatBlock(
+            entry=_entry(thing),
+            params=[_value(param) for param in thing.params.values() if param.type != "steps"],
+            written=written,
+            uses=[t.id for t in shared],
+            rulings=rulings,
+            settings=[_value(param) for name, param in pack.settings.items() if name in reached],
+        )
+
+
+def _is_shared(thing: Rule | Verb) -> bool:
+    return _entry(thing).kind in ("template", "procedure", "check")
+
+
+def _reached(pack: Pack, node: Node) -> set[str]:
+    """The names in a rule, and in the templates, procedures, formulas and dice that it uses."""
+    reached: set[str] = set()
+    pending = [*_names_in(node)]
+    while pending:
+        if (name := pending.pop()) not in reached:
+            reached.add(name)
+            verb, formula = pack.verbs.get(name), pack.formulas.get(name)
+            for written in (pack.reader.templates.get(name), verb and verb.written):
+                pending += _names_in(written) if written else []
+            pending += formula.body.names() if formula else []
+            pending += pack.dice[name].names() if name in pack.dice else []
+            pending += pack.effects[name].combine.names() if name in pack.effects else []
+    return reached
+
+
+def _names_in(node: Node) -> Iterator[str]:
+    """Prose is left out."""
+    if isinstance(node.value, dict):
+        for key, child in node.value.items():
+            if key not in ("about", "rulings", "note", "refuse"):
+                yield from (*phrases.mentions(Node(key, node.where)), *_names_in(child))
+    elif isinstance(node.value, list):
+        yield from (name for child in node.value for name in _names_in(child))
+    elif node.value:
+        yield from phrases.mentions(node)
+
+
+def _entry(thing: Rule | Verb) -> Entry:
+    if isinstance(thing, Rule):
+        kind = thing.kind
+    else:
+        kind = "check" if isinstance(thing, Check) else "procedure"
+        kind = "action" if getattr(thing, "is_action", False) else kind
+    return Entry(thing.id, kind, thing.about, thing.tags)
+
+
+def _value(param: Param) -> Value:
+    limits = [
+        f"{word} {limit}" for word, limit in (("from", param.low), ("to", param.high)) if limit
+    ]
+    takes = ", ".join(param.choices) or " ".join((param.tagged, param.type, *limits)).strip()
+    default = str(param.read(param.default)) if param.default and param.type != "steps" else ""
+    return Value(param.id, takes, default, param.basis, param.about)

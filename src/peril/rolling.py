@@ -1,0 +1,81 @@
+"""Dice outside any scenario."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from peril.engine import expressions, story, values
+from peril.engine.build import Build
+from peril.engine.plan import bare_scope
+from peril.engine.values import Amount
+from peril.errors import PerilError
+from peril.expressions.parser import parse
+from peril.language.loader import COMMON, find_pack, load_pack
+from peril.machine.code import Assign, Call, Program
+from peril.machine.evaluator import Evaluator
+from peril.machine.one import One, Rolled, SeededHand
+from peril.machine.terms import Slot
+from peril.scenario import fresh_seed
+
+
+@dataclass(frozen=True)
+class RollResult:
+    expression: str
+    total: Any  # a number, or a duration in words
+    dice: list[dict[str, Any]]
+    seed: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class RollOdds:
+    """The exact chance of each result. Durations are in seconds."""
+
+    expression: str
+    is_duration: bool
+    chances: dict[int | float, float]
+
+    @property
+    def mean(self) -> float:
+        return sum(value * chance for value, chance in self.chances.items())
+
+    def to_dict(self) -> dict[str, Any]:
+        distribution = {str(value): chance for value, chance in self.chances.items()}
+        return {"expression": self.expression, "mean": self.mean, "distribution": distribution}
+
+
+def _program(expression: str, system: str | None) -> tuple[Program, Slot, Amount]:
+    scope = bare_scope(Build(load_pack(find_pack(system) if system else COMMON), {}, []))
+    amount = values.as_amount(expressions.value_of(scope, parse(expression)))
+    result = Slot("result", scope.routine.seat)
+    scope.emit(Assign(result, amount.top))
+    program = Program([[Call(scope.routine)]], {scope.routine: scope.block}, [], [], {0: result})
+    return program, result, amount
+
+
+def roll(expression: str, system: str | None = None, seed: int | None = None) -> RollResult:
+    """Roll an expression such as "2d6 + 3". With a system, its dice are that game's."""
+    program, result, amount = _program(expression, system)
+    seed = fresh_seed() if seed is None else seed
+    world = One(SeededHand(seed))
+    Evaluator(program).run(world)
+    dice = [entry.to_dict() for entry in world.trace if isinstance(entry, Rolled)]
+    total = story.shown(Amount(world[result], amount.bottom, amount.unit))
+    return RollResult(expression, total, dice, seed)
+
+
+def roll_odds(expression: str, system: str | None = None) -> RollOdds:
+    from peril.machine.tuning import tune
+    from peril.machine.weighted import Budget, OverBudget, Weighted
+    from peril.odds.solver import EXACT_BUDGET, distribution_of
+
+    program, result, amount = _program(expression, system)
+    world = Weighted(Budget(*EXACT_BUDGET))
+    try:
+        Evaluator(tune(program)).run(world)
+    except OverBudget:
+        raise PerilError(f"'{expression}' has too many outcomes to work out") from None
+    spread = distribution_of(world, result, world.weights)
+    chances = {story.shown(Amount(top, amount.bottom)): chance for top, chance in spread.items()}
+    return RollOdds(expression, bool(amount.unit), chances)

@@ -1,0 +1,42 @@
+"""Every rule, left on a weak, an ordinary and a strong character for ten years, comes to no error.
+
+Each file in `ten-years` gives a game's three sheets, and arguments for rules that need them.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import peril
+from peril.documents import read_document
+from peril.language.loader import find_pack, load_pack
+
+TEN_YEARS = 10 * 365 * 86_400
+
+
+def cases():
+    for file in sorted(Path(__file__).with_name("ten-years").glob("*.yaml")):
+        given = read_document(file).plain()
+        for name, rule in load_pack(find_pack(file.stem)).rules.items():
+            if "always" in rule.switches:
+                continue
+            arguments = (given.get("with") or {}).get(name, {})
+            for n, each in enumerate(arguments if isinstance(arguments, list) else [arguments]):
+                plan = [{"start": name, "with": each}, {"wait": "10 years"}]
+                scenario = {"system": file.stem, "party": given["party"], "plan": plan}
+                yield pytest.param(scenario, id=f"{file.stem}-{name}-{n}")
+
+
+@pytest.mark.parametrize("written", [*cases()])
+def test_a_rule_finishes_or_settles(written):
+    scenario = peril.parse_scenario(json.dumps(written))
+
+    played = scenario.run(seed=1)
+    sampled = scenario.odds("sample", trials=20, seed=1)
+
+    assert played.clock == sampled.clock == TEN_YEARS
+    assert len(sampled.characters) == 3
+    for character in sampled.characters.values():
+        for track in character.tracks.values():
+            assert sum(track.chances.values()) == pytest.approx(1)
