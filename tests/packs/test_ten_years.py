@@ -1,6 +1,7 @@
 """Every rule, left on a weak, an ordinary and a strong character for ten years, comes to no error.
 
-Each file in `ten-years` gives a game's three sheets, and arguments for rules that need them.
+`ten-years/GAME.yaml` gives a game's three sheets. It and any `GAME.FAMILY.yaml` give arguments for
+the rules that need them.
 """
 
 import json
@@ -10,22 +11,25 @@ import pytest
 
 import peril
 from peril.documents import read_document
-from peril.language.loader import find_pack, load_pack
+from peril.language.loader import find_pack, load_pack, systems
 
 TEN_YEARS = 10 * 365 * 86_400
 
 
 def cases():
-    for file in sorted(Path(__file__).with_name("ten-years").glob("*.yaml")):
-        given = read_document(file).plain()
-        for name, rule in load_pack(find_pack(file.stem)).rules.items():
+    for system in systems():
+        files = Path(__file__).with_name("ten-years").glob(f"{system}.*")
+        documents = [read_document(file).plain() for file in files]
+        given = {rule: args for each in documents for rule, args in each.get("with", {}).items()}
+        party = [sheet for each in documents for sheet in each.get("party", [])]
+        for name, rule in load_pack(find_pack(system)).rules.items():
             if "always" in rule.switches:
                 continue
-            arguments = (given.get("with") or {}).get(name, {})
+            arguments = given.get(name, {})
             for n, each in enumerate(arguments if isinstance(arguments, list) else [arguments]):
                 plan = [{"start": name, "with": each}, {"wait": "10 years"}]
-                scenario = {"system": file.stem, "party": given["party"], "plan": plan}
-                yield pytest.param(scenario, id=f"{file.stem}-{name}-{n}")
+                scenario = {"system": system, "party": party, "plan": plan}
+                yield pytest.param(scenario, id=f"{system}-{name}-{n}")
 
 
 @pytest.mark.parametrize("written", [*cases()])

@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
+from peril.dice import Pool
 from peril.engine import effects, events, expressions, names, procedures, story, values
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, ZERO, Amount, Deferred, Flag, Value, Words, as_flag, as_words
 from peril.errors import PerilError
+from peril.expressions.syntax import Formula
 from peril.language.procedures import Check
-from peril.machine import terms
-from peril.machine.code import Assign, Repeat
-from peril.machine.terms import Slot, Term
+from peril.machine import code, terms
+from peril.machine.code import Assign, Block, Compute, Repeat, Roll
+from peril.machine.terms import Op, Slot, Term
 
 _OUT_OF_REACH = 10**9
+_CERTAIN = 10_000
 
 
 def make(
@@ -72,22 +77,91 @@ def _series(scope: Scope, check: Check, times: Term, allowed: Term) -> dict[str,
     return results
 
 
-def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
-    target = values.as_amount(scope.kept(_whole(expressions.number_of(scope, check.target))))
-    plus = ZERO
-    if check.plus:
-        plus = values.as_amount(scope.kept(_whole(expressions.number_of(scope, check.plus))))
-    scope = scope.inside(check.roll).let({"target": target})
-    overrides = [
-        (f, verdict) for f, verdict in ((check.passes_if, True), (check.fails_if, False)) if f
-    ]
+class Aim(NamedTuple):
+    target: Amount
+    plus: Amount
+    mark: Term  # what the dice themselves must show
+
+
+def aim(scope: Scope, check: Check) -> Aim:
+    target = _settled(scope, check.target)
+    plus = _settled(scope, check.plus) if check.plus else ZERO
+    scope = scope.inside(check.target).let({"target": target})
     # What is settled before the dice are thrown moves the mark, so the roll stays a coin flip.
     mark = terms.subtract(target.top, plus.top)
-    for formula, verdict in overrides:
-        if "roll" not in formula.names():
-            edge = _OUT_OF_REACH if verdict == check.under else -_OUT_OF_REACH
-            mark = terms.select(expressions.flag_of(scope, formula), edge, mark)
-    mark = scope.kept_term(mark)
+    for formula, verdict in _overrides(check, by_roll=False):
+        edge = _OUT_OF_REACH if verdict == check.under else -_OUT_OF_REACH
+        mark = terms.select(expressions.flag_of(scope, formula), edge, mark)
+    return Aim(target, plus, scope.kept_term(mark))
+
+
+def _settled(scope: Scope, formula: Formula) -> Amount:
+    amount = expressions.number_of(scope, formula)
+    return values.as_amount(scope.kept(Amount(amount.whole, parts=amount.parts)))
+
+
+def _overrides(check: Check, by_roll: bool) -> list[tuple[Formula, bool]]:
+    given = ((check.passes_if, True), (check.fails_if, False))
+    return [(f, verdict) for f, verdict in given if f and ("roll" in f.names()) == by_roll]
+
+
+def chance(scope: Scope, check: Check) -> Amount | None:
+    """As a percentage, to two places. None if the roll is more than one pool of dice."""
+    target, _, mark = aim(scope, check)
+    limit = mark if check.under else terms.subtract(mark, 1)
+    inner = scope._replace(steady="").inside(check.roll).let({"target": target})
+    block, roll = inner.nested(lambda s: expressions.number_of(s, check.roll).whole)
+    pools = {statement.slot for statement in code.walk(block) if isinstance(statement, Roll)}
+
+    def at_most(term: Term) -> Term | None:
+        if isinstance(term, Op) and term.name == "select":
+            then, otherwise = map(at_most, term.operands[1:])
+            known = then is not None and otherwise is not None
+            return Op("select", (term.operands[0], then, otherwise)) if known else None  # type: ignore[arg-type]
+        if isinstance(term, int):
+            return terms.select(terms.at_most(term, limit), _CERTAIN, 0)
+        return term if term in pools else None
+
+    def unrolled(statements: Block) -> Block:
+        return [
+            Compute(s.slot, partial(_share_at_most, s.pool), (s.count, s.mark, limit))
+            if isinstance(s, Roll)
+            else code.with_blocks(s, unrolled)
+            for s in statements
+        ]
+
+    if (under := at_most(roll)) is None or _overrides(check, by_roll=True):
+        return None
+    scope.emit(*unrolled(block))
+    allowed = terms.negate(effects.any_held(scope, "bans", scope.tags))
+    passing = under if check.under else terms.subtract(_CERTAIN, under)
+    return Amount(terms.select(allowed, passing, 0), _CERTAIN // 100)
+
+
+def explain(scope: Scope, check: Check, question: str) -> None:
+    """Tell the GM what a check would need, without rolling it."""
+    target, plus, _ = aim(scope, check)
+    story.tell(
+        scope,
+        "aim",
+        question=question,
+        direction=check.direction,
+        target=target,
+        plus=plus,
+        chance=chance(scope, check) or NONE,
+        banned_by=effects.holders(scope, "bans", scope.tags),
+    )
+
+
+def _share_at_most(pool: Pool, count: int, mark: int, limit: int) -> int:
+    from peril.dice.chances import spread
+
+    return round(float(spread(pool, int(count), int(mark)).at_most(limit)) * _CERTAIN)
+
+
+def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
+    target, plus, mark = aim(scope, check)
+    scope = scope.inside(check.roll).let({"target": target})
     roll = expressions.number_of(scope, check.roll).whole
     scope.emit(
         Assign(passed, terms.at_most(roll, mark) if check.under else terms.at_most(mark, roll))
@@ -95,13 +169,9 @@ def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
     total = terms.add(roll, plus.top)
     margin = terms.subtract(target.top, total) if check.under else terms.subtract(total, target.top)
     scope = scope.let({"roll": Amount(roll), "margin": Amount(margin)})
-    for formula, verdict in overrides:
-        if "roll" in formula.names():
-            scope.emit(
-                Assign(
-                    passed, terms.select_flag(expressions.flag_of(scope, formula), verdict, passed)
-                )
-            )
+    for formula, verdict in _overrides(check, by_roll=True):
+        applies = expressions.flag_of(scope, formula)
+        scope.emit(Assign(passed, terms.select_flag(applies, verdict, passed)))
     scope = scope.let({"passed": Flag(passed)})
     for name, formula in check.results.items():
         scope = scope.let({name: expressions.value_of(scope, formula)})
@@ -112,16 +182,12 @@ def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
         check=_name(scope, check),
         roll=results["roll"],
         plus=plus,
-        direction="at most" if check.under else "at least",
+        direction=check.direction,
         target=target,
         passed=Flag(passed),
         results={name: results[name] for name in check.results},
     )
     return {**results, "target": Amount(target.top), "passed": Flag(passed)}
-
-
-def _whole(amount: Amount) -> Amount:
-    return Amount(amount.whole, parts=amount.parts)
 
 
 def _name(scope: Scope, check: Check) -> list[Value | str]:

@@ -1,7 +1,7 @@
 """Held effects: what the running rules add up to, for one kind of effect and one set of tags."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from peril.engine import expressions, selectors, values
@@ -30,27 +30,30 @@ def take_up(scope: Scope, instance: Instance) -> None:
         scope.facts.add((instance.character, "holds", held.kind), instance)
 
 
-def holdings(scope: Scope, kind: str, tags: Words) -> Iterator[Holding]:
-    for character in dict.fromkeys((scope.character, scope.build.everyone)):
-        for holder in scope.facts.read((character, "holds", kind)):
-            view = scope.as_owner(holder)._replace(tags=tags, character=scope.character)
-            yield from _held_by(view, holder, [h for h in holder.rule.held if h.kind == kind])
-
-
-def _held_by(scope: Scope, holder: Instance, lines: list[Held]) -> Iterator[Holding]:
-    """`other` picks whatever the lines above it did not."""
-    picked: Term = False
-    for held in lines:
-        tags = scope.tags
-        if Name("other") in walk(held.selector.tree):
-            tags = Words({**tags.flags, "other": terms.negate(picked)})
+def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
+    """`other` picks whatever the rest of its holder, parts and all, does not."""
+    characters = dict.fromkeys((scope.character, scope.build.everyone))
+    holders = [holder for c in characters for holder in scope.facts.read((c, "holds", kind))]
+    lines = [(holder, held) for holder in holders for held in holder.rule.held if held.kind == kind]
+    found: list[Holding] = []
+    for holder, held in sorted(lines, key=lambda line: _is_leftover(line[1])):
+        view = scope.as_owner(holder)._replace(tags=tags, character=scope.character)
+        offered = tags
+        if _is_leftover(held):
+            picked = terms.any_of(h.applies for h in found if holder in h.holder.chain())
+            offered = Words({**tags.flags, "other": terms.negate(picked)})
         with located(held.selector.where):
-            fits = selectors.matches(scope, held.selector.tree, tags)
-        picked = terms.either(picked, fits)
-        applies = terms.both(holder.active, fits)
+            applies = terms.both(
+                holder.active, selectors.matches(view, held.selector.tree, offered)
+            )
         if applies is not False:
-            value = scope.only_if(applies, lambda inner, held=held: _value(inner, holder, held))  # type: ignore[misc]
-            yield Holding(holder, applies, value)
+            value = view.only_if(applies, partial(_value, holder=holder, held=held))
+            found.append(Holding(holder, applies, value))
+    return found
+
+
+def _is_leftover(held: Held) -> bool:
+    return Name("other") in walk(held.selector.tree)
 
 
 def _value(scope: Scope, holder: Instance, held: Held) -> Value:

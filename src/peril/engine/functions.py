@@ -5,6 +5,7 @@ from functools import reduce
 from typing import TypeAlias, TypeVar
 
 from peril.engine import (
+    checks,
     effects,
     expressions,
     harm,
@@ -22,7 +23,7 @@ from peril.expressions import syntax
 from peril.expressions.durations import DAY
 from peril.expressions.syntax import Formula, Tree
 from peril.language.phrases import KEY, Row
-from peril.language.procedures import Lookup
+from peril.language.procedures import Check, Lookup
 from peril.machine import terms
 from peril.machine.terms import Term
 
@@ -169,6 +170,14 @@ def _harm(scope: Scope, given: Arguments) -> Value:
     return names.over(scope, tracks, lambda inner, track: harm.unhealed(inner, track, selector))
 
 
+def _chance(scope: Scope, given: Arguments) -> Value:
+    match given[0]:
+        case syntax.Call(name, trees) if isinstance(check := scope.pack.verbs.get(name), Check):
+            if chance := checks.chance(procedures.posed(scope, check, trees), check):
+                return chance
+    raise PerilError("chance() takes a check that only compares one pool of dice with its target")
+
+
 def _until(scope: Scope, given: Arguments) -> Value:
     """The time to the next such time of day: a whole day, if it is that time now."""
     then = values.as_duration(expressions.evaluate(scope, given[0])).top
@@ -194,5 +203,6 @@ _FUNCTIONS: dict[str, tuple[Callable[[Scope, Arguments], Value], int, int]] = {
     "stats": (lambda scope, given: _listed(scope, given[0], scope.pack.stats), 1, 1),
     "tagged": (lambda scope, given: Flag(selectors.matches(scope, given[0], scope.tags)), 1, 1),
     "harm": (_harm, 1, 2),
+    "chance": (_chance, 1, 1),
     "until": (_until, 1, 1),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from peril.engine import (
     arguments,
+    checks,
     expressions,
     gates,
     harm,
@@ -27,6 +28,7 @@ from peril.expressions import syntax
 from peril.expressions.durations import DAY
 from peril.language import plans
 from peril.language.plans import Script
+from peril.language.procedures import Check
 from peril.machine import terms
 from peril.machine.code import Advance, Assign, Block, Call, Fail, Program, Routine
 from peril.machine.terms import Slot, Term
@@ -156,6 +158,11 @@ def _follow(scope: Scope, step: plans.PlanStep) -> None:
 
 
 def _answer(scope: Scope, ask: plans.Ask) -> None:
+    tree = ask.question.tree
+    verb = scope.pack.verbs.get(tree.id) if isinstance(tree, syntax.Call) else None
+    if isinstance(tree, syntax.Call) and isinstance(verb, Check) and ask.expected is None:
+        checks.explain(procedures.posed(scope, verb, tree.arguments), verb, ask.question.text)
+        return
     answer = scope.kept(expressions.value_of(scope, ask.question))
     if ask.expected is None:
         story.tell(scope, "answer", question=ask.question.text, answer=answer)

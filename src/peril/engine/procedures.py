@@ -89,32 +89,39 @@ def _carry_out(scope: Scope, verb: Procedure) -> Value:
 
 
 def as_value(scope: Scope, verb: Procedure | Check, trees: Sequence[Tree]) -> Value:
-    """A procedure gives its result. A check gives its target, and takes tags after its subject."""
+    """A procedure gives its result, and a check its target."""
+    if isinstance(verb, Check):
+        return expressions.number_of(posed(scope, verb, trees), verb.target)
+    if not verb.gives:
+        raise PerilError(f"'{verb.id}' gives no value")
+    return perform(scope, verb, _in_order(scope, verb, trees))["result"]
+
+
+def posed(scope: Scope, check: Check, trees: Sequence[Tree]) -> Scope:
+    """The scope of a check that is asked about and not rolled."""
+    inner, tags, given = _prepared(scope, check, _in_order(scope, check, trees))
+    return inner._replace(tags=tags | named(check.id) | effects.source_tags(scope)).let(given)
+
+
+def _in_order(scope: Scope, verb: Verb, trees: Sequence[Tree]) -> dict[str, Value]:
+    """After its first argument, a check also takes tags."""
     bound: dict[str, Value] = {}
-    tags = NONE
+    tags: list[str] = []
     waiting = [*verb.params.values()]
-    for tree in trees:
-        is_tag = isinstance(verb, Check) and bound and str(tree) in scope.pack.words
-        if is_tag and not (waiting and str(tree) in waiting[0].choices):
-            tags |= as_words(expressions.evaluate(scope._replace(naming=True), tree))
+    for position, tree in enumerate(trees):
+        word = str(tree)
+        is_tag = word in scope.pack.words and names.own(scope._replace(block=[]), word) is None
+        if waiting and word in waiting[0].choices:
+            bound[waiting.pop(0).id] = named(word)
+        elif is_tag and isinstance(verb, Check) and (position or not waiting):
+            tags.append(word)
         elif waiting:
             param = waiting.pop(0)
-            inner = scope._replace(naming=param.type in WORD_TYPES)
-            value = (
-                named(str(tree))
-                if str(tree) in param.choices
-                else expressions.evaluate(inner, tree)
-            )
+            value = expressions.evaluate(scope._replace(naming=param.type in WORD_TYPES), tree)
             bound[param.id] = arguments.checked(scope, param, value)
         else:
             raise PerilError(f"'{tree}' is one too many for {verb.id}()")
-    if isinstance(verb, Procedure):
-        if not verb.gives:
-            raise PerilError(f"'{verb.id}' gives no value")
-        return perform(scope, verb, bound)["result"]
-    inner, tags, given = _prepared(scope, verb, {**bound, "tags": tags})
-    tags |= named(verb.id) | effects.source_tags(scope)
-    return expressions.number_of(inner._replace(tags=tags).let(given), verb.target)
+    return {**bound, "tags": named(*tags)}
 
 
 def run_handed(scope: Scope, handed: Value) -> None:

@@ -64,6 +64,10 @@ class Check(Verb):
 
     options = tuple(OPTIONS)
 
+    @property
+    def direction(self) -> str:
+        return "at most" if self.under else "at least"
+
 
 @dataclass(frozen=True, eq=False)
 class Definition:

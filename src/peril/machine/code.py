@@ -51,6 +51,15 @@ class Chance:
 
 
 @dataclass(eq=False, slots=True)
+class Compute:
+    """Apply a Python function to each row. It is slow, so it is for what terms cannot say."""
+
+    slot: Slot
+    function: Callable[..., int]
+    operands: tuple[Term, ...]
+
+
+@dataclass(eq=False, slots=True)
 class If:
     test: Term
     then: "Block"
@@ -98,7 +107,9 @@ class Advance:
     until: int
 
 
-Statement: TypeAlias = Assign | Roll | Chance | If | Repeat | Call | Note | Fail | Forget | Advance
+Statement: TypeAlias = (
+    Assign | Roll | Chance | Compute | If | Repeat | Call | Note | Fail | Forget | Advance
+)
 Block: TypeAlias = Sequence[Statement]
 
 
@@ -152,7 +163,7 @@ def walk(block: Block) -> Iterator[Statement]:
 
 
 def written(statement: Statement) -> Slot | None:
-    return statement.slot if isinstance(statement, Assign | Roll | Chance) else None
+    return statement.slot if isinstance(statement, Assign | Roll | Chance | Compute) else None
 
 
 def read(statement: Statement) -> list[Slot]:
@@ -167,6 +178,8 @@ def read(statement: Statement) -> list[Slot]:
             terms = (statement.count, statement.mark)
         case Chance():
             terms = (statement.roll.count, statement.roll.mark, statement.limit, statement.times)
+        case Compute():
+            terms = statement.operands
         case Repeat():
             terms = (statement.count, statement.going)
         case Note():

@@ -106,6 +106,10 @@ class Columns(World):
                 going = going.narrowed(test.nonzero()[0], going_on=True)
         self.join([*finished, going], ~entered)
 
+    def compute(self, slot: Slot, function: Callable[..., int], operands: Sequence[Cell]) -> None:
+        by_row = np.vectorize(function) if any(map(is_column, operands)) else function
+        self.write(slot, by_row(*operands))
+
     def flip(self, slot: Slot, chance: Chance, *operands: Cell) -> None:
         count, mark, limit, times = operands
         if is_column(count) or is_column(mark):

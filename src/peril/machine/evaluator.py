@@ -171,6 +171,10 @@ class _Translator:
                 slot, roll = self.slot(statement.slot), statement.roll
                 terms = [*map(self.term, (roll.count, roll.mark, statement.limit, statement.times))]
                 return lambda world: world.flip(slot, statement, *[term(world) for term in terms])
+            case code.Compute():
+                slot, function = self.slot(statement.slot), statement.function
+                terms = [*map(self.term, statement.operands)]
+                return lambda world: world.compute(slot, function, [term(world) for term in terms])
             case code.Repeat():
                 return self._repeat(statement)
             case code.Call():

@@ -22,6 +22,9 @@ class World(dict[Slot, Cell], ABC):
     @abstractmethod
     def roll(self, slot: Slot, roll: Roll, count: Cell, mark: Cell) -> None: ...
 
+    def compute(self, slot: Slot, function: Callable[..., int], operands: Sequence[Cell]) -> None:
+        self.write(slot, function(*operands))
+
     def loop(self, holds: Callable[[Self], Cell], body: Callable[[Self], None]) -> None:
         while holds(self):
             body(self)

@@ -131,11 +131,24 @@ def _clause(record: Record) -> str:
             return f"{record['action']}{'' if record['actor'] == record['who'] else ' from ' + record['actor']}"
         case "skipped":
             return f"{record['action']} skipped: nothing to do it to"
+        case "aim":
+            return _aim(record)
         case "answer" | "expectation":
             return (
                 f"{record['question']} is {_plain(record['answer'])}{_sum(record, 'answer', ' = ')}"
             )
     return "".join(map(_plain, record["text"]))
+
+
+def _aim(record: Record) -> str:
+    if record["banned_by"]:
+        return f"{record['question']} fails unrolled, because of {record['banned_by']}"
+    target = f"{record['direction']} {record['target']}{_sum(record, 'target', ' = ')}"
+    plus = (
+        f", adding {record['plus']}{_sum(record, 'plus', ' = ')}" if "plus_parts" in record else ""
+    )
+    chance = "" if record["chance"] is None else f"; {record['chance']}% to pass"
+    return f"{record['question']} needs {target}{plus}{chance}"
 
 
 def _check(record: Record) -> str:
@@ -158,7 +171,7 @@ def _details(record: Record) -> Iterator[str]:
         total = "" if dice["faces"] == [dice["total"]] else f" -> {dice['total']}"
         purpose = "" if dice["rule"] == record["rule"] else f" (for {dice['rule']})"
         yield f"rolled {dice['dice']}: {faces}{total}{purpose}"
-    for key in ("target", "plus"):
+    for key in ("target", "plus") if record["kind"] == "check" else ():
         if text := _sum(record, key, f"{key} {record.get(key)} = "):
             yield text
     for name, value in record.get("results", {}).items():
