@@ -32,7 +32,11 @@ class Node:
         return PerilError(cause, self.where)
 
     def _expected(self, wanted: str) -> PerilError:
-        found = {list: "a list", dict: "'name: value' pairs", str: f"'{self.value}'"}
+        found: dict[type, str] = {
+            list: "a list",
+            dict: "'name: value' pairs",
+            str: f"'{self.value}'",
+        }
         return self.error(f"expected {wanted}, not {found.get(type(self.value), 'nothing')}")
 
     def text(self) -> str:

@@ -1,5 +1,6 @@
 """The packs, on the terminal."""
 
+import re
 from collections import Counter
 from io import StringIO
 from textwrap import indent
@@ -65,8 +66,8 @@ def _show_values(title: str, values: list[Value]) -> None:
 def _as_yaml(data: object) -> str:
     from ruamel.yaml import YAML
 
-    yaml, text = YAML(typ="base", pure=True), StringIO()
-    yaml.Representer = YAML(typ="safe").Representer
-    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml, text = YAML(), StringIO()
+    yaml.default_flow_style, yaml.width = None, 96
     yaml.dump(data, text)
-    return text.getvalue()
+    # Every scalar is text here, so numbers and flags come back in needless quotes.
+    return re.sub(r"(?<=[ \[{])'(-?[\d.]+|true|false)'", r"\1", text.getvalue())

@@ -1,6 +1,7 @@
 """Odds, on the terminal."""
 
-from collections import Counter
+from collections import defaultdict
+from math import ceil
 
 from rich.text import Text
 
@@ -36,12 +37,12 @@ def _outline(spread: Distribution) -> Text:
         else " \u2581\u2582\u2583\u2584\u2585\u2586\u2587"
     )
     low, high = spread.quantile(_FAINTEST), spread.quantile(1 - _FAINTEST)
-    width = -(-(high - low + 1) // _BAR)
-    bins: Counter[int] = Counter()
+    width = ceil((high - low + 1) / _BAR)
+    bins: dict[int, float] = defaultdict(float)
     for value, chance in spread.chances.items():
-        bins[(min(max(value, low), high) - low) // width] += chance  # type: ignore[assignment]
+        bins[(min(max(value, low), high) - low) // width] += chance
     tallest = max(bins.values())
-    shape = "".join(heights[-int(-bins[n] / tallest * 7 // 1)] for n in range(max(bins) + 1))
+    shape = "".join(heights[ceil(bins[n] / tallest * 7)] for n in range(max(bins) + 1))
     return plain(f"{low:,} ", "dim") + plain(shape, "blue") + plain(f" {high:,}", "dim")
 
 

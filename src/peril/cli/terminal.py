@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
+from typing import Literal
 
 from rich.console import Console
 from rich.table import Table
@@ -39,8 +40,8 @@ def columns(rows: Iterable[Sequence[str | Text]], right: Sequence[int] = ()) -> 
     table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
     for row in rows:
         for position in range(len(table.columns), len(row)):
-            justify = "right" if position in right else "left"
-            table.add_column(justify=justify, no_wrap=position < len(row) - 1, overflow="fold")  # type: ignore[arg-type]
+            justify: Literal["left", "right"] = "right" if position in right else "left"
+            table.add_column(justify=justify, no_wrap=position < len(row) - 1, overflow="fold")
         table.add_row(*(plain(cell) if isinstance(cell, str) else cell for cell in row))
     if table.rows:
         console().print(table)
@@ -50,7 +51,7 @@ def show_assumptions(assumed: Assumptions) -> None:
     rows = [(name, value) for name, value in assumed.settings.items()]
     rows += [(name, "an assumed table") for name in assumed.tables]
     if rows:
-        heading("Assumed, not from the book (change under 'rulings')")
+        heading("Assumed, not from the book (change under 'rulings', or a rule's under 'with')")
         columns(rows)
     if assumed.stats:
         heading("Not on the sheet, so taken as")

@@ -29,6 +29,11 @@ def bound(scope: Scope, param: Param, given: Node | None) -> Value:
         return checked(scope, param, _evaluated(scope, param, written))
 
 
+def left_out(scope: Scope, owner: str, param: Param) -> Value:
+    scope.build.defaults_read[f"{owner}.{param.id}"] = param
+    return bound(scope, param, None)
+
+
 def _steps(scope: Scope, node: Node, written: Deferred) -> Value:
     """A lone name may be steps that were themselves handed over."""
     handed = names.own(scope, node.id()) if isinstance(node.value, str) else None

@@ -10,7 +10,7 @@ _NOT_THE_BOOKS = ("assumed", "decision")
 
 @dataclass(frozen=True)
 class Assumptions:
-    settings: dict[str, str]  # assumed values and GM decisions left at their defaults
+    settings: dict[str, str]  # with parameters, as "rule.parameter"; all left at their defaults
     tables: list[str]
     stats: dict[str, dict[str, str]]  # for each character, what stood in for a missing stat
 
@@ -21,10 +21,9 @@ class Assumptions:
 def assumptions(build: Build) -> Assumptions:
     pack = build.pack
     settings = {
-        name: str(setting.read(setting.default))
-        for name, setting in pack.settings.items()
-        if name in build.settings_read and name not in build.rulings
-        if setting.basis in _NOT_THE_BOOKS and setting.default
+        name: str(param.read(param.default))
+        for name, param in build.defaults_read.items()
+        if param.basis in _NOT_THE_BOOKS and param.default
     }
     tables = [name for name in build.tables_read if pack.tables[name].basis in _NOT_THE_BOOKS]
     stats: dict[str, dict[str, str]] = {}

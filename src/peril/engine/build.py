@@ -10,6 +10,7 @@ from peril.engine.instances import SHARED_SEAT, Character, Instance, Source
 from peril.engine.scope import Scope
 from peril.errors import Location, located
 from peril.language.pack import Pack
+from peril.language.params import Param
 from peril.machine import code
 from peril.machine.code import NOW, Block, If, Program, Routine, Timer, Watcher
 from peril.machine.terms import Slot, slots_in
@@ -44,7 +45,7 @@ class Build:
     alarms: dict[Slot, Alarm] = field(default_factory=dict)
     watches: dict[Routine, Watch] = field(default_factory=dict)
     outputs: dict[Hashable, Slot] = field(default_factory=dict)
-    settings_read: dict[str, None] = field(default_factory=dict)
+    defaults_read: dict[str, Param] = field(default_factory=dict)
     tables_read: dict[str, None] = field(default_factory=dict)
     # For each character and stat that the sheet left out, what was taken instead.
     defaulted: dict[tuple[str, str], str] = field(default_factory=dict)

@@ -88,7 +88,7 @@ def aim(scope: Scope, check: Check) -> Aim:
     plus = _settled(scope, check.plus) if check.plus else ZERO
     scope = scope.inside(check.target).let({"target": target})
     # What is settled before the dice are thrown moves the mark, so the roll stays a coin flip.
-    mark = terms.subtract(target.top, plus.top)
+    mark = terms.subtract(1 if check.counts else target.top, plus.top)
     for formula, verdict in _overrides(check, by_roll=False):
         edge = _OUT_OF_REACH if verdict == check.under else -_OUT_OF_REACH
         mark = terms.select(expressions.flag_of(scope, formula), edge, mark)
@@ -116,8 +116,9 @@ def chance(scope: Scope, check: Check) -> Amount | None:
     def at_most(term: Term) -> Term | None:
         if isinstance(term, Op) and term.name == "select":
             then, otherwise = map(at_most, term.operands[1:])
-            known = then is not None and otherwise is not None
-            return Op("select", (term.operands[0], then, otherwise)) if known else None  # type: ignore[arg-type]
+            if then is None or otherwise is None:
+                return None
+            return terms.select(term.operands[0], then, otherwise)
         if isinstance(term, int):
             return terms.select(terms.at_most(term, limit), _CERTAIN, 0)
         return term if term in pools else None
@@ -167,7 +168,8 @@ def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
         Assign(passed, terms.at_most(roll, mark) if check.under else terms.at_most(mark, roll))
     )
     total = terms.add(roll, plus.top)
-    margin = terms.subtract(target.top, total) if check.under else terms.subtract(total, target.top)
+    goal = 1 if check.counts else target.top
+    margin = terms.subtract(goal, total) if check.under else terms.subtract(total, goal)
     scope = scope.let({"roll": Amount(roll), "margin": Amount(margin)})
     for formula, verdict in _overrides(check, by_roll=True):
         applies = expressions.flag_of(scope, formula)

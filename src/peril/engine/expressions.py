@@ -39,6 +39,11 @@ def flag_of(scope: Scope, formula: Formula) -> Term:
     return read(scope._replace(naming=False), formula, as_flag)
 
 
+def flag_if(scope: Scope, wanted: Term, formula: Formula) -> Term:
+    """False wherever it is not wanted, and not worked out there."""
+    return as_flag(scope.only_if(wanted, lambda inner: Flag(flag_of(inner, formula))))
+
+
 def number_of(scope: Scope, formula: Formula) -> Amount:
     return read(scope._replace(naming=False), formula, values.as_number)
 

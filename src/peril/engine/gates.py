@@ -4,7 +4,7 @@ from peril.engine import effects, expressions, lifecycle
 from peril.engine.build import Watch
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
-from peril.engine.values import Flag, as_flag, named
+from peril.engine.values import named
 from peril.errors import unknown
 from peril.machine import terms
 from peril.machine.code import Assign, If
@@ -49,9 +49,7 @@ def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term]:
     outside = scope._replace(steady="while", instance=instance.parent)
     awake = instance.owner.active if instance.owner else True
     held, met = (
-        as_flag(outside.only_if(awake, lambda s, test=test: Flag(expressions.flag_of(s, test))))  # type: ignore[misc]
-        if test
-        else False
+        expressions.flag_if(outside, awake, test) if test else False
         for test in (rule.holds_while, rule.starts_when)
     )
     for holder, formula in scope.facts.read((instance, "holders")):

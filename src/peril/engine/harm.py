@@ -1,4 +1,4 @@
-"""Damage and healing. A ledger remembers where each point went, since each heals on its own terms."""
+"""Damage and healing. A ledger remembers each point's cause, as each heals on its own terms."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -131,23 +131,24 @@ def heal(scope: Scope, track: Track, amount: Amount, means: Words, only: Tree) -
         wanted = terms.maximum(as_number(inner.locals["amount"].read(inner)).whole, 0)
         opened: list[tuple[Entry, Term]] = []
         locked_by = NONE
-        shut: list[Term] = []
+        locked: Term = 0
+        within_reach: Term = 0
         for entry, owed in _with_unrecorded(inner, track):
             tags = entry.tags(inner, track)
             picked = selectors.matches(scope, only, tags)
             locks = effects.holders(inner, "locks", tags | means)
             open_ = inner.kept_term(terms.both(picked, terms.negate(as_flag(locks))))
             opened.append((entry, open_))
-            shut.append(terms.select(open_, 0, owed))
+            locked = terms.add(locked, terms.select(as_flag(locks), owed, 0))
+            within_reach = terms.add(within_reach, terms.select(open_, owed, 0))
             in_the_way = terms.both(picked, terms.less(0, owed))
             locked_by |= values.as_words(values.choose(in_the_way, locks, NONE))
-        # The locked points are set aside, so with none of them healing needs no ledger at all.
         locked_by = values.as_words(inner.kept(locked_by))
-        if (set_aside := terms.total(shut)) != 0:
-            healable = terms.subtract(sheets.lost(inner, track.id).top, set_aside)
-            allowed = terms.minimum(wanted, healable)
-        else:
-            allowed = wanted
+        allowed = wanted
+        # Where nothing is shut, healing reads no ledger, so odds need not keep one.
+        if not all(open_ is True for _, open_ in opened):
+            unlocked = terms.subtract(sheets.lost(inner, track.id).top, locked)
+            allowed = terms.minimum(wanted, terms.minimum(within_reach, unlocked))
         healed = _shift(inner, track, allowed, worse=False)
         _drain(inner, healed, opened[:-1])
         inner.when(terms.less(0, healed), lambda s: _report(s, "heal", track, healed))
@@ -168,12 +169,11 @@ def _with_unrecorded(scope: Scope, track: Track) -> Iterator[tuple[Entry, Term]]
 
 def unhealed(scope: Scope, name: str, selector: Tree) -> Amount:
     track = sheets.track_named(scope, name)
-    return Amount(
-        terms.total(
-            terms.select(selectors.matches(scope, selector, entry.tags(scope, track)), owed, 0)
-            for entry, owed in _with_unrecorded(scope, track)
-        )
+    picked = (
+        terms.select(selectors.matches(scope, selector, entry.tags(scope, track)), owed, 0)
+        for entry, owed in _with_unrecorded(scope, track)
     )
+    return Amount(terms.minimum(terms.total(picked), sheets.lost(scope, name).top))
 
 
 def hand_over(scope: Scope, heir: Source) -> None:
@@ -186,7 +186,7 @@ def hand_over(scope: Scope, heir: Source) -> None:
 
 
 def keep_in_bounds(scope: Scope, track: Track) -> None:
-    """A falling maximum takes the track with it, and the ledger never exceeds what is lost."""
+    """A falling maximum takes the track with it, and no debt in the ledger exceeds what is lost."""
 
     def ceiling(inner: Scope) -> Term | None:
         high = sheets.bounds(inner._replace(steady="while"), track)[1]
@@ -206,13 +206,10 @@ def keep_in_bounds(scope: Scope, track: Track) -> None:
     def trim(inner: Scope) -> None:
         if ceiling(inner) is None:
             return inner.block.clear()
-        entries = _entries(inner, track)
-        recorded = terms.total(entry.owed for entry in entries)
-        excess = terms.subtract(recorded, terms.maximum(sheets.lost(inner, track.id).top, 0))
-        drained = inner.nested(
-            lambda s: _drain(s, s.kept_term(excess), [(e, True) for e in entries])
-        )
-        return inner.emit(If(terms.less(0, excess), drained[0]))
+        lost = terms.maximum(sheets.lost(inner, track.id).top, 0)
+        owed = [entry.owed for entry in _entries(inner, track)]
+        stale = terms.any_of(terms.less(lost, slot) for slot in owed)
+        return inner.emit(If(stale, [Assign(slot, terms.minimum(slot, lost)) for slot in owed]))
 
     for watch in (clamp, trim):
         routine = scope.build.routine(scope.character, (watch.__name__, track), watch, track.where)

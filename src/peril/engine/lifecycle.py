@@ -1,6 +1,7 @@
 """How a rule starts, moves through its stages and ends."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from peril.documents import Node
 from peril.engine import (
@@ -45,7 +46,7 @@ def start(scope: Scope, rule: Rule, given: Node, stage: Words = NONE) -> None:
     key = bound.get(rule.one_per) or arguments.bound(scope, rule.params[rule.one_per], None)
     for word, flag in as_words(key).flags.items():
         instance, own = character.instance(rule, word), {**bound, rule.one_per: named(word)}
-        scope.when(flag, lambda s, i=instance, own=own: _start(s, i, own, stage))  # type: ignore[misc]
+        scope.when(flag, partial(_start, instance=instance, bound=own, stage=stage))
 
 
 def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: Words) -> None:
@@ -90,7 +91,9 @@ def enter(
         variable = instance.variable(name)
         value = (bound or {}).get(name)
         if value is None:
-            value = arguments.bound(inner._replace(hidden=(variable,)), param, None)
+            value = arguments.left_out(
+                inner._replace(hidden=(variable,)), instance.source.id, param
+            )
         variable.write(scope, value)
     for name in bound or ():
         scope.facts.add((instance, "given"), name)
@@ -155,7 +158,7 @@ def _unfold(scope: Scope, instance: Instance) -> None:
         if rule.holds_while or rule.starts_when:
             gates.watch(scope, part)
         else:
-            scope.when(sure or instance.active, lambda s, part=part: enter(s, part))  # type: ignore[misc]
+            scope.when(sure or instance.active, partial(enter, instance=part))
             sure = sure and not (rule.hooks.get("on-start") or rule.parts or rule.stages)
     if instance.rule.stages:
         chosen = as_words(instance.variable(_ENTRY).read(scope))
@@ -185,7 +188,7 @@ def go(scope: Scope, instance: Instance, stage: Words) -> None:
             end(inner, current)
 
     for word, flag in as_words(scope.kept(_stages_named(instance, stage))).flags.items():
-        scope.when(flag, lambda inner, word=word: move(inner, word))  # type: ignore[misc]
+        scope.when(flag, partial(move, word=word))
 
 
 def go_on(scope: Scope, stage: Instance) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 
 from peril.documents import FLAGS
 from peril.engine import (
@@ -92,8 +93,9 @@ def _reading(formula: Formula, naming: bool) -> Callable[[Scope], Value]:
 
 
 def setting(scope: Scope, name: str) -> Value:
-    scope.build.settings_read[name] = None
     param = scope.pack.settings[name]
+    if name not in scope.build.rulings:
+        scope.build.defaults_read[name] = param
     inner = scope.inside(param, name)._replace(instance=None, locals={})
     value = arguments.bound(inner, param, scope.build.rulings.get(name))
     return value.called(name) if isinstance(value, Amount) else value
@@ -166,11 +168,13 @@ def instances_named(scope: Scope, word: str) -> list[Instance]:
 
 def over(scope: Scope, words: Words, value: Callable[[Scope, str], Value]) -> Value:
     """The value for whichever word it is."""
-    result: Value = NONE
-    for word, flag in words.flags.items():
-        found = scope.only_if(flag, lambda inner, word=word: value(inner, word))  # type: ignore[misc]
-        result = values.choose(flag, found, result)
-    return result
+
+    def add(result: Value, word: str) -> Value:
+        flag = words.flags[word]
+        return values.choose(flag, scope.only_if(flag, lambda inner: value(inner, word)), result)
+
+    start: Value = NONE
+    return reduce(add, words.flags, start)
 
 
 def member(scope: Scope, tree: Member) -> Value:

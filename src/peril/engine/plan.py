@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from peril.engine import (
@@ -20,7 +21,7 @@ from peril.engine import (
     values,
 )
 from peril.engine.build import NO_SOURCE, Alarm, Build
-from peril.engine.instances import Character, Instance, Source
+from peril.engine.instances import Character, Source
 from peril.engine.scope import Scope
 from peril.engine.values import Amount, Flag, Value, named
 from peril.errors import Location, PerilError, located
@@ -60,7 +61,7 @@ def translate(script: Script) -> Translation:
     by_name = {character.name: character for character in (*party, build.everyone)}
     outside = bare_scope(build)
     for name in script.rulings:
-        fixed(outside, lambda scope, name=name: names.setting(scope, name), varies=True)  # type: ignore[misc]
+        fixed(outside, partial(names.setting, name=name), varies=True)
     blocks: list[Block] = []
     clock = 0
 
@@ -71,21 +72,20 @@ def translate(script: Script) -> Translation:
         add(character, sheet.where, sheets.fill_in)
     build.facts.settle()
     for character, sheet in zip(party, script.party, strict=True):
-        add(character, sheet.where, lambda scope, sheet=sheet: _set_up(scope, sheet))  # type: ignore[misc]
+        add(character, sheet.where, partial(_set_up, sheet=sheet))
     for step in script.plan:
         if isinstance(step, plans.Wait):
             clock += _length(outside, step, clock)
         else:
             for name in step.who:
-                add(by_name[name], step.where, lambda s, step=step: _follow(s, step))  # type: ignore[misc]
+                add(by_name[name], step.where, partial(_follow, step=step))
         blocks.append([Advance(clock)])
     for character, sheet in zip(party, script.party, strict=True):
         add(character, sheet.where, _report)
     program = build.program(blocks)
     _raise_certain_failures(program)
-    settings_read = dict(build.settings_read)
-    start_time = values.as_duration(fixed(outside, lambda s: names.setting(s, "start-time"))).top
-    build.settings_read = settings_read
+    aside = bare_scope(Build(script.pack, script.rulings, []))  # so it is not reported as used
+    start_time = values.as_duration(fixed(aside, lambda s: names.setting(s, "start-time"))).top
     assert isinstance(start_time, int)
     return Translation(program, build, clock, start_time)
 
@@ -191,14 +191,10 @@ def _report(scope: Scope) -> None:
 
 
 def _listed(scope: Scope) -> Iterator[tuple[str, Term]]:
-    instance: Instance
     for instance in selectors.tagged(scope, "all"):
         rule = instance.rule
         if rule.affliction:
-            counts = scope.as_owner(instance).only_if(
-                instance.active,
-                lambda s, test=rule.affliction: Flag(expressions.flag_of(s, test)),  # type: ignore[misc]
-            )
-            yield rule.listed_as, values.as_flag(counts)
+            view = scope.as_owner(instance)
+            yield rule.listed_as, expressions.flag_if(view, instance.active, rule.affliction)
         elif rule.kind == "condition" and "hidden" not in rule.switches:
             yield rule.listed_as, instance.active

@@ -1,7 +1,7 @@
 """A pack's own steps. Each use is written out in place, as an event that rules may answer."""
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 from peril.documents import Fields
 from peril.engine import (
@@ -57,7 +57,7 @@ def _prepared(
     given = {name: bound[name] for name in verb.params if name in bound}
     for name, param in verb.params.items():
         if name not in given:
-            given[name] = arguments.bound(inner.inside(param).let(given), param, None)
+            given[name] = arguments.left_out(inner.inside(param).let(given), verb.id, param)
     words = [value for value in (*given.values(), bound.get("tags")) if isinstance(value, Words)]
     return inner, named(*verb.tags) | names.tags_of(scope, reduce(Words.__or__, words, NONE)), given
 
@@ -134,4 +134,4 @@ def run_handed(scope: Scope, handed: Value) -> None:
     home = home._replace(block=scope.block, site=scope.site, locals={**scope.locals, **home.locals})
     for body, flag in handed.flags.items():
         if isinstance(body, tuple):
-            home.when(flag, lambda inner, body=body: steps.run(inner, body))  # type: ignore[misc]
+            home.when(flag, partial(steps.run, body=body))

@@ -44,8 +44,12 @@ def run(scope: Scope, body: written.Steps) -> Scope:
 
 def for_each(scope: Scope, words: Words, action: Callable[[Scope, str], object]) -> None:
     """Which words there are is settled before the first is acted on."""
+
+    def act(word: str, flag: Term) -> None:
+        scope.inside(word).when(flag, lambda inner: action(inner, word))
+
     for word, flag in as_words(scope.kept(words)).flags.items():
-        scope.inside(word).when(flag, lambda inner, word=word: action(inner, word))  # type: ignore[misc]
+        act(word, flag)
 
 
 @singledispatch

@@ -37,7 +37,7 @@ def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] |
                 return [*map(plain, detail)]
             return detail if isinstance(detail, str) else shown(values.mapped(detail, look_up))
 
-        record = about | plain(details)
+        record: dict[str, Any] = about | plain(details)
         for key, detail in details.items():
             if isinstance(detail, Amount) and detail.parts:
                 parts = [[label, plain(part)] for label, part in detail.parts]

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache, reduce
-from typing import Any
+from typing import Any, cast
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, v_args
 
@@ -69,7 +69,7 @@ def _parser() -> Lark:
 
 def to_tree(text: str) -> Tree:
     try:
-        tree: Any = _parser().parse(text)
+        return cast(Tree, _parser().parse(text))
     except UnexpectedInput as error:
         ended = not isinstance(error, UnexpectedCharacters) and not getattr(error, "token", "")
         if not ended:
@@ -79,4 +79,3 @@ def to_tree(text: str) -> Tree:
         else:
             cause = "it ends too soon"
         raise PerilError(f"cannot read '{text}': {cause}") from None
-    return tree  # type: ignore[no-any-return]

@@ -1,12 +1,12 @@
-"""What a pack adds to the language: procedures and checks as steps, formulas and tables as values."""
+"""What a pack adds to the language: procedures and checks, formulas and tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from peril.documents import Fields, Node
 from peril.errors import Location
 from peril.expressions.parser import parse
-from peril.expressions.syntax import Call, Formula, Name
+from peril.expressions.syntax import Binary, Call, Formula, Name
 from peril.language import phrases
 from peril.language.params import Param, read_basis, read_params
 from peril.language.phrases import Row
@@ -17,7 +17,8 @@ _COMMON = ("about", "tags", "rulings", "params")
 _OPTION_TYPES = {"tags": "list", "by": "word", "times": "whole", "pass": "steps", "fail": "steps"}
 # What a step may say beside a verb's own parameters.
 OPTIONS = {name: Param(name, Location("", 0), kind) for name, kind in _OPTION_TYPES.items()}
-_TESTS = ("at-most", "at-least", "plus", "fails-if", "passes-if")
+_DIRECTIONS = ("at-most", "at-least", "each-at-least")
+_TESTS = (*_DIRECTIONS, "plus", "fails-if", "passes-if")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +56,7 @@ class Procedure(Verb):
 @dataclass(frozen=True, eq=False)
 class Check(Verb):
     roll: Formula
-    under: bool
+    direction: str
     target: Formula
     plus: Formula | None
     fails_if: Formula | None
@@ -65,8 +66,13 @@ class Check(Verb):
     options = tuple(OPTIONS)
 
     @property
-    def direction(self) -> str:
-        return "at most" if self.under else "at least"
+    def under(self) -> bool:
+        return self.direction == "at-most"
+
+    @property
+    def counts(self) -> bool:
+        """Whether the target is for each die, and one success is enough."""
+        return self.direction == "each-at-least"
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,13 +121,17 @@ def read_procedure(name: str, node: Node, is_action: bool) -> Procedure:
 
 def read_check(name: str, node: Node) -> Check:
     fields = node.fields((*_COMMON, "roll", *_TESTS, "results"))
-    if ("at-most" in fields) == ("at-least" in fields):
-        raise node.error(f"check '{name}' needs either 'at-most' or 'at-least'")
+    directions = [direction for direction in _DIRECTIONS if direction in fields]
+    if len(directions) != 1:
+        raise node.error(f"check '{name}' needs exactly one of {', '.join(_DIRECTIONS)}")
+    roll = phrases.formula(fields["roll"])
+    if "each-at-least" in fields:
+        roll = replace(roll, tree=Call("count", (Binary(">=", roll.tree, Name("target")),)))
     return Check(
         *_common(name, node, fields),
-        roll=phrases.formula(fields["roll"]),
-        under="at-most" in fields,
-        target=phrases.formula(fields.get("at-most") or fields["at-least"]),
+        roll=roll,
+        direction=directions[0],
+        target=phrases.formula(fields[directions[0]]),
         plus=_optional(fields, "plus"),
         fails_if=_optional(fields, "fails-if"),
         passes_if=_optional(fields, "passes-if"),

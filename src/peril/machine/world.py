@@ -17,7 +17,8 @@ class World(dict[Slot, Cell], ABC):
     def __missing__(self, slot: Slot) -> Cell:
         return slot.initial
 
-    write: Callable[[Self, Slot, Cell], None] = dict.__setitem__
+    def write(self, slot: Slot, cell: Cell) -> None:
+        self[slot] = cell
 
     @abstractmethod
     def roll(self, slot: Slot, roll: Roll, count: Cell, mark: Cell) -> None: ...

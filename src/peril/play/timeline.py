@@ -9,7 +9,7 @@ from peril.engine.build import NO_SOURCE
 from peril.play.run import Record
 
 # These fold into one line when nothing else happens between them.
-_ROUTINE = ("check", "damage", "heal", "table", "locked", "banned", "capped")
+_ROUTINE = ("check", "damage", "heal", "table", "locked", "banned", "capped", "stat")
 _FEWEST_FOLDED = 3
 
 
@@ -62,6 +62,8 @@ def _summary(records: list[Record]) -> str:
         if "change" in record:
             changes[record["track"]] += record["change"]
     clauses = [f"{change:+,} {track}" for track, change in changes.items() if change]
+    latest = {record["stat"]: record for record in records if record["kind"] == "stat"}
+    clauses += map(_clause, latest.values())
     if checks:
         clauses.insert(
             0, f"{len(checks):,} check{'s' * (len(checks) > 1)}, {checks.count(False):,} failed"
@@ -103,10 +105,7 @@ def _plain(value: Any) -> str:
 def _clause(record: Record) -> str:
     match record["kind"]:
         case "check":
-            rolled = f"{record['roll']}{record['plus']:+}" if record["plus"] else record["roll"]
-            flags = "".join(f", {k}" for k, value in record["results"].items() if value is True)
-            verdict = f"{'passed' if record['passed'] else 'failed'}{flags}"
-            return f"{_check(record)} {verdict} ({rolled}, needs {record['direction']} {record['target']})"
+            return _result(record)
         case "banned":
             return f"{_check(record)} fails unrolled, because of {record['by']}"
         case "damage" | "heal":
@@ -128,7 +127,8 @@ def _clause(record: Record) -> str:
                 f"{record['actor']} cannot do {record['action']}, because of {record['banned_by']}"
             )
         case "action":
-            return f"{record['action']}{'' if record['actor'] == record['who'] else ' from ' + record['actor']}"
+            helped = record["actor"] != record["who"]
+            return f"{record['action']}{' from ' + record['actor'] if helped else ''}"
         case "skipped":
             return f"{record['action']} skipped: nothing to do it to"
         case "aim":
@@ -140,10 +140,24 @@ def _clause(record: Record) -> str:
     return "".join(map(_plain, record["text"]))
 
 
+def _result(record: Record) -> str:
+    rolled = f"{record['roll']}{record['plus']:+}" if record["plus"] else record["roll"]
+    if record["direction"] == "each-at-least":
+        rolled = f"{rolled} success{'es' * (rolled != 1)}"
+    flags = "".join(f", {name}" for name, value in record["results"].items() if value is True)
+    verdict = f"{'passed' if record['passed'] else 'failed'}{flags}"
+    return f"{_check(record)} {verdict} ({rolled}, needs {_goal(record)})"
+
+
+def _goal(record: Record) -> str:
+    direction = record["direction"].replace("each", "a die of").replace("-", " ")
+    return f"{direction} {record['target']}"
+
+
 def _aim(record: Record) -> str:
     if record["banned_by"]:
         return f"{record['question']} fails unrolled, because of {record['banned_by']}"
-    target = f"{record['direction']} {record['target']}{_sum(record, 'target', ' = ')}"
+    target = f"{_goal(record)}{_sum(record, 'target', ' = ')}"
     plus = (
         f", adding {record['plus']}{_sum(record, 'plus', ' = ')}" if "plus_parts" in record else ""
     )
