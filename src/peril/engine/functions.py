@@ -17,7 +17,17 @@ from peril.engine import (
     values,
 )
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Amount, Flag, Value, Words, as_amount, as_number, as_words
+from peril.engine.values import (
+    NONE,
+    Amount,
+    Flag,
+    Value,
+    Words,
+    as_amount,
+    as_flag,
+    as_number,
+    as_words,
+)
 from peril.errors import PerilError, unknown
 from peril.expressions import syntax
 from peril.expressions.durations import DAY
@@ -159,6 +169,15 @@ def _running(scope: Scope, given: Arguments) -> Value:
     return Words(values.possible((i.word, flag) for i, flag in found if i.is_whole))
 
 
+def _those(scope: Scope, given: Arguments) -> Value:
+    """The characters, or running rules, of whom the test is true."""
+    among = _words(scope, given[:1]).flags.items()
+    tested = (
+        (w, terms.both(flag, as_flag(names.seen_from(scope, w, given[1])))) for w, flag in among
+    )
+    return Words(values.possible(tested))
+
+
 def _listed(scope: Scope, selector: Tree, ids: Iterable[str]) -> Words:
     tagged = ((name, names.tags_of(scope, values.named(name))) for name in ids)
     return Words(values.possible((n, selectors.matches(scope, selector, t)) for n, t in tagged))
@@ -204,5 +223,6 @@ _FUNCTIONS: dict[str, tuple[Callable[[Scope, Arguments], Value], int, int]] = {
     "tagged": (lambda scope, given: Flag(selectors.matches(scope, given[0], scope.tags)), 1, 1),
     "harm": (_harm, 1, 2),
     "chance": (_chance, 1, 1),
+    "those": (_those, 2, 2),
     "until": (_until, 1, 1),
 }

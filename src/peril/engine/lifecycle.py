@@ -61,14 +61,19 @@ def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: 
     def again(inner: Scope) -> None:
         if "on-restart" in rule.hooks:
             steps.run(inner.as_owner(instance).let(bound), rule.hooks["on-restart"])
-        elif not rule.affliction and bound:
-            for name, value in bound.items():
-                instance.variable(name).write(inner, value)
-            story.tell(inner.as_owner(instance), "retune", given=_worth_telling(bound))
+        elif not rule.affliction:
+            retune(inner, instance, bound)
 
     if rule.kind == "condition":
         scope.emit(Assign(instance.slot("imposed", False), True))
     scope.when(instance.active, again, begin)
+
+
+def retune(scope: Scope, instance: Instance, bound: Mapping[str, Value]) -> None:
+    for name, value in bound.items():
+        instance.variable(name).write(scope, value)
+    if bound:
+        story.tell(scope.as_owner(instance), "retune", given=_worth_telling(bound))
 
 
 def _worth_telling(bound: Mapping[str, Value]) -> dict[str, Value]:

@@ -167,14 +167,32 @@ def instances_named(scope: Scope, word: str) -> list[Instance]:
 
 
 def over(scope: Scope, words: Words, value: Callable[[Scope, str], Value]) -> Value:
-    """The value for whichever word it is."""
+    """The value for whichever word it is. Of a list, a test is true if it is true of any."""
 
     def add(result: Value, word: str) -> Value:
         flag = words.flags[word]
-        return values.choose(flag, scope.only_if(flag, lambda inner: value(inner, word)), result)
+        found = scope.only_if(flag, lambda inner: value(inner, word))
+        if isinstance(found, Flag):
+            return Flag(terms.either(found.term, values.as_flag(result)))
+        return values.choose(flag, found, result)
 
     start: Value = NONE
     return reduce(add, words.flags, start)
+
+
+def seen_from(scope: Scope, word: str, tree: Tree) -> Value:
+    """An expression's value for another character, or inside a running rule."""
+    if character := character_named(scope, word):
+        return expressions.evaluate(scope._replace(character=character), tree)
+    return _inside(scope, word, tree, NONE)
+
+
+def _inside(scope: Scope, word: str, tree: Tree, idle: Value) -> Value:
+    for instance in instances_named(scope, word):
+        inner = scope.as_owner(instance)._replace(naming=scope.naming)
+        value = inner.only_if(instance.active, lambda s: expressions.evaluate(s, tree))
+        idle = values.choose(instance.active, value, idle)
+    return idle
 
 
 def member(scope: Scope, tree: Member) -> Value:
@@ -184,8 +202,8 @@ def member(scope: Scope, tree: Member) -> Value:
 
 def _member(scope: Scope, word: str, part: Tree) -> Value:
     pack, name = scope.pack, str(part)
-    if character := character_named(scope, word):
-        return expressions.evaluate(scope._replace(character=character), part)
+    if word.startswith(SEAT_MARK):
+        return seen_from(scope, word, part)
     if word in pack.tracks and name in sheets.TRACK_PARTS:
         return sheets.TRACK_PARTS[name](scope, word)
     if word in pack.stats and name == "base":
@@ -205,10 +223,7 @@ def _member(scope: Scope, word: str, part: Tree) -> Value:
         found = arguments.default_when_idle(scope, rule, rule.params[name])
     known = {"stage": rule.stages, "remaining": rule.lasts, "nth": rule.every, "elapsed": True}
     if name in rule.params or name in rule.vars or known.get(name):
-        for instance in instances_named(scope, word):
-            inner = scope.as_owner(instance)._replace(naming=scope.naming)
-            value = inner.only_if(instance.active, lambda s: expressions.evaluate(s, part))
-            found = values.choose(instance.active, value, found)
+        found = _inside(scope, word, part, found)
     return replace(found, parts=()) if isinstance(found, Amount) else found
 
 

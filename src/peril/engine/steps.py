@@ -178,6 +178,10 @@ def _direct(step: written.Direct, scope: Scope) -> None:
             if events.CANCELLED not in scope.locals:
                 raise PerilError("'cancel' only makes sense in a 'before' handler")
             scope.assign(events.CANCELLED, Flag(True))
+        case "retune", _:
+            params = _current(scope).root.rule.params
+            given = {n: local.read(scope) for n, local in scope.locals.items() if n in params}
+            lifecycle.retune(scope, _current(scope).root, given)
         case "next", _:
             _next(scope)
         case "go", target:

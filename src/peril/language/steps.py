@@ -51,7 +51,7 @@ class Start(Step):
 
 @dataclass(frozen=True, eq=False)
 class Direct(Step):
-    """stop, end, go, next, release, cancel or run: a verb, and at most one thing to do it to."""
+    """stop, end, go, next, run and the like: a verb, and at most one thing to do it to."""
 
     target: Formula | None
 
@@ -154,7 +154,7 @@ def _start(verb: str, main: Node, fields: Fields) -> Step:
 
 
 def _direct(verb: str, main: Node, fields: Fields) -> Step:
-    if verb not in ("end", "next", "cancel") and main.value is None:
+    if verb not in ("end", "next", "cancel", "retune") and main.value is None:
         raise main.error(f"'{verb}' needs a name after it")
     return Direct(verb, main.where, _optional(fields, verb))
 
@@ -201,7 +201,9 @@ VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = 
     "heal": (_change, ("as", "only")),
     "start": (_start, ("with", "stage")),
     "become": (_start, ("with", "stage")),
-    **dict.fromkeys(("stop", "end", "go", "next", "release", "cancel", "run"), (_direct, ())),
+    **dict.fromkeys(
+        ("stop", "end", "go", "next", "release", "cancel", "retune", "run"), (_direct, ())
+    ),
     "hold": (_hold, ("name", "ends-with")),
     "table": (_table, ("rows",)),
     "each": (_each, ("in", "do")),

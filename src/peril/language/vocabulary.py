@@ -15,7 +15,7 @@ from peril.language.rules import Rule
 
 FUNCTIONS = (
     *("min", "max", "floor", "ceil", "round", "abs", "count", "total", "die", "pick", "score"),
-    *("has", "running", "rules", "stats", "tagged", "harm", "until", "chance"),
+    *("has", "running", "rules", "stats", "tagged", "harm", "until", "chance", "those"),
 )
 _VALUES = (
     *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),
