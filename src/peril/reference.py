@@ -51,6 +51,7 @@ class StatBlock:
     written: Any  # the rule's own YAML, as plain data
     uses: list[str]  # the templates and procedures that it is built on
     rulings: dict[str, str]
+    shared_rulings: dict[str, str]  # those of what it is built on
     settings: list[Value]
 
 
@@ -83,6 +84,9 @@ class Rulebook:
     def stats(self) -> list[Value]:
         return [_value(stat.param) for stat in self.pack.stats.values() if stat.on_sheet]
 
+    def all_stat_blocks(self) -> list[StatBlock]:
+        return [*map(self._stat_block, self._things)]
+
     def stat_blocks(self, name: str) -> list[StatBlock]:
         """Usually one, though a rule and an action may share a name."""
         things = [thing for thing in self._things if thing.id == identifier(name)]
@@ -95,7 +99,8 @@ class Rulebook:
         reached = _reached(pack, thing.written)
         shared = [t for t in self._things if t.id in reached and t is not thing and _is_shared(t)]
         parts = [p for p in vocabulary.contents(pack, thing) if isinstance(p, Rule | Verb)]
-        rulings = {k: text for part in (*parts, *shared) for k, text in part.rulings.items()}
+        inherited = {k: text for part in shared for k, text in part.rulings.items()}
+        rulings = {k: text for p in parts for k, text in p.rulings.items() if k not in inherited}
         written = {k: v.plain() for k, v in thing.written.pairs().items() if k not in _SHOWN_APART}
         return StatBlock(
             entry=_entry(thing),
@@ -103,6 +108,7 @@ class Rulebook:
             written=written,
             uses=[t.id for t in shared],
             rulings=rulings,
+            shared_rulings=inherited,
             settings=[_value(param) for name, param in pack.settings.items() if name in reached],
         )
 

@@ -51,9 +51,9 @@ def show_stat_block(block: StatBlock) -> None:
     if block.uses:
         heading("Built on (each can be shown in turn)")
         columns([(", ".join(block.uses),)])
-    if block.rulings:
+    if rulings := block.rulings | block.shared_rulings:
         heading("Rulings")
-        columns((plain(name, "cyan"), text) for name, text in block.rulings.items())
+        columns((plain(name, "cyan"), text) for name, text in rulings.items())
     _show_values("Switches and assumed values, for 'rulings'", block.settings)
 
 
