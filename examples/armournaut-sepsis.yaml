@@ -1,0 +1,20 @@
+title: Sepsis, no money, and one antibiotic kit
+about: >-
+  Kestrel collapses after a day without treatment. The kit covers the cost, and Okoro has time for
+  two tries. Use `peril odds` to see how often she is well a week later.
+system: armournaut
+party:
+  - name: Kestrel
+    stats: {credits: 300}
+  - name: Okoro
+    stats: {reason: 5, aid: 6, detect: 6}
+    gear: [iv-antibiotic-kit]
+plan:
+  - {start: sepsis, who: [Kestrel]}
+  - wait: 6 hours
+  - {do: diagnose, by: Okoro, who: [Kestrel]}
+  - {do: treat, by: Okoro, who: [Kestrel]}
+  - wait: 12 hours
+  - {do: diagnose, by: Okoro, who: [Kestrel]}
+  - {do: treat, by: Okoro, who: [Kestrel]}
+  - wait: 7 days

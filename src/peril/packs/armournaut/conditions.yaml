@@ -1,0 +1,261 @@
+settings:
+  severity-2-keeps-1:
+    default: true
+    basis: ruling
+    about: >-
+      Whether severity 2 also has the effect of severity 1. Where the book gives each severity
+      its own number for one thing, the second always replaces the first.
+
+effects:
+  worst-severity: {combine: max, about: The highest severity among some conditions.}
+  worst-ds: {combine: max, about: The highest DS to treat among some conditions.}
+  worst-cost: {combine: max, about: The highest cost to treat among some conditions.}
+  worst-time: {combine: max, about: The longest time to treat among some conditions.}
+  worst-diagnosis: {combine: max, about: The highest DS to diagnose among some conditions.}
+
+formulas:
+  "felt-severity(which)": 0 if eased(which) else which.severity
+
+templates:
+  ailment:
+    about: Anything that can be diagnosed and treated, be it a condition or a syndrome.
+    affliction: true
+    vars:
+      is-diagnosed: false
+      shortfall: 0
+      examined-until: 0 hours
+      under-treatment: false
+      cured-at: 0 hours
+
+  impairment:
+    like: ailment
+    about: A condition with two severities. The second doubles the DS, cost and time to treat.
+    rulings:
+      severity-limit: Gaining a condition again raises it to severity 2, and never higher.
+    params:
+      severity: {default: 1, type: whole, min: 1, max: 2}
+      ds: {type: whole, min: 0, about: The DS to treat it at severity 1.}
+      cost: {type: whole, min: 0, about: The credits to treat it at severity 1.}
+      time: {type: duration, min: 0, about: The time to treat it at severity 1.}
+    on-restart:
+      - worsen: self
+    worst-severity: {self.id: severity}
+    worst-ds: {self.id: ds * severity}
+    worst-cost: {self.id: cost * severity}
+    worst-time: {self.id: time * severity}
+    worst-diagnosis: {self.id: ds + severity}
+
+  physical:
+    like: impairment
+    about: A condition of the body, diagnosed with detect and treated with aid.
+    parts:
+      severity-1:
+        while: felt-severity(self) == 1 or (felt-severity(self) == 2 and severity-2-keeps-1)
+      severity-2:
+        while: felt-severity(self) == 2
+
+  mental:
+    like: impairment
+    about: A condition of the mind, diagnosed with insight and treated with resolve.
+    rulings:
+      mental-severity: At severity 2 the attribute is down by 2 in all, not by 3.
+    params:
+      lowers: {type: stat, tagged: attribute, about: The attribute that loses a point per severity.}
+    adjusts: {lowers: -felt-severity(self)}
+
+procedures:
+  worsen:
+    about: Puts a condition at severity 2.
+    params:
+      which: {type: rule, tagged: impairment}
+    do:
+      within: which
+      do:
+        if: severity == 1
+        then: [{set: {severity: 2}}, {note: now severity 2}]
+        else: {note: already at severity 2}
+
+rules:
+  arm-injury:
+    like: physical
+    about: Tests that need the arm are 1 harder. At severity 2 the arm is useless.
+    ds: 3
+    cost: 2000
+    time: 7 days
+    parts:
+      severity-1: {penalties: {arm: 1}}
+      severity-2: {bans: [test and arm]}
+
+  leg-injury:
+    like: physical
+    about: Tests that need the leg are 1 harder. At severity 2 the leg is useless.
+    ds: 3
+    cost: 2000
+    time: 7 days
+    parts:
+      severity-1: {penalties: {leg: 1}}
+      severity-2: {bans: [test and leg]}
+
+  brain-injury:
+    like: physical
+    about: A brief action in combat needs diligence at DS 3. Severity 2 puts every test 2 behind.
+    rulings:
+      all-rolls: The -2 on every roll is counted as 2 more DS on every test.
+    ds: 5
+    cost: 10000
+    time: 3 days
+    parts:
+      severity-1:
+        before:
+          act and brief:
+            if: in-combat
+            then: {test: diligence, ds: 3, fail: [{note: loses the brief action}, cancel]}
+      severity-2: {penalties: {test: 2}}
+
+  eye-damage:
+    like: physical
+    about: Tests that need sight are 1 harder. Severity 2 blinds.
+    ds: 6
+    cost: 8000
+    time: 14 days
+    parts:
+      severity-1: {penalties: {sight: 1}}
+      severity-2: {has: [blind]}
+
+  ear-damage:
+    like: physical
+    about: Tests that need hearing are 1 harder. Severity 2 deafens.
+    ds: 3
+    cost: 4000
+    time: 21 days
+    parts:
+      severity-1: {penalties: {hearing: 1}}
+      severity-2: {has: [deaf]}
+
+  throat-damage:
+    like: physical
+    about: Tests that need speech are 1 harder. Severity 2 takes the voice.
+    ds: 4
+    cost: 1000
+    time: 6 days
+    parts:
+      severity-1: {penalties: {speech: 1}}
+      severity-2: {has: [mute]}
+
+  internal-bleeding:
+    like: physical
+    about: A manoeuvre or reflex costs a wound. At severity 2, so does any action that is not free.
+    rulings:
+      lost-actions: An action that is lost to another condition causes no wound.
+    ds: 7
+    cost: 700
+    time: 2 days
+    parts:
+      severity-1:
+        while: felt-severity(self) == 1
+        after:
+          act and (manoeuvre or reflex): {damage: {wounds: 1}}
+      severity-2:
+        after:
+          act and not free: {damage: {wounds: 1}}
+
+  weakened-body:
+    like: physical
+    about: Every test is 1 harder, or 2 at severity 2.
+    ds: 3
+    cost: 2000
+    time: 30 days
+    parts:
+      severity-1: {while: felt-severity(self) == 1, penalties: {test: 1}}
+      severity-2: {penalties: {test: 2}}
+
+  organ-trauma:
+    like: physical
+    about: Each attack does 1 more damage. Severity 2 brings one level of exhaustion.
+    ds: 7
+    cost: 9000
+    time: 10 days
+    parts:
+      severity-1:
+        before:
+          damage and attack: {add: {amount: 1}}
+      severity-2: {has: [exhausted], levels: {exhausted: 1}}
+
+  respiratory-damage:
+    like: physical
+    about: Athletics and endurance are 2 harder. Severity 2 halves movement and suffocates.
+    rulings:
+      halved-movement: Halved movement rounds down, and two halvings leave a quarter.
+    ds: 8
+    cost: 10000
+    time: 1 day
+    parts:
+      severity-1: {penalties: {"athletics, endurance": 2}}
+      severity-2: {scales: {movement: 0.5}, has: [suffocating]}
+
+  cardiac-damage:
+    like: physical
+    about: A tactical action needs diligence at DS 2, or DS 4 at severity 2.
+    ds: 5
+    cost: 20000
+    time: 3 days
+    parts:
+      severity-1:
+        while: felt-severity(self) == 1
+        before:
+          act and tactical:
+            {test: diligence, ds: 2, fail: [{note: loses the tactical action}, cancel]}
+      severity-2:
+        before:
+          act and tactical:
+            {test: diligence, ds: 4, fail: [{note: loses the tactical action}, cancel]}
+
+  spinal-damage:
+    like: physical
+    about: Movement is halved, in a vehicle too. Severity 2 paralyses.
+    ds: 10
+    cost: 30000
+    time: 31 days
+    parts:
+      severity-1: {scales: {"movement, vehicle-movement": 0.5}}
+      severity-2: {has: [paralysed]}
+
+  mood-symptoms:
+    like: mental
+    about: Diligence is 1 lower, or 2 at severity 2.
+    lowers: diligence
+    ds: 4
+    cost: 8000
+    time: 30 days
+
+  dissociative-symptoms:
+    like: mental
+    about: Technique is 1 lower, or 2 at severity 2.
+    lowers: technique
+    ds: 6
+    cost: 6000
+    time: 28 days
+
+  trauma-symptoms:
+    like: mental
+    about: Grit is 1 lower, or 2 at severity 2.
+    lowers: grit
+    ds: 7
+    cost: 7000
+    time: 31 days
+
+  psychotic-symptoms:
+    like: mental
+    about: Reason is 1 lower, or 2 at severity 2.
+    lowers: reason
+    ds: 5
+    cost: 9000
+    time: 20 days
+
+  anxious-symptoms:
+    like: mental
+    about: Cunning is 1 lower, or 2 at severity 2.
+    lowers: cunning
+    ds: 3
+    cost: 6000
+    time: 21 days

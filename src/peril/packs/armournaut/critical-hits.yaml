@@ -1,0 +1,77 @@
+tables:
+  critical-hits:
+    about: The condition for each roll of d66.
+    rows:
+      11-15: arm-injury
+      16-23: leg-injury
+      24-26: brain-injury
+      31-33: eye-damage
+      34-36: ear-damage
+      41-42: throat-damage
+      43-44: internal-bleeding
+      45-46: weakened-body
+      51-52: organ-trauma
+      53-54: respiratory-damage
+      55: cardiac-damage
+      56: spinal-damage
+      61: mood-symptoms
+      62: dissociative-symptoms
+      63: trauma-symptoms
+      64: psychotic-symptoms
+      65: anxious-symptoms
+      66: psychosomatic-symptoms
+
+rules:
+  critical-hit:
+    about: Roll d66 and gain the condition on that row. The hit's own damage is dealt with `hurt`.
+    params:
+      rolled:
+        default: d66
+        type: whole
+        min: 11
+        max: 66
+        about: The result, if the player has already rolled it.
+    on-start:
+      - if: rolled % 10 < 1 or rolled % 10 > 6
+        refuse: "each digit of a d66 is from 1 to 6, so it cannot show {rolled}"
+      - start: critical-hits(rolled)
+      - end
+
+  psychosomatic-symptoms:
+    about: A physical condition goes to severity 2. If none can, a random one is gained.
+    params:
+      worsens:
+        default: none
+        type: rule
+        tagged: physical
+        basis: decision
+        about: Which one to worsen, if several can. Left out, it is chosen at random.
+    on-start:
+      - psychosomatic: worsens
+      - end
+
+procedures:
+  psychosomatic:
+    about: Worsens or adds one physical condition, and gives its name.
+    rulings:
+      psychosomatic-roll: >-
+        The random condition is a roll among rows 11 to 56, and one that is already at severity 2
+        changes nothing.
+    params:
+      preferred: {default: [], tagged: physical}
+    do:
+      - let: {mild: none, mild-and-preferred: none}
+      - each: injury
+        in: running(physical)
+        do:
+          - if: injury.severity == 1
+            add: {mild: injury}
+          - if: injury.severity == 1 and injury in preferred
+            add: {mild-and-preferred: injury}
+      - let:
+          struck: >-
+            pick(mild-and-preferred) if mild-and-preferred
+            else pick(mild) if mild
+            else critical-hits(10 * d5 + d6)
+      - start: struck
+    gives: struck

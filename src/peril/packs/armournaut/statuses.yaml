@@ -1,0 +1,34 @@
+effects:
+  levels: {combine: max, about: The level at which a status is held.}
+
+formulas:
+  "level-of(which)": max(which.level, levels(which)) if has(which) else 0
+
+templates:
+  status:
+    about: A named flag. What it does is in another chapter, so the GM applies that.
+    rulings:
+      statuses-are-flags: A status is shown and can be cleared, but changes no roll by itself.
+
+  graded-status:
+    like: status
+    about: A status with a level.
+    rulings:
+      status-levels: Of several levels of one status, the highest counts.
+    params:
+      level: {default: "max(1, levels(self))", type: whole, min: 1}
+
+conditions:
+  blind: {like: status, about: Cannot see.}
+  deaf: {like: status, about: Cannot hear.}
+  mute: {like: status, about: Cannot speak.}
+  dazed: {like: status, about: Reeling and slow to respond.}
+  stunned: {like: status, about: Too shaken to respond.}
+  restrained: {like: status, about: Held fast.}
+  paralysed: {like: status, about: Cannot move.}
+  unconscious: {like: status, about: Out cold.}
+  frenzied: {like: status, about: In a violent rage.}
+  suffocating: {like: status, about: Not getting enough air.}
+  starvation: {like: status, about: Not getting enough nourishment.}
+  exhausted: {like: graded-status, about: "Worn out, to some level."}
+  hemorrhage: {like: graded-status, about: "Losing blood, to some level."}

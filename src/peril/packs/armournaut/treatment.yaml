@@ -1,0 +1,307 @@
+settings:
+  scene-length:
+    default: 1 hour
+    min: 0
+    basis: assumed
+    about: How long before a diagnosis can be tried again, unless `new-scene` comes sooner.
+  failed-diagnosis:
+    default: hinders
+    choices: [hinders, blocks]
+    basis: ruling
+    about: >-
+      hinders: care may go ahead with the shortfall added, and a new try replaces the old.
+      blocks: care waits for a success, and the last shortfall is added even then.
+  failed-treatment-costs:
+    default: false
+    basis: ruling
+    about: Whether the credits or the cure item are spent when the check fails.
+  cure-item-pays:
+    default: true
+    basis: assumed
+    about: Whether a syndrome's cure item meets the cost. One that is not a facility is used up.
+
+# A case is a syndrome, or a condition that is no part of one. These read the `case` in hand.
+formulas:
+  cases: those(running(ailment), not inflicts(self))
+  case-parts: case.members if case is syndrome else case
+  is-bodily: case-parts is physical
+  care-skill: "'aid' if is-bodily else 'resolve'"
+  diagnosis-skill: "'detect' if is-bodily else 'insight'"
+
+  "own-line(value)": case is syndrome and value != none
+  listed-ds: case.ds if own-line(case.ds) else worst-ds(case-parts)
+  listed-cost: case.cost if own-line(case.cost) else worst-cost(case-parts)
+  listed-time: case.time if own-line(case.time) else worst-time(case-parts)
+  to-diagnose: >-
+    case.ds + worst-severity(case-parts) if own-line(case.ds) else worst-diagnosis(case-parts)
+
+  # Skipping one requirement doubles the others, and skipping two triples the last.
+  multiplier: 1 + count(skip)
+  "required(what)": not (what in skip or what in waive)
+  "to-hand(item)": has(item) or actor.has(item)
+  item-pays: cure-item-pays and required('credits') and (cure-item or to-hand(case.cure))
+  to-treat: listed-ds * multiplier
+  misdiagnosis: case.shortfall
+  treatment-ds: to-treat + misdiagnosis + penalty - bonus
+  treatment-cost: >-
+    max(0, listed-cost * multiplier + extra-cost) if required('credits') and not item-pays else 0
+  treatment-time: >-
+    max(0 hours, listed-time * multiplier + extra-time) if required('time') else 0 hours
+
+actions:
+  diagnose:
+    about: >-
+      Test detect for the body or insight for the mind, once a scene. Whatever a failure falls
+      short by is added to the DS of treating and temporising.
+    rulings:
+      diagnosis-ds: The DS is the listed one, not doubled, plus the severity.
+      once-a-scene: The one try in a scene is for each condition, whoever makes it.
+    params:
+      condition: &condition
+        default: cases
+        type: list
+        tagged: ailment
+        about: A condition or syndrome, or a list. Left out, each one that the patient has.
+      skill: &skill
+        default: none
+        type: stat
+        about: A skill to test in place of the usual one.
+      relies-on: &relies-on
+        default: []
+        choices: [arm, leg, sight, hearing, speech]
+        about: What the GM says that the work needs, so that the carer's injuries hinder it.
+      bonus: &bonus {default: 0, type: whole, min: 0, about: The GM takes this off the DS.}
+      penalty: &penalty {default: 0, type: whole, min: 0, about: The GM adds this to the DS.}
+      veto: &veto {default: false, about: The GM rules that it cannot be done here.}
+      waive:
+        default: []
+        choices: [check, scene]
+        about: What the GM lets go, be it the roll or the limit of one try a scene.
+      rolled: &rolled
+        default: none
+        type: whole
+        min: 0
+        about: The score from the player's own dice.
+    needs: condition in running(ailment)
+    do:
+      each: case
+      in: condition
+      do:
+        - admit: case
+        - if: result
+          then:
+            - if: case.is-diagnosed and (case.shortfall == 0 or failed-diagnosis == blocks)
+              then: {note: "{case} is already diagnosed"}
+              else:
+                if: clock < case.examined-until and not 'scene' in waive
+                then: {note: "{case} has already been examined in this scene"}
+                else: examine
+
+  new-scene:
+    about: Begin a new scene or encounter, so that each diagnosis may be tried again.
+    do: {within: running(ailment), do: {set: {examined-until: 0 hours}}}
+
+  treat:
+    about: >-
+      Pass a check, pay and wait, and the condition is gone. Skip one of the three and the other
+      two double; skip two and the last triples.
+    rulings:
+      multipliers-stack: Skipping multiplies values that severity 2 has already doubled.
+      additions-come-last: A shortfall or a GM's adjustment is added after all multiplying.
+      order-of-treatment: The check comes first, then the patient pays, then the time runs.
+      course-runs-on: A course ends the condition on time, even if it has worsened meanwhile.
+      second-course: A second course is begun only if it would finish before the first.
+    params:
+      condition: *condition
+      skip:
+        default: []
+        choices: [check, credits, time]
+        about: Up to two requirements to do without.
+      diagnosed: {default: false, about: Declares that the diagnosis has been made.}
+      cure-item: &cure-item
+        default: false
+        about: Declares that the cure item is to hand, though neither sheet lists it.
+      skill: *skill
+      relies-on: *relies-on
+      bonus: *bonus
+      penalty: *penalty
+      extra-cost: &extra-cost
+        default: 0
+        type: whole
+        about: The GM adds this to the cost. Negative for a discount.
+      extra-time: &extra-time
+        default: 0 hours
+        about: The GM adds this to the time. Negative to shorten it.
+      veto: *veto
+      waive: &waive
+        default: []
+        choices: [check, credits, time, diagnosis]
+        about: What the GM lets go, with no doubling of the rest.
+      rolled: *rolled
+    needs: condition in running(ailment)
+    do:
+      - if: count(skip) == 3
+        refuse: a treatment can skip at most two of check, credits and time
+      - each: case
+        in: condition
+        do:
+          - admit: case
+          - if: result
+            then:
+              - if: diagnosed
+                then: {within: case, do: {set: {is-diagnosed: true}}}
+              - if: not (case.is-diagnosed or 'diagnosis' in waive)
+                then: {note: "{case} must be diagnosed first"}
+                else: try-treatment
+
+  price-list:
+    about: >-
+      List the seven ways to treat, each with its cost, its time and this carer's chance. It rolls
+      and changes nothing, and takes the diagnosis as made.
+    params:
+      condition: *condition
+      cure-item: *cure-item
+      skill: *skill
+      relies-on: *relies-on
+      bonus: *bonus
+      penalty: *penalty
+      extra-cost: *extra-cost
+      extra-time: *extra-time
+      waive: *waive
+    needs: condition in running(ailment)
+    do:
+      each: case
+      in: condition
+      do:
+        - let: {veto: false}
+        - admit: case
+        - if: result
+          then:
+            - quote: []
+            - quote: [time]
+            - quote: [credits]
+            - quote: [check]
+            - quote: [credits, time]
+            - quote: [check, time]
+            - quote: [check, credits]
+
+procedures:
+  admit:
+    about: Gives whether care for this can go ahead, and tells the GM why if not.
+    params:
+      which: {type: rule, tagged: ailment}
+    do:
+      - if: not has(which)
+        then: {note: "does not have {which}"}
+      - if: inflicts(which)
+        then: {note: "{which} is part of a syndrome, which is cared for as a whole"}
+      - if: which in cases and veto
+        then: {note: "the GM rules this out for {which}"}
+    gives: which in cases and not veto
+
+  examine:
+    about: One try at diagnosing the case in hand.
+    do:
+      - let: {short-by: 0}
+      - if: not 'check' in waive
+        then:
+          test: skill if skill else diagnosis-skill
+          ds: to-diagnose + penalty - bonus
+          relies-on: relies-on
+          rolled: rolled
+          by: actor
+          fail: {set: {short-by: "max(1, -margin)"}}
+      - within: case
+        do:
+          - set: {examined-until: clock + scene-length}
+          - if: short-by or failed-diagnosis == hinders
+            set: {shortfall: short-by}
+          - set: {is-diagnosed: short-by == 0 or failed-diagnosis == hinders}
+          - if: short-by
+            then: {note: "misread, so care for it is {short-by} harder"}
+            else: {note: diagnosed}
+
+  try-treatment:
+    about: One try at treating the case in hand, once it is diagnosed.
+    do:
+      - if: case.under-treatment and clock + treatment-time >= case.cured-at
+        then: {note: "{case} is already being treated, and this would be no quicker"}
+        else:
+          if: credits < treatment-cost
+          then: {note: "cannot afford {treatment-cost} cs for {case}"}
+          else:
+            - let: {worked: true}
+            - if: required('check')
+              then:
+                test: skill if skill else care-skill
+                ds: treatment-ds
+                relies-on: relies-on
+                rolled: rolled
+                by: actor
+                fail: {set: {worked: false}}
+            - if: worked or failed-treatment-costs
+              then: pay
+            - if: worked
+              then: {begin-course: treatment-time}
+              else: {note: "the treatment of {case} fails"}
+
+  pay:
+    about: Spends the patient's credits, or else the cure item, the patient's before the carer's.
+    do:
+      - add: {credits: -treatment-cost}
+      - let: {item: case.cure}
+      - if: item-pays and not cure-item and not item is facility
+        then:
+          if: has(item)
+          then: {end: item}
+          else: {within: actor, do: {end: item}}
+
+  begin-course:
+    about: Cures the case in hand once the time has passed.
+    params:
+      length: {type: duration}
+    do:
+      within: case
+      do:
+        if: length == 0
+        then: {cure: self}
+        else:
+          - set: {under-treatment: true, cured-at: clock + length}
+          - note: "under treatment for {length}"
+          - hold: {lasts: length, then: {cure: self}}
+            name: course
+
+  cure:
+    about: Ends a condition, or a syndrome with its conditions.
+    rulings:
+      shared-conditions: >-
+        A cured condition that another syndrome includes stays, at the severity that it gives.
+    params:
+      which: {type: rule, tagged: ailment}
+    do:
+      - let: {healed: which.members if which is syndrome else which}
+      - if: which is syndrome
+        then: {end: which}
+      - within: healed
+        do:
+          if: inflicts(self)
+          then: {set: {severity: "min(2, inflicts(self))", under-treatment: false}}
+          else: end
+
+  quote:
+    about: One line of the price list.
+    params:
+      skip: {default: [], choices: [check, credits, time]}
+    do:
+      - let:
+          tested: skill if skill else care-skill
+          needed: treatment-ds
+          wait: treatment-time if required('time') else 'instant'
+          price: treatment-cost
+      - if: required('check')
+        then:
+          - let:
+              odds: actor.chance(test(tested, needed, relies-on))
+              mark: actor.test(tested, needed, relies-on)
+          - note: "{case} (skip {skip}): {price} cs, {wait}, {odds}% ({tested} at DS {mark})"
+        else: {note: "{case} (skip {skip}): {price} cs, {wait}, 100% (no check)"}
