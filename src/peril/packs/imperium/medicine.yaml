@@ -1,0 +1,185 @@
+# Diagnosis and treatment. The medic is the plan's `by`, and the patient its `who`.
+settings:
+  losses-after-cure:
+    default: false
+    basis: ruling
+    about: Whether a cured patient goes on taking losses in the day or two before recovery.
+
+tags: [diagnosis, treatment]
+
+gear:
+  medical-equipment:
+    about: Instruments, books and tests, worth +20 to diagnose or treat.
+
+formulas:
+  equipment-bonus: 20 if equipment or medical-equipment else 0
+  surgeon-bonus: 10 if surgeon else 0
+  untrained: 0 if medic else 30
+  new-symptoms-bonus: 10 if new-symptoms else 0
+
+checks:
+  medicine:
+    about: The medic's Sagacity test, to diagnose or to treat.
+    tags: [sagacity]
+    params:
+      equipment: false
+      new-symptoms: false
+    roll: d100
+    at-most: sagacity + equipment-bonus + surgeon-bonus + new-symptoms-bonus - untrained + bonuses
+    results: {matched: doubles}
+
+actions:
+  diagnose:
+    about: >-
+      A test to name each disease whose symptoms show. A matched failure gives a wrong name, which
+      is believed for a day per 10 points of the margin.
+    rulings:
+      next-day: A patient has one attempt at each disease between midnight and midnight.
+      round-up: The days that it takes to see a mistake are rounded up.
+      wrong-name: The wrong name is that of another ordinary disease, picked at random.
+    params:
+      disease:
+        {type: list, tagged: disease, default: running(disease), about: Which of them to look at.}
+      equipment: {default: false, about: "Equipment is to hand, though the medic carries none."}
+      new-symptoms:
+        default: false
+        about: Gives a retry +10 for symptoms of the GM's own. The book's are noticed unasked.
+    needs: has(symptomatic) and not (dead or actor.dead)
+    do: {each: illness, in: disease, do: {within: illness, do: examine}}
+
+  treat:
+    about: >-
+      The daily test for each diagnosed disease. A matched success cures in a day or two, a success
+      halves the day's losses and helps that night's rest, and a matched failure doubles them.
+    rulings:
+      daily: There is one test between midnights, and it holds for 24 hours or until the next.
+      losses: Only new losses are halved or doubled, and not a penalty that lasts all the illness.
+      halving: The day's total is halved, and rounded down.
+      cured: A cured disease gets no worse, but its penalties stay until the patient recovers.
+    params:
+      disease:
+        {type: list, tagged: disease, default: running(disease), about: Which of them to treat.}
+      equipment: {default: false, about: "Equipment is to hand, though the medic carries none."}
+      clean-water:
+        {default: true, basis: decision, about: "Without it, nothing can be done for cholera."}
+      antibiotics:
+        {default: true, basis: decision, about: "Without them, a plain success won't check plague."}
+    needs: has(symptomatic) and not (dead or actor.dead)
+    do:
+      - {each: illness, in: disease, do: {within: illness, do: nurse}}
+      - touch-wounds
+
+rules:
+  daily-rounds:
+    about: Started on a medic, who each day diagnoses and then treats everyone who is ill.
+    params:
+      at: {default: 8 hours, min: 0, max: 24 hours, about: The time of day of the rounds.}
+    every: until(at)
+    do:
+      - let: {doctor: me}
+      - each: patient
+        in: party
+        do:
+          within: patient
+          do:
+            if: has(symptomatic) and not dead
+            then: [{diagnose: running(disease), by: doctor}, {treat: running(disease), by: doctor}]
+
+procedures:
+  symptoms:
+    about: Marks a change that a puzzled medic can use.
+    do: {set: {changed: true}}
+
+  examine:
+    about: One attempt to diagnose the disease in hand.
+    needs: stage == ill and not diagnosed
+    do:
+      if: believed != none or has(own and puzzled)
+      then: {note: There is nothing more to be learnt today.}
+      else:
+        - medicine: equipment
+          new-symptoms: examined and (changed or new-symptoms)
+          by: actor
+          tags: [diagnosis]
+        - set: {examined: true, changed: false}
+        - if: passed
+          then:
+            - set: {diagnosed: true, believed: self.id}
+            - note: The diagnosis is {believed}.
+          else:
+            if: matched
+            then: {misdiagnose: (ceil(-margin / 10)) days}
+            else:
+              - note: The medic cannot tell what it is.
+              - {hold: {lasts: until(0 hours)}, name: puzzled, ends-with: rule}
+
+  misdiagnose:
+    about: The medic believes in another disease for a time.
+    params: {time: {type: duration}}
+    do:
+      - set:
+          believed: pick(rules(mundane and not (self.id or anthrax and self is anthrax)))
+      - note: The diagnosis is {believed}.
+      - note: "For the GM: that is wrong, as the medic will see in {time}."
+      - hold:
+          lasts: time
+          then:
+            - note: The medic sees that it is not {believed}.
+            - set: {believed: none}
+            - release: this
+        name: misdiagnosed
+        ends-with: rule
+
+  nurse:
+    about: One day's treatment of the disease in hand.
+    needs: stage == ill and not cured and not has(own and treated-today)
+    do:
+      if: not diagnosed and believed == none
+      then: {note: Treatment has to wait for a diagnosis.}
+      else:
+        if: not diagnosed or self is incurable or self is cholera and not clean-water
+        then: {note: "For the GM: the treatment can do no good."}
+        else:
+          - {hold: {lasts: until(0 hours)}, name: treated-today, ends-with: rule}
+          - release: own and (eased or worsened)
+          - {medicine: equipment, by: actor, tags: [treatment]}
+          - if: passed and matched
+            then: [{set: {cured: true}}, {hold: [recovering], ends-with: rule}]
+          - if: passed and not matched
+            then:
+              - {hold: [eased], ends-with: rule}
+              - {hold: [well-nursed], ends-with: nothing}
+              - {if: antibiotics and plague-checked-by == success, release: own and spreading}
+          - if: matched and not passed
+            hold: [worsened]
+            ends-with: rule
+
+templates:
+  recovering:
+    lasts: 1d2 days
+    on-start: {note: "The disease is cured, and the symptoms will pass in {remaining}."}
+    then: end
+    before:
+      damage and own: {if: not losses-after-cure, then: cancel}
+      drain and own: {if: not losses-after-cure, then: cancel}
+  eased:
+    lasts: 1 day
+    inclusive: true
+    vars: {today: 0}
+    on-start: {note: The day's losses are halved.}
+    before:
+      damage and own:
+        - add: {today: amount}
+        - set: {amount: today // 2 - (today - amount) // 2}
+      drain and own: {set: {points: points // 2}}
+  well-nursed:
+    lasts: 1 day
+    inclusive: true
+    bonuses: {rest: 10}
+  worsened:
+    lasts: 1 day
+    inclusive: true
+    on-start: {note: A complication doubles the day's losses.}
+    before:
+      damage and own: {set: {amount: amount * 2}}
+      drain and own: {set: {points: points * 2}}
