@@ -3,7 +3,7 @@ party:
     stats: {toughness: 15, strength: 20, sagacity: 20, hp: 15, size: small}
   - name: Ordinary
   - name: Strong
-    stats: {toughness: 95, strength: 90, sagacity: 90, hp: 150, immunity-to-disease: true, medic: true}
+    stats: {toughness: 95, strength: 90, sagacity: 90, hp: 150, immunity-to-disease: true}
     gear: [gas-mask, thick-gloves]
 with:
   influenza: [{}, {inflicted: true, severe: true, failed-by: 40}]

@@ -1,7 +1,7 @@
 # How any disease is caught, and the course that it then runs.
 settings:
-  gas-mask-bonus: {default: 30, basis: assumed, about: What a gas mask adds against airborne disease.}
-  syn-skin-bonus: {default: 10, basis: assumed, about: What syn-skin adds against airborne disease.}
+  gas-mask-bonus: {default: 30, basis: assumed, about: What a gas mask adds to resist disease.}
+  syn-skin-bonus: {default: 10, basis: assumed, about: What syn-skin adds to resist disease.}
   filters-add-up:
     default: true
     basis: assumed
@@ -133,7 +133,6 @@ templates:
       incubating:
         lasts: incubation
       ill:
-        tags: [symptomatic]
         lasts: duration
         inclusive: true
 

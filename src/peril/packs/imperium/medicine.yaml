@@ -44,7 +44,7 @@ actions:
       new-symptoms:
         default: false
         about: Gives a retry +10 for symptoms of the GM's own. The book's are noticed unasked.
-    needs: has(symptomatic) and not (dead or actor.dead)
+    needs: those(disease, stage == ill and not diagnosed) and not (dead or actor.dead)
     do: {each: illness, in: disease, do: {within: illness, do: examine}}
 
   treat:
@@ -64,7 +64,7 @@ actions:
         {default: true, basis: decision, about: "Without it, nothing can be done for cholera."}
       antibiotics:
         {default: true, basis: decision, about: "Without them, a plain success won't check plague."}
-    needs: has(symptomatic) and not (dead or actor.dead)
+    needs: those(disease, stage == ill and not cured) and not (dead or actor.dead)
     do:
       - {each: illness, in: disease, do: {within: illness, do: nurse}}
       - touch-wounds
@@ -82,8 +82,12 @@ rules:
         do:
           within: patient
           do:
-            if: has(symptomatic) and not dead
-            then: [{diagnose: running(disease), by: doctor}, {treat: running(disease), by: doctor}]
+            - if: not dead and those(running(disease), stage == ill and believed == none)
+              diagnose: running(disease)
+              by: doctor
+            - if: not dead and those(running(disease), stage == ill and believed and not cured)
+              treat: running(disease)
+              by: doctor
 
 procedures:
   symptoms:
@@ -149,7 +153,8 @@ procedures:
             then:
               - {hold: [eased], ends-with: rule}
               - {hold: [well-nursed], ends-with: nothing}
-              - {if: antibiotics and plague-checked-by == success, release: own and spreading}
+              - if: has(own and spreading) and antibiotics and plague-checked-by == success
+                then: [{release: own and spreading}, {note: It will not reach the lungs.}]
           - if: matched and not passed
             hold: [worsened]
             ends-with: rule
@@ -157,6 +162,7 @@ procedures:
 templates:
   recovering:
     lasts: 1d2 days
+    inclusive: true
     on-start: {note: "The disease is cured, and the symptoms will pass in {remaining}."}
     then: end
     before:

@@ -1,6 +1,6 @@
 # The Plaguebearer's characteristics are in a bestiary that we lack, so these stand in for them.
 settings:
-  daemon-weapon-skill: {default: 60, min: 0, basis: assumed, about: A Plaguebearer's skill in melee.}
+  daemon-weapon-skill: {default: 60, min: 0, basis: assumed, about: A Plaguebearer's melee skill.}
   daemon-ballistic-skill: {default: 30, min: 0, basis: assumed, about: A Plaguebearer's aim.}
   daemon-strength: {default: 70, min: 0, basis: assumed, about: A Plaguebearer's Strength.}
   daemon-toughness: {default: 90, min: 0, basis: assumed, about: A Plaguebearer's Toughness.}
@@ -29,19 +29,15 @@ rules:
     duration: 9 months
     params:
       duration: {basis: book}
-      attributes:
-        default: max(1d10 - 3, 1)
-        type: whole
-        min: 1
-        max: 7
-        about: How many Chaos attributes the daemon will have.
       becomes-nurgling:
         default: false
         basis: decision
         about: Whether a very small victim ends as a Nurgling, rather than growing.
     stages:
       ill:
-        vars: {course: duration}
+        vars:
+          course: duration
+          attributes: max(1d10 - 3, 1)
         lasts: course
         every: 1 month
         do:

@@ -3,10 +3,10 @@ a test passes on its target, and a double is matched:
   stats: {nerve: 44}
   dice: {d100: [44, 45, 100]}
   plan:
-    - run: [{test: nerve}, {note: "first {passed} {matched} {margin}"}]
+    - run: [{test: nerve}, {if: passed and matched, note: matched success}]
     - run: [{test: nerve}, {if: not passed and not matched and margin == -1, note: plain failure}]
     - run: [{test: nerve}, {if: matched and not passed, note: matched failure}]
-  says: [plain failure, matched failure]
+  says: [matched success, plain failure, matched failure]
   expect: {"test(nerve, 10)": 44 + 10, test(strength): 50}
 
 a character dies at no hit points:

@@ -140,7 +140,7 @@ gloves do not stop the life-eater:
 an intact suit is proof against contact, and a breached one gives 20:
   covers: vectors
   gear: [sealed-suit]
-  dice: {d100: 45}
+  dice: {d100: 45, d10: 1}
   plan:
     - start: nurgles-rot
     - wait: 1 day

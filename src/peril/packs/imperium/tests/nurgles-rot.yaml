@@ -60,7 +60,9 @@ a god can lift it:
 
 the large shrink and the small grow, whatever their species:
   covers: nurgles-rot
-  party: [{name: Ada, stats: {size: large, species: other-organic}}, {name: Bo, stats: {size: small}}]
+  party:
+    - {name: Ada, stats: {size: large, species: other-organic}}
+    - {name: Bo, stats: {size: small}}
   dice: {d100: 21, d10: 1}
   plan:
     - start: nurgles-rot
