@@ -1,0 +1,161 @@
+settings:
+  coma-suffocates:
+    default: false
+    basis: decision
+    about: Whether someone who drinks themselves Comatose also starts to suffocate.
+
+vars:
+  drink-tally: 0
+
+effects:
+  recent-drinks: {combine: sum, about: The drinks of the last three hours.}
+
+tables:
+  intoxication-band:
+    about: By the tally of drinks, as a multiple of the Physique bonus.
+    rows: {"< 0.5": tipsy, "< 1": merry, "< 1.5": drunk, "< 2": stupefied, else: dead-drunk}
+
+formulas:
+  present-band: intoxication-band(drink-tally / max(physique-bonus, 1))
+
+templates:
+  poor-judgment: {like: symptom, adjusts: {"crude, lecherous, impulsive": -by}}
+  memory-lapse: {like: symptom, adjusts: {memory: -by}}
+  numbness:
+    about: Passes every Save against pain.
+    bonuses: {save and pain: 999}
+
+procedures:
+  resist-drink:
+    params: {series: {type: whole}}
+    do:
+      - save: fortitude
+        times: series
+        fail: {start: intoxicated}
+      - within: intoxicated
+        do: {set: {saves: "max(saves, series)"}}
+
+rules:
+  intoxication:
+    about: >-
+      Start it for each round of drinks or drugs. Every drink takes two Fortitude Saves, and one
+      more for each three past the first within three hours. Every dose of a drug takes five.
+    rulings:
+      poison.intoxication.count: A drug adds ten to the tally, and nothing to the three-hour count.
+      poison.intoxication.rising: Resisted drinks count. Only a failed series changes the band.
+    tags: [poison]
+    separate: true
+    params:
+      doses: {default: 0, type: whole, min: 0, max: 100, about: Of a recreational drug.}
+      drinks: {default: 0 if doses else 1, type: whole, min: 0, max: 100}
+    on-start:
+      - repeat: drinks
+        do:
+          - add: {drink-tally: 1}
+          - start: drink-in-the-blood
+          - resist-drink: 2 + (recent-drinks - 1) // 3
+      - repeat: doses
+        do:
+          - add: {drink-tally: 10}
+          - resist-drink: 5
+      - end
+
+  drink-in-the-blood:
+    about: Counts one round's drinks for three hours.
+    tags: [poison]
+    separate: true
+    hidden: true
+    vars: {glasses: 1}
+    on-restart: {add: {glasses: 1}}
+    on-stop: []
+    recent-drinks: {all: glasses}
+    lasts: 3 hours
+
+  intoxicated:
+    like: curable-poison
+    listed-as: intoxication
+    about: The effects of drink, by band. One passed series, tried hourly, turns it to a hangover.
+    rulings:
+      poison.intoxication.bands: A Physique bonus counts as at least 1.
+      poison.intoxication.traits: One roll serves all three Complications. Sobering ends every loss.
+      poison.hangover.easing: The longest series yet is the one to pass, less one from hour three.
+      poison.hangover.series: One series sobers. A medical cure leaves no hangover and no tally.
+    vars: {saves: 2, period: 1 hour, sobered: false}
+    locks: [own]
+    on-start: {go: present-band}
+    on-restart: {if: stage != present-band, go: present-band}
+    every: period
+    do:
+      save: fortitude
+      times: saves - 1 if nth >= 3 else saves
+      pass: [{set: {sobered: true}}, end]
+    on-end:
+      if: sobered
+      then: {start: hangover}
+      else: [{set: {drink-tally: 0}}, {end: blackout}]
+    stages:
+      tipsy:
+        has: [{unsteadiness: 5}, {poor-judgment: 1}]
+      merry:
+        has: [{unsteadiness: 10}, {poor-judgment: 1d2}]
+      drunk:
+        has:
+          - {unsteadiness: 20, poor-judgment: 1d5, slurred-speech: 5, blemish: 2, nausea: 1d10}
+      stupefied:
+        has:
+          - {unsteadiness: 30, poor-judgment: 1d10, slurred-speech: 10, blemish: 2, nausea: 1d10}
+          - {memory-lapse: 1d10}
+          - numbness
+        parts:
+          passing-out:
+            on-start:
+              if: d% >= 50
+              then: {start: blackout, with: {length: 1d2 hours}}
+      dead-drunk:
+        has:
+          - {unsteadiness: 50, poor-judgment: 2d10, slurred-speech: 20, blemish: 2, nausea: 1d10}
+          - {memory-lapse: 2d10}
+          - numbness
+        lasts: 1d2 hours
+        then: {start: blackout, with: {length: 1d5 hours, deep: d% >= 50}}
+
+  blackout:
+    like: curable-poison
+    about: Drunk to 0 NHP for a time, or into a coma at -200.
+    rulings:
+      poison.intoxication.blackout: It runs its time even after sobering, and then its NHP return.
+      poison.intoxication.coma: A coma is rolled at the blackout, and needs healing or a cure.
+    params:
+      length: {default: 1d2 hours, type: duration, min: 0}
+      deep: {default: false, about: Whether it is a coma.}
+    vars: {period: 1 hour, healed: false}
+    on-start: {go: sunk if deep else out}
+    on-restart: {if: stage == out, then: [retune, {go: sunk if deep else out}]}
+    on-end:
+      if: not healed
+      then: {heal: {nhp: "harm(nhp, own)"}, only: own}
+    stages:
+      out:
+        on-start: {reduce: {nhp: 0}}
+        has: [unconscious]
+        locks: [own]
+        lasts: length
+        then: end
+      sunk:
+        on-start:
+          - reduce: {nhp: -200}
+          - {if: coma-suffocates, start: suffocation}
+        has: [comatose]
+        parts:
+          waking: {when: nhp > 0, on-start: [{set: {healed: true}}, end]}
+        on-end: {if: coma-suffocates, stop: suffocation}
+
+  hangover:
+    about: Follows sobering, for an hour a drink. The tally of drinks is wiped only when it ends.
+    tags: [poison]
+    affliction: true
+    has: [{nausea: {by: 1d10, lethal: 1d5}}, {headache: 1d10}, fatigued]
+    adjusts: {senses: -1d5}
+    lasts: (max(drink-tally, 1)) hours
+    on-restart: {set: {remaining: (drink-tally) hours}}
+    on-end: {if: not intoxicated, set: {drink-tally: 0}}

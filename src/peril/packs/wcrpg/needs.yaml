@@ -1,0 +1,144 @@
+settings:
+  hunger-thirst-asleep:
+    default: deferred
+    choices: [deferred, rolled]
+    basis: ruling
+    about: Whether the time to the next Save for hunger or thirst stands still during sleep.
+  iv-skill:
+    default: treatment
+    type: stat
+    tagged: skill
+    basis: assumed
+    about: The Check for putting in an IV. The chapter names none.
+
+stats:
+  needs-food: {default: true}
+  needs-water: {default: true}
+  hours-between-meals: {default: 7, min: 1, basis: assumed, about: The norm is five to seven.}
+  hours-between-drinks: {default: 2, min: 1, basis: assumed, about: The norm is one to two.}
+
+conditions:
+  hungry: {about: Overdue for a meal.}
+  thirsty: {about: Overdue for a drink.}
+  starving: {about: Past the species' limit without food or water.}
+
+templates:
+  need:
+    about: Hourly Fortitude Saves once it is overdue, daily damage after a failure, then starvation.
+    rulings:
+      needs.hunger-thirst.interval: Unless the sheet says otherwise, the longest normal gap applies.
+      needs.hunger-thirst.saves: The first Save is at the deadline. Days count from the failure.
+      needs.hunger-thirst.asleep: Sleep puts off the Saves, but not starvation.
+      needs.starvation.start: The limit counts from the last intake. Harm begins an hour after it.
+    params:
+      applies: {type: flag}
+      interval: {type: duration, each-use: true, about: From an intake to the first Save.}
+      limit: {type: number, each-use: true, about: The days from an intake to starvation.}
+      points: {type: number, min: 0}
+      forage: {type: steps, about: Tried before each Save or loss.}
+    vars: {days-without: 0}
+    on-start: {if: not applies, then: end}
+    pauses: {"sated, wanting": asleep and hunger-thirst-asleep == deferred}
+    parts:
+      limit-reached:
+        while: days-without > 0 and days-without >= limit
+        on-start: {go: starved}
+    stages:
+      sated:
+        on-start:
+          - set: {days-without: 0}
+          - within: self
+            do:
+              hold:
+                early: true
+                every: 1 day if limit % 1 == 0 else 1 hour
+                do: {add: {days-without: 1 if limit % 1 == 0 else 1 / 24}}
+        lasts: interval
+        then:
+          - run: forage
+          - {if: remaining == 0 seconds, then: next}
+      wanting:
+        first: 0
+        every: 1 hour
+        do:
+          - {if: nth > 1, run: forage}
+          - if: stage == wanting
+            then: {save: fortitude, penalty: 5 * (nth - 1), fail: next}
+      weakened:
+        has: [fatigued]
+        locks: [own]
+        first: 0
+        every: 1 day
+        do: {damage: {nhp: points}}
+      starved:
+        has: [fatigued, starving]
+        locks: [own]
+        every: 1 hour
+        do: {damage: {"nhp, hp": points}, as: spill-proof}
+
+rules:
+  hunger:
+    like: need
+    about: From now on the character must `eat`. Going without costs 5 points at a time.
+    applies: needs-food
+    interval: (hours-between-meals) hours
+    limit: days-without-food
+    points: 5
+    forage: {if: provisions and provisions.meals >= 1 and not unconscious, then: eat}
+    parts:
+      pangs: {while: stage != sated, has: [hungry]}
+    after:
+      eat: {go: sated}
+      nourish: {go: sated}
+
+  thirst:
+    like: need
+    about: From now on the character must `drink`. Going without costs 10 points at a time.
+    applies: needs-water
+    interval: (hours-between-drinks) hours
+    limit: days-without-water
+    points: 10
+    forage: {if: provisions and provisions.drinks >= 1 and not unconscious, then: drink}
+    parts:
+      pangs: {while: stage != sated, has: [thirsty]}
+    after:
+      drink: {go: sated}
+      nourish: {go: sated}
+
+  bodily-needs:
+    about: Hunger, thirst and the need for sleep together.
+    on-start: {start: [hunger, thirst, sleep-deprivation]}
+    on-end: {stop: "hunger, thirst, sleep-deprivation"}
+
+  provisions:
+    about: The party's stores. Everyone eats and drinks from them as the need comes, while they last.
+    shared: true
+    params:
+      meals: {default: 0, type: whole, min: 0}
+      drinks: {default: 0, type: whole, min: 0}
+    after:
+      eat:
+        - {if: meals == 1, note: That was the last of the food.}
+        - set: {meals: "max(meals - 1, 0)"}
+      drink:
+        - {if: drinks == 1, note: That was the last of the water.}
+        - set: {drinks: "max(drinks - 1, 0)"}
+
+procedures:
+  nourish:
+    about: Food and water, by a vein.
+    do: []
+
+actions:
+  eat:
+    about: Have a meal. The Unconscious cannot.
+    needs: not unconscious and not dead
+    do: []
+  drink:
+    about: Have some water. The Unconscious cannot.
+    needs: not unconscious and not dead
+    do: []
+  iv:
+    about: Another character puts in an IV sack, which on a passed Check is both food and water.
+    needs: (hunger or thirst) and actor != me and not dead
+    do: {check: iv-skill, by: actor, pass: nourish}

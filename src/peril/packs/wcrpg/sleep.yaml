@@ -1,0 +1,124 @@
+settings:
+  microsleeps:
+    default: false
+    basis: decision
+    about: Whether a narrowly failed Check can make the sleep-deprived nod off.
+
+vars:
+  sleep-debt: 0
+
+conditions:
+  asleep:
+    about: In ordinary sleep.
+    bans: [action and not decree]
+
+  sleep-deprived:
+    about: In sleep debt. Each hour of it is -1 on Checks and Saves.
+    rulings:
+      sleep.repayment.damage: The penalty eases with the debt, but nothing heals until it is paid.
+      sleep.microsleep.short: Only Checks bring a microsleep, and only with a debt of 5 or more.
+    while: sleep-debt > 0
+    has: [fatigued]
+    penalties: {"check, save": sleep-debt}
+    locks: [lost-sleep]
+    after:
+      check:
+        if: microsleeps and not (passed or unconscious) and -margin < sleep-debt and sleep-debt >= 5
+        start: microsleep
+
+  microsleep:
+    about: Unconscious for a round for each 5 hours of sleep debt.
+    has: [unconscious]
+    lasts: (sleep-debt // 5) rounds
+
+rules:
+  sleep-deprivation:
+    about: From now on the character must `sleep`. Each hour missed is a point of debt and of NHP.
+    params:
+      sleeps:
+        default: 0
+        min: 0
+        max: 24
+        about: Hours slept as a routine at the end of each day, from the next day that begins.
+      debt: {default: 0, type: whole, min: 0, about: Hours that have been missed already.}
+    on-start: {if: debt > 0, then: {miss-sleep: debt}}
+
+  sleep:
+    about: Go to sleep. Hours past the day's need pay off debt. Stop it to wake early.
+    params:
+      hours: {default: sleep-needed, type: number, min: 0}
+    has: [asleep]
+    lasts: (hours) hours
+    on-restart: [retune, {set: {remaining: (hours) hours}}]
+
+  sleepers-day:
+    about: Books the missed hours at the end of each day.
+    rulings:
+      sleep.debt.accrual: Days run from when the need began, and only whole missed hours count.
+    tags: [need]
+    hidden: true
+    while: (sleep-deprivation or sleep-debt > 0) and sleep-needed > 0 and nhp > lowest-nhp
+    first: 0
+    every: 1 day
+    do:
+      - if: nth > 1 and sleep-deprivation
+        then: {miss-sleep: sleep-quota.remaining // 1 hour}
+      - end: sleep-quota
+      - start: sleep-quota
+      - if: sleep-deprivation.sleeps > 0
+        hold:
+          vars: {tonight: sleep-deprivation.sleeps}
+          lasts: (24 - tonight) hours
+          then: {if: sleep-deprivation, then: {start: sleep, with: {hours: tonight}}}
+    on-end: {end: sleep-quota}
+
+  sleep-quota:
+    about: Runs down during sleep. Once it is met, each further hour pays off a point of debt.
+    rulings:
+      sleep.debt.unconscious: Time spent Unconscious counts as sleep.
+    tags: [need]
+    hidden: true
+    pauses: {sleep-quota: not (asleep or unconscious)}
+    lasts: (sleep-needed) hours
+    then:
+      hold:
+        parts:
+          repayment:
+            while: sleep-debt > 0
+            early: true
+            every: 1 hour
+            do:
+              - add: {sleep-debt: -1}
+              - within: collapsed
+                do: {go: up-again}
+
+  collapsed:
+    about: At 0 NHP for lack of sleep, and Unconscious until an hour of the debt is paid.
+    rulings:
+      sleep.repayment.waking: The sleeper then wakes even at 0 NHP, until any more are lost.
+    tags: [need]
+    affliction: stage == down
+    on-restart: {go: down}
+    stages:
+      down:
+        has: [unconscious]
+        parts:
+          paid-up: {when: sleep-debt == 0, on-start: next}
+      up-again:
+        tags: [roused]
+        after:
+          damage and nhp: {if: dealt > 0, then: end}
+        parts:
+          healed: {when: nhp > 0, on-start: end}
+
+procedures:
+  miss-sleep:
+    params: {missed: {type: whole}}
+    do:
+      if: missed > 0
+      then:
+        - add: {sleep-debt: missed}
+        - {damage: {nhp: missed}, as: lost-sleep}
+        - {if: nhp <= 0, start: collapsed}
+
+tags: [lost-sleep]
