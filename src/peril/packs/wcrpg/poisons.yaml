@@ -50,9 +50,9 @@ templates:
       poison.saves.one-pass: One pass spares a dose, and standing penalties stay until the second.
       poison.saves.table: A table is rolled once. Its damage and Wounds are rolled for each dose.
     params:
-      dose: {type: steps, default: dose}
+      repeats: {type: steps, default: {run: dose}, about: The dose of one row of a table.}
     vars: {passed-last: false}
-    on-start: {run: dose}
+    on-start: {run: repeats}
     every: period
     do:
       - save: fortitude
@@ -61,7 +61,7 @@ templates:
         then: end
         else:
           - set: {passed-last: passed}
-          - {if: not passed or poison-saves-one-pass == suffers, run: dose}
+          - {if: not passed or poison-saves-one-pass == suffers, run: repeats}
 
   timed-doses:
     like: doses

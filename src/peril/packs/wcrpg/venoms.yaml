@@ -46,12 +46,12 @@ templates:
       mild:
         like: timed-doses
         lasts: 1d5 days
-        dose: {damage: {hp: 1}}
+        repeats: {damage: {hp: 1}}
         has: [in-pain]
       painful:
         like: timed-doses
         lasts: 1d5 days
-        dose: {damage: {hp: 2}}
+        repeats: {damage: {hp: 2}}
         has: [in-pain]
         parts:
           complications:
@@ -61,7 +61,7 @@ templates:
       severe:
         like: timed-doses
         lasts: 1d5 days
-        dose: &severe-dose
+        repeats: &severe-dose
           - damage: {hp: 3}
           - {if: in-a-limb, then: {wound: 1d5, location: location}}
         has: [in-pain, {fever: 1d10}, {nausea: {by: 1d10, lethal: 1d5}}, {thin-blood: 1d5}, fatigued]
@@ -93,18 +93,18 @@ rules:
       mild:
         like: timed-doses
         lasts: 1d5 hours
-        dose: {damage: {hp: 1}}
+        repeats: {damage: {hp: 1}}
       painful:
         like: timed-doses
         lasts: 1d5 hours
-        dose:
+        repeats:
           - damage: {hp: 2}
           - {if: in-a-limb, then: {wound: 1, location: location}}
         has: [in-pain]
       severe:
         like: timed-doses
         lasts: 1d5 hours
-        dose: *severe-dose
+        repeats: *severe-dose
         has: [in-pain, {nausea: {by: 1d10, lethal: 1d5}}, {thin-blood: 1d5}, fatigued]
       cardiac-arrest:
         has: [{physique-drain: 10}]
@@ -186,11 +186,11 @@ rules:
         then: end
       serious:
         like: doses
-        dose: [{damage: {hp: 5}}, {wound: 1, location: body}]
+        repeats: [{damage: {hp: 5}}, {wound: 1, location: body}]
         has: [{headache: 1d2}, {unsteadiness: 10}]
       grave:
         like: doses
-        dose: [{damage: {hp: 10}}, {wound: 1d2, location: body}]
+        repeats: [{damage: {hp: 10}}, {wound: 1d2, location: body}]
         has: [{headache: 1d5}, {unsteadiness: 20}]
 
   organ-damage:
