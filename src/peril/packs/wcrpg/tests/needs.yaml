@@ -1,0 +1,190 @@
+# The ordinary sheet has 67 in each pool, and Fortitude 37.
+thirst saves hourly until a failure, then hurts daily:
+  covers: wcrpg.needs.hunger-thirst
+  dice: {d%: [37, 32, 28]}
+  plan:
+    - start: thirst
+    - wait: 3 hours
+    - expect: {thirsty: true, fatigued: false, nhp: 67}
+    - wait: 1 hour
+    - expect: {fatigued: true, nhp: 57}
+    - wait: 24 hours
+  expect: {nhp: 47}
+
+a meal ends hunger and lets it heal, but leaves thirst:
+  covers: wcrpg.needs.hunger-thirst
+  dice: {d%: 99}
+  plan:
+    - start: hunger
+    - start: thirst
+    - start: rest
+    - wait: 10 hours
+    - expect: {nhp: 67 - 5 - 10}
+    - do: eat
+    - wait: 4 hours
+  expect: {nhp: 67 - 10, hungry: false, fatigued: true}
+
+some species need neither:
+  covers: wcrpg.needs.hunger-thirst
+  stats: {needs-food: false, needs-water: false}
+  plan: [{start: hunger}, {start: thirst}, {wait: 1 year}]
+  expect: {nhp: 67, hungry: false}
+
+sleep puts off the Saves:
+  covers: wcrpg.needs.hunger-thirst
+  dice: {d%: 99}
+  plan:
+    - start: thirst
+    - start: sleep
+    - wait: 9 hours
+    - expect: {nhp: 67}
+    - wait: 1 hour
+  expect: {nhp: 57}
+
+by the other reading a sleeper saves as usual:
+  covers: wcrpg.needs.hunger-thirst
+  rulings: {hunger-thirst-asleep: rolled}
+  dice: {d%: 99}
+  plan: [{start: thirst}, {start: sleep}, {wait: 2 hours}]
+  expect: {nhp: 57}
+
+the party lives on its stores until they run out:
+  covers: wcrpg.needs.hunger-thirst
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d%: 99}
+  plan:
+    - {start: provisions, with: {drinks: 5}}
+    - start: thirst
+    - wait: 6 hours
+  expect: {provisions.drinks: 0, nhp: 67, those(party, thirsty) == those(party, nhp < 67): true}
+  says: last of the water
+
+a Terran starves after four days without water:
+  covers: [wcrpg.needs.starvation, example-16]
+  dice: {d%: 99}
+  plan:
+    - start: thirst
+    - wait: 95 hours
+    - expect: {starving: false, nhp: 67 - 4 * 10}
+    - wait: 1 hour
+    - expect: {starving: true}
+    - wait: 2 hours
+    - expect: {nhp: 27 - 2 * 10, hp: 67 - 2 * 10}
+    - wait: 5 hours
+  expect: {dead: true}
+
+a Terran starves fourteen days after the last meal:
+  covers: [wcrpg.needs.starvation, example-16]
+  dice: {d%: 99}
+  plan:
+    - start: hunger
+    - wait: 30 hours
+    - do: eat
+    - wait: 13 days 23 hours
+    - expect: {starving: false}
+    - wait: 2 hours
+  expect: {starving: true, hp: 67 - 5}
+
+sleep does not put off a limit of half a day:
+  covers: wcrpg.needs.starvation
+  stats: {days-without-water: 0.5}
+  plan: [{start: thirst}, {start: sleep, with: {hours: 20}}, {wait: 12 hours}]
+  expect: {starving: true}
+
+the Unconscious need an IV:
+  covers: wcrpg.needs.starvation
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d%: [99, 32]}
+  plan:
+    - {start: thirst, who: [Ada]}
+    - wait: 99 hours
+    - {do: drink, by: Bo, who: [Ada]}
+    - expect: {unconscious: true, starving: true}
+    - {do: iv, by: Bo, who: [Ada]}
+  expect: {starving: false, thirsty: false}
+
+each missed hour is -1 on Checks and Saves, and an NHP that will not heal:
+  covers: wcrpg.sleep.debt
+  plan:
+    - start: sleep-deprivation
+    - start: rest
+    - {start: sleep, with: {hours: 5}}
+    - wait: 23 hours
+    - expect: {sleep-debt: 0}
+    - wait: 10 hours
+  expect: {sleep-debt: 3, check(stamina): 29, save(reflex): 34, nhp: 64, fatigued: true}
+
+broken sleep adds up:
+  covers: wcrpg.sleep.debt
+  plan:
+    - start: sleep-deprivation
+    - {start: sleep, with: {hours: 3.5}}
+    - wait: 12 hours
+    - start: sleep
+    - wait: 4 hours 30 minutes
+    - stop: sleep
+    - wait: 8 hours
+  expect: {sleep-debt: 0}
+
+three short nights as a routine, against a greater need:
+  covers: wcrpg.sleep.debt
+  stats: {sleep-needed: 10}
+  plan: [{start: sleep-deprivation, with: {sleeps: 6}}, {wait: 3 days}]
+  expect: {sleep-debt: 3 * 4}
+
+only hours past the need repay, and healing waits for the last:
+  covers: wcrpg.sleep.repayment
+  plan:
+    - {start: sleep-deprivation, with: {debt: 3}}
+    - start: rest
+    - {start: sleep, with: {hours: 12}}
+    - wait: 8 hours
+    - expect: {sleep-debt: 3}
+    - wait: 2 hours
+    - expect: {check(stamina): 31, nhp: 64}
+    - wait: 2 hours
+  expect: {sleep-debt: 0, fatigued: false, nhp: 67}
+
+a collapsed sleeper wakes after the need and an hour, until hurt again:
+  covers: wcrpg.sleep.repayment
+  dice: {d%: [99, 0]}
+  plan:
+    - start: sleep-deprivation
+    - wait: 9 days 8 hours
+    - expect: {nhp: 67 - 9 * 8, unconscious: true}
+    - wait: 1 hour
+    - expect: {sleep-debt: 71, nhp: -5, unconscious: false}
+    - {start: simple-poison, with: "dart, 1 NHP/day, 1 save"}
+  expect: {unconscious: true}
+
+a failure by less than the debt brings a round's microsleep for each five:
+  covers: wcrpg.sleep.microsleep
+  rulings: {microsleeps: true}
+  dice: {d%: [99, 32]} # 11 over a DC of 32 - 12 + 1
+  stats: {specialized-medicine: 26}
+  plan: &fumble
+    - {start: sleep-deprivation, with: {debt: 12}}
+    - start: overdose
+    - do: treat-poison
+    - wait: 1 round
+  expect: {unconscious: true, microsleep.remaining: 1 round}
+
+a failure by the whole debt brings none:
+  covers: wcrpg.sleep.microsleep
+  rulings: {microsleeps: true}
+  dice: {d%: [99, 32]}
+  plan: *fumble
+  expect: {unconscious: false}
+
+microsleeps are the GM's option:
+  covers: wcrpg.sleep.microsleep
+  dice: {d%: [99, 21]}
+  plan: *fumble
+  expect: {unconscious: false}
+
+a debt under five brings no microsleep:
+  covers: wcrpg.sleep.microsleep
+  rulings: {microsleeps: true}
+  dice: {d%: [99, 29]}
+  plan: [{start: sleep-deprivation, with: {debt: 4}}, {start: overdose}, {do: treat-poison}]
+  expect: {unconscious: false}
