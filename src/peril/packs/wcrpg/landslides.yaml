@@ -1,0 +1,85 @@
+settings:
+  burial-air:
+    default: airless
+    choices: [airless, air-pocket]
+    basis: ruling
+    about: Whether someone buried must hold their breath at once, or has a pocket of air first.
+  air-pocket-time:
+    default: 15 minutes
+    min: 1 second
+    basis: assumed
+    about: How long an air pocket lasts.
+
+rules:
+  landslide:
+    about: A slide of rock, mud or snow carries off and buries those who cannot get clear.
+    rulings:
+      landslide.caught.pace: The GM gives the time and the extras. One Check covers the slide.
+      landslide.burial.unit: Distance is in metres. Depth rounds down, so a short slide buries no one.
+    params:
+      near-edge: {default: false, basis: decision, about: Near enough to try three Reflex Saves.}
+      duration: {default: 0 seconds, min: 0, basis: decision, about: How long the slide runs.}
+      extras:
+        default: []
+        type: list
+        choices: [boulders, mud, snow]
+        basis: decision
+        about: "What a failed Check brings: a falling object, suffocation, or cold until dug out."
+      boulder-size: {default: 5, type: whole, min: 0, max: 100, basis: decision, about: Size Class.}
+      boulder-drop: {default: 5, min: 0, max: 10000, basis: decision, about: In metres.}
+      snow-severity: {default: 5, type: whole, min: 0, basis: decision, about: Of the cold.}
+      distance:
+        {default: none, type: number, min: 0, about: "In metres. Left out, it is d% times 50."}
+    vars: {travel: 0}
+    on-start:
+      - {if: distance == none, start: slide-path}
+      - set: {travel: slide-path.metres if distance == none else distance}
+      - {if: near-edge, then: {save: reflex, times: 3, pass: end}}
+    stages:
+      carried:
+        on-start:
+          if: extras
+          check: dexterous-maneuvers
+          fail:
+            - if: boulders in extras
+              start: falling-object
+              with: {metres: boulder-drop, size: boulder-size}
+            - {if: mud in extras, hold: {has: [suffocation]}}
+            - {if: snow in extras, hold: {direct-cold: {all: snow-severity}}, ends-with: rule}
+        lasts: duration
+      at-rest:
+        on-start:
+          - note: "Carried {travel} metres."
+          - {if: travel >= 200, start: buried, with: {depth: travel // 200}}
+        parts:
+          free: {when: not buried, on-start: end}
+
+  slide-path:
+    about: Keeps how far a landslide runs, so that it is the same for all who are in it.
+    shared: true
+    hidden: true
+    vars: {metres: d% * 50}
+    lasts: 1 second
+
+conditions:
+  buried:
+    about: Under a slide, and suffocating. Each minute a Check at -25 digs one metre up.
+    rulings:
+      landslide.burial.air: There is no air unless the GM allows a pocket, so few dig out in time.
+    params:
+      depth: {default: 1, type: whole, min: 1, about: In metres.}
+      digs: {default: true, basis: decision, about: Whether the victim tries to dig out.}
+    bans: [movement]
+    parts:
+      no-air: {while: burial-air == airless, has: [suffocation]}
+      pocket:
+        while: burial-air == air-pocket
+        lasts: air-pocket-time
+        then: {hold: {has: [suffocation]}}
+      digging:
+        while: digs and not unconscious
+        every: 1 minute
+        do:
+          check: dexterous-maneuvers
+          penalty: 25
+          pass: [{add: {depth: -1}}, {if: depth == 0, then: end}]

@@ -1,0 +1,50 @@
+effects:
+  laser-power: {combine: product, about: Multiplies the range and the damage of a laser.}
+
+formulas:
+  "laser-range(normal)": floor(normal * laser-power(laser))
+  "laser-damage(normal)": floor(normal * laser-power(laser))
+
+templates:
+  bank:
+    about: Keeps what was rolled for a patch of weather, so that it is the same for all who are in it.
+    shared: true
+    hidden: true
+
+rules:
+  haze-bank:
+    like: bank
+    vars: {dimming: 1d5}
+    parts:
+      cleared: {when: not party.haze, on-start: end}
+  fog-bank:
+    like: bank
+    vars: {dimming: 2d10, cover: 2d10}
+    parts:
+      cleared: {when: not party.fog, on-start: end}
+
+conditions:
+  haze:
+    about: Makes it 1d5 harder to spot anything past 100 metres. Ask with spotting and distant.
+    on-start: {start: haze-bank}
+    penalties:
+      (perception or hiding-and-seeking) and spotting and distant: 0 if fog else haze-bank.dimming
+  mist:
+    about: The same as haze.
+    has: [haze]
+  fog:
+    about: Makes it 2d10 harder to spot anything, and 2d10 easier to stay hidden.
+    rulings:
+      weather.fog.rolls: A fog bank has one roll for seekers and one for hiders, and replaces haze.
+    on-start: {start: fog-bank}
+    penalties:
+      (perception or hiding-and-seeking) and spotting: fog-bank.dimming
+    bonuses:
+      hiding-and-seeking and hiding: fog-bank.cover
+  precipitation:
+    about: Rain, sleet or snow. It is a step colder, and ranged attacks and lasers suffer.
+    rulings:
+      weather.precipitation.neutral: Where it is neither hot nor cold, this makes cold severity 1.
+    colder: {all: 1}
+    penalties: {attack and ranged: 5}
+    laser-power: {laser: 0.9}
