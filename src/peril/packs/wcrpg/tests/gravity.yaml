@@ -79,7 +79,7 @@ where a fall lands may multiply it:
 
 a tumble takes a d10 off after gravity:
   covers: wcrpg.falling.mitigation
-  dice: {5d5: 15, d%: 37, d(0..9): [6, 3]}
+  dice: {5d5: 15, d%: 37, d10: 6, d(0..9): 3}
   plan: [{start: falling, with: {metres: 5, gravity: 2, tumble: true}}]
   expect: {hp: 67 - (30 - 6)}
 
@@ -91,7 +91,7 @@ a tumble needs both Saves:
 
 a tumble cannot heal:
   covers: wcrpg.falling.mitigation
-  dice: {3d5: [10, 3], d%: 0, d(0..9): 9}
+  dice: {3d5: [10, 3], d%: 0, d10: 9, d(0..9): 3}
   plan:
     - {start: falling, with: {metres: 3}}
     - {start: falling, with: {metres: 3, tumble: true}}
@@ -99,7 +99,7 @@ a tumble cannot heal:
 
 a parachute leaves one Non-Lethal die from any height:
   covers: wcrpg.falling.mitigation
-  dice: {d(0..9): 7}
+  dice: {d10: 7}
   plan: [{start: falling, with: {metres: 3000, gravity: 3, parachute: true}}]
   expect: {hp: 67, nhp: 67 - 7}
 

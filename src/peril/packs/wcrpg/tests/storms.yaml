@@ -1,7 +1,7 @@
 # A storm rolls a d10 each for hail, lightning and tornadoes, in that order, and a d5 for width.
 the kind of storm and a d10 give three tiers that share the middle one:
   covers: wcrpg.weather.storm-tier
-  dice: {d(0..9): [4, 5, 0], d5: 1}
+  dice: {d10: [4, 5, 0], d5: 1}
   plan:
     - start: severe-weather
     - expect: {hail-tier: 1, lightning-tier: 2}
@@ -14,7 +14,7 @@ the kind of storm and a d10 give three tiers that share the middle one:
 
 hail, lightning and tornadoes join the storm that is blowing, and end with it:
   covers: wcrpg.weather.storm-tier
-  dice: {d(0..9): 9, d5: 1, d2: 1}
+  dice: {d10: 9, d5: 1, d2: 1}
   plan:
     - {start: lightning, with: {storm: windstorm}}
     - start: hail
@@ -27,7 +27,7 @@ hail, lightning and tornadoes join the storm that is blowing, and end with it:
 hail deals its tier's dice every round:
   covers: wcrpg.weather.hail
   stats: {hp: 200}
-  dice: {d(0..9): 4, d5: 2}
+  dice: {d10: 4, d5: 2}
   plan:
     - start: hail
     - wait: 2 rounds
@@ -42,7 +42,7 @@ hail deals its tier's dice every round:
 hail spares the sheltered, and vehicles:
   covers: wcrpg.weather.hail
   party: [{name: Ada}, {name: Truck, stats: {form: land-vehicle}}]
-  dice: {d(0..9): 4, d5: 2}
+  dice: {d10: 4, d5: 2}
   plan:
     - {start: hail, with: {sheltered: true}, who: [Ada]}
     - {start: hail, who: [Truck]}
@@ -51,7 +51,7 @@ hail spares the sheltered, and vehicles:
 
 height, metal and lying flat move the chance of a strike:
   covers: wcrpg.weather.lightning
-  dice: {d(0..9): 4, d5: 1, d10: 10}
+  dice: {d10: 4, d5: 1}
   plan:
     - start: lightning
     - expect: {lightning-attack(): 43 + 25}
@@ -62,18 +62,18 @@ height, metal and lying flat move the chance of a strike:
 
 a strike deals 15d5 and burns, and each gap is rolled anew:
   covers: wcrpg.weather.lightning
-  dice: {d(0..9): 4, 1d5: 1, 15d5: 40, d10: [10, 3, 7], d%: [69, 68]}
+  dice: {d10: [4, 4, 4, 10, 3, 7], 1d5: 1, 15d5: 40, d%: [69, 68], d(0..9): 3}
   plan:
     - start: lightning
-    - wait: 12 rounds
+    - wait: 12 rounds    # gaps of 10, 3 and 7 rounds, and then 7 burns
     - expect: {hp: 67}
     - wait: 1 round
-  expect: {hp: 67 - 40, wounds: 2 * 3}
+  expect: {hp: 67 - 40, wounds: 2 * 7}
 
 only the best hit in a group lands:
   covers: wcrpg.weather.lightning
   party: &three [{name: Ada}, {name: Bo}, {name: Cy}]
-  dice: {d(0..9): 5, 1d5: 2, 15d5: 40, d10: 1, d%: [30, 40, 70]}    # margins 38, 53 and a miss
+  dice: {d10: 5, 1d5: 2, 15d5: 40, d%: [30, 40, 70], d(0..9): 3}    # by 38, by 53, a miss
   plan:
     - start: lightning
     - {start: lightning, with: {metal: true}, who: [Bo]}
@@ -84,7 +84,7 @@ only the best hit in a group lands:
 a tie is settled by lot among those in the open:
   covers: wcrpg.weather.lightning
   party: *three
-  dice: {d(0..9): 5, 1d5: 1, 15d5: 40, d10: 1, d%: 30, d2: 1}
+  dice: {d10: 5, 1d5: 1, 15d5: 40, d%: 30, d2: 1, d(0..9): 3}
   plan:
     - {start: lightning, with: {storm: windstorm}, who: [Ada, Cy]}
     - wait: 1 round
@@ -93,13 +93,13 @@ a tie is settled by lot among those in the open:
 
 a tornado forms on a zero:
   covers: wcrpg.weather.tornado-formation
-  dice: {d(0..9): [9, 9, 4, 0], d5: 3}
+  dice: {d10: [9, 9, 4, 0], d5: 3}
   plan: [{start: severe-weather, with: {tornadoes: true}}]
   expect: {tornado: true, tornado-width: 0.55}
 
 a storm rolls for a tornado only once:
   covers: wcrpg.weather.tornado-formation
-  dice: {d(0..9): [9, 9, 4, 1, 0], d5: 3}
+  dice: {d10: [9, 9, 4, 1, 0], d5: 3}
   plan:
     - {start: severe-weather, with: {tornadoes: true}}
     - {start: severe-weather, with: {tornadoes: true}}
@@ -108,7 +108,7 @@ a storm rolls for a tornado only once:
 
 the higher tiers are wider, and deal five times as much or vehicle-scale damage:
   covers: wcrpg.weather.tornado-formation
-  dice: {d(0..9): 5, d5: 2}
+  dice: {d10: 5, d5: 2}
   plan:
     - start: tornado
     - wait: 1 minute
@@ -119,7 +119,7 @@ the higher tiers are wider, and deal five times as much or vehicle-scale damage:
 
 a tornado hurts by the nearest band alone:
   covers: wcrpg.weather.tornado-damage
-  dice: {d(0..9): 4, d5: 2}
+  dice: {d10: 4, d5: 2}
   plan:
     - {start: tornado, with: {distance: 251}}
     - wait: 1 minute
@@ -136,7 +136,7 @@ a tornado hurts by the nearest band alone:
 a building takes a tornado's damage on its own scale:
   covers: wcrpg.weather.tornado-damage
   stats: {form: building, hp: 100}
-  dice: {d(0..9): 5, d5: 3}
+  dice: {d10: 5, d5: 3}
   plan:
     - {start: tornado, with: {distance: 0, lifts: true}}
     - wait: 1 minute
@@ -148,7 +148,7 @@ a building takes a tornado's damage on its own scale:
 a creature that is sucked up is battered and then dropped, and the fall is not scaled:
   covers: wcrpg.weather.tornado-damage
   stats: {hp: 200}
-  dice: {d(0..9): 5, d5: 2, d10: [10, 3, 1]}
+  dice: {d10: [5, 5, 5, 10, 3, 1], d5: 2, d(0..9): 3}
   plan:
     - {start: tornado, with: {distance: 0, lifts: true}}
     - wait: 5 minutes

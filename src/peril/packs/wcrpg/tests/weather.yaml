@@ -25,7 +25,7 @@ mist is haze, and a later patch is rolled afresh:
 
 fog hinders spotting at any range, helps hiding, and replaces haze:
   covers: wcrpg.weather.fog
-  dice: {d5: 4, 2d(0..9): [11, 6]}
+  dice: {d5: 4, 2d10: [11, 6]}
   plan: [{start: haze}, {start: fog}]
   expect:
     check(perception, spotting): 32 - 11
@@ -59,7 +59,7 @@ precipitation is one step colder:
 
 hail is precipitation, which counts once:
   covers: wcrpg.weather.precipitation
-  dice: {d(0..9): 0, d5: 1}
+  dice: {d10: 0, d5: 1}
   plan:
     - start: hail
     - expect: {attack(bow): 43 - 5}
