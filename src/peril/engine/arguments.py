@@ -6,7 +6,7 @@ from peril.documents import Node
 from peril.engine import expressions, names, story, values
 from peril.engine.instances import plain_word
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words
+from peril.engine.values import NONE, Amount, Deferred, EachUse, Flag, Value, Words
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Listing, Name
 from peril.language.params import WORD_TYPES, Param
@@ -23,10 +23,14 @@ def bound(scope: Scope, param: Param, given: Node | None) -> Value:
     if not isinstance(written, Formula):
         return _steps(scope, node, Deferred({written: True}, scope))
     if param.each_use:
-        return Deferred({written: True}, scope)
-    scope = scope._replace(where=node.where, naming=param.type in WORD_TYPES)
-    with located(node.where):
-        return checked(scope, param, _evaluated(scope, param, written))
+        return Deferred({EachUse(param, written): True}, scope)
+    return worked_out(scope, param, written)
+
+
+def worked_out(scope: Scope, param: Param, formula: Formula) -> Value:
+    scope = scope._replace(where=formula.where, naming=param.type in WORD_TYPES)
+    with located(formula.where):
+        return checked(scope, param, _evaluated(scope, param, formula))
 
 
 def left_out(scope: Scope, owner: str, param: Param) -> Value:

@@ -119,8 +119,8 @@ def _binary(scope: Scope, tree: syntax.Binary) -> Value:
         same = _same(left, evaluate(scope._replace(naming=_is_word(left)), tree.right))
         return Flag(same if operator == "==" else terms.negate(same))
     right = evaluate(scope, tree.right)
-    if operator in "+-" and isinstance(left, Words) and _is_word(right):
-        return _list_arithmetic(operator, left, as_words(right))
+    if operator in ("+", "-") and isinstance(left, Words) and isinstance(right, Words):
+        return _list_arithmetic(operator, left, right)
     a, b = as_amount(left), as_amount(right)
     if operator in _ORDERS:
         return Flag(_ORDERS[operator](*values.aligned(a, b)[:2]))
@@ -192,6 +192,8 @@ def _same(a: Value, b: Value) -> Term:
         a, b = _plain(a), _plain(b)
         words = {**a.flags, **b.flags}
         return terms.negate(terms.any_of(_unlike(a.has(word), b.has(word)) for word in words))
+    if NONE in (a, b):
+        return terms.negate(values.is_given(b if a == NONE else a))
     if isinstance(a, Flag) or isinstance(b, Flag):
         return terms.negate(_unlike(as_flag(a), as_flag(b)))
     if _is_word(a) or _is_word(b):

@@ -1,6 +1,6 @@
 """Rules that start and end by themselves: `while`, `when`, and conditions that others hold."""
 
-from peril.engine import effects, expressions, lifecycle
+from peril.engine import effects, expressions, lifecycle, steps
 from peril.engine.build import Watch
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
@@ -16,6 +16,12 @@ def is_open(instance: Instance) -> Slot:
     return instance.slot("open", False)
 
 
+def is_held(scope: Scope, instance: Instance) -> Term:
+    """Whether something other than a `start` keeps it going."""
+    kept = instance.rule.kind == "condition" or scope.facts.read((instance, "holders"))
+    return is_open(instance) if kept else False
+
+
 def watch(scope: Scope, instance: Instance) -> None:
     routine = scope.build.routine(instance, "gate", lambda inner: _follow(inner, instance))
     awake = instance.owner.active if instance.owner else instance.character.ready
@@ -29,15 +35,15 @@ def close(scope: Scope, owner: Instance) -> None:
 
 
 def hold_conditions(scope: Scope, holder: Instance) -> None:
-    conditions = {n: rule for n, rule in scope.pack.rules.items() if rule.kind == "condition"}
+    rules = scope.pack.rules
     for formula in holder.rule.conditions:
         for name in expressions.words_of(scope._replace(block=[]), formula).flags:
-            if name not in conditions:
-                known = (*conditions, *scope.pack.reader.templates)
+            if name not in rules:
+                known = (*rules, *scope.pack.reader.templates)
                 raise unknown("condition or template", name, known, formula.where)
             shared = holder.character is scope.build.everyone
             for character in scope.build.party if shared else [holder.character]:
-                condition = character.instance(conditions[name])
+                condition = character.instance(rules[name])
                 scope.facts.add((condition, "holders"), (holder, formula))
                 watch(scope, condition)
 
@@ -71,11 +77,14 @@ def _follow(scope: Scope, instance: Instance) -> None:
     def rise(inner: Scope) -> None:
         if met is not False:
             inner.emit(Assign(imposed, met))
-        inner.when(terms.negate(instance.active), lambda s: lifecycle.enter(s, instance))
+        restart = instance.rule.hooks.get("on-restart", ())
+        inner.when(
+            instance.active, lambda s: steps.run(s, restart), lambda s: lifecycle.enter(s, instance)
+        )
 
     def fall(inner: Scope) -> None:
         if held is not False:
-            lifecycle.end(inner, instance, terms.negate(imposed))
+            lifecycle.cease(inner, instance, terms.negate(imposed))
 
     def change(inner: Scope) -> None:
         inner.emit(Assign(is_open(instance), wanted))

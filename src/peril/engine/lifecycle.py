@@ -19,12 +19,15 @@ from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Deferred, Value, Words, as_flag, as_words, named
 from peril.errors import PerilError, unknown
+from peril.language import phrases
+from peril.language.params import Param
 from peril.language.rules import Rule
 from peril.machine import terms
 from peril.machine.code import NOW, Assign, Call
 from peril.machine.terms import Term
 
 _ENTRY = "the stage to begin at"
+_GIVEN = "the parameters that were given"
 
 
 def start(scope: Scope, rule: Rule, given: Node, stage: Words = NONE) -> None:
@@ -64,16 +67,29 @@ def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: 
         elif not rule.affliction:
             retune(inner, instance, bound)
 
-    if rule.kind == "condition":
-        scope.emit(Assign(instance.slot("imposed", False), True))
+    scope.emit(Assign(instance.slot("imposed", False), True))
     scope.when(instance.active, again, begin)
 
 
 def retune(scope: Scope, instance: Instance, bound: Mapping[str, Value]) -> None:
-    for name, value in bound.items():
-        instance.variable(name).write(scope, value)
+    """A default that depends on a changed parameter is worked out again."""
+    changed = {*bound}
+    for name, param in instance.rule.params.items():
+        if name in bound:
+            instance.variable(name).write(scope, bound[name])
+        elif param.default and not changed.isdisjoint(phrases.mentions(param.default)):
+            _take_default(scope, instance, param)
+            changed.add(name)
     if bound:
-        story.tell(scope.as_owner(instance), "retune", given=_worth_telling(bound))
+        given, names = _worth_telling(bound), named(*bound)
+        story.tell(scope.as_owner(instance), "retune", given=given, named=names)
+
+
+def _take_default(scope: Scope, instance: Instance, param: Param) -> None:
+    """It is worked out from within the rule, so it may use the parameters above it."""
+    variable = instance.variable(param.id)
+    inner = scope.as_owner(instance)._replace(steady="", hidden=(variable,))
+    variable.write(scope, arguments.left_out(inner, instance.source.id, param))
 
 
 def _worth_telling(bound: Mapping[str, Value]) -> dict[str, Value]:
@@ -83,25 +99,18 @@ def _worth_telling(bound: Mapping[str, Value]) -> dict[str, Value]:
 def enter(
     scope: Scope, instance: Instance, bound: Mapping[str, Value] | None = None, held: bool = False
 ) -> None:
-    """Defaults are worked out from within the rule, so they may use the parameters above them.
-
-    What a `hold` step spells out keeps a copy of each of that step's locals that it mentions.
-    """
-    inner = scope.as_owner(instance)._replace(steady="", hidden=())
+    """What a `hold` step spells out keeps a copy of each local of that step that it mentions."""
+    bound = bound or {}
     for name in instance.rule.mentions if held else ():
         if name in scope.locals and name not in (*instance.rule.params, *instance.rule.vars):
             instance.borrowed.add(name)
             instance.variable(name).write(scope, scope.locals[name].read(scope))
     for name, param in instance.rule.params.items():
-        variable = instance.variable(name)
-        value = (bound or {}).get(name)
-        if value is None:
-            value = arguments.left_out(
-                inner._replace(hidden=(variable,)), instance.source.id, param
-            )
-        variable.write(scope, value)
-    for name in bound or ():
-        scope.facts.add((instance, "given"), name)
+        if name in bound:
+            instance.variable(name).write(scope, bound[name])
+        else:
+            _take_default(scope, instance, param)
+    instance.variable(_GIVEN).write(scope, named(*bound))
     scope.emit(Call(scope.build.routine(instance, "enter", lambda s: _enter(s, instance))))
 
 
@@ -126,20 +135,18 @@ def _begin(scope: Scope, instance: Instance) -> None:
         variable.write(scope, expressions.value_of(scope._replace(hidden=(variable,)), formula))
     effects.take_up(scope, instance)
     _make_known(scope, instance)
-    if instance.is_whole:
-        told = scope.facts.read((instance, "given"))
-        given = {n: instance.variable(n).read(scope) for n in told if n in rule.params}
-        _tell(scope, instance, "start", given=_worth_telling(given))
-    elif rule.kind == "stage":
-        _tell(scope, instance, "stage", given={})
+    if rule.kind != "part":
+        _tell(scope, instance, "start" if instance.is_whole else "stage")
     steps.run(scope, rule.hooks.get("on-start", ()))
     scope.when("on-start" not in rule.hooks or instance.active, lambda s: _unfold(s, instance))
 
 
-def _tell(scope: Scope, instance: Instance, kind: str, given: Mapping[str, Value]) -> None:
+def _tell(scope: Scope, instance: Instance, kind: str) -> None:
     rule = instance.rule
+    names = as_words(instance.variable(_GIVEN).read(scope)) if kind == "start" else NONE
+    given = _worth_telling({name: instance.variable(name).read(scope) for name in names.flags})
     if not rule.switches & {"hidden", "always"}:
-        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given)
+        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=names)
 
 
 def _make_known(scope: Scope, instance: Instance) -> None:
@@ -220,30 +227,31 @@ def _end(scope: Scope, instance: Instance) -> None:
 def _finish(scope: Scope, instance: Instance) -> None:
     scope = scope._replace(locals={}, tags=NONE)
     scope.emit(Assign(instance.active, False))
-    if instance.rule.kind == "condition":
+    if instance.is_whole:
         scope.emit(Assign(instance.slot("imposed", False), False))
     timers.stop(scope, instance)
     for owned in scope.facts.read((instance, "owns")):
         end(scope, owned)
     gates.close(scope, instance)
     if instance.is_whole:
-        _tell(scope, instance, "end", {})
+        _tell(scope, instance, "end")
     steps.run(scope, instance.rule.hooks.get("on-end", ()))
 
 
 def stop(scope: Scope, instance: Instance, wanted: Term) -> None:
-    """End the exposure, but not what it caused."""
-    rule = instance.rule
+    """End the exposure, but not what it caused, nor what another rule holds."""
+    scope.when(wanted, lambda inner: inner.emit(Assign(instance.slot("imposed", False), False)))
+    if "on-stop" in instance.rule.hooks or not instance.rule.affliction:
+        cease(scope, instance, terms.both(wanted, terms.negate(gates.is_held(scope, instance))))
 
+
+def cease(scope: Scope, instance: Instance, wanted: Term) -> None:
     def run_hook(inner: Scope) -> None:
-        story.tell(inner, "stop", name=rule.id)
-        steps.run(inner, rule.hooks["on-stop"])
+        _tell(inner, instance, "stop")
+        steps.run(inner, instance.rule.hooks["on-stop"])
 
-    if "on-stop" in rule.hooks:
+    if "on-stop" in instance.rule.hooks:
         routine = scope.build.routine(instance, "stop", run_hook)
         scope.when(terms.both(wanted, instance.active), lambda inner: inner.emit(Call(routine)))
-    elif rule.kind == "condition":
-        scope.when(wanted, lambda inner: inner.emit(Assign(instance.slot("imposed", False), False)))
-        end(scope, instance, terms.both(wanted, terms.negate(gates.is_open(instance))))
-    elif not rule.affliction:
+    else:
         end(scope, instance, wanted)

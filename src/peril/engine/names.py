@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from peril.documents import FLAGS
 from peril.engine import (
@@ -17,11 +17,11 @@ from peril.engine import (
 )
 from peril.engine.instances import SEAT_MARK, Character, Instance, plain_word
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words, as_words, named
+from peril.engine.values import NONE, Amount, Deferred, EachUse, Flag, Value, Words, as_words, named
 from peril.engine.variables import Variable
 from peril.errors import PerilError, unknown
 from peril.expressions.durations import DAY
-from peril.expressions.syntax import Formula, Member, Name, Tree
+from peril.expressions.syntax import Member, Name, Tree
 from peril.machine import terms
 from peril.machine.code import NOW
 from peril.machine.terms import Term
@@ -82,14 +82,11 @@ def _used(scope: Scope, deferred: Deferred) -> Value:
     home = deferred.scope._replace(block=scope.block, site=scope.site) if deferred.scope else scope
     result: Value = NONE
     for body, flag in deferred.flags.items():
-        if not isinstance(body, Formula):
+        if not isinstance(body, EachUse):
             return deferred
-        result = values.choose(flag, home.only_if(flag, _reading(body, scope.naming)), result)
+        work_out = partial(arguments.worked_out, param=body.param, formula=body.formula)
+        result = values.choose(flag, home.only_if(flag, work_out), result)
     return result
-
-
-def _reading(formula: Formula, naming: bool) -> Callable[[Scope], Value]:
-    return lambda scope: expressions.read(scope._replace(naming=naming), formula, lambda v: v)
 
 
 def setting(scope: Scope, name: str) -> Value:

@@ -37,11 +37,13 @@ def invoke(scope: Scope, verb: Procedure | Check, given: Fields) -> Scope:
 
 def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -> dict[str, Value]:
     options = {name: value for name, value in bound.items() if name not in verb.params}
-    inner, tags, given = _prepared(scope, verb, bound)
+    actor = {"actor": options.get("by") or named(scope.character.word)}
+    is_action = isinstance(verb, Procedure) and verb.is_action
+    inner, tags, given = _prepared(scope.let(actor) if is_action else scope, verb, bound)
     if isinstance(verb, Check):
         return checks.make(scope, inner, verb, tags, given, options)
     if verb.is_action:
-        given["actor"] = options.get("by") or named(scope.character.word)
+        given |= actor
         tags |= named(ACTION)
     opened = events.opened(inner, verb.id, tags, given)
     allowed = terms.both(events.goes_ahead(opened), _allowed(opened, verb))

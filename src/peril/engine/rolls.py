@@ -37,12 +37,13 @@ def pick(scope: Scope, among: Words) -> Words:
     """One of the words at random, or none if there are none."""
     counted = [terms.select(flag, 1, 0) for flag in among.flags.values()]
     count = scope.kept_term(terms.total(counted))
-    place = _roll(scope, _SIZED, terms.select(terms.less(0, count), 1, 0), terms.maximum(count, 1))
+    several = terms.select(terms.less(1, count), 1, 0)
+    place = terms.maximum(_roll(scope, _SIZED, several, terms.maximum(count, 1)).top, 1)
     flags = []
     passed: Term = 0
     for (word, flag), one in zip(among.flags.items(), counted, strict=True):
         passed = scope.kept_term(terms.add(passed, one))
-        flags.append((word, terms.both(flag, terms.equal(place.top, passed))))
+        flags.append((word, terms.both(flag, terms.equal(place, passed))))
     return Words(values.possible(flags))
 
 

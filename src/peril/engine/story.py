@@ -15,7 +15,9 @@ from peril.machine.terms import Term
 
 def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] | list[Any]) -> None:
     """A number that is a sum of named parts is recorded with them, under "<key>_parts"."""
-    about = {"kind": kind, "who": scope.character.name, "rule": scope.source.id}
+    about = {"kind": kind, "who": scope.character.name, "rule": scope.source.id, "for": ""}
+    if kind == "check" and 0 <= scope.routine.seat != scope.character.seat:
+        about["for"] = scope.build.party[scope.routine.seat].name
     positions: dict[Term, int] = {}
 
     def note_down(term: Term) -> Term:
@@ -60,7 +62,7 @@ def shown(value: Value) -> Any:
         return value.term
     if isinstance(value, Words):
         return ", ".join(plain_word(word) for word, flag in value.flags.items() if flag) or None
-    if not isinstance(value, Amount):
+    if not isinstance(value, Amount) or not value.given:
         return None
     number = value.constant or Fraction(0)
     if value.unit:

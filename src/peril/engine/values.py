@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from peril.errors import PerilError
 from peril.expressions.syntax import Formula
+from peril.language.params import Param
 from peril.language.steps import Steps
 from peril.machine import terms
 from peril.machine.terms import Term
@@ -26,6 +27,7 @@ class Amount:
     bottom: int = 1
     unit: int = 0  # for a duration, the seconds in the unit that it was written in
     parts: "tuple[tuple[str, Amount], ...]" = ()  # what it is the sum of, for explanations
+    given: Term = True  # false where it is really `none`, standing in as 0
 
     @property
     def whole(self) -> Term:
@@ -45,7 +47,7 @@ class Amount:
         return self.parts or ((label, self),)
 
     def called(self, label: str) -> "Amount":
-        return replace(self, parts=((label, replace(self, parts=())),))
+        return replace(self, parts=((label, Amount(self.top, self.bottom, self.unit)),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +69,16 @@ class Words:
 
 
 @dataclass(frozen=True, slots=True)
+class EachUse:
+    param: Param
+    formula: Formula
+
+
+@dataclass(frozen=True, slots=True)
 class Deferred:
     """A formula or some steps, handed over to be used later, and perhaps many times."""
 
-    flags: Mapping[Formula | Steps, Term]
+    flags: Mapping[EachUse | Steps, Term]
     scope: "Scope | None" = None  # where it was written, if that is in the same routine
 
 
@@ -137,7 +145,11 @@ def as_duration(value: Value) -> Amount:
     amount = as_amount(value)
     if not amount.unit and amount.top != 0:
         raise PerilError("a duration needs a unit, as in '10 minutes'")
-    return Amount(amount.whole, 1, amount.unit or 1)
+    return Amount(amount.whole, 1, amount.unit or 1, given=amount.given)
+
+
+def is_given(value: Value) -> Term:
+    return value.given if isinstance(value, Amount) else as_flag(value)
 
 
 def as_flag(value: Value) -> Term:
@@ -190,6 +202,7 @@ def choose(test: Term, then: Value, otherwise: Value) -> Value:
         a, b = as_amount(then), as_amount(otherwise)
         parts = (*_only_if(test, a.parts), *_only_if(terms.negate(test), b.parts))
         chosen = combined(a, b, lambda x, y: terms.select(test, x, y))
+        chosen = replace(chosen, given=terms.select_flag(test, is_given(then), is_given(otherwise)))
         whole_story = all(side.parts or side.top == 0 for side in (a, b))
         return replace(chosen, parts=parts) if whole_story else chosen
     if isinstance(then, Flag) or isinstance(otherwise, Flag):
@@ -210,5 +223,5 @@ def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
         return Words({word: change(flag) for word, flag in value.flags.items()})
     if isinstance(value, Deferred):
         return replace(value, flags={body: change(flag) for body, flag in value.flags.items()})
-    parts = tuple((label, replace(part, top=change(part.top))) for label, part in value.parts)
-    return replace(value, top=change(value.top), parts=parts)
+    parts = tuple((name, Amount(change(p.top), p.bottom, p.unit)) for name, p in value.parts)
+    return replace(value, top=change(value.top), parts=parts, given=change(value.given))

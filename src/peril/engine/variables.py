@@ -1,6 +1,7 @@
 """A place for a value. It takes slots only for the parts of that value which are seen to vary."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from peril.engine import values
@@ -23,7 +24,7 @@ class Variable:
         self._seat = seat
         self._first: Value | None = None
         self._example: Value = NONE  # the first that was not none, which fixes the type
-        self._varies = self._fractional = False
+        self._varies = self._fractional = self._optional = False
         self._unit = 0
         self._keys: dict[Any, None] = {}
 
@@ -32,7 +33,9 @@ class Variable:
         if not self._varies:
             return self._first or NONE
         if isinstance(self._example, Amount):
-            return Amount(self._slot("", 0), FINEST if self._fractional else 1, self._unit)
+            given = self._slot("given", False) if self._optional else True
+            bottom = FINEST if self._fractional else 1
+            return Amount(self._slot("", 0), bottom, self._unit, given=given)
         if isinstance(self._example, Flag):
             return Flag(self._slot("", False))
         return type(self._example)({key: self._slot(key, False) for key in self._keys})
@@ -48,7 +51,10 @@ class Variable:
             return
         if isinstance(self._example, Amount):
             top = values.as_amount(value).over(FINEST if self._fractional else 1)
+            given = scope.kept_term(values.is_given(value)) if self._optional else True
             scope.emit(Assign(self._slot("", 0), top))
+            if self._optional:
+                scope.emit(Assign(self._slot("given", False), given))
         elif isinstance(self._example, Flag):
             scope.emit(Assign(self._slot("", False), values.as_flag(value)))
         else:
@@ -59,11 +65,11 @@ class Variable:
 
     def _conformed(self, value: Value) -> Value:
         if isinstance(value, Amount):
-            return values.as_duration(value) if value.unit else Amount(value.top, value.bottom)
+            return values.as_duration(value) if value.unit else replace(value, parts=())
         return Deferred(value.flags) if isinstance(value, Deferred) else value
 
     def _shape(self) -> object:
-        kind = type(self._example), self._fractional, self._unit, len(self._keys)
+        kind = type(self._example), self._fractional, self._optional, self._unit, len(self._keys)
         return self._first is None, self._varies, self._varies and kind
 
     def _admit(self, value: Value) -> None:
@@ -79,9 +85,10 @@ class Variable:
         elif isinstance(value, Amount):
             self._fractional |= value.bottom > 1
             self._unit = self._unit or value.unit
-            parts = [value.top]
+            parts = [value.top, value.given]
         else:
             parts = [value.term]
+        self._optional |= values.is_given(value) is not True
         self._first = self._first or value
         self._varies |= value != self._first or not all(isinstance(part, int) for part in parts)
 

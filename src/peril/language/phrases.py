@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from peril.documents import Node, identifier
 from peril.errors import Location
+from peril.expressions.durations import UNITS
 from peril.expressions.parser import parse, parse_duration
 from peril.expressions.syntax import Binary, Formula, Listing, Name, Quoted, Tree
 
@@ -31,9 +32,11 @@ def formula(node: Node) -> Formula:
 
 def duration(node: Node) -> Formula:
     """An expression that may also be an everyday phrase, such as "half an hour"."""
-    if re.search(r"[(<>=]|\bif\b|[a-z]\.[a-z]|^[a-z]+(-[a-z]+)*$", node.text()):
+    text = node.text()
+    is_name = re.fullmatch(r"[a-z]+(-[a-z]+)*", text) and text not in (*UNITS, "sec", "min", "hr")
+    if is_name or re.search(r"[(<>=]|\bif\b|[a-z]\.[a-z]", text):
         return formula(node)
-    return parse_duration(node.text(), node.where)
+    return parse_duration(text, node.where)
 
 
 def words(node: Node) -> Formula:

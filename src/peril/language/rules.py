@@ -79,7 +79,7 @@ class Rule:
             return given.fields(self.params, f"parameter of {self.id}")
         pattern = re.sub(r"\\\{([\w\\-]+)\\\}", "(.+?)", re.escape(self.shorthand.lower()))
         pattern = re.sub(r"(\\ )?([,/])(\\ )?", r"\\s*\2\\s*", pattern) + r"s?\.?"
-        if not (found := re.fullmatch(pattern, in_digits(given.text().lower()))):
+        if not (found := re.fullmatch(pattern, in_digits(given.text().lower().strip("()")))):
             raise given.error(f"'{given.text()}' does not fit the form '{self.shorthand}'")
         names = re.findall(r"\{([\w-]+)\}", self.shorthand)
         values = [Node(value, given.where) for value in found.groups()]

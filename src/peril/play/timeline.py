@@ -27,10 +27,11 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
     lines: list[Line] = []
     quiet: dict[str, list[Record]] = {}
     for record in log:
-        if record["kind"] in _ROUTINE and not verbose:
+        if record["kind"] in _ROUTINE and not (verbose or record["for"]):
             quiet.setdefault(record["who"], []).append(record)
             continue
-        lines += _stretch(quiet.pop(record["who"], []))
+        for who in (record["for"], record["who"]):
+            lines += _stretch(quiet.pop(who, []))
         details = tuple(_details(record)) if verbose else ()
         clock, notable = record["clock"], record["kind"] not in _ROUTINE
         lines.append(Line(clock, clock, record["who"], _sentence(record), notable, details))
@@ -94,7 +95,7 @@ def _about(rule: str, text: str) -> str:
 
 
 def _given(record: Record) -> str:
-    given = record.get("given", {})
+    given = {k: v for k, v in record["given"].items() if k in (record["named"] or "").split(", ")}
     return f" ({', '.join(f'{k} {_plain(v)}' for k, v in given.items())})" if given else ""
 
 
@@ -146,6 +147,7 @@ def _result(record: Record) -> str:
         rolled = f"{rolled} success{'es' * (rolled != 1)}"
     flags = "".join(f", {name}" for name, value in record["results"].items() if value is True)
     verdict = f"{'passed' if record['passed'] else 'failed'}{flags}"
+    verdict = f"for {record['for']} {verdict}" if record["for"] else verdict
     return f"{_check(record)} {verdict} ({rolled}, needs {_goal(record)})"
 
 

@@ -19,7 +19,7 @@ conditions:
     about: Can pass on a disease.
   unconscious:
     about: Out cold, as anyone is at 0 NHP. Fortitude, Stamina and Survival are still rolled.
-    while: nhp <= 0
+    while: nhp <= 0 and not has(roused)
     bans: [action and not decree, reflex]
   comatose:
     about: Unconscious, and far from waking.
