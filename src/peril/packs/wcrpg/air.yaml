@@ -34,7 +34,13 @@ rules:
       smoke.inhalation.steps: The DC falls by 5 a round, then by 10, 10, 15, 20 as failures mount.
       smoke.inhalation.running: Each step is added to the penalty so far, from the next Check on.
       smoke.inhalation.first: The first Check is at 60 seconds, and a failure hurts in that round.
-      smoke.side-effects.who: An attack takes the -25 once, whichever side is in the smoke.
+    params:
+      gas:
+        default: none
+        type: rule
+        tagged: poison
+        about: The poison, if the smoke is a poisonous gas. It runs alongside.
+    on-start: {start: gas}
     bonuses: {stamina and smoke: -smoke-penalty}
     parts:
       breathing:
@@ -50,6 +56,13 @@ rules:
     on-end:
       - {if: smoke-failures > 0, start: smoke-cough, with: {span: elapsed}}
       - {if: time-re-entry == resets, set: {smoke-penalty: 0, smoke-failures: 0}}
+
+  obscured-sight:
+    about: An attack from within smoke, or one tagged into-smoke, is at -25 HD.
+    rulings:
+      smoke.side-effects.who: An attack takes the -25 once, whichever side is in the smoke.
+    always: true
+    penalties: {attack: 25 if smoke or tagged(into-smoke) else 0}
 
   smoke-cough:
     about: The cough after smoke. It takes as long in clean air as was spent in the smoke.
@@ -122,16 +135,13 @@ rules:
         default: 10
         type: whole
         about: By how much the attacker passed the latest Grapple Check. It must be 10 or more.
-      pinned-down: {default: true, about: Whether that Grapple was used to pin.}
+      pins: {default: true, about: Whether that Grapple was used to pin.}
     on-start:
-      if: grapple-margin < 10 or not pinned-down
+      if: grapple-margin < 10 or not pins
       then:
         - note: Strangling takes a pin, and a Grapple Check passed by 10 or more.
         - end
-    parts:
-      hold:
-        while: pinned-down
-        has: [suffocation]
+    has: [suffocation]
 
 conditions:
   coughing:

@@ -44,8 +44,12 @@ tables:
 formulas:
   "from-home(place)": climate-rank(place) - climate-rank(home-climate)
   "band-roll(gap)": cold-band(-gap) if gap < 0 else heat-band(gap)
+  "fellows(place, gap)": those(party - [me], temperature.category == place and climate-gap == gap)
+  "severity-among(others, gap)": others.climate-level if others else band-roll(gap)
+  "usual-severity(place)": severity-among(fellows(place, from-home(place)), from-home(place))
 
   climate-gap: from-home(temperature.category) if temperature else 0
+  climate-level: temperature.severity if climate-gap != 0 else 0
   climate-cold: temperature.severity if climate-gap < 0 else 0
   climate-heat: temperature.severity if climate-gap > 0 else 0
   cold-wind: wind-chill if temperature and temperature.category in [subarctic, arctic] else 0
@@ -69,6 +73,7 @@ rules:
       temperature.severity.order: Subarctic is the colder of the two cold categories, as printed.
       temperature.severity.tropical: Tropical can roll 1, even for a Terran.
       temperature.severity.given: A severity that the GM picks holds for all who are not at home.
+      temperature.severity.shared: One roll serves everyone there who has the same home climate.
       temperature.adaptation.cold-side: The cold bands slide as they are, so none of them is 0-1.
       temperature.adaptation.overlap: Two neighbouring bands can both give 12.
       temperature.gear.order: Climate, wind and rain are added up first, and then gear.
@@ -78,7 +83,7 @@ rules:
     params:
       category: {default: arctic, choices: *climates, basis: decision}
       severity:
-        default: band-roll(from-home(category))
+        default: usual-severity(category)
         type: whole
         min: 0
         max: 999
