@@ -60,9 +60,11 @@ formulas:
   net-heat: climate-heat - climate-cold + hot-wind - cold-wind - wet-weather - direct-cold
   facing-cold: net-cold > 0 or (net-cold == 0 and climate-gap < 0)
   facing-heat: net-heat > 0 or (net-heat == 0 and climate-gap > 0)
-  cold-severity: max(0, net-cold - cold-protection + heat-protection)
-  heat-severity: max(0, net-heat - heat-protection + cold-protection)
-  effective-severity: cold-severity if facing-cold else heat-severity if facing-heat else 0
+  cold-sum: net-cold - cold-protection + heat-protection
+  heat-sum: net-heat - heat-protection + cold-protection
+  severity-sum: cold-sum if facing-cold else heat-sum if facing-heat else 0
+  spare-protection: max(0, -severity-sum)
+  effective-severity: severity-sum + spare-protection
 
 rules:
   temperature:
@@ -96,13 +98,13 @@ rules:
     rulings:
       temperature.exposure.first: The first Check comes after ten minutes, and none at severity 0.
       temperature.exposure.crossing: HP are lost only if NHP were gone before the Check.
-    while: effective-severity > 0
+    while: severity-sum > 0
     bonuses: {survival and exposure: -exposure-penalty}
     every: temperature-interval
     do:
       - check: survival
         fail:
-          - let: {points: (effective-severity)d5}
+          - let: {points: (severity-sum)d5}
           - let: {deadly: nhp <= (points if exposure-crossing == lethal else 0)}
           - {damage: {nhp: points}, as: spill-proof}
           - {if: deadly, damage: {hp: points}}

@@ -1,7 +1,7 @@
 mild acid deals a burn and 1d5 to one rolled part, each round until it is washed off:
   covers: wcrpg.acid.contact
   stats: &ada {hp: 67, nhp: 67, fortitude: 34, physique: 70, stamina: 43} # Stamina DC 50
-  dice: {d10: [8, 0], d5: 3}
+  dice: {"d(0..9)": [8, 0], d5: 3}
   plan: [{start: acid, with: {strength: mild}}, wait: 2 rounds, stop: acid, wait: 1 minute]
   expect: {hp: 67 - 3 * 3, "harm(wounds, legs)": 3 * 2}
 

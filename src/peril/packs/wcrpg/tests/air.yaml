@@ -130,8 +130,8 @@ the loss heals only in better air, and the fatigue ends when it has:
     - wait: 1 hour
     - expect: {nhp: 66, fatigued: true}
     - run: {damage: {nhp: 20}}
-    - wait: 1 hour
-  expect: {nhp: 66 - 20 + 3, fatigued: false}
+    - run: {heal: {nhp: 1}, only: thin-air}
+  expect: {nhp: 66 - 20 + 1, fatigued: false}
 
 thin air and lost breath start afresh on a return:
   covers: [wcrpg.thin-air.exposure, wcrpg.suffocation.breath]

@@ -1,7 +1,7 @@
 two Reflex Saves a round keep the flames off, until one fails:
   covers: wcrpg.fire.ignition
   stats: &ada {hp: 67, reflex: 37}
-  dice: {d%: [37, 10, 20, 38], d10: [6, 4]} # the arms, then 4 damage
+  dice: {d%: [37, 10, 20, 38], "d(0..9)": 6, d10: 4} # 6 is the arms
   plan:
     - start: fire
     - expect: {burning: false}
