@@ -105,9 +105,9 @@ rules:
       - check: survival
         fail:
           - let: {points: (severity-sum)d5}
-          - let: {deadly: nhp <= (points if exposure-crossing == lethal else 0)}
+          - if: nhp <= (points if exposure-crossing == lethal else 0)
+            damage: {hp: points}
           - {damage: {nhp: points}, as: spill-proof}
-          - {if: deadly, damage: {hp: points}}
       - add: {exposure-penalty: temperature-step}
     on-end: {if: time-re-entry == resets, set: {exposure-penalty: 0}}
 
