@@ -1,0 +1,83 @@
+# D20 Tests. Say what one is for with tags, as in `ask: check(perception, sight)`.
+tags: [sight, initiative, ranged, melee, weapon, spell, adjacent]
+
+effects:
+  advantage: {combine: any, about: The better of two d20s is kept.}
+  disadvantage: {combine: any, about: The worse of two d20s is kept.}
+  bonuses: {combine: sum, about: Added to a roll.}
+  critical-hits: {combine: any, about: Hits on this creature that count as critical.}
+
+formulas:
+  # However many sources each has, one of the other cancels them all.
+  favoured: advantage and not disadvantage
+  hindered: disadvantage and not advantage
+  the-d20: 2d20kh1 if favoured else 2d20kl1 if hindered else d20
+
+checks:
+  save:
+    about: A saving throw with one of the six abilities.
+    tags: [d20-test]
+    params:
+      ability: {type: stat, tagged: ability}
+      dc: {type: whole, default: 10}
+    roll: the-d20
+    plus: score(ability.save) + bonuses
+    at-least: dc
+    results: {with-advantage: favoured, with-disadvantage: hindered}
+
+  check:
+    about: An ability check, with a skill or a bare ability.
+    tags: [d20-test]
+    params:
+      skill: {type: stat, tagged: ability-or-skill}
+      dc: {type: whole, default: 10}
+    roll: the-d20
+    plus: (modifier(score(skill)) if skill is ability else score(skill)) + bonuses
+    at-least: dc
+    results: {with-advantage: favoured, with-disadvantage: hindered}
+
+  death-save:
+    about: A saving throw that no ability helps with.
+    tags: [d20-test, save]
+    rulings:
+      death-save-is-a-d20-test: Exhaustion lowers a death save, but a natural 20 still succeeds.
+    roll: the-d20
+    plus: bonuses
+    at-least: 10
+    passes-if: roll == 20
+    fails-if: roll == 1
+    results: {with-advantage: favoured, with-disadvantage: hindered}
+
+  attack:
+    about: An attack roll by this creature. Tag it ranged or melee, and weapon or spell.
+    tags: [d20-test]
+    params:
+      to-hit: {type: whole, default: 0}
+      ac: {type: whole, default: 10}
+    roll: the-d20
+    plus: to-hit + bonuses
+    at-least: ac
+    passes-if: roll == 20
+    fails-if: roll == 1
+    results: {with-advantage: favoured, with-disadvantage: hindered, critical: roll == 20}
+
+  enemy-attack:
+    about: An attack roll against this creature. Tag it adjacent if made from within 5 feet.
+    params:
+      to-hit: {type: whole, default: 0}
+    roll: the-d20
+    plus: to-hit
+    at-least: armor-class
+    passes-if: roll == 20
+    fails-if: roll == 1
+    results:
+      with-advantage: favoured
+      with-disadvantage: hindered
+      critical: roll == 20 or (passed and critical-hits)
+
+rules:
+  fail-next-save:
+    about: The creature chooses not to resist, and fails its next saving throw unrolled.
+    bans: [save]
+    after:
+      "save, death-save": end

@@ -1,0 +1,92 @@
+settings:
+  gets-up:
+    default: true
+    basis: decision
+    about: A prone creature stands on its next turn if it can. If false, it waits for stand-up.
+
+formulas:
+  can-stand: speed > 0 and not dead
+
+conditions:
+  blinded:
+    about: Fails any check that needs sight, attacks badly and is easy to hit.
+    bans: [check and sight]
+    disadvantage: [attack]
+    advantage: [enemy-attack]
+
+  exhausted:
+    about: Each level of Exhaustion takes 2 from every D20 Test and 5 feet from Speed.
+    listed-as: exhaustion
+    while: exhaustion > 0
+    on-start: {reduce: {exhaustion: 1}}
+    bonuses: {d20-test: -2 * exhaustion}
+    adjusts: {speeds: -5 * exhaustion}
+    parts:
+      recovered: {while: exhaustion == 0, on-start: end}
+
+  incapacitated:
+    about: Cannot act, react, speak or concentrate, and is slow off the mark in a fight.
+    bans: [takes-an-action, attack]
+    disadvantage: [initiative]
+
+  paralyzed:
+    about: Incapacitated and rooted to the spot. A hit from within 5 feet is critical.
+    like: helpless
+
+  poisoned:
+    about: Attack rolls and ability checks are made with Disadvantage.
+    disadvantage: [attack, check]
+
+  prone:
+    about: On the ground. Attacks badly, and is easy to hit from close by but hard from afar.
+    disadvantage: [attack, enemy-attack and not adjacent]
+    advantage: [enemy-attack and adjacent]
+    parts:
+      getting-up:
+        while: gets-up and can-stand
+        lasts: 1 round
+        then: {stop: prone}
+
+  unconscious:
+    about: Incapacitated, prone and unaware, with empty hands. A hit from close by is critical.
+    like: helpless
+    while: hp == 0 and not dead
+    has: [prone]
+    bans: [check and perception]
+    on-end: {start: prone}
+
+  lightly-obscured:
+    about: In haze or a downpour, where noticing things by eye has Disadvantage.
+    disadvantage: [perception and sight]
+
+  difficult-terrain:
+    about: On ground where each foot of movement costs two.
+
+templates:
+  helpless:
+    about: What being Paralyzed and being Unconscious have in common.
+    has: [incapacitated]
+    caps: {speeds: 0}
+    bans: [save and (strength or dexterity)]
+    advantage: [enemy-attack]
+    critical-hits: [adjacent]
+
+actions:
+  stand-up:
+    about: Spend half your Speed to stop being Prone. It cannot be done at Speed 0.
+    needs: prone and can-stand
+    do: {stop: prone}
+
+  gain-exhaustion:
+    about: Gain levels of Exhaustion from a cause of the GM's own.
+    params:
+      levels: {type: whole, default: 1, min: 1, max: 6}
+    needs: not dead
+    do: {damage: {exhaustion: levels}}
+
+  remove-exhaustion:
+    about: Lose levels of Exhaustion, as by magic. Those that thirst, hunger or fever hold remain.
+    params:
+      levels: {type: whole, default: 1, min: 1, max: 6}
+    needs: exhaustion > 0 and not dead
+    do: {heal: {exhaustion: levels}}

@@ -1,0 +1,258 @@
+tags: [fighting-it-off]
+
+settings:
+  dawn: {default: 6 hours, min: 0, max: 24 hours, basis: assumed, about: Counted from midnight.}
+
+stats:
+  ointment: {type: whole, default: 0, min: 0, about: Doses of ointment for Sight Rot.}
+
+templates:
+  contagion:
+    about: Starting one is being exposed to it, if the creature is of a type that it affects.
+    affliction: true
+    params:
+      affects: {type: list, default: [humanoid], about: The creature types that can catch it.}
+      catch-dc: {type: whole, about: The Constitution save to avoid infection.}
+      infected: {default: false, about: "Skips that save: the creature has caught it."}
+    on-start:
+      - if: not creature-type in affects
+        then: [{note: "has no hold on this type of creature"}, end]
+        else: {if: not infected, save: constitution, dc: catch-dc, pass: end}
+
+  shrugged-off:
+    hidden: true
+    one-per: carrier
+    params:
+      carrier: {type: word}
+    lasts: 24 hours
+
+rules:
+  cackle-fever:
+    like: contagion
+    about: >-
+      After 1d4 days, a level of Exhaustion that rest cannot lift, and fits of laughter when hurt.
+      Three DC 13 saves, one after each Long Rest, end it.
+    rulings:
+      tainted-potion: A tainted potion allows no save. For a sick stranger, give infected false.
+      fought-from-infection: The saves after Long Rests count during incubation too.
+      fever-lifts: The fever's level of Exhaustion goes when the contagion does.
+    catch-dc: 10
+    infected: true
+    params:
+      dc: {type: whole, default: 13}
+    vars: {successes: 0}
+    stages:
+      incubating: {lasts: 1d4 days}
+      feverish:
+        on-start: {damage: {exhaustion: 1}}
+        locks: [exhaustion and own]
+        after:
+          damage and hp and not psychic:
+            if: exhaustion > 0 and not dead
+            save: constitution
+            dc: dc
+            fail:
+              - {damage: {hp: 1d10}, as: psychic}
+              - {start: laughing, with: {dc: dc}}
+    after:
+      finish-long-rest:
+        - {save: constitution, dc: dc, tags: [fighting-it-off], pass: {add: {successes: 1}}}
+        - {if: successes >= 3, then: [end, {start: immune-to-cackle-fever}]}
+    on-end: {heal: {exhaustion: "harm(exhaustion, own)"}, only: own}
+
+  sewer-plague:
+    like: contagion
+    about: >-
+      From filth or a carrier's bite. After 1d4 days, Exhaustion that a DC 11 save moves up or down
+      each dawn. Long Rests do not heal, and Hit Point Dice give half.
+    rulings:
+      dawn-saves-follow-symptoms: The saves at dawn begin once the fatigue has set in.
+      halved-die-by-die: Each Hit Point Die is halved by itself, rounding down.
+    catch-dc: 11
+    params:
+      dc: {type: whole, default: 11}
+    stages:
+      incubating: {lasts: 1d4 days}
+      fatigued:
+        on-start: {damage: {exhaustion: 1}}
+        locks: [overnight]
+        before:
+          heal and hit-point-die: {set: {amount: amount // 2}}
+        first: until(dawn)
+        every: 1 day
+        do:
+          save: constitution
+          dc: dc
+          tags: [fighting-it-off]
+          pass: {heal: {exhaustion: 1}}
+          fail: {damage: {exhaustion: 1}}
+        parts:
+          recovery: {while: exhaustion == 0, on-start: end}
+
+  sight-rot:
+    like: contagion
+    about: From tainted water. Blinds at once, until cured by magic or by 72 hours under ointment.
+    rulings:
+      doses-overlap: A dose applied early starts a fresh 24 hours, and the overlap is wasted.
+    affects: [beast, humanoid]
+    catch-dc: 15
+    parts:
+      unchecked: {while: not salved, has: [blinded], pauses: [ointment-cure]}
+      ointment-cure: {lasts: 72 hours, early: true, then: end}
+    on-end: {end: salved}
+
+  make-ointment:
+    about: An hour's work with a Herbalism Kit makes one dose of ointment for Sight Rot.
+    params:
+      doses: {type: whole, default: 1, min: 1, max: 24, about: How many to make in a row.}
+    on-start:
+      if: not herbalism-kit
+      refuse: making ointment needs herbalism-kit among the character's gear
+    every: 1 hour
+    do:
+      - add: {ointment: 1}
+      - {if: nth >= doses, then: end}
+
+  recuperation:
+    about: >-
+      Complete rest for the infected. After every 3 unbroken days, a DC 15 save earns a day's
+      Advantage against the contagion. Start resting as well, for the Long Rests.
+    rulings:
+      recuperation-restarts: Whatever would interrupt a Long Rest starts the 3 days again.
+    parts:
+      bed-rest:
+        while: has(contagion)
+        lasts: 3 days
+        then:
+          - set: {remaining: 3 days}
+          - {save: constitution, dc: 15, pass: {start: rallying}}
+        after:
+          "damage and hp, interrupt-rest": {set: {remaining: 3 days}}
+
+  close-quarters:
+    about: >-
+      Those who share this stay within 10 feet of each other, so Cackle Fever spreads among them,
+      and Sight Rot too if they touch.
+    rulings:
+      spreads-from-infection: A carrier is catching during incubation, but not under ointment.
+    params:
+      touching: {default: false, about: Whether this creature makes skin contact with the others.}
+    on-start: {start: mingling}
+    on-restart: [retune, {start: mingling}]
+    after:
+      "start and contagion, end and (shrugged-off or contagion or salved)": {start: mingling}
+      end and immune-to-cackle-fever: {start: mingling}
+
+  mingling:
+    about: The next turn at close quarters, when each creature is exposed to each carrier.
+    shared: true
+    hidden: true
+    lasts: 1 round
+    then:
+      - end
+      - each: sick
+        in: those(party, close-quarters and has(contagion) and not dead)
+        do:
+          within: those(party, close-quarters) - [sick]
+          do:
+            - risk-cackle-fever: sick
+            - {if: close-quarters.touching, risk-sight-rot: sick}
+
+  shrugged-off-cackle-fever:
+    like: shrugged-off
+    about: For a day after a successful save, that one carrier's Cackle Fever is harmless.
+
+  shrugged-off-sight-rot:
+    like: shrugged-off
+    about: For a day after a successful save, that one carrier's Sight Rot is harmless.
+
+conditions:
+  laughing:
+    about: Incapacitated by Cackle Fever for up to a minute, with a save to stop after each turn.
+    params:
+      dc: {type: whole, default: 13}
+    has: [incapacitated]
+    lasts: 1 minute
+    every: 1 round
+    do: {save: constitution, dc: dc, pass: end}
+    on-restart: {set: {remaining: 1 minute}}
+
+  immune-to-cackle-fever:
+    about: Has thrown off Cackle Fever, and cannot catch it for a year.
+    lasts: 1 year
+    prevents: [cackle-fever]
+
+  salved:
+    about: Ointment holds Sight Rot at bay for 24 hours.
+    lasts: 24 hours
+    on-restart: {set: {remaining: 24 hours}}
+
+  rallying:
+    about: Recuperation has paid off, with 24 hours of Advantage on saves to beat a contagion.
+    lasts: 24 hours
+    advantage: [fighting-it-off]
+
+procedures:
+  risk-cackle-fever:
+    params:
+      patient: {type: word}
+    needs: >-
+      patient.cackle-fever and creature-type == humanoid
+      and not (dead or cackle-fever or prevents(cackle-fever))
+      and count(those(running(shrugged-off-cackle-fever), carrier == patient)) == 0
+    do:
+      save: constitution
+      dc: patient.cackle-fever.catch-dc
+      tags: [cackle-fever]
+      pass: {start: shrugged-off-cackle-fever, with: {carrier: patient}}
+      fail: {start: cackle-fever, with: {infected: true}}
+
+  risk-sight-rot:
+    params:
+      patient: {type: word}
+    needs: >-
+      patient.sight-rot and not patient.salved and creature-type == humanoid
+      and not (dead or sight-rot or prevents(sight-rot))
+      and count(those(running(shrugged-off-sight-rot), carrier == patient)) == 0
+    do:
+      save: constitution
+      dc: patient.sight-rot.catch-dc
+      tags: [sight-rot]
+      pass: {start: shrugged-off-sight-rot, with: {carrier: patient}}
+      fail: {start: sight-rot, with: {infected: true}}
+
+actions:
+  come-near:
+    about: The one in `by` comes within 10 feet for a turn. Cackle Fever may pass either way.
+    needs: (cackle-fever or actor.cackle-fever) and actor != me
+    do:
+      - let: {visited: me}
+      - risk-cackle-fever: actor
+      - {within: actor, do: {risk-cackle-fever: visited}}
+
+  touch:
+    about: The one in `by` makes skin contact. Sight Rot may pass either way.
+    needs: (sight-rot or actor.sight-rot) and actor != me
+    do:
+      - let: {touched: me}
+      - risk-sight-rot: actor
+      - {within: actor, do: {risk-sight-rot: touched}}
+
+  apply-ointment:
+    about: Use one of the doses that the one in `by` has, to hold off Sight Rot for 24 hours.
+    tags: [takes-an-action]
+    needs: sight-rot and actor.ointment > 0 and not dead
+    do:
+      - {within: actor, do: {add: {ointment: -1}}}
+      - start: salved
+
+  lesser-restoration:
+    about: This spell, or Heal, ends Sight Rot. On anyone else, it does as cure-poison does.
+    tags: [takes-an-action]
+    needs: (sight-rot or curably-poisoned) and not dead
+    do: {if: sight-rot, then: {end: sight-rot}, else: cure-poison}
+
+  cure-contagion:
+    about: Ends every contagion on the creature, for a remedy of the GM's own.
+    needs: has(contagion) and not dead
+    do: {end: contagion}

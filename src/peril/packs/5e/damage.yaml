@@ -1,0 +1,172 @@
+# Damage, healing, and what happens at 0 Hit Points.
+effects:
+  resistant: {combine: any, about: Types of damage that are halved.}
+  vulnerable: {combine: any, about: Types of damage that are doubled.}
+  immune: {combine: any, about: Types of damage that do nothing.}
+
+vars:
+  death-save-successes: 0
+  death-save-failures: 0
+
+rules:
+  taking-damage:
+    about: >-
+      Immunity, Resistance and Vulnerability apply in that order, and then Temporary Hit Points soak
+      what they can. Damage at 0 Hit Points is a failed death save.
+    always: true
+    rulings:
+      soaked-damage-counts: Damage that Temporary Hit Points soak still counts as damage taken.
+    before:
+      damage and hp:
+        - {if: resistant, set: {amount: amount // 2}}
+        - {if: vulnerable, set: {amount: amount * 2}}
+        - if: immune or amount <= 0
+          then: cancel
+          else:
+            - let: {soaked: "min(amount, temp-hp)"}
+            - {if: soaked > 0, add: {temp-hp: -soaked, amount: -soaked}}
+            - {if: tagged(knockout-blow) and hp > 0, set: {amount: "min(amount, hp - 1)"}}
+      damage and exhaustion: {if: immune(exhaustion), then: cancel}
+    after:
+      damage and hp:
+        - if: excess >= hp.max
+          then: [{note: massive damage kills outright}, {start: dead}]
+          else:
+            if: hp == 0 and dealt == 0
+            then:
+              - stop: stable
+              - fail-death-saves: 2 if tagged(critical-hit) else 1
+
+  drain:
+    about: Lowers an ability score or the Hit Point maximum until a Long Rest is finished.
+    separate: true
+    params:
+      of:
+        choices: [hp, strength, dexterity, constitution, intelligence, wisdom, charisma]
+        default: hp
+      amount: {type: whole, default: 1, min: 1}
+    adjusts: {of: -amount}
+
+conditions:
+  bloodied:
+    about: At or below half Hit Points. It does nothing by itself.
+    while: hp * 2 <= hp.max and not dead
+
+  dying:
+    about: At 0 Hit Points and rolling a death save each turn, until three succeed or three fail.
+    rulings:
+      first-death-save: The first death save comes one round after the drop to 0.
+    when: hp == 0 and not (stable or dead or monster)
+    on-start: {reduce: {hp: 0}}
+    every: 1 round
+    do:
+      - death-save:
+        pass: {add: {death-save-successes: 1}}
+        fail: {fail-death-saves: 2 if roll == 1 else 1}
+      - {if: roll == 20, heal: {hp: 1}}
+      - {if: death-save-successes >= 3 and hp == 0, start: stable}
+    parts:
+      over: {while: hp > 0 or stable or dead, on-start: end}
+    on-end: {set: {death-save-successes: 0, death-save-failures: 0}}
+
+  stable:
+    about: At 0 Hit Points but out of danger until hurt again. Comes round after 1d4 hours.
+    rulings:
+      stable-but-unhealable: If the Hit Point cannot be regained yet, another 1d4 hours go by.
+    on-start: {reduce: {hp: 0}}
+    every: 1d4 hours
+    do: {heal: {hp: 1}}
+    parts:
+      over: {while: hp > 0 or dead, on-start: end}
+
+  knocked-out:
+    about: Spared by a melee blow. Out cold for a Short Rest, unless healed or given first aid.
+    rulings:
+      knocked-out-rest: Damage restarts the hour, since it breaks the Short Rest.
+    has: [unconscious]
+    lasts: 1 hour
+    then: [end, finish-short-rest]
+    after:
+      damage and hp: {if: hp == 0, then: end, else: {set: {remaining: 1 hour}}}
+      heal and hp: {if: dealt > 0, then: end}
+
+  dead:
+    about: From six levels of Exhaustion, three failed death saves, massive damage or a maximum of 0.
+    when: exhaustion >= 6 or hp.max <= 0 or (monster and hp == 0)
+    final: true
+    bans: [takes-an-action, d20-test]
+
+procedures:
+  fail-death-saves:
+    params:
+      failures: {type: whole}
+    do:
+      - add: {death-save-failures: failures}
+      - note: "{min(death-save-failures, 3)} of 3 death saves failed"
+      - {if: death-save-failures >= 3, start: dead}
+
+actions:
+  take-damage:
+    about: Deal damage of any type, with everything that follows from it.
+    params:
+      amount: {type: whole, min: 0, about: "A number or dice, after any bonuses and penalties."}
+      type:
+        choices:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder]
+        default: bludgeoning
+      critical: {default: false, about: Costs two death saves at 0. Double the dice yourself.}
+      knock-out: {default: false, about: "A melee blow that stops at 1 Hit Point, and stuns."}
+      coated-with:
+        type: rule
+        tagged: injury
+        default: none
+        about: An injury poison, which piercing or slashing damage delivers.
+    needs: not dead
+    do:
+      - let:
+          suffered: 0 if immune(type) else (amount // 2 if resistant(type) else amount)
+          spared: >-
+            knock-out and hp > 0 and suffered * (2 if vulnerable(type) else 1) >= hp + temp-hp
+      - damage: {hp: amount}
+        as: [type, critical-hit if critical else none, knockout-blow if spared else none]
+      - {if: spared and hp > 0, start: knocked-out}
+      - if: coated-with and suffered > 0 and type in [piercing, slashing] and not dead
+        start: coated-with
+
+  healing:
+    about: Regain Hit Points from a spell or a potion, up to the maximum.
+    params:
+      amount: {type: whole, min: 0, about: A number or dice.}
+    needs: hp.lost > 0 and not dead
+    do: {heal: {hp: amount}}
+
+  gain-temp-hp:
+    about: Gain Temporary Hit Points. They never add up, so the larger amount is kept.
+    params:
+      amount: {type: whole, min: 0, about: A number or dice.}
+    needs: not dead
+    do: {set: {temp-hp: "max(temp-hp, amount)"}}
+
+  first-aid:
+    about: A DC 10 Medicine check, to stabilize someone dying or to rouse someone knocked out.
+    tags: [takes-an-action]
+    needs: dying or knocked-out
+    do:
+      check: medicine
+      dc: 10
+      by: actor
+      pass: {if: dying, then: {start: stable}, else: {stop: knocked-out}}
+
+  revive:
+    about: Bring the dead back by magic. The spell decides the Hit Points.
+    rulings:
+      revived-exhaustion: Someone who died of Exhaustion returns with five levels.
+    params:
+      amount: {type: whole, default: 1, min: 1, about: The Hit Points that they return with.}
+    needs: dead and hp.max > 0
+    do:
+      - set: {hp: amount, exhaustion: "min(exhaustion, 5)"}
+      - end: dead
+
+tags: [critical-hit, knockout-blow]

@@ -1,0 +1,223 @@
+settings:
+  travel-day:
+    default: 8
+    min: 1
+    basis: assumed
+    about: The hours that a creature can travel between Long Rests before it must save.
+  forced-march-dc:
+    default: 10
+    basis: assumed
+    about: The DC of that save, to which each hour beyond the limit adds 1.
+
+vars:
+  hours-travelled: 0
+
+effects:
+  travel-cost: {combine: product, about: How many hours an hour of travel counts as.}
+
+formulas:
+  cold-proof: resistant(cold) or immune(cold) or immune(exhaustion)
+  heat-proof: resistant(fire) or immune(fire) or immune(exhaustion)
+
+procedures:
+  endure:
+    about: A Constitution save, with a level of Exhaustion for failing it.
+    params:
+      difficulty: {type: whole}
+    do: {save: constitution, dc: difficulty, fail: {damage: {exhaustion: 1}}}
+
+  keep-footing:
+    needs: not prone
+    do: {save: dexterity, dc: dc, fail: {start: prone}}
+
+  test-the-ice:
+    do:
+      - let: {load: 0}
+      - {each: walker, in: "those(party, thin-ice)", do: {add: {load: walker.thin-ice.pounds}}}
+      - if: load > ice-sheet.tolerance or ice-sheet.broken
+        then:
+          - note: "the ice, good for {ice-sheet.tolerance} pounds, gives way"
+          - {within: ice-sheet, do: {set: {broken: true}}}
+          - {within: "those(party, thin-ice and not dead)", do: {start: frigid-water}}
+
+templates:
+  weather:
+    about: A temperature, on either scale.
+    params:
+      celsius: {type: number, min: -273, about: Instead of fahrenheit.}
+      fahrenheit: {type: number, default: celsius * 1.8 + 32, min: -460}
+
+  no-flames:
+    about: Puts out a burning creature, and keeps it from catching fire.
+    rulings:
+      burning-is-an-open-flame: Whatever puts out open flames also puts out a burning creature.
+    prevents: [burning]
+    on-start: {end: burning}
+
+rules:
+  deep-water:
+    about: Swimming over 100 feet down. Without a Swim Speed, a DC 10 save each hour or Exhaustion.
+    tags: [environment]
+    params:
+      dc: {type: whole, default: 10}
+    has: [no-flames]
+    parts:
+      pressure:
+        while: swim-speed.base == 0 and not immune(exhaustion)
+        every: 1 hour
+        do: {endure: dc}
+
+  extreme-cold:
+    like: weather
+    about: >-
+      At 0 °F (-18 °C) or below, a DC 10 save each hour or a level of Exhaustion. Resistance or
+      Immunity to cold passes it.
+    tags: [environment]
+    celsius: -18
+    params:
+      dc: {type: whole, default: 10}
+    parts:
+      chill:
+        while: fahrenheit <= 0 and not cold-proof
+        every: 1 hour
+        do: {endure: dc}
+
+  extreme-heat:
+    like: weather
+    about: >-
+      At 100 °F (38 °C) or above with nothing to drink, a save each hour or a level of Exhaustion,
+      from DC 5 upwards. Medium and heavy armor hinder it; Resistance or Immunity to fire passes it.
+    tags: [environment]
+    rulings:
+      relief-resets-the-heat: The DC goes back to 5 after water, cooler air or protection.
+    celsius: 38
+    params:
+      water: {default: false, about: Whether there is water to drink.}
+      dc: {type: whole, default: 5, about: For the first hour. Each later hour adds 1.}
+    parts:
+      swelter:
+        while: fahrenheit >= 100 and not (water or heat-proof)
+        every: 1 hour
+        do: {endure: dc + (nth - 1)}
+
+  frigid-water:
+    about: >-
+      Harmless for a minute per point of Constitution, then a DC 10 save each minute or Exhaustion.
+      Resistance or Immunity to cold passes it, as does being cold-adapted.
+    tags: [environment]
+    rulings:
+      minute-ends-in-a-save: Each extra minute's save comes at its end.
+    params:
+      dc: {type: whole, default: 10}
+    has: [no-flames]
+    stages:
+      bearing-it: {lasts: (constitution) minutes}
+      freezing:
+        parts:
+          chill:
+            while: not (cold-proof or cold-adapted)
+            every: 1 minute
+            do: {endure: dc}
+
+  heavy-precipitation:
+    about: Heavy rain or snow. All Perception checks have Disadvantage, and rain puts out flames.
+    tags: [environment]
+    params:
+      kind: {choices: [rain, snow], default: rain}
+    has: [lightly-obscured]
+    disadvantage: [perception]
+    parts:
+      downpour: {while: kind == rain, has: [no-flames]}
+
+  high-altitude:
+    like: measured
+    about: >-
+      From 10,000 feet up, each hour of travel counts as two. Thirty days there acclimate a
+      creature, but above 20,000 feet only if it is native to such heights.
+    tags: [environment]
+    rulings:
+      acclimation-is-unbroken: The 30 days must be in one stay, and their benefit is for good.
+    feet: metres / metres-per-foot if metres else 10000
+    params:
+      native: {default: false, about: Whether the creature comes from above 20000 feet.}
+    parts:
+      thin-air:
+        while: feet >= 10000 and not (acclimated and (feet <= 20000 or native))
+        travel-cost: {all: 2}
+        parts:
+          adjusting: {while: feet <= 20000 or native, lasts: 30 days, then: {start: acclimated}}
+
+  travel:
+    about: >-
+      On the march. Once the day's hours are used up, each further hour needs a harder save against
+      Exhaustion. High altitude uses them up twice as fast.
+    rulings:
+      travel-day-resets: A Long Rest begins a new day of travel, and travel waits while it lasts.
+      one-save-an-hour: At altitude there is still one save for each real hour.
+    parts:
+      marching:
+        while: not (short-rest or long-rest)
+        every: 1 hour
+        do:
+          - {if: recuperation, then: interrupt-rest}
+          - add: {hours-travelled: travel-cost}
+          - if: hours-travelled > travel-day
+            endure: forced-march-dc + hours-travelled - travel-day
+
+  slippery-ice:
+    about: Difficult Terrain. A DC 10 Dexterity save on stepping onto it and each turn, or Prone.
+    tags: [environment]
+    rulings:
+      down-on-the-ice: Someone who slips stays down until they stand-up or are off the ice.
+    params:
+      dc: {type: whole, default: 10}
+    has: [difficult-terrain]
+    pauses: [getting-up]
+    on-start: keep-footing
+    parts:
+      upright: {while: not (prone or immune(prone)), every: 1 round, do: keep-footing}
+
+  strong-wind:
+    about: >-
+      Ranged weapon attacks have Disadvantage, flames go out and fog clears. A flier lands or falls
+      at the end of its turn. A sandstorm hinders Perception too.
+    tags: [environment]
+    params:
+      sandstorm: false
+      flying-at: {default: 0, min: 0, about: The creature's height above the ground in feet.}
+      lands: {default: true, about: Whether a flier comes down in time.}
+    has: [no-flames]
+    disadvantage: {attack and ranged and weapon: true, perception: sandstorm}
+    parts:
+      aloft:
+        while: flying-at > 0
+        lasts: 1 round
+        then:
+          - if: lands and not incapacitated
+            then: {note: lands}
+            else: {start: falling, with: {feet: flying-at}}
+          - set: {flying-at: 0}
+
+  thin-ice:
+    about: >-
+      Stand on a 10-foot square that bears 3d10 x 10 pounds. Any more, and everyone on it drops into
+      frigid water.
+    tags: [environment]
+    rulings:
+      one-square: Everyone on thin ice shares one square. Once all are off it, the next is new.
+    params:
+      pounds: {type: number, default: weight, min: 0, about: What this creature puts on the ice.}
+    on-start: [{start: ice-sheet}, test-the-ice]
+    on-restart: [retune, test-the-ice]
+    on-end: {if: not party.thin-ice, end: ice-sheet}
+
+  ice-sheet:
+    about: The square that thin-ice puts creatures on. Start it first to choose what it bears.
+    shared: true
+    params:
+      tolerance: {type: number, default: 3d10 * 10, min: 0, about: In pounds.}
+    vars: {broken: false}
+
+gear:
+  acclimated:
+    about: Used to high altitude, and travels there as well as anywhere.

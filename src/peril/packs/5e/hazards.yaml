@@ -1,0 +1,154 @@
+tables:
+  daily-needs:
+    about: Gallons of water and pounds of food for one day, by size.
+    rows:
+      tiny: {water: 0.25, food: 0.25}
+      small: {water: 1, food: 1}
+      medium: {water: 1, food: 1}
+      large: {water: 4, food: 4}
+      huge: {water: 16, food: 16}
+      gargantuan: {water: 64, food: 64}
+
+formulas:
+  water-needed: daily-needs(size, water)
+  food-needed: daily-needs(size, food)
+
+rules:
+  dehydration:
+    about: >-
+      A day on less than half the water needed costs a level of Exhaustion, which stays until a full
+      day's water is drunk.
+    tags: [hazard]
+    rulings:
+      days-run-from-the-start: A day is each 24 hours from when the shortage began.
+      stopping-is-plenty: Stopping the shortage counts as having had a full day's worth.
+    params:
+      gallons: {default: 0, min: 0, about: "Drunk each day, besides any drink action."}
+    vars: {extra: 0}
+    every: 1 day
+    do:
+      - if: gallons + extra < water-needed / 2
+        then: [{damage: {exhaustion: 1}}, {start: dehydrated}]
+      - {if: gallons + extra >= water-needed, end: dehydrated}
+      - set: {extra: 0}
+    on-end: {end: dehydrated}
+
+  malnutrition:
+    about: >-
+      A day on less than half the food needed calls for a DC 10 save against Exhaustion. With none
+      at all, the fifth day and each one after cost a level. It stays until a full day's food.
+    tags: [hazard]
+    rulings:
+      days-run-from-the-start: A day is each 24 hours from when the shortage began.
+      stopping-is-plenty: Stopping the shortage counts as having had a full day's worth.
+      any-food-breaks-a-fast: Days with no food need no save, and any food restarts their count.
+    params:
+      pounds: {default: 0, min: 0, about: "Eaten each day, besides any eat action."}
+      dc: {type: whole, default: 10}
+    vars: {extra: 0, days-fasting: 0}
+    every: 1 day
+    do:
+      - let: {eaten: pounds + extra}
+      - set: {extra: 0, days-fasting: days-fasting + 1 if eaten == 0 else 0}
+      - {if: days-fasting >= 5, damage: {exhaustion: 1}}
+      - {if: eaten > 0 and eaten < food-needed / 2, endure: dc}
+      - {if: eaten >= food-needed, end: malnourished}
+    after:
+      damage and exhaustion and own: {start: malnourished}
+    on-end: {end: malnourished}
+
+  falling:
+    like: measured
+    about: >-
+      1d6 bludgeoning per 10 feet, up to 20d6, and Prone if it hurt. Into water, a DC 15 Athletics
+      or Acrobatics check halves it.
+    tags: [hazard]
+    rulings:
+      better-skill: A creature that can react tries the dive, with the better of the two skills.
+    feet: metres / metres-per-foot if metres else 10
+    params:
+      into-water: {default: false, about: Or any other liquid.}
+    vars: {dived: false}
+    on-start:
+      - if: into-water and feet >= 10 and not incapacitated
+        check: "'athletics' if athletics > acrobatics else 'acrobatics'"
+        dc: 15
+        pass: {set: {dived: true}}
+      - let: {impact: "(min(feet // 10, 20))d6"}
+      - {damage: {hp: impact // 2 if dived else impact}, as: bludgeoning}
+      - {if: into-water, end: burning}
+      - end
+    after:
+      damage and hp and own: {start: prone}
+
+  suffocation:
+    about: >-
+      Breath lasts 1 + Constitution modifier minutes, or 30 seconds at least. Then each turn costs a
+      level of Exhaustion, all of which go when this is stopped.
+    tags: [hazard]
+    rulings:
+      first-airless-turn: The first level comes one round after the breath runs out.
+    affliction: true
+    params:
+      choking: {default: false, about: There is no breath to hold.}
+    on-start: {if: choking, go: out-of-breath}
+    on-restart: [retune, {if: choking and stage == holding-breath, go: out-of-breath}]
+    stages:
+      holding-breath:
+        lasts: max((1 + modifier(constitution)) minutes, 30 seconds)
+      out-of-breath:
+        parts:
+          fading: {while: not immune(exhaustion), every: 1 round, do: {damage: {exhaustion: 1}}}
+    on-stop: end
+    on-end: {heal: {exhaustion: "harm(exhaustion, own)"}, only: own}
+
+conditions:
+  burning:
+    about: 1d4 fire damage each turn, until it is rolled out, doused or smothered (stop it).
+    tags: [hazard]
+    rulings:
+      first-burn: The first damage comes one round after catching fire.
+    parts:
+      flames:
+        while: not immune(fire)
+        every: 1 round
+        do: {damage: {hp: 1d4}, as: fire}
+
+  dehydrated:
+    about: Exhaustion from thirst cannot be removed until a full day's water is drunk.
+    locks: [exhaustion and dehydration]
+
+  malnourished:
+    about: Exhaustion from hunger cannot be removed until a full day's food is eaten.
+    locks: [exhaustion and malnutrition]
+
+actions:
+  drink:
+    about: Drink during dehydration. Portions add up over the day.
+    params:
+      amount: {type: number, default: water-needed, min: 0, about: In gallons.}
+    needs: dehydration and not dead
+    do:
+      - {within: dehydration, do: {add: {extra: amount}}}
+      - {if: dehydration.extra >= water-needed, end: dehydrated}
+
+  eat:
+    about: Eat during malnutrition. Portions add up over the day.
+    params:
+      amount: {type: number, default: food-needed, min: 0, about: In pounds.}
+    needs: malnutrition and not dead
+    do:
+      - {within: malnutrition, do: {add: {extra: amount}}}
+      - {if: malnutrition.extra >= food-needed, end: malnourished}
+
+  drop-and-roll:
+    about: Go Prone and roll, to put out the fire on yourself.
+    tags: [takes-an-action]
+    needs: burning and actor == me
+    do: [{start: prone}, {end: burning}]
+
+  douse:
+    about: Put out a burning creature with water or a blanket.
+    tags: [takes-an-action]
+    needs: burning
+    do: {end: burning}

@@ -1,0 +1,91 @@
+title: Fifth edition (SRD 5.2)
+about: >-
+  Contagions, environmental effects, poisons and hazards, with the exhaustion, rests and death saves
+  that they lean on. 5E compatible.
+credit: >-
+  This work includes material from the System Reference Document 5.2 (“SRD 5.2”) by Wizards of the
+  Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed under the Creative
+  Commons Attribution 4.0 International License, available at
+  https://creativecommons.org/licenses/by/4.0/legalcode.
+
+settings:
+  metres-per-foot:
+    default: 0.3048
+    min: 0.1
+    basis: ruling
+    about: Converts lengths given in metres. Use 0.3 if your table counts 3 metres as 10 feet.
+
+stats:
+  strength:
+    {type: whole, default: 10, min: 1, max: 30, floor: 0, basis: assumed,
+     tags: [ability, ability-or-skill], data: {save: strength-save}}
+  dexterity:
+    {type: whole, default: 10, min: 1, max: 30, floor: 0, basis: assumed,
+     tags: [ability, ability-or-skill], data: {save: dexterity-save}}
+  constitution:
+    {type: whole, default: 10, min: 1, max: 30, floor: 0, basis: assumed,
+     tags: [ability, ability-or-skill], data: {save: constitution-save}}
+  intelligence:
+    {type: whole, default: 10, min: 1, max: 30, floor: 0, basis: assumed,
+     tags: [ability, ability-or-skill], data: {save: intelligence-save}}
+  wisdom:
+    {type: whole, default: 10, min: 1, max: 30, floor: 0, basis: assumed,
+     tags: [ability, ability-or-skill], data: {save: wisdom-save}}
+  charisma:
+    {type: whole, default: 10, min: 1, max: 30, floor: 0, basis: assumed,
+     tags: [ability, ability-or-skill], data: {save: charisma-save}}
+
+  # Totals as the sheet prints them, proficiency included. Left out, each is the bare modifier.
+  strength-save: {type: whole, default: modifier(strength)}
+  dexterity-save: {type: whole, default: modifier(dexterity)}
+  constitution-save: {type: whole, default: modifier(constitution)}
+  intelligence-save: {type: whole, default: modifier(intelligence)}
+  wisdom-save: {type: whole, default: modifier(wisdom)}
+  charisma-save: {type: whole, default: modifier(charisma)}
+  acrobatics: {type: whole, default: modifier(dexterity), tags: [ability-or-skill]}
+  animal-handling: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
+  arcana: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
+  athletics: {type: whole, default: modifier(strength), tags: [ability-or-skill]}
+  deception: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
+  history: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
+  insight: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
+  intimidation: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
+  investigation: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
+  medicine: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
+  nature: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
+  perception: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
+  performance: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
+  persuasion: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
+  religion: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
+  sleight-of-hand: {type: whole, default: modifier(dexterity), tags: [ability-or-skill]}
+  stealth: {type: whole, default: modifier(dexterity), tags: [ability-or-skill]}
+  survival: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
+
+  level: {type: whole, default: 1, min: 1, basis: assumed, about: The number of Hit Point Dice.}
+  hit-die: {type: whole, default: 8, min: 4, max: 20, basis: assumed, about: "Its faces: 8 is a d8."}
+  armor-class: {type: whole, default: 10 + modifier(dexterity), min: 0}
+  speed: {default: 30, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
+  swim-speed: {default: 0, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
+  weight: {default: 200, min: 0, basis: assumed, about: "In pounds, with everything carried."}
+  size: {choices: [tiny, small, medium, large, huge, gargantuan], default: medium, basis: assumed}
+  creature-type:
+    choices:
+      [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
+       monstrosity, ooze, plant, undead]
+    default: humanoid
+    basis: assumed
+
+tracks:
+  hp: {max: 10, min: 0, basis: assumed, about: Hit Points. The sheet gives the maximum.}
+  temp-hp: {min: 0, about: "Temporary Hit Points, which are lost before real ones."}
+  exhaustion: {counts: up, max: 6, about: Levels of Exhaustion. The sixth kills.}
+
+formulas:
+  "modifier(value)": (value - 10) // 2
+
+templates:
+  measured:
+    about: A height or a depth, in either unit.
+    params:
+      metres: {type: number, default: none, min: 0, about: Instead of feet.}
+      feet: {type: number, default: metres / metres-per-foot if metres else 0, min: 0}

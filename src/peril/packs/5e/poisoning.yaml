@@ -1,0 +1,161 @@
+# How poisons work, how they are cured, and how they are harvested.
+tags: [lie]
+
+stats:
+  poison-doses: {type: whole, default: 0, min: 0, about: Doses of harvested poison.}
+
+formulas:
+  curably-poisoned: poisoned or midnight-tears
+
+procedures:
+  poison-save:
+    about: The save against one dose, and its damage. Gives whether the creature resisted.
+    params:
+      weak-dose: false
+    do:
+      - {save: constitution, dc: dc}
+      - if: not passed or half-on-save
+        damage: {hp: damage // 2 if passed or weak-dose else damage}
+        as: poison
+    gives: passed
+
+templates:
+  poison:
+    affliction: true
+    params:
+      dc: {type: whole, about: The Constitution save.}
+      damage: {type: whole, default: 0, each-use: true, about: Poison damage on a failed save.}
+      half-on-save: {default: false, about: Whether a successful save still takes half.}
+      price: {type: whole, default: 0, min: 0, about: Gold pieces for a dose.}
+
+  instant-poison:
+    like: poison
+    about: Does its damage and is gone.
+    half-on-save: true
+    on-start: [poison-save, end]
+
+  lingering-poison:
+    like: poison
+    about: Leaves a creature that fails the save Poisoned for a time.
+    rulings:
+      second-dose: A second dose is a new save, and failing it starts the time again.
+    params:
+      duration: {type: duration, each-use: true, about: How long the Poisoned condition lasts.}
+    has: [poisoned, poisoning]
+    lasts: duration
+    on-start: {if: poison-save(), then: end}
+    on-restart:
+      - retune
+      - {if: not poison-save(), set: {remaining: "max(remaining, duration)"}}
+
+  sleeping-poison:
+    like: lingering-poison
+    about: Also leaves its victim Unconscious, until woken or no longer Poisoned.
+    params:
+      sleep-margin: {type: whole, default: 0, min: 0, about: How badly the save must fail for that.}
+      shakeable: {default: true, about: Whether shake-awake works. Damage always does.}
+    after:
+      save and own:
+        if: not passed and -margin >= sleep-margin
+        hold:
+          has: [unconscious]
+          after:
+            damage and hp: {release: this}
+            shake-awake: {if: shakeable, release: this}
+        name: drugged
+
+  stubborn-poison:
+    like: poison
+    about: Goes on doing damage until enough saves have succeeded, in a row or not.
+    rulings:
+      second-stubborn-dose: A second dose is a new save, and failing it wipes out the successes.
+    params:
+      later-damage: {type: whole, each-use: true, about: For each later save that fails.}
+      saves-to-end: {type: whole, min: 1}
+    vars: {successes: 0}
+    on-start: {if: poison-save(), then: end}
+    on-restart:
+      - retune
+      - {if: not poison-save(), set: {successes: 0}}
+    every: 1 round
+    do:
+      - save: constitution
+        dc: dc
+        pass: {add: {successes: 1}}
+        fail: {damage: {hp: later-damage}, as: poison}
+      - {if: successes >= saves-to-end, then: end}
+
+  poisoning:
+    about: Ties a poison to the Poisoned condition, so that it ends when that does.
+    rulings:
+      effects-need-poisoned: A creature that cannot be Poisoned suffers only the first damage.
+    on-start: {if: immune(poisoned), then: end}
+    after:
+      cure-poison: end
+
+  contact:
+    about: Works through bare skin, and stays on an object until touched or washed away.
+
+  ingested:
+    about: Works when a whole dose is swallowed.
+    params:
+      partial-dose:
+        choices: [easier-save, half-damage]
+        default: none
+        about: For less than a dose, the GM may grant Advantage or halve a failed save's damage.
+    advantage: {save and own: partial-dose == easier-save}
+    before:
+      poison-save and own: {set: {weak-dose: partial-dose == half-damage}}
+    after:
+      poison-save and own: {set: {partial-dose: none}}
+
+  inhaled:
+    about: Fills a 5-foot cube for an instant. Holding your breath is no defence.
+
+  injury:
+    about: Coats a weapon, and works through a piercing or slashing wound (see take-damage).
+
+conditions:
+  truthful:
+    about: Under Truth Serum, so any check to tell a lie fails.
+    bans: [check and lie]
+
+rules:
+  harvest-poison:
+    about: >-
+      1d6 minutes with a Poisoner's Kit on a dead or helpless creature, then DC 20 Nature for one
+      dose. Failing by 5 or more exposes the harvester.
+    rulings:
+      kit-at-hand: Starting this takes it that the kit and a suitable creature are at hand.
+      harvest-retries: A failed attempt may be made again.
+    params:
+      poison: {type: rule, tagged: poison, default: serpent-venom}
+      creature: {type: word, default: none, about: "A name for it, so that it yields only once."}
+      dc: {type: whole, default: 20}
+    on-start:
+      if: creature and creature in harvested
+      then: [{note: "{creature} has no more to give"}, end]
+    lasts: 1d6 minutes
+    then:
+      - check: nature
+        dc: dc
+        pass:
+          - add: {poison-doses: 1, harvested: creature}
+          - note: "gains a dose of {poison}"
+        fail: {if: margin <= -5, start: poison}
+      - end
+
+vars:
+  harvested: {type: list, default: []}
+
+actions:
+  cure-poison:
+    about: Any effect that ends the Poisoned condition. It also neutralizes Midnight Tears.
+    needs: curably-poisoned and not dead
+    do: [{end: midnight-tears}, {stop: poisoned}]
+
+  shake-awake:
+    about: Rouse a creature from Essence of Ether or Spider's Sting. It stays Poisoned.
+    tags: [takes-an-action]
+    needs: has(drugged) and not dead
+    do: []

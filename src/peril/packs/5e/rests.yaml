@@ -1,0 +1,104 @@
+vars:
+  hit-dice-spent: 0
+
+formulas:
+  hit-dice-left: level - hit-dice-spent
+  healable: hp.lost - (harm(hp, pale-tincture) if pale-tincture else 0)
+
+templates:
+  rest:
+    about: Needs at least 1 Hit Point, and is interrupted by any damage.
+    on-start:
+      if: hp == 0
+      then: [{note: needs at least 1 Hit Point}, end]
+
+rules:
+  short-rest:
+    like: rest
+    about: An hour's break, then Hit Point Dice may be spent. If interrupted, it gives nothing.
+    params:
+      hit-dice:
+        type: whole
+        default: level
+        min: 0
+        basis: decision
+        about: The most dice to spend. Spending stops once there is nothing left to heal.
+    lasts: 1 hour
+    then: [{finish-short-rest: hit-dice}, end]
+    after:
+      "damage and hp, interrupt-rest": [{note: interrupted}, end]
+
+  long-rest:
+    like: rest
+    about: >-
+      Eight hours, mostly asleep. Restores Hit Points, Hit Point Dice and drained scores, and lifts
+      one level of Exhaustion. Each interruption adds an hour.
+    rulings:
+      sleep-comes-first: The sleep comes first, and the sleeper is up for each hour that is added.
+      rest-lost-at-zero: Dropping to 0 Hit Points ends the rest.
+      rested-an-hour: The hour that earns a Short Rest is counted from the last interruption.
+    params:
+      sleep: {default: 6 hours, min: 0, max: 8 hours, about: How much of it is spent Unconscious.}
+      resume: {default: true, basis: decision, about: Whether to carry on after an interruption.}
+    vars: {sleepy: sleep > 0, last-broken: -1 second}
+    lasts: 8 hours
+    then: [finish-long-rest, end]
+    parts:
+      night: {lasts: sleep, then: {set: {sleepy: false}}}
+      asleep: {while: sleepy and not has(roused), has: [unconscious]}
+    after:
+      "damage and hp, interrupt-rest":
+        if: elapsed > last-broken
+        then:
+          - note: interrupted
+          - {if: "elapsed - max(last-broken, 0) >= 1 hour", then: finish-short-rest}
+          - set: {last-broken: elapsed}
+          - add: {remaining: 1 hour}
+          - {hold: {lasts: 1 hour, pauses: [night]}, name: roused}
+          - {if: hp == 0 or not resume, then: end}
+      damage and hp: {if: hp == 0, then: end}
+
+  resting:
+    about: A Long Rest now, and another whenever the last is 16 hours past. For days of downtime.
+    parts:
+      bedtime:
+        while: hp > 0 and not (long-rest or rested)
+        first: 0
+        do: {start: long-rest}
+
+  rested:
+    about: For 16 hours after a Long Rest, the next cannot begin.
+    hidden: true
+    lasts: 16 hours
+    prevents: [long-rest]
+
+actions:
+  finish-short-rest:
+    about: The benefits of a Short Rest at once, without the clock moving.
+    params:
+      hit-dice: {type: whole, default: level, min: 0, about: The most dice to spend.}
+    needs: hp > 0 and not dead
+    do:
+      if: healable > 0
+      then:
+        repeat: min(hit-dice, hit-dice-left)
+        until: healable <= 0
+        do:
+          - add: {hit-dice-spent: 1}
+          - heal: {hp: "max(1, die(hit-die) + modifier(constitution))"}
+            as: hit-point-die
+
+  finish-long-rest:
+    about: The benefits of a Long Rest at once, without the clock moving.
+    needs: hp > 0 and not dead
+    do:
+      - end: drain
+      - {heal: {hp: hp.lost, exhaustion: 1}, as: overnight}
+      - set: {hit-dice-spent: 0, temp-hp: 0, hours-travelled: 0}
+      - {end: rested}
+      - start: rested
+
+  interrupt-rest:
+    about: Initiative is rolled, a levelled spell is cast, or an hour goes on hard activity.
+    needs: short-rest or long-rest or recuperation
+    do: []

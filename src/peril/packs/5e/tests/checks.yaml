@@ -1,0 +1,146 @@
+a save uses the score's modifier unless the sheet gives a total:
+  covers: saving-throw
+  stats: {constitution: 15, dexterity: 7, wisdom: 8, wisdom-save: 5}
+  expect:
+    chance(save(constitution)): 65  # +2 needs an 8
+    chance(save(dexterity)): 45  # -2 needs a 12
+    chance(save(wisdom, 15)): 55  # +5 needs a 10
+
+a check uses a skill's total or a bare ability's modifier:
+  covers: advantage
+  stats: {wisdom: 14, perception: 6}
+  expect: {chance(check(wisdom)): 65, chance(check(medicine)): 65, chance(check(perception)): 85}
+
+advantage keeps the higher die:
+  covers: advantage
+  gear: [{advantage-on: poison}]
+  dice: {d20: [3, 11]}
+  plan: [{start: truth-serum}]
+  expect: {poisoned: false}
+  says: [with-advantage]
+
+disadvantage keeps the lower die:
+  covers: disadvantage
+  gear: [{disadvantage-on: save}]
+  dice: {d20: [19, 10]}
+  plan: [{start: truth-serum}]
+  expect: {poisoned: true}
+
+one advantage cancels any number of disadvantages:
+  covers: [advantage, disadvantage]
+  gear: [{advantage-on: perception}]
+  plan:
+    - expect: {chance(check(perception)): 79.75}  # 1 - 0.45 * 0.45
+    - start: poisoned
+    - start: heavy-precipitation
+  expect: {chance(check(perception)): 55, chance(check(stealth)): 30.25}
+
+a creature may choose to fail one save:
+  covers: saving-throw
+  dice: {d20: 20}
+  plan:
+    - start: fail-next-save
+    - start: truth-serum
+    - start: malice
+  expect: {truth-serum: true, malice: false}
+
+a flat bonus helps saves but not checks:
+  covers: saving-throw
+  gear: [{save-bonus: 3}]
+  expect: {chance(save(wisdom)): 70, chance(check(wisdom)): 55}
+
+each level of exhaustion costs 2 on every test and 5 feet:
+  covers: exhaustion
+  plan: [{do: gain-exhaustion, with: {levels: 2}}]
+  expect:
+    exhausted: true
+    speed: 30 - 2 * 5
+    chance(save(strength)): 55 - 4 * 5
+    chance(check(stealth)): 35
+    chance(attack()): 35
+    chance(enemy-attack()): 55
+
+the sixth level of exhaustion kills:
+  covers: exhaustion
+  stats: {exhaustion: 5}
+  plan:
+    - expect: {dead: false}
+    - do: gain-exhaustion
+  expect: {dead: true}
+
+exhaustion ends at level 0:
+  covers: exhaustion
+  stats: {exhaustion: 1}
+  plan: [{do: remove-exhaustion}]
+  expect: {exhausted: false, speed: 30}
+
+a creature immune to exhaustion gains none:
+  covers: [exhaustion, immunity]
+  gear: [{immunity: exhaustion}]
+  plan: [{do: gain-exhaustion}]
+  expect: {exhaustion: 0}
+
+the blinded fail checks that need sight and fight badly:
+  covers: blinded
+  plan: [{start: blinded}]
+  expect:
+    chance(check(perception, sight)): 0
+    chance(check(perception)): 55
+    chance(attack()): 30.25
+    chance(enemy-attack()): 79.75
+
+the poisoned have disadvantage on checks and attacks but not on saves:
+  covers: poisoned
+  plan: [{start: poisoned}]
+  expect: {chance(check(athletics)): 30.25, chance(attack()): 30.25, chance(save(strength)): 55}
+
+the incapacitated take no actions and are slow on initiative:
+  covers: incapacitated
+  plan: [{start: burning}, {start: incapacitated}, {do: drop-and-roll}]
+  expect: {burning: true, "chance(check(dexterity, initiative))": 30.25}
+
+the paralyzed fail strength and dexterity saves and suffer critical hits:
+  covers: paralyzed
+  dice: {d20: 12}
+  plan:
+    - start: paralyzed
+    - run: {enemy-attack: 0, tags: [adjacent]}
+  expect:
+    incapacitated: true
+    speed: 0
+    chance(save(dexterity)): 0
+    chance(save(strength)): 0
+    chance(save(constitution)): 55
+  says: [critical]
+
+the prone are easy to hit from close by and hard from afar:
+  covers: prone
+  plan: [{start: prone}]
+  expect:
+    chance(enemy-attack(0, adjacent)): 79.75
+    chance(enemy-attack(0)): 30.25
+    chance(attack()): 30.25
+
+a prone creature stands on its next turn unless its speed is 0:
+  covers: prone
+  plan:
+    - start: prone
+    - start: paralyzed
+    - do: stand-up
+    - wait: 1 minute
+    - expect: {prone: true}
+    - stop: paralyzed
+    - wait: 1 round
+  expect: {prone: false}
+
+a creature that wakes is still prone:
+  covers: unconscious
+  rulings: {gets-up: false}
+  plan:
+    - start: unconscious
+    - expect: {incapacitated: true, prone: true, speed: 0, chance(check(perception)): 0}
+    - stop: unconscious
+    - wait: 1 minute
+    - expect: {incapacitated: false, prone: true}
+    - do: stand-up
+  expect: {prone: false}

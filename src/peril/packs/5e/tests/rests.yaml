@@ -1,0 +1,93 @@
+a short rest spends dice until the character is whole:
+  covers: short-rest
+  stats: {hp: 30, level: 4, hit-die: 10, constitution: 14}
+  dice: {d10: [5, 6]}
+  plan:
+    - {do: take-damage, with: {amount: 12}}
+    - start: short-rest
+    - wait: 1 hour
+  expect: {hp: 30, hit-dice-left: 2}  # 7 + 8 covers 12
+
+a hit point die gives at least 1, and no more are spent than asked:
+  covers: short-rest
+  stats: {hp: 30, level: 4, constitution: 6}
+  dice: {d8: 1}
+  plan:
+    - {do: take-damage, with: {amount: 12}}
+    - {start: short-rest, with: {hit-dice: 3}}
+    - wait: 1 hour
+  expect: {hp: 18 + 3, hit-dice-left: 1}
+
+an interrupted short rest gives nothing:
+  covers: short-rest
+  plan:
+    - {do: take-damage, with: {amount: 5}}
+    - start: short-rest
+    - wait: 59 minutes
+    - do: interrupt-rest
+    - wait: 1 hour
+  expect: {hp: 5, short-rest: false}
+
+a long rest restores nearly everything:
+  covers: [long-rest, temporary-hit-points]
+  stats: {hp: 30, exhaustion: 2, strength: 14}
+  dice: {d8: 1}
+  plan:
+    - {do: take-damage, with: {amount: 20}}
+    - do: finish-short-rest
+    - {do: gain-temp-hp, with: {amount: 4}}
+    - {start: drain, with: {amount: 5}}
+    - {start: drain, with: {of: strength, amount: 3}}
+    - start: long-rest
+    - wait: 5 hours
+    - expect: {unconscious: true, hp.max: 25, strength: 11, hit-dice-left: 0}
+    - wait: 3 hours
+  expect: {hp: 30, exhaustion: 1, temp-hp: 0, strength: 14, hit-dice-left: 1, prone: false}
+
+the next long rest must wait 16 hours:
+  covers: long-rest
+  stats: {exhaustion: 3}
+  plan:
+    - start: long-rest
+    - wait: 23 hours
+    - start: long-rest
+    - expect: {long-rest: false}
+    - wait: 1 hour
+    - start: long-rest
+    - wait: 8 hours
+  expect: {exhaustion: 1}
+
+an interruption gives a short rest and adds an hour:
+  covers: long-rest
+  stats: {hp: 30}
+  dice: {d8: 3}
+  plan:
+    - start: long-rest
+    - wait: 2 hours
+    - {do: take-damage, with: {amount: 10}}
+    - expect: {hp: 20 + 3, unconscious: false}
+    - wait: 6 hours
+    - expect: {hp: 23}
+    - wait: 1 hour
+  expect: {hp: 30}
+
+a rest broken in its first hour and not resumed gives nothing:
+  covers: long-rest
+  plan:
+    - {start: long-rest, with: {resume: false}}
+    - wait: 30 minutes
+    - {do: take-damage, with: {amount: 4}}
+    - wait: 1 day
+  expect: {hp: 6}
+
+no rest begins at 0 hit points:
+  covers: [long-rest, short-rest]
+  dice: {d4: 4}
+  plan: [{start: stable}, {start: long-rest}, {start: short-rest}]
+  expect: {long-rest: false, short-rest: false}
+
+resting lifts one level a day:
+  covers: long-rest
+  stats: {exhaustion: 5}
+  plan: [{start: resting}, {wait: 2 days 8 hours}]
+  expect: {exhaustion: 5 - 3}

@@ -1,0 +1,82 @@
+# What a sheet lists under `gear`. A plan may also start and stop any of it.
+templates:
+  trait:
+    about: Each start is a copy of its own, so one from a spell can run out and leave the rest.
+    separate: true
+    params:
+      to: {type: list}
+      duration: {type: duration, default: none, min: 1 second, about: "Left out, it is for good."}
+    parts:
+      wears-off: {while: duration, lasts: duration, then: end}
+
+gear:
+  medium-armor:
+    about: Makes extreme heat harder to bear.
+    disadvantage: [save and extreme-heat]
+
+  heavy-armor:
+    about: Makes extreme heat harder to bear.
+    disadvantage: [save and extreme-heat]
+
+  resistance:
+    like: trait
+    about: "Halves some types of damage, as in `resistance: [cold, fire]`."
+    params:
+      to:
+        choices:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder, everything]
+    resistant: {to: true, other: everything in to}
+
+  vulnerability:
+    like: trait
+    about: "Doubles some types of damage, as in `vulnerability: fire`."
+    params:
+      to:
+        choices:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder, everything]
+    vulnerable: {to: true, other: everything in to}
+
+  immunity:
+    like: trait
+    about: "Keeps off damage types, conditions or contagions, as in `immunity: [poison, poisoned]`."
+    rulings:
+      poison-is-not-poisoned: Immunity to poison damage and to the Poisoned condition are separate.
+    params:
+      to:
+        choices:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder, blinded, exhaustion, incapacitated, paralyzed, poisoned,
+           prone, unconscious, contagion, cackle-fever, sewer-plague, sight-rot]
+    immune: [to]
+    prevents: [(condition or contagion) and to]
+
+  advantage-on:
+    like: trait
+    about: "Advantage on rolls with any of these tags, as in `advantage-on: [poison, perception]`."
+    advantage: [to]
+
+  disadvantage-on:
+    like: trait
+    about: "Disadvantage on rolls with any of these tags, as in `disadvantage-on: stealth`."
+    disadvantage: [to]
+
+  save-bonus:
+    about: A flat bonus to every saving throw, such as a ring or an aura gives.
+    params:
+      bonus: {type: whole, default: 1}
+    bonuses: {save: bonus}
+
+  cold-adapted:
+    about: At home in icy water, which never tires it.
+
+  gnome:
+    about: Cannot catch Cackle Fever.
+    prevents: [cackle-fever]
+
+  herbalism-kit:
+    about: The kit and proficiency with it, as needed to make ointment for Sight Rot.
+
+  monster:
+    about: Dies on reaching 0 Hit Points, with no death saves.
