@@ -155,16 +155,20 @@ rules:
         do:
           within: those(party, close-quarters) - [sick]
           do:
-            - risk-cackle-fever: sick
-            - {if: close-quarters.touching, risk-sight-rot: sick}
+            - {risk-infection: cackle-fever, patient: sick}
+            - {if: close-quarters.touching, risk-infection: sight-rot, patient: sick}
 
   shrugged-off-cackle-fever:
     like: shrugged-off
     about: For a day after a successful save, that one carrier's Cackle Fever is harmless.
+    before:
+      risk-infection and cackle-fever: {if: patient == carrier, then: cancel}
 
   shrugged-off-sight-rot:
     like: shrugged-off
     about: For a day after a successful save, that one carrier's Sight Rot is harmless.
+    before:
+      risk-infection and sight-rot: {if: patient == carrier, then: cancel}
 
 conditions:
   laughing:
@@ -193,33 +197,25 @@ conditions:
     advantage: [fighting-it-off]
 
 procedures:
-  risk-cackle-fever:
+  risk-infection:
+    about: A Humanoid's save against catching a contagion from one particular carrier.
     params:
+      illness: {type: rule, tagged: contagion}
       patient: {type: word}
     needs: >-
-      patient.cackle-fever and creature-type == humanoid
-      and not (dead or cackle-fever or prevents(cackle-fever))
-      and count(those(running(shrugged-off-cackle-fever), carrier == patient)) == 0
+      patient.has(illness) and not (illness is sight-rot and patient.salved)
+      and creature-type == humanoid and not (dead or has(illness) or prevents(illness))
     do:
-      save: constitution
-      dc: patient.cackle-fever.catch-dc
-      tags: [cackle-fever]
-      pass: {start: shrugged-off-cackle-fever, with: {carrier: patient}}
-      fail: {start: cackle-fever, with: {infected: true}}
-
-  risk-sight-rot:
-    params:
-      patient: {type: word}
-    needs: >-
-      patient.sight-rot and not patient.salved and creature-type == humanoid
-      and not (dead or sight-rot or prevents(sight-rot))
-      and count(those(running(shrugged-off-sight-rot), carrier == patient)) == 0
-    do:
-      save: constitution
-      dc: patient.sight-rot.catch-dc
-      tags: [sight-rot]
-      pass: {start: shrugged-off-sight-rot, with: {carrier: patient}}
-      fail: {start: sight-rot, with: {infected: true}}
+      - let: {difficulty: 0}
+      - {within: patient, do: {set: {difficulty: illness.catch-dc}}}
+      - save: constitution
+        dc: difficulty
+        tags: [illness]
+        fail: {start: illness, with: {infected: true}}
+        pass:
+          if: illness is sight-rot
+          then: {start: shrugged-off-sight-rot, with: {carrier: patient}}
+          else: {start: shrugged-off-cackle-fever, with: {carrier: patient}}
 
 actions:
   come-near:
@@ -227,16 +223,16 @@ actions:
     needs: (cackle-fever or actor.cackle-fever) and actor != me
     do:
       - let: {visited: me}
-      - risk-cackle-fever: actor
-      - {within: actor, do: {risk-cackle-fever: visited}}
+      - {risk-infection: cackle-fever, patient: actor}
+      - {within: actor, do: {risk-infection: cackle-fever, patient: visited}}
 
   touch:
     about: The one in `by` makes skin contact. Sight Rot may pass either way.
     needs: (sight-rot or actor.sight-rot) and actor != me
     do:
       - let: {touched: me}
-      - risk-sight-rot: actor
-      - {within: actor, do: {risk-sight-rot: touched}}
+      - {risk-infection: sight-rot, patient: actor}
+      - {within: actor, do: {risk-infection: sight-rot, patient: touched}}
 
   apply-ointment:
     about: Use one of the doses that the one in `by` has, to hold off Sight Rot for 24 hours.

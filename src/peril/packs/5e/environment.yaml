@@ -33,7 +33,7 @@ procedures:
   test-the-ice:
     do:
       - let: {load: 0}
-      - {each: walker, in: "those(party, thin-ice)", do: {add: {load: walker.thin-ice.pounds}}}
+      - {within: "those(party, thin-ice)", do: {add: {load: thin-ice.pounds}}}
       - if: load > ice-sheet.tolerance or ice-sheet.broken
         then:
           - note: "the ice, good for {ice-sheet.tolerance} pounds, gives way"

@@ -15,7 +15,7 @@ procedures:
     do:
       - {save: constitution, dc: dc}
       - if: not passed or half-on-save
-        damage: {hp: damage // 2 if passed or weak-dose else damage}
+        damage: {hp: poison-damage // 2 if passed or weak-dose else poison-damage}
         as: poison
     gives: passed
 
@@ -24,7 +24,7 @@ templates:
     affliction: true
     params:
       dc: {type: whole, about: The Constitution save.}
-      damage: {type: whole, default: 0, each-use: true, about: Poison damage on a failed save.}
+      poison-damage: {type: whole, default: 0, each-use: true, about: On a failed save.}
       half-on-save: {default: false, about: Whether a successful save still takes half.}
       price: {type: whole, default: 0, min: 0, about: Gold pieces for a dose.}
 
