@@ -157,6 +157,7 @@ actions:
 
   vent-air:
     about: Opens the room to space, which ends any fire and leaves nothing to breathe.
+    tags: [befalls]
     needs: not dead
     do:
       start: lack-of-air

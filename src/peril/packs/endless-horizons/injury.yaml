@@ -45,7 +45,7 @@ conditions:
     about: Takes no actions, and cannot dodge, jump or beat out flames.
     rulings:
       waking: Healing that leaves HP above 0 wakes the character, and so does resuscitation.
-    bans: [action, voluntary]
+    bans: [action and not befalls, voluntary]
     after:
       heal and hp: {if: hp > 0, then: end}
 
@@ -73,6 +73,7 @@ formulas:
 actions:
   hurt:
     about: One hit from outside this chapter, such as a bullet, with its wound roll.
+    tags: [befalls]
     params:
       amount: {default: 1d6, type: whole, min: 0, basis: decision}
     needs: not dead

@@ -15,22 +15,26 @@ templates:
     hazard-rating: {"fire, acid, radiation": rating}
     protects:
       cold: cold.celsius >= (-100 if powered else -20)
-      breathing: sealed and not tank-empty
+      breathing: sealed and not dry
       sandblast: true
-    pauses:
-      air-tank: not (sealed and has(bad-air))
     on-start: {end: suit and not own}
     before:
       damage and (fire or acid or radiation) and not inhaled:
         - note: "The suit stops {min(amount, rating)} of {amount}"
         - set: {amount: amount - rating}
     after:
-      refill-tank: [{set: {air: capacity}}, {go: air-tank}]
+      refill-tank: {set: {remaining: capacity, dry: false}}
       seal-helmet: {set: {sealed: true}}
       open-helmet: {set: {sealed: false}}
-    stages:
-      air-tank: {lasts: air}
-      dry: {has: [tank-empty]}
+    vars: {dry: air == 0}
+    lasts: air
+    then: {set: {dry: true}}
+    pauses: {own: not (sealed and has(bad-air))}
+    parts:
+      no-air-left: {while: dry, has: [tank-empty]}
+
+formulas:
+  air-left: running(suit).remaining
 
 gear:
   ssp-99:

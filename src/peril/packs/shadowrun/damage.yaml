@@ -33,6 +33,7 @@ formulas:
   stun-modifier: wound-modifier(stun)
   physical-modifier: wound-modifier(physical)
   healable-stun: harm(stun, not toxin) if has(exposure) else stun
+  time-for-a-box: 60 minutes / rate if rate > 0 else recovery-retry
 
 rules:
   wounds:
@@ -61,30 +62,29 @@ rules:
         while: healable-stun > 0
         vars: {rate: 0}
         on-start: test-recovery
-        lasts: recovery-retry
+        lasts: time-for-a-box
         then:
           - {if: rate > 0, heal: {stun: 1}}
-          - {if: healable-stun > 0, then: test-recovery}
+          - if: healable-stun > 0
+            then: [test-recovery, {set: {remaining: time-for-a-box}}]
       held-back:
         while: stun > 0 and healable-stun == 0
         on-start: {note: Rest cannot clear a toxin's damage while the exposure lasts}
 
 procedures:
   test-recovery:
-    about: Sets how long the next box of stun takes to clear.
+    about: The test for the next box of stun.
     do:
       - test: "'willpower' if willpower > body else 'body'"
         base: 2
         tags: [recovery]
-      - set:
-          rate: successes
-          remaining: 60 minutes / successes if successes > 0 else recovery-retry
+      - set: {rate: successes}
 
 conditions:
   unconscious:
     about: One of the two tracks is full (second-hand). Resistance and recovery go on.
     while: stun >= 10 or physical >= 10
-    bans: [action]
+    bans: [action and not befalls]
 
   dead:
     about: Physical damage has passed the full track by more than the overflow limit.
@@ -97,6 +97,7 @@ conditions:
 actions:
   hurt:
     about: Boxes of damage from something other than a toxin, already resisted.
+    tags: [befalls]
     params:
       amount: {default: 1, type: whole, min: 0}
       track: {default: stun, choices: [stun, physical]}
@@ -105,6 +106,7 @@ actions:
 
   medical-care:
     about: Gives back as many boxes as the GM allows, but none of a toxin's during exposure.
+    tags: [befalls]
     params:
       amount: {default: 1, type: whole, min: 0, basis: decision}
       track: {default: physical, choices: [stun, physical]}

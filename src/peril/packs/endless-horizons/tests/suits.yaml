@@ -1,0 +1,112 @@
+each suit has its rating and its air:
+  covers: suits
+  party:
+    - {name: Ada, gear: [ssp-99]}
+    - {name: Bo, gear: [ssp-99m]}
+    - {name: Cy, gear: [seva-mk1]}
+    - {name: Di, gear: [seva-mk2]}
+    - {name: Ed, gear: [skat-9]}
+    - {name: Flo, gear: [skat-9m]}
+  plan:
+    - {who: [Ada], expect: {hazard-rating(fire): 8, ssp-99.air: 10 hours}}
+    - {who: [Bo], expect: {hazard-rating(acid): 6, ssp-99m.air: 8 hours}}
+    - {who: [Cy], expect: {hazard-rating(radiation): 6, seva-mk1.air: 8 hours}}
+    - {who: [Di], expect: {hazard-rating(fire): 5, seva-mk2.air: 6 hours}}
+    - {who: [Ed], expect: {hazard-rating(fire): 4, skat-9.air: 6 hours}}
+    - {who: [Flo], expect: {hazard-rating(fire): 2, skat-9m.air: 6 hours}}
+
+a tank puts off the first check until a minute after it is dry:
+  covers: [suits, lack-of-air]
+  gear: [skat-9]
+  dice: {d10: 1}
+  plan:
+    - start: lack-of-air
+    - wait: 6 hours 59 seconds
+    - expect: {tank-empty: true, breathless: true, suffocating: false}
+    - wait: 1 second
+  expect: {suffocating: true}
+
+a tank is drawn on only in bad air:
+  covers: suits
+  gear: [{skat-9: 12 minutes}]
+  plan:
+    - start: lack-of-air
+    - wait: 10 minutes
+    - stop: lack-of-air
+    - wait: 1 day
+    - expect: {air-left: 2 minutes}
+    - start: lack-of-air
+    - wait: 119 seconds
+    - expect: {tank-empty: false}
+    - wait: 1 second
+  expect: {tank-empty: true, air-left: 0}
+
+a refill ends the lack of air and lasts a full tank:
+  covers: suits
+  gear: [{skat-9: 1 minute}]
+  plan:
+    - start: lack-of-air
+    - wait: 90 seconds
+    - do: refill-tank
+    - expect: {breathless: false}
+    - wait: 1 hour
+    - do: refill-tank
+    - wait: 5 hours 59 minutes
+    - expect: {tank-empty: false}
+    - wait: 1 minute
+  expect: {tank-empty: true}
+
+an open helmet gives no air and uses none:
+  covers: suits
+  gear: [{skat-9: {air: 1 minute, sealed: false}}]
+  dice: {d10: 10}
+  plan:
+    - start: lack-of-air
+    - wait: 2 minutes
+    - expect: {breathless: true}
+    - do: seal-helmet
+    - expect: {breathless: false, tank-empty: false}
+    - do: open-helmet
+  expect: {breathless: true}
+
+a second suit replaces the first:
+  covers: suits
+  gear: [ssp-99]
+  plan:
+    - start: skat-9m
+  expect: {ssp-99: false, hazard-rating(fire): 2}
+
+a powered suit covers -100 C and no lower:
+  covers: [suits, cold]
+  gear: [skat-9m]
+  plan:
+    - {start: cold, with: {celsius: -100}}
+    - expect: {chilled: false}
+    - {start: cold, with: {celsius: -101}}
+  expect: {chilled: true}
+
+an unpowered suit covers -20 C and no lower:
+  covers: [suits, cold]
+  gear: [{skat-9m: {powered: false}}]
+  plan:
+    - {start: cold, with: {celsius: -20}}
+    - expect: {chilled: false}
+    - {start: cold, with: {celsius: -25}}
+  expect: {chilled: true}
+
+losing power does not refill the tank:
+  covers: suits
+  gear: [skat-9m]
+  plan:
+    - start: lack-of-air
+    - wait: 2 hours
+    - {start: skat-9m, with: {powered: false}}
+  expect: {air-left: 4 hours, skat-9m.powered: false}
+
+a suit does not soften a fall:
+  covers: [suits, falling]
+  gear: [ssp-99]
+  dice: {d6: 4, d10: 10}
+  plan:
+    - {start: falling, with: {metres: 3}}
+  expect: {hp: 35 - 4}
