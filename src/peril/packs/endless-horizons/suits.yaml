@@ -21,7 +21,9 @@ templates:
     before:
       damage and (fire or acid or radiation) and not inhaled:
         - note: "The suit stops {min(amount, rating)} of {amount}"
-        - set: {amount: amount - rating}
+        - if: amount > rating
+          then: {set: {amount: amount - rating}}
+          else: cancel
     after:
       refill-tank: {set: {remaining: capacity, dry: false}}
       seal-helmet: {set: {sealed: true}}

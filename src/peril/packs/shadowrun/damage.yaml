@@ -46,9 +46,11 @@ rules:
       not resistance: stun-modifier + physical-modifier
     after:
       damage and stun:
-        if: tagged(toxin)
-        then: {damage: {physical: excess}, as: toxin}
-        else: {damage: {physical: excess}}
+        if: excess > 0
+        then:
+          if: tagged(toxin)
+          then: {damage: {physical: excess}, as: toxin}
+          else: {damage: {physical: excess}}
 
   resting:
     about: >-

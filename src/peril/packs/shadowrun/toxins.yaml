@@ -72,9 +72,8 @@ procedures:
             base: net-power
             tags: [resistance]
           - let: {taken: boxes(attack-level - successes // 2)}
-          - if: physical
-            then: {damage: {"'physical'": taken}}
-            else: {damage: {stun: taken}}
+          - if: taken > 0
+            damage: {"'physical' if physical else 'stun'": taken}
         else:
           note: "Power {attack-power} does not get past protection {protection(route)}"
 
