@@ -12,5 +12,5 @@ with:
     - {rating: 3, route: radiation}
     - {rating: 4, physical: true, every: 30 minutes}
   constant-toxin:
-    - {}
+    - {power: 6}
     - {power: 8, level: deadly, route: contact}

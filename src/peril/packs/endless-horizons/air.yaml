@@ -68,7 +68,7 @@ templates:
       toxic: {default: payload != none, about: Whether breath must be held in it.}
       contact: {default: payload == acid, about: Whether its acid or heat also hurts the skin.}
       potency: {default: 0, type: whole, min: 0, about: Added to each roll of acid or fire.}
-      level: {default: 1, type: whole, min: 0, about: "Wounds a minute, if it carries radiation."}
+      level: {default: 1, type: whole, min: 0, about: Wounds a minute from inhaled radiation.}
     rulings:
       inhaling: Who fails to hold their breath suffocates, and takes the payload on top.
       lungs: A suit's rating does nothing against what is inhaled.
@@ -156,5 +156,6 @@ actions:
       by: actor
       pass:
         - {if: has(bad-air), start: on-oxygen}
+        - stop: breathless or suffocating
         - end: unconscious
         - start: reviving

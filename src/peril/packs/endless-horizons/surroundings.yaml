@@ -56,7 +56,7 @@ rules:
         max: 5
         basis: decision
         about: From 1 for a mild storm to 5.
-      sand: false
+      sand: {default: false, about: Whether it is a sandstorm.}
       wind: {default: 100, min: 0, basis: decision, about: In km/h. Sand hurts above 500.}
       radiation-level:
         default: 0

@@ -41,6 +41,9 @@ effects:
   protection: {combine: max, about: Taken off the Power of a toxin that comes by this route.}
   background: {combine: max, about: "The background count, added to the target for magic."}
 
+formulas:
+  up-to-the-minimum: max(0, 2 - (base + penalties + background))
+
 checks:
   test:
     about: Rolls a d6 for each point of a stat. Each die that reaches the target is a success.
@@ -48,5 +51,5 @@ checks:
       ability: {type: stat}
       base: {default: 4, type: whole, basis: assumed, about: The target before modifiers.}
     roll: (score(ability))d6!
-    each-at-least: max(2, base + penalties + background)
+    each-at-least: base + penalties + background + up-to-the-minimum
     results: {successes: roll}
