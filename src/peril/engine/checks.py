@@ -2,22 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from peril.dice import Pool
 from peril.engine import effects, events, expressions, names, procedures, story, values
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, ZERO, Amount, Deferred, Flag, Value, Words, as_flag, as_words
 from peril.errors import PerilError
 from peril.expressions.syntax import Formula
 from peril.language.procedures import Check
-from peril.machine import code, terms
-from peril.machine.code import Assign, Block, Compute, Repeat, Roll
-from peril.machine.terms import Op, Slot, Term
+from peril.machine import terms
+from peril.machine.code import Assign, Repeat
+from peril.machine.pruning import reachable
+from peril.machine.terms import Slot, Term
 
 _OUT_OF_REACH = 10**9
-_CERTAIN = 10_000
 
 
 def make(
@@ -89,8 +87,8 @@ def aim(scope: Scope, check: Check) -> Aim:
     scope = scope.inside(check.target).let({"target": target})
     # What is settled before the dice are thrown moves the mark, so the roll stays a coin flip.
     mark = terms.subtract(1 if check.counts else target.top, plus.top)
-    for formula, verdict in _overrides(check, by_roll=False):
-        edge = _OUT_OF_REACH if verdict == check.under else -_OUT_OF_REACH
+    for formula, outcome in overrides(check, by_roll=False):
+        edge = _OUT_OF_REACH if outcome == check.under else -_OUT_OF_REACH
         mark = terms.select(expressions.flag_of(scope, formula), edge, mark)
     return Aim(target, plus, scope.kept_term(mark))
 
@@ -100,80 +98,42 @@ def _settled(scope: Scope, formula: Formula) -> Amount:
     return values.as_amount(scope.kept(Amount(amount.whole, parts=amount.parts)))
 
 
-def _overrides(check: Check, by_roll: bool) -> list[tuple[Formula, bool]]:
+def overrides(check: Check, by_roll: bool) -> list[tuple[Formula, bool]]:
     given = ((check.passes_if, True), (check.fails_if, False))
-    return [(f, verdict) for f, verdict in given if f and ("roll" in f.names()) == by_roll]
+    return [(f, outcome) for f, outcome in given if f and ("roll" in f.names()) == by_roll]
 
 
-def chance(scope: Scope, check: Check) -> Amount | None:
-    """As a percentage, to two places. None if the roll is more than one pool of dice."""
-    target, _, mark = aim(scope, check)
-    limit = mark if check.under else terms.subtract(mark, 1)
-    inner = scope._replace(steady="").inside(check.roll).let({"target": target})
-    block, roll = inner.nested(lambda s: expressions.number_of(s, check.roll).whole)
-    pools = {statement.slot for statement in code.walk(block) if isinstance(statement, Roll)}
-
-    def at_most(term: Term) -> Term | None:
-        if isinstance(term, Op) and term.name == "select":
-            then, otherwise = map(at_most, term.operands[1:])
-            if then is None or otherwise is None:
-                return None
-            return terms.select(term.operands[0], then, otherwise)
-        if isinstance(term, int):
-            return terms.select(terms.at_most(term, limit), _CERTAIN, 0)
-        return term if term in pools else None
-
-    def unrolled(statements: Block) -> Block:
-        return [
-            Compute(s.slot, partial(_share_at_most, s.pool), (s.count, s.mark, limit))
-            if isinstance(s, Roll)
-            else code.with_blocks(s, unrolled)
-            for s in statements
-        ]
-
-    if (under := at_most(roll)) is None or _overrides(check, by_roll=True):
-        return None
-    scope.emit(*unrolled(block))
-    allowed = terms.negate(effects.any_held(scope, "bans", scope.tags))
-    passing = under if check.under else terms.subtract(_CERTAIN, under)
-    return Amount(terms.select(allowed, passing, 0), _CERTAIN // 100)
+def influences(scope: Scope, check: Check) -> dict[str, Value]:
+    """The held effects that choose the dice, such as a reroll, each with the rules that hold it."""
+    pack = scope.pack
+    uses = {name: formula.body.names() for name, formula in pack.formulas.items()}
+    mentioned = reachable(uses, check.roll.names())
+    kinds = (kind for kind in pack.effects if kind in mentioned)
+    return {kind: effects.holders(scope, kind, scope.tags) for kind in kinds}
 
 
-def explain(scope: Scope, check: Check, question: str) -> None:
-    """Tell the GM what a check would need, without rolling it."""
-    target, plus, _ = aim(scope, check)
-    story.tell(
-        scope,
-        "aim",
-        question=question,
-        direction=check.direction,
-        target=target,
-        plus=plus,
-        chance=chance(scope, check) or NONE,
-        banned_by=effects.holders(scope, "bans", scope.tags),
-    )
+def verdict(scope: Scope, check: Check, passed: Term) -> Term:
+    """The outcome once the overrides that look at the roll have had their say."""
+    for formula, outcome in overrides(check, by_roll=True):
+        passed = terms.select_flag(expressions.flag_of(scope, formula), outcome, passed)
+    return passed
 
 
-def _share_at_most(pool: Pool, count: int, mark: int, limit: int) -> int:
-    from peril.dice.chances import spread
-
-    return round(float(spread(pool, int(count), int(mark)).at_most(limit)) * _CERTAIN)
+def reaches(check: Check, roll: Term, mark: Term) -> Term:
+    return terms.at_most(roll, mark) if check.under else terms.at_most(mark, roll)
 
 
 def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
     target, plus, mark = aim(scope, check)
     scope = scope.inside(check.roll).let({"target": target})
     roll = expressions.number_of(scope, check.roll).whole
-    scope.emit(
-        Assign(passed, terms.at_most(roll, mark) if check.under else terms.at_most(mark, roll))
-    )
+    scope.emit(Assign(passed, reaches(check, roll, mark)))
     total = terms.add(roll, plus.top)
     goal = 1 if check.counts else target.top
     margin = terms.subtract(goal, total) if check.under else terms.subtract(total, goal)
     scope = scope.let({"roll": Amount(roll), "margin": Amount(margin)})
-    for formula, verdict in _overrides(check, by_roll=True):
-        applies = expressions.flag_of(scope, formula)
-        scope.emit(Assign(passed, terms.select_flag(applies, verdict, passed)))
+    if overrides(check, by_roll=True):
+        scope.emit(Assign(passed, verdict(scope, check, passed)))
     scope = scope.let({"passed": Flag(passed)})
     for name, formula in check.results.items():
         scope = scope.let({name: expressions.value_of(scope, formula)})
@@ -187,6 +147,7 @@ def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
         direction=check.direction,
         target=target,
         passed=Flag(passed),
+        influences=influences(scope, check),
         results={name: results[name] for name in check.results},
     )
     return {**results, "target": Amount(target.top), "passed": Flag(passed)}

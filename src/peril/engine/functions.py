@@ -5,12 +5,12 @@ from functools import reduce
 from typing import TypeAlias, TypeVar
 
 from peril.engine import (
-    checks,
     effects,
     expressions,
     harm,
     names,
     procedures,
+    prospects,
     rolls,
     selectors,
     sheets,
@@ -192,7 +192,7 @@ def _harm(scope: Scope, given: Arguments) -> Value:
 def _chance(scope: Scope, given: Arguments) -> Value:
     match given[0]:
         case syntax.Call(name, trees) if isinstance(check := scope.pack.verbs.get(name), Check):
-            if chance := checks.chance(procedures.posed(scope, check, trees), check):
+            if chance := prospects.chance(procedures.posed(scope, check, trees), check):
                 return chance
     raise PerilError("chance() takes a check that only compares one pool of dice with its target")
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from peril.engine import (
     arguments,
-    checks,
     expressions,
     gates,
     harm,
     lifecycle,
     names,
     procedures,
+    prospects,
     selectors,
     sheets,
     steps,
@@ -161,7 +161,7 @@ def _answer(scope: Scope, ask: plans.Ask) -> None:
     tree = ask.question.tree
     verb = scope.pack.verbs.get(tree.id) if isinstance(tree, syntax.Call) else None
     if isinstance(tree, syntax.Call) and isinstance(verb, Check) and ask.expected is None:
-        checks.explain(procedures.posed(scope, verb, tree.arguments), verb, ask.question.text)
+        prospects.explain(procedures.posed(scope, verb, tree.arguments), verb, ask.question.text)
         return
     answer = scope.kept(expressions.value_of(scope, ask.question))
     if ask.expected is None:

@@ -23,37 +23,37 @@ class Line(NamedTuple):
 
 
 def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
-    """A quiet stretch is one line for each character and rule; `verbose` spells everything out."""
-    lines: list[Line] = []
-    quiet: dict[str, list[Record]] = {}
-    for record in log:
+    """A quiet stretch is one line for each character and rule; `verbose` spells everything out.
+
+    A line stands where the last of its records does.
+    """
+    lines: dict[int, Line] = {}
+    quiet: dict[str, dict[int, Record]] = {}
+    for position, record in enumerate(log):
         if record["kind"] in _ROUTINE and not (verbose or record["for"]):
-            quiet.setdefault(record["who"], []).append(record)
+            quiet.setdefault(record["who"], {})[position] = record
             continue
         for who in (record["for"], record["who"]):
-            lines += _stretch(quiet.pop(who, []))
+            lines.update(_stretch(quiet.pop(who, {})))
         details = tuple(_details(record)) if verbose else ()
         clock, notable = record["clock"], record["kind"] not in _ROUTINE
-        lines.append(Line(clock, clock, record["who"], _sentence(record), notable, details))
+        lines[position] = Line(clock, clock, record["who"], _sentence(record), notable, details)
     for records in quiet.values():
-        lines += _stretch(records)
-    return sorted(lines, key=lambda line: line.end)
+        lines.update(_stretch(records))
+    return [lines[position] for position in sorted(lines)]
 
 
-def _stretch(records: list[Record]) -> Iterator[Line]:
-    by_rule: dict[str, list[Record]] = {}
-    for record in records:
-        by_rule.setdefault(record["rule"], []).append(record)
-    for rule, own in by_rule.items():
-        moments = [[*group] for _, group in groupby(own, lambda record: record["clock"])]
-        if len(moments) >= _FEWEST_FOLDED:
-            yield Line(
-                own[0]["clock"], own[-1]["clock"], own[0]["who"], _about(rule, _summary(own))
-            )
-            continue
-        for moment in moments:
-            text = "; ".join(map(_clause, moment))
-            yield Line(moment[0]["clock"], moment[0]["clock"], own[0]["who"], _about(rule, text))
+def _stretch(records: dict[int, Record]) -> Iterator[tuple[int, Line]]:
+    by_rule: dict[str, list[int]] = {}
+    for position, record in records.items():
+        by_rule.setdefault(record["rule"], []).append(position)
+    for rule, positions in by_rule.items():
+        moments = [[*group] for _, group in groupby(positions, lambda n: records[n]["clock"])]
+        folded = len(moments) >= _FEWEST_FOLDED
+        for group in [positions] if folded else moments:
+            told = [records[position] for position in group]
+            text = _about(rule, _summary(told) if folded else "; ".join(map(_clause, told)))
+            yield group[-1], Line(told[0]["clock"], told[-1]["clock"], told[0]["who"], text)
 
 
 def _summary(records: list[Record]) -> str:
@@ -156,15 +156,22 @@ def _goal(record: Record) -> str:
     return f"{direction} {record['target']}"
 
 
+def _influences(record: Record) -> list[str]:
+    return [f"{kind} from {by}" for kind, by in record.get("influences", {}).items() if by]
+
+
 def _aim(record: Record) -> str:
     if record["banned_by"]:
         return f"{record['question']} fails unrolled, because of {record['banned_by']}"
     target = f"{_goal(record)}{_sum(record, 'target', ' = ')}"
     plus = (
-        f", adding {record['plus']}{_sum(record, 'plus', ' = ')}" if "plus_parts" in record else ""
+        f", adding {record['plus']}{_sum(record, 'plus', ' = ')}"
+        if record.get("plus_parts")
+        else ""
     )
     chance = "" if record["chance"] is None else f"; {record['chance']}% to pass"
-    return f"{record['question']} needs {target}{plus}{chance}"
+    influences = "".join(f", with {influence}" for influence in _influences(record))
+    return f"{record['question']} needs {target}{plus}{influences}{chance}"
 
 
 def _check(record: Record) -> str:
@@ -173,7 +180,7 @@ def _check(record: Record) -> str:
 
 def _sum(record: Record, key: str, lead: str) -> str:
     parts = record.get(f"{key}_parts")
-    if not parts or (len(parts) == 1 and parts[0][0] in ("base", record.get("question"))):
+    if not parts or (len(parts) == 1 and key != "plus"):
         return ""
     signed = (
         f"{'-' if str(v).startswith('-') else '+'} {str(v).lstrip('-')} {name}" for name, v in parts
@@ -190,6 +197,7 @@ def _details(record: Record) -> Iterator[str]:
     for key in ("target", "plus") if record["kind"] == "check" else ():
         if text := _sum(record, key, f"{key} {record.get(key)} = "):
             yield text
+    yield from _influences(record)
     for name, value in record.get("results", {}).items():
         if not isinstance(value, bool):
             yield f"{name} {_plain(value)}"

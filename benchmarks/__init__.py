@@ -1,0 +1,1 @@
+"""Peril timed beside its peers. Run with `python dev.py bench [NAME...]`."""

@@ -1,0 +1,153 @@
+"""Play, sampling and exact odds agree on small packs that nobody wrote."""
+
+import json
+from collections import Counter
+from math import log, sqrt
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import peril
+
+PLAYS, TRIALS = 300, 20_000
+RULES = ["first", "second"]
+
+
+def one_of(*options):
+    return st.sampled_from(options)
+
+
+amounts = one_of(
+    "1", "2", "1d2", "1d3", "2d2kh1", "1d3 / 2", "count(2d3! >= 3)", "tally", "(tally)d2"
+)
+spans = one_of("1 minute", "2 minutes", "90 seconds", "1d2 minutes")
+truths = one_of(
+    "health < 7", "tally > 0", "weary", "1d2 == 1", "harm(health, own) > 1", "has(second)"
+)
+steady_truths = one_of("health < 7", "health > 4", "weary", "strain > 1")
+plain_steps = st.one_of(
+    st.builds(
+        lambda verb, track, n: {verb: {track: n}},
+        one_of("damage", "heal"),
+        one_of("health", "strain"),
+        amounts,
+    ),
+    st.builds(lambda n: {"set": {"tally": f"min(2, floor({n}))"}}, amounts),
+    st.builds(
+        lambda span: {"hold": {"lasts": span, "has": "weary"}, "ends-with": "nothing"}, spans
+    ),
+    one_of("end", {"add": {"grit": -1}}, {"stop": "second"}, {"reduce": {"health": 5}}),
+)
+
+
+def compound(inner):
+    some = st.lists(inner, min_size=1, max_size=2)
+    return st.one_of(
+        st.fixed_dictionaries({"if": truths, "then": some, "else": some}),
+        st.builds(
+            lambda n, good, bad: {"test": "grit", "times": n, "pass": good, "fail": bad},
+            one_of(1, 2, "tally"),
+            some,
+            some,
+        ),
+        st.builds(lambda low, high: {"table": "1d3", "rows": {"1": low, "2+": high}}, some, some),
+        st.builds(
+            lambda body: {"each": "p", "in": "party - [me]", "do": {"within": "p", "do": body}},
+            some,
+        ),
+    )
+
+
+steps = st.lists(st.recursive(plain_steps, compound, max_leaves=3), min_size=1, max_size=2)
+effects = {
+    "has": st.just(["weary"]),
+    "penalties": st.fixed_dictionaries({"test": one_of("1", "1d2", "strain")}),
+    "locks": st.just("own"),
+    "adjusts": st.fixed_dictionaries({"health": one_of("-3", "-strain")}),
+    "pauses": st.just("second"),
+}
+stages = st.fixed_dictionaries({"lasts": spans}, optional={"on-start": steps, **effects})
+parts = st.fixed_dictionaries({"while": steady_truths, "every": spans, "do": steps})
+rules = st.fixed_dictionaries(
+    {"vars": st.just({"tally": 0}), "affliction": st.booleans(), "every": spans, "do": steps},
+    optional={
+        "stages": st.lists(stages, min_size=1, max_size=2),
+        "parts": st.fixed_dictionaries({"part": parts}),
+        "before": st.just({"damage and health": {"set": {"amount": "amount - 1"}}}),
+        "after": st.fixed_dictionaries({"start and weary": steps}),
+        **effects,
+    },
+)
+
+
+def game(written):
+    return {
+        "stats": {"grit": 3},
+        "tracks": {"health": {"max": 8, "min": 0}, "strain": {"counts": "up", "max": 3}},
+        "effects": {"penalties": {"combine": "sum"}},
+        "checks": {
+            "test": {
+                "params": {"ability": {"type": "stat"}},
+                "roll": "d4",
+                "at-most": "score(ability) - penalties",
+            }
+        },
+        "conditions": {
+            "weary": {"penalties": {"test": 1}},
+            "dead": {"when": "health <= 0", "final": True},
+        },
+        "rules": dict(zip(RULES, written, strict=True)),
+    }
+
+
+SCENARIO = """
+system: pack.yaml
+party: [{name: Ada}, {name: Bo, stats: {grit: 2}}]
+plan:
+  - {start: first, who: Ada}
+  - wait: 1 minute
+  - {start: second, who: Ada}
+  - wait: 2 minutes
+  - stop: first
+  - wait: 1 minute
+"""
+
+
+def chances(odds):
+    found = Counter()
+    for name, character in odds.characters.items():
+        found.update({(name, condition): c.chance for condition, c in character.conditions.items()})
+        for track, spread in character.tracks.items():
+            found.update({(name, track, value): p for value, p in spread.chances.items()})
+    return found
+
+
+def frequencies(runs):
+    found = Counter()
+    for run in runs:
+        for name, character in run.characters.items():
+            found.update((name, condition) for condition in character.conditions)
+            found.update((name, *track) for track in character.tracks.items())
+    return Counter({outcome: count / len(runs) for outcome, count in found.items()})
+
+
+def assert_could_be_drawn_from(exact, seen, draws):
+    """By Bernstein's inequality, chance alone breaks this less than once in 10 million."""
+    surprise = log(2e7) / draws
+    for outcome in exact | seen:
+        p = exact[outcome]
+        assert p > 0, f"{outcome} happened, but its exact chance is 0"
+        assert abs(seen[outcome] - p) <= sqrt(2 * abs(p * (1 - p)) * surprise) + surprise, outcome
+
+
+@settings(max_examples=40)
+@given(st.tuples(rules, rules))
+def test_the_three_worlds_agree(tmp_path_factory, written):
+    folder = tmp_path_factory.mktemp("pack")
+    (folder / "pack.yaml").write_text(json.dumps(game(written)))
+    scenario = peril.parse_scenario(SCENARIO, folder)
+
+    exact = chances(scenario.odds("exact"))
+
+    assert_could_be_drawn_from(exact, chances(scenario.odds("sample", TRIALS, seed=1)), TRIALS)
+    assert_could_be_drawn_from(exact, frequencies([*map(scenario.run, range(PLAYS))]), PLAYS)
