@@ -15,7 +15,7 @@ rules:
     about: A slide of rock, mud or snow carries off and buries those who cannot get clear.
     rulings:
       landslide.caught.pace: The GM gives the time and the extras. One Check covers the slide.
-      landslide.burial.unit: Distance is in metres. Depth rounds down, so a short slide buries no one.
+      landslide.burial.unit: Distance is in metres. Depth rounds down, perhaps to nothing.
     params:
       near-edge: {default: false, basis: decision, about: Near enough to try three Reflex Saves.}
       duration: {default: 0 seconds, min: 0, basis: decision, about: How long the slide runs.}

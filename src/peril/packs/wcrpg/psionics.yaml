@@ -48,8 +48,8 @@ procedures:
     needs: points > 0
     do:
       - let: {absorbed: "min(points, max(0, nhp))"}
-      - damage: {nhp: absorbed, hp: points - absorbed}
-        as: backlash, spill-proof
+      - {if: absorbed > 0, damage: {nhp: absorbed}, as: [backlash, spill-proof]}
+      - {if: points > absorbed, damage: {hp: points - absorbed}, as: backlash}
       - start: psionically-spent
 
 conditions:
@@ -66,8 +66,7 @@ rules:
     about: Each psionic Check counts towards the day's allowance, and a failed one hurts its maker.
     rulings:
       psionics.daily-limit.soft: The allowance may be passed, at a price. Failures use it up too.
-    while: psionic
-    hidden: true
+    always: true
     penalties: {check and esper-skill: past-the-allowance}
     after:
       check and esper-skill:

@@ -52,8 +52,11 @@ templates:
         about: Left out, it is the storm that is blowing already, or else a thunderstorm.
     parts:
       storm-front:
-        on-start: {start: severe-weather, with: {storm: storm}}
-    on-restart: [retune, {start: severe-weather, with: {storm: storm}}]
+        on-start: &gather
+          if: not severe-weather or storm != severe-weather.storm
+          start: severe-weather
+          with: {storm: storm}
+    on-restart: [retune, *gather]
 
 rules:
   severe-weather:
@@ -102,7 +105,7 @@ rules:
     about: Every few rounds a bolt may strike one of those in the open, for 15d5 and 1-10 burns.
     rulings:
       weather.lightning.sign: The storm's +25 goes on the HD, which makes a strike likelier.
-      weather.lightning.interval: The d10 for the gap counts zero as ten, and each gap is a new roll.
+      weather.lightning.interval: Each gap is a new roll, and on its d10 zero is ten.
       weather.lightning.group: Everyone is rolled against. The best hit lands, with ties by lot.
     params:
       tallest: {default: false, about: The tallest thing around.}
@@ -144,7 +147,7 @@ rules:
     rulings:
       weather.tornado-damage.distance: Distance is from the edge, and only the worst band counts.
       weather.tornado-damage.scale: The damage is Lethal. The tier scales all of it but the fall.
-      weather.tornado-damage.lift: The GM says who is lifted and for how long. The drop ends contact.
+      weather.tornado-damage.lift: The GM says who is lifted and how long. The drop ends contact.
     params:
       distance:
         {default: 250, min: 0, basis: decision, about: Metres from its edge; 0 is a direct hit.}

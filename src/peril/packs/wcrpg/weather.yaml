@@ -7,7 +7,7 @@ formulas:
 
 templates:
   bank:
-    about: Keeps what was rolled for a patch of weather, so that it is the same for all who are in it.
+    about: Keeps the rolls for a patch of weather, so that they are the same for all in it.
     shared: true
     hidden: true
 

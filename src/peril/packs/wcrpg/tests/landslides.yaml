@@ -65,3 +65,16 @@ an air pocket runs out, and rescue brings air:
     - expect: {suffocation: true}
     - stop: buried
   expect: {suffocation: false, landslide: false}
+
+a distance of nothing is not rolled for:
+  covers: wcrpg.landslide.burial
+  plan: [{start: landslide, with: {distance: 0}}]
+  expect: {buried: false, landslide: false}
+
+mud that ends in burial gives no fresh breath:
+  covers: [wcrpg.landslide.caught, wcrpg.landslide.burial]
+  dice: {d%: 99, d10: 5}
+  plan:
+    - {start: landslide, with: {distance: 200, duration: 4 rounds, extras: [mud]}}
+    - wait: 6 rounds
+  expect: {dead: true}

@@ -153,3 +153,12 @@ a creature that is sucked up is battered and then dropped, and the fall is not s
     - {start: tornado, with: {distance: 0, lifts: true}}
     - wait: 5 minutes
   expect: {hp: 200 - 5 * 20 - 14 * 2, tornado: false}
+
+drawing nearer a tornado does not bring back the storm that it began in:
+  covers: wcrpg.weather.storm-tier
+  dice: {d10: 4, d5: 2}
+  plan:
+    - start: tornado
+    - {start: severe-weather, with: {storm: windstorm}}
+    - {start: tornado, with: {distance: 100}}
+  expect: {tornado-tier: 2}
