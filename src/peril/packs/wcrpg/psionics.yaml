@@ -73,7 +73,8 @@ rules:
         if: not psionically-spent
         then:
           - add: {psionics-today: 1}
-          - {if: not passed, psionic-backlash: -margin}
+          - let: {vision: "those(running(foreseen), tagged(subject))"}
+          - psionic-backlash: (vision.seen if vision else roll) - target
     parts:
       new-day:
         while: psionics-today > 0

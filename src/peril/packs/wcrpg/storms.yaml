@@ -47,16 +47,17 @@ templates:
     about: Found only in Severe Weather. Starting it brings that on, and it ends when that does.
     params:
       storm: &storm
-        default: severe-weather.storm
+        default: none
         choices: [thunderstorm, hailstorm, electrical-storm, windstorm]
         about: Left out, it is the storm that is blowing already, or else a thunderstorm.
+    on-start: &gather
+      if: storm and (not severe-weather or storm != severe-weather.storm)
+      then: {start: severe-weather, with: {storm: storm}}
+      else: {start: severe-weather}
     parts:
-      storm-front:
-        on-start: &gather
-          if: not severe-weather or storm != severe-weather.storm
-          start: severe-weather
-          with: {storm: storm}
-    on-restart: [retune, *gather]
+      kind-given:
+        while: storm
+        on-start: [*gather, {set: {storm: none}}]
 
 rules:
   severe-weather:
