@@ -24,7 +24,7 @@ rules:
         type: list
         choices: [boulders, mud, snow]
         basis: decision
-        about: "What a failed Check brings: a falling object, suffocation, or cold until dug out."
+        about: "What a failed Check brings: a falling object, or suffocation or cold until free."
       boulder-size: {default: 5, type: whole, min: 0, max: 100, basis: decision, about: Size Class.}
       boulder-drop: {default: 5, min: 0, max: 10000, basis: decision, about: In metres.}
       snow-severity: {default: 5, type: whole, min: 0, basis: decision, about: Of the cold.}
@@ -44,7 +44,7 @@ rules:
             - if: boulders in extras
               start: falling-object
               with: {metres: boulder-drop, size: boulder-size}
-            - {if: mud in extras, hold: {has: [suffocation]}}
+            - {if: mud in extras, hold: {has: [suffocation]}, ends-with: rule}
             - {if: snow in extras, hold: {direct-cold: {all: snow-severity}}, ends-with: rule}
         lasts: duration
       at-rest:

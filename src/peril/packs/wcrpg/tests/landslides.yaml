@@ -38,7 +38,7 @@ one roll gives the distance for everyone, and each whole 200 metres buries a met
 
 the buried suffocate before they can dig:
   covers: wcrpg.landslide.burial
-  dice: {d%: 50, d(0..9): 5}
+  dice: {d%: 50, d10: 5}
   plan:
     - {start: landslide, with: {distance: 200}}
     - wait: 6 rounds    # 2 of held breath, a failed Check, and 3 more

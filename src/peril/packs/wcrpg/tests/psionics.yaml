@@ -130,3 +130,12 @@ a Save can be rolled ahead too:
     - {do: foresee, with: {pre-roll: reflex}}
     - {start: falling, with: {metres: 3, tumble: true}}
   expect: {hp: 67 - 10, foreseen: false}
+
+a roll seen ahead waits for its own kind of Check:
+  covers: wcrpg.psionics.foresight
+  stats: {<<: *seer, telepathy: 45}
+  dice: {d%: [0, 99, 0]}
+  plan:
+    - {do: foresee, with: {pre-roll: psychokinesis}}
+    - *try
+  expect: {nhp: 67, foreseen: true}

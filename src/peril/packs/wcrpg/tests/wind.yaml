@@ -201,3 +201,7 @@ both can be turned off:
     - expect: {effective-severity: 8}
     - {start: temperature, with: {category: inferno, severity: 9}}
   expect: {effective-severity: 9}
+
+a wind has no negative speed:
+  plan: [{start: wind, with: {kph: -5}}]
+  error: should be at least 0
