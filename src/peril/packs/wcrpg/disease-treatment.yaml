@@ -1,0 +1,210 @@
+# Medicine and psionics act on any disease from outside, by answering its procedures.
+effects:
+  in-the-mind: {combine: any, about: These diseases were inflicted by psionics.}
+
+formulas:
+  calendar-day: (clock + start-time) // 1 day
+
+templates:
+  under-care:
+    about: The rest of this stage goes as well as it can.
+    before:
+      gate and own: {set: {favoured: true}}
+      disease-roll and own: {set: {favoured: true}}
+    after:
+      finish-stage and own: {release: this}
+
+  on-antibiotics:
+    about: Recovery begins when this stage ends.
+    before:
+      finish-stage and own: {set: {cured: true}}
+    after:
+      finish-stage and own: {release: this}
+
+  weakened-strain:
+    about: The disease ends with Stage I, and never lies dormant.
+    like: on-antibiotics
+    before:
+      recover and own: {set: {outright: true}}
+
+procedures:
+  tend:
+    about: A medic turns to each of some diseases, and may catch them.
+    params:
+      cases: {type: list}
+      method: {type: stat}
+      risky: {type: flag}
+    do:
+      each: case
+      in: cases
+      do:
+        - {within: case, do: {try-treatment: method}}
+        - if: risky and not in-the-mind(case)
+          then: {within: actor, do: {start: case}}
+  try-treatment:
+    about: The day's one medical Check against a disease. A futile one is not rolled.
+    params:
+      method: {type: stat}
+      futile: {default: has(incurable and own), type: flag}
+    do:
+      if: futile or (method is psychology and not in-the-mind(self))
+      then: {note: "That can do nothing for {self}."}
+      else:
+        if: last-treated == calendar-day
+        then: {note: "{self} has been treated once today already."}
+        else:
+          - set: {last-treated: calendar-day}
+          - {check: method, by: actor, penalty: medical-penalty, pass: {treatment-works: method}}
+  treatment-works:
+    about: A medical Check against a disease has passed.
+    params:
+      method: {type: stat}
+    do:
+      if: method is treatment
+      then:
+        - {hold: {like: on-antibiotics}, name: on-antibiotics}
+        - note: "{self} will end with this stage."
+      else:
+        - {hold: {like: under-care}, name: under-care}
+        - note: "This stage of {self} will go as well as it can."
+  implant:
+    about: A mental disease begins, unless the victim has that disease already.
+    params: {emulated: {type: rule}, overwhelming: false}
+    needs: not has(emulated)
+    do: {start: mental-disease, with: {disease: emulated, overwhelming: overwhelming}}
+  antibiotics-given:
+    about: A shot has been given, which matters to more than diseases.
+    params:
+      medic: {type: word}
+    do: []
+
+actions:
+  care:
+    about: A day's nursing. A passed Check secures the stage's best outcome, but no earlier end.
+    rulings:
+      disease.care.sign: The printed penalty comes off the DC.
+      disease.care.best: >-
+        The stage's Saves pass, and any table still to come in it gives its best row. Where there
+        are no Saves, the next stage still follows. Care in incubation counts for Stage I.
+    params:
+      illness: &illness
+        default: running(disease)
+        type: list
+        tagged: disease
+        about: What to treat. Left out, each disease that the patient has.
+      skill:
+        default: "'specialized-medicine'"
+        type: stat
+        choices: [specialized-medicine, psychology]
+        about: Psychology is for mental diseases, and only for them.
+      exposes-medic: &exposes-medic
+        {default: false, basis: decision, about: Whether the medic is exposed to the disease.}
+    needs: has(disease and illness) and not dead
+    do: {tend: illness, method: skill, risky: exposes-medic}
+
+  antibiotics:
+    about: A shot, by a Treatment Check. If it passes, the present stage is the last.
+    rulings:
+      disease.antibiotics.limit: Care and antibiotics share one attempt a day at each disease.
+      disease.antibiotics.viruses: They work on viruses too, unless the disease says not.
+      disease.antibiotics.endless: >-
+        A shot in incubation cures after Stage I. A lifelong or death stage is past curing.
+    params:
+      illness: *illness
+      exposes-medic: *exposes-medic
+    needs: (has(disease and illness) or has(radiation-sickness)) and not dead
+    do:
+      - {tend: illness, method: treatment, risky: exposes-medic}
+      - antibiotics-given: actor
+
+  inoculation:
+    about: Gives Stage I of a disease, and years of immunity. A failed Check also leaves a Wound.
+    rulings:
+      disease.inoculation.half: Half of 5 is 2, and half of 15 is 7.
+      disease.inoculation.failure: Any result protects and gives Stage I; a critical gives the rest.
+      disease.inoculation.onset: There are no Saves, the incubation is usual, and cover is at once.
+      disease.inoculation.booster: Someone already immune gets the cover without falling ill.
+    params:
+      disease: {default: flu, type: rule, tagged: disease}
+    needs: not has(disease) and not dead
+    do:
+      - if: disease.saves >= 5 and medicine-era != starfaring
+        refuse: "only Starfaring medicine can inoculate against {disease}"
+      - check: specialized-medicine
+        by: actor
+        penalty: disease.medical-penalty // 2
+        has-criticals: true
+        fail: {wound: 1, location: injection-site}
+      - if: not immunity(disease) and not disease in unaffected-by
+        then:
+          - {start: disease, stage: incubation, with: {origin: inoculation}}
+          - if: passed or not critical
+            then: {within: disease, do: {hold: {like: weakened-strain}, name: weakened-strain}}
+      - {start: inoculated, with: {against: disease}}
+
+  mental-disease:
+    about: Inflict a disease by Psychokinesis against the target's Fortitude, at some risk.
+    rulings:
+      psionics.mental-disease.opposed: >-
+        The Check must pass and the Save fail. Backlash is the greater of the user's shortfall and
+        the target's margin of success.
+    params:
+      disease: &emulated {default: flu, type: rule, tagged: disease}
+    needs: actor.psionic and not actor.psionically-spent and not dead
+    do:
+      - &no-immunodeficiency
+        if: disease is immunodeficiency
+        refuse: a mental disease cannot emulate immunodeficiency
+      - {check: psychokinesis, by: actor, has-criticals: true}
+      - let: {sent: passed, extreme: critical, shortfall: "max(0, -margin)"}
+      - save: fortitude
+        pass: {within: actor, do: {psionic-backlash: margin - shortfall}}
+        fail: {if: sent, implant: disease, overwhelming: extreme}
+      - if: extreme and not sent
+        then: {within: actor, do: {implant: disease}}
+
+settings:
+  injection-site:
+    default: arms
+    choices: [head, eyes, body, arms, legs]
+    basis: assumed
+    about: Where a botched inoculation leaves its Wound.
+
+conditions:
+  inoculated:
+    about: Immune to one disease for 2d10 years.
+    one-per: against
+    params:
+      against: {default: flu, type: rule, tagged: disease}
+    lasts: 2d10 years
+    immunity: [against]
+    on-restart: {set: {remaining: "max(remaining, 2d10 years)"}}
+
+  stasis:
+    about: Stops the clock of every disease. It cures nothing.
+    rulings:
+      disease.stasis.scope: Poisons, radiation sickness and the body's needs stand still as well.
+    pauses: [disease, poison, radiation-sickness, need]
+
+rules:
+  mental-disease:
+    about: A disease that psionics put there. Only Psychology can treat it.
+    rulings:
+      psionics.mental-disease.entry: It incubates as usual, with no more Saves, and never spreads.
+      psionics.mental-disease.care: Psychology works as daily care does, even against a critical.
+      psionics.mental-disease.sequel: A disease that it turns into is mental too.
+    affliction: true
+    one-per: disease
+    params:
+      disease: *emulated
+      overwhelming: {default: false, about: "A critical success, so every stage's Saves fail."}
+    on-start:
+      - *no-immunodeficiency
+      - {if: not has(disease), start: disease, stage: incubation}
+    in-the-mind: [disease]
+    before:
+      gate and disease: {set: {doomed: overwhelming}}
+      try-treatment and disease and not psychology: {set: {futile: true}}
+      turn-into and disease: {implant: sequel, overwhelming: overwhelming}
+    after:
+      end and disease: end
