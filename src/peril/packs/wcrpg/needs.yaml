@@ -69,12 +69,16 @@ templates:
         locks: [own]
         first: 0
         every: 1 day
-        do: {damage: {nhp: points}}
+        do:
+          - {if: nth > 1, run: forage}
+          - {if: stage == weakened, damage: {nhp: points}}
       starved:
         has: [fatigued, starving]
         locks: [own]
         every: 1 hour
-        do: {damage: {"nhp, hp": points}, as: spill-proof}
+        do:
+          - run: forage
+          - {if: stage == starved, damage: {"nhp, hp": points}, as: spill-proof}
 
 rules:
   hunger:

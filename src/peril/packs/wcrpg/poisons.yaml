@@ -33,7 +33,7 @@ templates:
         choices: [contact, ingestion, inhalation, injection]
         about: How the victim met it. Left out, it is a way that works.
       saves: {type: whole, min: 1, max: 100, about: The length of each series.}
-      onset: {type: duration, default: 0 seconds, min: 0, about: From exposure to the first dose.}
+      onset: {type: duration, default: 0 seconds, each-use: true, about: Until the first dose.}
       period: {type: duration, min: 1 second, about: Between doses.}
       dose: {type: steps, default: [], about: What happens each period.}
     on-start:

@@ -37,6 +37,16 @@ tables:
       8: radiation-8
       9: radiation-9
       10: radiation-10
+  late-stages-at:
+    about: The rule whose Stages III and IV a treated patient has, by the lowered level.
+    rows:
+      "<= 3": none
+      4: radiation-4
+      5: radiation-5
+      6: radiation-6
+      7: radiation-7
+      8: radiation-8
+      9: radiation-9
 
 conditions:
   infertile:
@@ -53,9 +63,9 @@ rules:
       radiation.saves.poison: The cures for poison do not work on it.
       radiation.saves.once: An exposure sickens once, unless it is started anew or wholly cured.
     params:
-      grays: {default: none, type: number, min: 0, about: "The dose, in place of a level."}
+      grays: {default: none, type: number, min: 0.001, about: "The dose, in place of a level."}
       level:
-        default: one-to-ten-roll if grays == none else level-for-grays(grays)
+        default: level-for-grays(grays) if grays else one-to-ten-roll
         type: whole
         min: 0
         max: 10
@@ -116,15 +126,13 @@ templates:
       2:
         locks: [radiation-sickness]
         then:
-          - if: levels-down == 0
-            then: next
-            else:
-              if: level - levels-down <= 3
-              then: end
-              else:
-                become: sickness-at(level - levels-down)
-                with: {level: level, spared: spared}
-                stage: "'3'"
+          if: levels-down == 0
+          then: next
+          else:
+            - become: late-stages-at(level - levels-down)
+              with: {level: level, spared: spared}
+              stage: 3
+            - end
       3:
         then: {if: spared, then: {go: aftermath}, else: next}
       4: {}

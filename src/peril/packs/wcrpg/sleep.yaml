@@ -62,7 +62,7 @@ rules:
     every: 1 day
     do:
       - if: nth > 1 and sleep-deprivation
-        then: {miss-sleep: sleep-quota.remaining // 1 hour}
+        then: {within: sleep-quota, do: {miss-sleep: remaining // 1 hour}}
       - end: sleep-quota
       - start: sleep-quota
       - if: sleep-deprivation.sleeps > 0

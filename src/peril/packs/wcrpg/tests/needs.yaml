@@ -56,7 +56,7 @@ the party lives on its stores until they run out:
     - {start: provisions, with: {drinks: 5}}
     - start: thirst
     - wait: 6 hours
-  expect: {provisions.drinks: 0, nhp: 67, those(party, thirsty) == those(party, nhp < 67): true}
+  expect: {provisions.drinks: 0, nhp: 67, "count(those(party, thirsty))": 1}
   says: last of the water
 
 a Terran starves after four days without water:

@@ -8,12 +8,10 @@ a dose on an edge is the higher level:
     - {start: radiation, with: {grays: 50}}
   expect: {radiation.level: 10, level-for-grays(49.9): 9, level-for-grays(0.05): 1}
 
-a tiny dose, or none, is harmless:
+a tiny dose is harmless:
   covers: wcrpg.radiation.dose
   plan:
     - {start: radiation, with: {grays: 0.04}}
-    - stop: radiation
-    - {start: radiation, with: {grays: 0}}
     - wait: 1 day
   expect: {has(radiation-sickness): false}
 
