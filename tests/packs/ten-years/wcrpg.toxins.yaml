@@ -1,6 +1,6 @@
 with:
   simple-poison: ["Sting, 4 HP/min, One Save", "Bite, 1d5 NHP/hour, Two Saves"]
   nerve-agent: [{potency: mild}, {potency: extreme}]
-  intoxication: [{drinks: 1}, {drinks: 15}, {doses: 2}]
+  intoxication: [{drinks: 1}, {drinks: 6}]
   blackout: [{}, {deep: true}]
   radiation: [{}, {level: 7}, {grays: 0.3}]

@@ -122,7 +122,7 @@ rules:
       poisoned: {like: timed-doses, lasts: course}
 
   blisters:
-    about: What sulfur mustard does. Sight returns after its weeks; the Wounds wait 1d10 months more.
+    about: From sulfur mustard. Sight returns after its weeks; the Wounds wait 1d10 months more.
     rulings:
       poison.sulfur-mustard.locks: An early cure shortens neither wait.
     affliction: true

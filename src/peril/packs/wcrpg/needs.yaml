@@ -53,6 +53,7 @@ templates:
                 early: true
                 every: 1 day if limit % 1 == 0 else 1 hour
                 do: {add: {days-without: 1 if limit % 1 == 0 else 1 / 24}}
+              name: days-without
         lasts: interval
         then:
           - run: forage
@@ -115,7 +116,7 @@ rules:
     on-end: {stop: "hunger, thirst, sleep-deprivation"}
 
   provisions:
-    about: The party's stores. Everyone eats and drinks from them as the need comes, while they last.
+    about: The party's stores. Everyone eats and drinks from them at need, while they last.
     shared: true
     params:
       meals: {default: 0, type: whole, min: 0}

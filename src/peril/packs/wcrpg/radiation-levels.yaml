@@ -74,7 +74,9 @@ rules:
         on-start:
           - hold:
               like: lingering
-              has: [{blemish: 1d5}, {headache: 1d5}, fatigued, {poor-recovery: 2d5}, {poor-health: 3}]
+              has:
+                - {blemish: 1d5, headache: 1d5, poor-recovery: 2d5, poor-health: 3}
+                - fatigued
               lasts: 1+1d10 months
             ends-with: rule
           - miscarry

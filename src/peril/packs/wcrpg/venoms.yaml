@@ -64,7 +64,10 @@ templates:
         repeats: &severe-dose
           - damage: {hp: 3}
           - {if: in-a-limb, then: {wound: 1d5, location: location}}
-        has: [in-pain, {fever: 1d10}, {nausea: {by: 1d10, lethal: 1d5}}, {thin-blood: 1d5}, fatigued]
+        has:
+          - in-pain
+          - {fever: 1d10, nausea: {by: 1d10, lethal: 1d5}, thin-blood: 1d5}
+          - fatigued
         parts:
           complications:
             on-start:

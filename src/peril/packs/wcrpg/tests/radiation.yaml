@@ -116,7 +116,12 @@ antibiotics may be tried once a day, and not in incubation:
   covers: wcrpg.radiation.antibiotics
   party: *medic
   dice: {d%: [33, 0], d2: 1, d5: 1, d10: 0}
-  plan: [{start: radiation-6, who: [Ada]}, *antibiotics, {wait: 2 hours}, *antibiotics, *antibiotics]
+  plan:
+    - {start: radiation-6, who: [Ada]}
+    - *antibiotics
+    - wait: 2 hours
+    - *antibiotics
+    - *antibiotics
   expect: {radiation-6.levels-down: 0}
 
 antibiotics in Stage III give an hour's relief for each point of success:
@@ -193,7 +198,11 @@ Anti-Toxin cannot undo Stage IV:
   covers: wcrpg.radiation.anti-toxin
   party: *medic
   dice: {d%: 0, d5: 1, d10: 1}
-  plan: [{start: radiation-10, who: [Ada]}, {wait: 55 hours 10 minutes}, *anti-toxin, {wait: 2 hours}]
+  plan:
+    - {start: radiation-10, who: [Ada]}
+    - wait: 55 hours 10 minutes
+    - *anti-toxin
+    - wait: 2 hours
   expect: {dead: true}
 
 level I only slows healing:
