@@ -125,6 +125,7 @@ rules:
     about: From sulfur mustard. Sight returns after its weeks; the Wounds wait 1d10 months more.
     rulings:
       poison.sulfur-mustard.locks: An early cure shortens neither wait.
+    tags: [poison]
     affliction: true
     params:
       course: {default: 1d5 weeks, type: duration, min: 0}

@@ -58,6 +58,7 @@ rules:
         do:
           - add: {drink-tally: 10}
           - resist-drink: 5
+      - note: "The round is drunk, and the tally is {drink-tally}."
       - end
 
   drink-in-the-blood:

@@ -113,13 +113,14 @@ templates:
       radiation.progression.latency: What Stage I took stays lost through Stage II.
       radiation.antibiotics.low: A level lowered to III or less has no Stage III or IV.
       radiation.antibiotics.repeat: The Check is unmodified, once a day. The best reduction counts.
+      radiation.antibiotics.early: They do nothing during incubation.
       radiation.antibiotics.relief: Antibiotics stop the bleeding only for their hours.
       radiation.anti-toxin.penalty: The -10 applies at every stage.
       radiation.anti-toxin.windows: Levels I-III cannot be treated, nor a Stage IV result undone.
       radiation.anti-toxin.duration: Borrowed stages bring their own durations.
     params:
       spared: {default: false, about: Whether Anti-Toxin has cancelled Stage IV.}
-    vars: {levels-down: 0, permanent: false, staunched: false}
+    vars: {levels-down: 0, permanent: false, staunched: false, last-dosed: -1}
     stages:
       incubation: {}
       1: {locks: [radiation-sickness]}
@@ -142,6 +143,18 @@ templates:
         when: (stage == 4 or stage == aftermath) and not has(own and (lingering or physique-drain))
         on-start: end
     after:
+      antibiotics-given:
+        if: medicine-era in [stone, metal] or stage == incubation or last-dosed == calendar-day
+        then: {note: Antibiotics can do nothing for the radiation sickness just now.}
+        else:
+          - set: {last-dosed: calendar-day}
+          - check: treatment
+            by: medic
+            pass:
+              - if: stage == 1 or stage == 2
+                set: {levels-down: "max(levels-down, 1)"}
+              - if: has(own and lingering)
+                hold: {like: radiation-relief, lasts: (margin) hours}
       anti-toxin:
         if: medicine-era != starfaring
         then: {note: Only Starfaring Anti-Toxin works on radiation.}

@@ -121,6 +121,7 @@ rules:
     about: Dead tissue where a necrotoxin went in. It is one Wound, which cannot heal for months.
     rulings:
       poison.necrotoxin-patch.d4: The d4 stands. The patch forms at onset, and outlasts any cure.
+    tags: [poison]
     affliction: true
     separate: true
     params:

@@ -188,3 +188,9 @@ a debt under five brings no microsleep:
   dice: {d%: [99, 29]}
   plan: [{start: sleep-deprivation, with: {debt: 4}}, {start: overdose}, {do: treat-poison}]
   expect: {unconscious: false}
+
+stasis stops poisons and every need:
+  covers: [wcrpg.needs.starvation, wcrpg.poison.saves]
+  dice: {d%: 99}
+  plan: [{start: bodily-needs}, {start: overdose}, {start: stasis}, {wait: 1 year}]
+  expect: {hp: 67 - 5, nhp: 67, starving: false, sleep-debt: 0}

@@ -320,3 +320,13 @@ level X's third stage is over in hours:
   dice: {d5: 1, d10: 1}
   plan: [{start: radiation-10}, {wait: 55 hours 13 minutes}] # 3 minutes, then 1 + 24 + 30 hours
   expect: {health: -25, physique: 70 - 10}
+
+stasis stops the course and its lingering symptoms:
+  covers: wcrpg.radiation.progression
+  dice: {d%: 99, d2: 1, d5: 1, d10: 0}
+  plan:
+    - start: radiation-6
+    - wait: 12 days 2 hours
+    - start: stasis
+    - wait: 1 year
+  expect: {radiation-6.stage: 3, hp: 67 - 1, fatigued: true}
