@@ -41,6 +41,7 @@ rules:
         tagged: poison
         about: The poison, if the smoke is a poisonous gas. It runs alongside.
     on-start: {start: gas}
+    on-restart: [retune, start: gas]
     bonuses: {stamina and smoke: -smoke-penalty}
     parts:
       breathing:
@@ -102,7 +103,7 @@ rules:
       then a harder Stamina Check every round, and death three rounds after a failure.
     rulings:
       suffocation.breath.timing: The first Check is one round after the held breath runs out.
-      suffocation.breath.unconscious: The Unconscious hold no breath, and check from the first round.
+      suffocation.breath.unconscious: The Unconscious hold no breath, and check in the first round.
       suffocation.sequence.rescue: Air halts the three rounds, and undoes none of them.
     bonuses: {stamina and suffocation: -breath-penalty}
     stages:

@@ -100,6 +100,9 @@ rules:
       temperature.exposure.crossing: HP are lost only if NHP were gone before the Check.
     while: severity-sum > 0
     bonuses: {survival and exposure: -exposure-penalty}
+    on-start:
+      if: severity-sum <= 0
+      then: [note: There is no heat or cold to resist. Start temperature instead., end]
     every: temperature-interval
     do:
       - check: survival

@@ -78,8 +78,6 @@ the air thins, fouls and runs out at once, twice and three times the hours:
     - expect: {thin-air: true, smoke: false}
     - wait: 2 hours
     - expect: {thin-air: true, smoke: true, suffocation: false}
-    - run: {set: {hp: 999}}
-    - do: revive
     - wait: 1 minute
   expect: {thin-air: true, smoke: true, suffocation: true}
 

@@ -161,6 +161,15 @@ wind chill is added before clothing is taken off the total:
     - {start: wind, with: {kph: 30}}
   expect: {effective-severity: 1 + 3 - 3}
 
+rain at home is cold 1, which a sweater keeps off:
+  covers: wcrpg.temperature.gear
+  party: [{name: Ada}, {name: Bo, gear: [sweater]}]
+  plan:
+    - {start: temperature, with: {category: temperate}}
+    - start: precipitation
+    - {expect: {effective-severity: 0}, who: [Bo]}
+  expect: {effective-severity: 1, facing-cold: true}
+
 wind chill offsets the heat that a Subarctic native feels in the Arctic:
   covers: wcrpg.temperature.adaptation
   stats: {home-climate: subarctic}
