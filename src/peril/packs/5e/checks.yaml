@@ -8,6 +8,7 @@ effects:
   critical-hits: {combine: any, about: Hits on this creature that count as critical.}
 
 formulas:
+  ability-modifier: modifier(score(skill))
   # However many sources each has, one of the other cancels them all.
   favoured: advantage and not disadvantage
   hindered: disadvantage and not advantage
@@ -32,7 +33,7 @@ checks:
       skill: {type: stat, tagged: ability-or-skill}
       dc: {type: whole, default: 10}
     roll: the-d20
-    plus: (modifier(score(skill)) if skill is ability else score(skill)) + bonuses
+    plus: (ability-modifier if skill is ability else score(skill)) + bonuses
     at-least: dc
     results: {with-advantage: favoured, with-disadvantage: hindered}
 

@@ -6,6 +6,9 @@ settings:
 
 formulas:
   can-stand: speed > 0 and not dead
+  feet-per-turn: speed // (1 + difficult-terrain + prone)
+  # Help with nobody in `by` comes from outside the party, so the patient's own state is no bar.
+  helper-is-able: actor == me or not (actor.incapacitated or actor.dead)
 
 conditions:
   blinded:
@@ -16,7 +19,6 @@ conditions:
 
   exhausted:
     about: Each level of Exhaustion takes 2 from every D20 Test and 5 feet from Speed.
-    listed-as: exhaustion
     while: exhaustion > 0
     on-start: {reduce: {exhaustion: 1}}
     bonuses: {d20-test: -2 * exhaustion}
@@ -53,14 +55,14 @@ conditions:
     while: hp == 0 and not dead
     has: [prone]
     bans: [check and perception]
-    on-end: {start: prone}
+    on-end: {if: not dead, start: prone}
 
   lightly-obscured:
     about: In haze or a downpour, where noticing things by eye has Disadvantage.
     disadvantage: [perception and sight]
 
   difficult-terrain:
-    about: On ground where each foot of movement costs two.
+    about: On ground where each foot of movement costs two. Ask for feet-per-turn.
 
 templates:
   helpless:

@@ -12,7 +12,7 @@ templates:
     affliction: true
     params:
       affects: {type: list, default: [humanoid], about: The creature types that can catch it.}
-      catch-dc: {type: whole, about: The Constitution save to avoid infection.}
+      catch-dc: {type: whole, min: 1, about: The Constitution save to avoid infection.}
       infected: {default: false, about: "Skips that save: the creature has caught it."}
     on-start:
       - if: not creature-type in affects
@@ -33,13 +33,13 @@ rules:
       After 1d4 days, a level of Exhaustion that rest cannot lift, and fits of laughter when hurt.
       Three DC 13 saves, one after each Long Rest, end it.
     rulings:
-      tainted-potion: A tainted potion allows no save. For a sick stranger, give infected false.
+      tainted-potion: A tainted potion allows no save; with infected false, DC 10 avoids it.
       fought-from-infection: The saves after Long Rests count during incubation too.
       fever-lifts: The fever's level of Exhaustion goes when the contagion does.
     catch-dc: 10
     infected: true
     params:
-      dc: {type: whole, default: 13}
+      dc: {type: whole, default: 13, min: 1, about: For the saves once it is caught.}
     vars: {successes: 0}
     stages:
       incubating: {lasts: 1d4 days}
@@ -70,7 +70,7 @@ rules:
       halved-die-by-die: Each Hit Point Die is halved by itself, rounding down.
     catch-dc: 11
     params:
-      dc: {type: whole, default: 11}
+      dc: {type: whole, default: 11, min: 1, about: For the saves at dawn.}
     stages:
       incubating: {lasts: 1d4 days}
       fatigued:
@@ -137,13 +137,14 @@ rules:
       spreads-from-infection: A carrier is catching during incubation, but not under ointment.
     params:
       touching: {default: false, about: Whether this creature makes skin contact with the others.}
-    on-start: {start: mingling}
-    on-restart: [retune, {start: mingling}]
+    on-start: {start: contagion-spreads}
+    on-restart: [retune, {start: contagion-spreads}]
     after:
-      "start and contagion, end and (shrugged-off or contagion or salved)": {start: mingling}
-      end and immune-to-cackle-fever: {start: mingling}
+      start and contagion: {start: contagion-spreads}
+      end and (shrugged-off or contagion or salved or immune-to-cackle-fever):
+        start: contagion-spreads
 
-  mingling:
+  contagion-spreads:
     about: The next turn at close quarters, when each creature is exposed to each carrier.
     shared: true
     hidden: true
@@ -244,8 +245,7 @@ actions:
 
   lesser-restoration:
     about: This spell, or Heal, ends Sight Rot. On anyone else, it does as cure-poison does.
-    tags: [takes-an-action]
-    needs: (sight-rot or curably-poisoned) and not dead
+    needs: (sight-rot or curably-poisoned) and helper-is-able and not dead
     do: {if: sight-rot, then: {end: sight-rot}, else: cure-poison}
 
   cure-contagion:

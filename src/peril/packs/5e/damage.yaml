@@ -1,4 +1,6 @@
 # Damage, healing, and what happens at 0 Hit Points.
+tags: [critical-hit, knockout-blow]
+
 effects:
   resistant: {combine: any, about: Types of damage that are halved.}
   vulnerable: {combine: any, about: Types of damage that are doubled.}
@@ -91,7 +93,7 @@ conditions:
       heal and hp: {if: dealt > 0, then: end}
 
   dead:
-    about: From six levels of Exhaustion, three failed death saves, massive damage or a maximum of 0.
+    about: From Exhaustion 6, three failed death saves, massive damage or a maximum of 0 hp.
     when: exhaustion >= 6 or hp.max <= 0 or (monster and hp == 0)
     final: true
     bans: [takes-an-action, d20-test]
@@ -116,7 +118,7 @@ actions:
            radiant, slashing, thunder]
         default: bludgeoning
       critical: {default: false, about: Costs two death saves at 0. Double the dice yourself.}
-      knock-out: {default: false, about: "A melee blow that stops at 1 Hit Point, and stuns."}
+      knock-out: {default: false, about: A melee blow that leaves them out cold at 1 Hit Point.}
       coated-with:
         type: rule
         tagged: injury
@@ -138,7 +140,7 @@ actions:
     about: Regain Hit Points from a spell or a potion, up to the maximum.
     params:
       amount: {type: whole, min: 0, about: A number or dice.}
-    needs: hp.lost > 0 and not dead
+    needs: hp.lost > 0 and helper-is-able and not dead
     do: {heal: {hp: amount}}
 
   gain-temp-hp:
@@ -168,5 +170,3 @@ actions:
     do:
       - set: {hp: amount, exhaustion: "min(exhaustion, 5)"}
       - end: dead
-
-tags: [critical-hit, knockout-blow]

@@ -36,7 +36,7 @@ procedures:
       - {within: "those(party, thin-ice)", do: {add: {load: thin-ice.pounds}}}
       - if: load > ice-sheet.tolerance or ice-sheet.broken
         then:
-          - note: "the ice, good for {ice-sheet.tolerance} pounds, gives way"
+          - note: "the ice gives way under {load} pounds"
           - {within: ice-sheet, do: {set: {broken: true}}}
           - {within: "those(party, thin-ice and not dead)", do: {start: frigid-water}}
 
@@ -44,8 +44,8 @@ templates:
   weather:
     about: A temperature, on either scale.
     params:
-      celsius: {type: number, min: -273, about: Instead of fahrenheit.}
-      fahrenheit: {type: number, default: celsius * 1.8 + 32, min: -460}
+      celsius: {type: number, min: -273, about: Give this or fahrenheit.}
+      fahrenheit: {type: number, default: celsius * 1.8 + 32, min: -460, about: The air.}
 
   no-flames:
     about: Puts out a burning creature, and keeps it from catching fire.
@@ -59,7 +59,7 @@ rules:
     about: Swimming over 100 feet down. Without a Swim Speed, a DC 10 save each hour or Exhaustion.
     tags: [environment]
     params:
-      dc: {type: whole, default: 10}
+      dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
     has: [no-flames]
     parts:
       pressure:
@@ -75,7 +75,7 @@ rules:
     tags: [environment]
     celsius: -18
     params:
-      dc: {type: whole, default: 10}
+      dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
     parts:
       chill:
         while: fahrenheit <= 0 and not cold-proof
@@ -93,7 +93,7 @@ rules:
     celsius: 38
     params:
       water: {default: false, about: Whether there is water to drink.}
-      dc: {type: whole, default: 5, about: For the first hour. Each later hour adds 1.}
+      dc: {type: whole, default: 5, min: 1, about: For the first hour. Each later hour adds 1.}
     parts:
       swelter:
         while: fahrenheit >= 100 and not (water or heat-proof)
@@ -108,7 +108,7 @@ rules:
     rulings:
       minute-ends-in-a-save: Each extra minute's save comes at its end.
     params:
-      dc: {type: whole, default: 10}
+      dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
     has: [no-flames]
     stages:
       bearing-it: {lasts: (constitution) minutes}
@@ -156,7 +156,7 @@ rules:
       one-save-an-hour: At altitude there is still one save for each real hour.
     parts:
       marching:
-        while: not (short-rest or long-rest)
+        while: not (short-rest or long-rest or incapacitated)
         every: 1 hour
         do:
           - {if: recuperation, then: interrupt-rest}
@@ -170,7 +170,7 @@ rules:
     rulings:
       down-on-the-ice: Someone who slips stays down until they stand-up or are off the ice.
     params:
-      dc: {type: whole, default: 10}
+      dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
     has: [difficult-terrain]
     pauses: [getting-up]
     on-start: keep-footing
@@ -183,7 +183,7 @@ rules:
       at the end of its turn. A sandstorm hinders Perception too.
     tags: [environment]
     params:
-      sandstorm: false
+      sandstorm: {default: false, about: Whether it is raising desert sand.}
       flying-at: {default: 0, min: 0, about: The creature's height above the ground in feet.}
       lands: {default: true, about: Whether a flier comes down in time.}
     has: [no-flames]
@@ -217,6 +217,7 @@ rules:
     params:
       tolerance: {type: number, default: 3d10 * 10, min: 0, about: In pounds.}
     vars: {broken: false}
+    on-start: {note: "bears {tolerance} pounds"}
 
 gear:
   acclimated:

@@ -44,7 +44,7 @@ rules:
       any-food-breaks-a-fast: Days with no food need no save, and any food restarts their count.
     params:
       pounds: {default: 0, min: 0, about: "Eaten each day, besides any eat action."}
-      dc: {type: whole, default: 10}
+      dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
     vars: {extra: 0, days-fasting: 0}
     every: 1 day
     do:
@@ -149,6 +149,5 @@ actions:
 
   douse:
     about: Put out a burning creature with water or a blanket.
-    tags: [takes-an-action]
-    needs: burning
+    needs: burning and helper-is-able
     do: {end: burning}

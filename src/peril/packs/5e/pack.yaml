@@ -62,7 +62,7 @@ stats:
   survival: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
 
   level: {type: whole, default: 1, min: 1, basis: assumed, about: The number of Hit Point Dice.}
-  hit-die: {type: whole, default: 8, min: 4, max: 20, basis: assumed, about: "Its faces: 8 is a d8."}
+  hit-die: {type: whole, default: 8, min: 4, max: 20, basis: assumed, about: 8 means a d8.}
   armor-class: {type: whole, default: 10 + modifier(dexterity), min: 0}
   speed: {default: 30, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   swim-speed: {default: 0, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}

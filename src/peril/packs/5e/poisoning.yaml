@@ -23,7 +23,7 @@ templates:
   poison:
     affliction: true
     params:
-      dc: {type: whole, about: The Constitution save.}
+      dc: {type: whole, min: 1, about: The Constitution save.}
       poison-damage: {type: whole, default: 0, each-use: true, about: On a failed save.}
       half-on-save: {default: false, about: Whether a successful save still takes half.}
       price: {type: whole, default: 0, min: 0, about: Gold pieces for a dose.}
@@ -131,7 +131,7 @@ rules:
     params:
       poison: {type: rule, tagged: poison, default: serpent-venom}
       creature: {type: word, default: none, about: "A name for it, so that it yields only once."}
-      dc: {type: whole, default: 20}
+      dc: {type: whole, default: 20, min: 1, about: The Nature check.}
     on-start:
       if: creature and creature in harvested
       then: [{note: "{creature} has no more to give"}, end]

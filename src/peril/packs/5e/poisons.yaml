@@ -48,16 +48,17 @@ rules:
 
   midnight-tears:
     like: [poison, ingested]
-    about: Nothing until midnight, then 9d6 poison damage, halved by a DC 17 save. Curable till then.
+    about: Unless cured first, 9d6 poison damage at midnight, halved by a DC 17 save.
     rulings:
       next-midnight: A dose taken on the stroke of midnight waits for the next one.
-      one-midnight-save: Further doses on the same day add nothing.
+      one-midnight-save: More on the same day only makes up a whole dose.
     price: 1500
     dc: 17
     poison-damage: 9d6
     half-on-save: true
     lasts: until(0 hours)
     then: [poison-save, end]
+    on-restart: {set: {partial-dose: none}}
 
   oil-of-taggit:
     like: [sleeping-poison, contact]
@@ -97,7 +98,7 @@ rules:
 
   spiders-sting:
     like: [sleeping-poison, injury]
-    about: DC 13 or Poisoned for an hour. Failed by 5 or more, Unconscious too, until hurt or shaken.
+    about: DC 13 or Poisoned for an hour. Failing by 5 adds Unconscious, until hurt or shaken.
     price: 200
     dc: 13
     duration: 1 hour

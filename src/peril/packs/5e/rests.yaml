@@ -60,16 +60,19 @@ rules:
 
   resting:
     about: A Long Rest now, and another whenever the last is 16 hours past. For days of downtime.
+    rulings:
+      downtime-sleep: These nights are not played out as Unconscious, so plans can act at any hour.
     parts:
       bedtime:
         while: hp > 0 and not (long-rest or rested)
         first: 0
-        do: {start: long-rest}
+        do: {start: long-rest, with: {sleep: 0}}
 
   rested:
     about: For 16 hours after a Long Rest, the next cannot begin.
     hidden: true
     lasts: 16 hours
+    on-restart: {set: {remaining: 16 hours}}
     prevents: [long-rest]
 
 actions:
@@ -95,7 +98,6 @@ actions:
       - end: drain
       - {heal: {hp: hp.lost, exhaustion: 1}, as: overnight}
       - set: {hit-dice-spent: 0, temp-hp: 0, hours-travelled: 0}
-      - {end: rested}
       - start: rested
 
   interrupt-rest:

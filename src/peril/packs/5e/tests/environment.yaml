@@ -126,7 +126,7 @@ slippery ice needs a save on entry and on each turn:
   dice: {d20: [8, 7, 8]}
   plan:
     - start: slippery-ice
-    - expect: {prone: false, difficult-terrain: true}
+    - expect: {prone: false, difficult-terrain: true, feet-per-turn: 15}
     - wait: 1 minute
     - expect: {prone: true}
     - do: stand-up

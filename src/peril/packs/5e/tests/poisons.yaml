@@ -241,3 +241,14 @@ failing the harvest by 5 exposes the harvester:
     - start: harvest-poison
     - wait: 1 minute
   expect: {hp: 10 - 3, poison-doses: 0}
+
+a healer who is out cold cures nobody, but an outsider can:
+  covers: poisoned
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d20: 1}
+  plan:
+    - start: oil-of-taggit
+    - {do: lesser-restoration, by: Bo, who: [Ada]}
+    - expect: {poisoned: true}
+    - {do: lesser-restoration, who: [Ada]}
+  expect: {poisoned: false, unconscious: false}
