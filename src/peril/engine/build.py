@@ -45,6 +45,7 @@ class Build:
     alarms: dict[Slot, Alarm] = field(default_factory=dict)
     watches: dict[Routine, Watch] = field(default_factory=dict)
     outputs: dict[Hashable, Slot] = field(default_factory=dict)
+    essential: set[Slot] = field(default_factory=set)
     defaults_read: dict[str, Param] = field(default_factory=dict)
     tables_read: dict[str, None] = field(default_factory=dict)
     # For each character and stat that the sheet left out, what was taken instead.
@@ -87,7 +88,8 @@ class Build:
             key=lambda a: (a.phase, a.instance.character.seat, rank.get(a.instance.root.rule, -1)),
         )
         watchers = [self._watcher(r, watch) for r, watch in self.watches.items() if self.bodies[r]]
-        return Program(steps, self.bodies, [a.timer for a in alarms], watchers, self.outputs)
+        timers = [alarm.timer for alarm in alarms]
+        return Program(steps, self.bodies, timers, watchers, self.outputs, self.essential)
 
     def _watcher(self, routine: Routine, watch: Watch) -> Watcher:
         *prelude, change = self.bodies[routine]

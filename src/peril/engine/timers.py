@@ -59,6 +59,8 @@ def set_remaining(scope: Scope, instance: Instance, seconds: Term) -> None:
 
 
 def _arm(scope: Scope, due: Slot, seconds: Term) -> None:
+    if seconds == 0:  # it may be part of an endless loop, which odds must notice too
+        scope.build.essential.add(due)
     scope.emit(Assign(due, terms.add(NOW, terms.maximum(terms.minimum(seconds, _NEVER), 0))))
 
 

@@ -23,7 +23,11 @@ def parse(text: str, where: Location | None = None) -> Formula:
 
 def parse_duration(text: str, where: Location | None = None) -> Formula:
     """Like `parse`, but also takes "half an hour", "1:30" and "2 days and 6 hours"."""
-    return Formula(parse(tidy_duration(text), where).tree, text.strip(), where)
+    try:
+        return Formula(parse(tidy_duration(text), where).tree, text.strip(), where)
+    except PerilError:
+        cause = f"cannot read '{text.strip()}' as a duration, such as '2 hours' or '1d4 days'"
+        raise PerilError(cause, where) from None
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,71 @@
+title: A game for testing the language
+stats:
+  grit: {default: 50, floor: 0, tags: [bodily]}
+  wits: {default: grit - 10}
+vars:
+  tally: 0
+tags: [magic]
+tracks:
+  health: {max: 20, min: 0}
+  strain: {counts: up, max: 10}
+effects:
+  penalties: {combine: sum}
+checks:
+  test:
+    params: {ability: {type: stat}}
+    roll: d100
+    at-most: score(ability) - penalties
+conditions:
+  weary: {penalties: {test: 10}}
+  prone: {}
+  down: {while: health <= 5, on-start: {start: prone}}
+  dead: {when: health <= 0, final: true}
+templates:
+  limp:
+    params: {by: 1}
+    penalties: {bodily: by}
+rules:
+  hunger: {has: [weary]}
+  vigil: {has: [weary]}
+  frost:
+    params: {bite: 1}
+    locks: own and not magic
+    every: 1 hour
+    do: {damage: {health: bite}}
+  ague:
+    affliction: true
+    stages:
+      - lasts: 3 days
+      - {lasts: 5 days, has: [{limp: 1d6}], penalties: {other: 2}}
+  venom:
+    lasts: 3 minutes
+    every: 1 minute
+    do: {add: {tally: 1}}
+  lingering-venom:
+    inclusive: true
+    lasts: 3 minutes
+    every: 1 minute
+    do: {add: {tally: 1}}
+  daze: {lasts: 5 rounds}
+  stasis: {pauses: ague}
+  wounded: {adjusts: {health: -3}}
+  ward:
+    before:
+      damage and frost: cancel
+  luck:
+    after:
+      test: {set: {passed: true}}
+  chill:
+    on-start: {damage: {health: 4}}
+    lasts: 1 hour
+    then: {become: frost}
+  scar:
+    on-start:
+      - let: {depth: 1d6}
+      - hold: {penalties: {test: depth}, lasts: 1 day}
+        ends-with: nothing
+      - end
+actions:
+  bandage:
+    needs: health.lost > 0
+    do: {test: wits, by: actor, pass: {heal: {health: 5}}}
