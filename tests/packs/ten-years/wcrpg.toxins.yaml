@@ -1,5 +1,5 @@
 with:
-  simple-poison: ["Sting, 4 HP/min, One Save", "Bite, 1d5 NHP/hour, Two Saves"]
+  simple-poison: ["Sting, 4 HP/min, One Save", "Bite, 1d5 NHP/hour, One Save"]
   nerve-agent: [{potency: mild}, {potency: extreme}]
   intoxication: [{drinks: 1}, {drinks: 6}]
   blackout: [{}, {deep: true}]
