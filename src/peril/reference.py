@@ -70,7 +70,7 @@ class Rulebook:
 
     def entries(self, word: str = "") -> list[Entry]:
         """What a plan can name, where the word is in its id, tags or description."""
-        entries = (e for e in map(_entry, self._things) if e.kind not in ("procedure", "template"))
+        entries = map(_entry, filter(_is_offered, self._things))
         wanted = identifier(word)
         return [
             e for e in entries if wanted in identifier(" ".join((e.id, e.kind, e.about, *e.tags)))
@@ -111,6 +111,11 @@ class Rulebook:
             shared_rulings=inherited,
             settings=[_value(param) for name, param in pack.settings.items() if name in reached],
         )
+
+
+def _is_offered(thing: Rule | Verb) -> bool:
+    inner_working = isinstance(thing, Rule) and thing.switches & {"hidden", "always"}
+    return not inner_working and _entry(thing).kind not in ("procedure", "template")
 
 
 def _is_shared(thing: Rule | Verb) -> bool:

@@ -5,7 +5,9 @@ import pytest
 PACK = """\
 rules:
   frost:
-    params: {depth: {default: 1, type: whole, min: 0, max: 9}, side: {default: north, choices: [north, south]}}
+    params:
+      depth: {default: 1, type: whole, min: 0, max: 9}
+      side: {default: north, choices: [north, south]}
     every: 1 hour
     do: {damage: {health: depth}}
 """

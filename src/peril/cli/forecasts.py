@@ -74,7 +74,10 @@ def show_odds(scenario: Scenario, odds: Odds) -> None:
             ),
             right=[2],
         )
-        columns(_track_row(track, spread) for track, spread in character.tracks.items())
+        tracks = character.tracks.items()
+        columns(_track_row(track, spread) for track, spread in tracks if len(spread.chances) > 1)
+        fixed = [f"{n} {spread.quantile(1):,}" for n, spread in tracks if len(spread.chances) == 1]
+        columns([(f"always {', '.join(fixed)}",)] if fixed else [])
         if unseen := ranked[len(seen) :]:
             columns(
                 [(f"{', '.join(n for n, _ in unseen)} {_interval(unseen[0][1], odds.trials)}",)]
@@ -83,8 +86,6 @@ def show_odds(scenario: Scenario, odds: Odds) -> None:
 
 
 def _track_row(name: str, spread: Distribution) -> tuple[str, str, str, Text]:
-    if len(spread.chances) == 1:
-        return name, f"always {spread.quantile(1):,}", "", Text()
     middle = f"9 in 10 from {spread.quantile(0.05):,} to {spread.quantile(0.95):,}"
     return name, f"mean {spread.mean:,.1f}", middle, _outline(spread)
 

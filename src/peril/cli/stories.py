@@ -20,6 +20,7 @@ def show_run(scenario: Scenario, run: Run, verbose: bool) -> None:
         tracks = (
             f"{track} {value:,}{f'/{state.maxima[track]:,}' if track in state.maxima else ''}"
             for track, value in state.tracks.items()
+            if value or track in state.maxima
         )
         rows.append((name, "  ".join(tracks), plain(", ".join(state.conditions), "yellow")))
     columns(rows)

@@ -8,7 +8,7 @@ from peril.engine.instances import Instance
 from peril.engine.scope import Local, Scope
 from peril.engine.values import Flag, Value, Words, as_flag, named
 from peril.errors import located
-from peril.expressions.syntax import Listing
+from peril.expressions.syntax import Binary, Listing, Name, Quoted, Tree
 from peril.language.rules import Handler
 from peril.machine import terms
 
@@ -58,9 +58,21 @@ def handle(scope: Scope, moment: str, event: str) -> None:
 def _run(scope: Scope, owner: Instance, handler: Handler) -> None:
     view = scope.as_owner(owner)._replace(character=scope.character, hidden=())
     with located(handler.selector.where):
-        fits = selectors.matches(view, handler.selector.tree, scope.tags)
+        fits = selectors.matches(view, _with_event_quoted(handler.selector.tree), scope.tags)
     inner = view._replace(locals=_of_event(scope))
     inner.when(terms.both(owner.active, fits), lambda s: steps.run(s, handler.body))
+
+
+def _with_event_quoted(selector: Tree) -> Tree:
+    """The first name is the event, even if a variable shares it."""
+    match selector:
+        case Name(event):
+            return Quoted(event)
+        case Binary(operator, left, right):
+            return Binary(operator, _with_event_quoted(left), right)
+        case Listing(items):
+            return Listing(tuple(map(_with_event_quoted, items)))
+    return selector
 
 
 def _of_event(scope: Scope) -> dict[str, Local]:

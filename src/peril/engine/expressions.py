@@ -126,6 +126,8 @@ def _binary(scope: Scope, tree: syntax.Binary) -> Value:
         return Flag(_ORDERS[operator](*values.aligned(a, b)[:2]))
     if operator == "*":
         return values.product(a, b)
+    if a.top == 0 and operator not in ("+", "-"):  # nothing is a duration as much as a number
+        a = replace(a, unit=a.unit or b.unit)
     if b.unit and not a.unit:  # "2 + 1d5 days" and "margin / 10 days" are so many days
         count = Amount(b.top, b.bottom * b.unit)
         return _in_unit(_arithmetic(scope, tree, a, count), b.unit)

@@ -1,6 +1,8 @@
 """Damage and healing. A ledger remembers each point's cause, as each heals on its own terms."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from peril.engine import effects, events, names, selectors, sheets, story, values
@@ -14,6 +16,9 @@ from peril.machine import terms
 from peril.machine.code import Assign, If
 from peril.machine.terms import Slot, Term
 
+_UNRECORDED = Slot("unrecorded")
+_LOWERED_BY = "the rules that last held it down"
+
 
 class Entry(NamedTuple):
     source: Source
@@ -22,6 +27,10 @@ class Entry(NamedTuple):
 
     def tags(self, scope: Scope, track: Track) -> Words:
         origin = effects.source_tags(scope._replace(source=self.source))
+        if self.owed is _UNRECORDED:
+            lowerers = values.as_words(scope.character.variable(_LOWERED_BY, track).read(scope))
+            marks = {selectors.FROM + word: flag for word, flag in lowerers.flags.items()}
+            origin |= names.tags_of(scope, lowerers) | Words(marks)
         return origin | names.tags_of(scope, named(track.id, *self.kinds))
 
 
@@ -160,11 +169,11 @@ def heal(scope: Scope, track: Track, amount: Amount, means: Words, only: Tree) -
 
 
 def _with_unrecorded(scope: Scope, track: Track) -> Iterator[tuple[Entry, Term]]:
-    """The ledger, then what it does not account for, such as the room under a lifted cap."""
+    """The ledger, then the room under a lifted ceiling, which is put down to what lowered it."""
     entries = _entries(scope, track)
     yield from ((entry, entry.owed) for entry in entries)
     rest = terms.subtract(sheets.lost(scope, track.id).top, terms.total(e.owed for e in entries))
-    yield Entry(NO_SOURCE, (), Slot("unrecorded")), terms.maximum(rest, 0)
+    yield Entry(NO_SOURCE, (), _UNRECORDED), terms.maximum(rest, 0)
 
 
 def unhealed(scope: Scope, name: str, selector: Tree) -> Amount:
@@ -198,7 +207,10 @@ def keep_in_bounds(scope: Scope, track: Track) -> None:
 
         def lower(rows: Scope) -> None:
             rows.character.variable(track.id).write(rows, Amount(high))
-            story.tell(rows, "capped", track=track.id, now=Amount(high))
+            tags = names.tags_of(rows, named(track.id))
+            by = reduce(or_, (effects.holders(rows, kind, tags) for kind in sheets.LOWERING))
+            rows.character.variable(_LOWERED_BY, track).write(rows, by)
+            story.tell(rows, "capped", track=track.id, now=Amount(high), by=by)
 
         over = terms.less(high, sheets.current(inner, track.id).top)
         return inner.emit(If(over, inner.nested(lower)[0] if over is not False else ()))

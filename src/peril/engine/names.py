@@ -193,6 +193,12 @@ def _inside(scope: Scope, word: str, tree: Tree, idle: Value) -> Value:
 
 
 def member(scope: Scope, tree: Member) -> Value:
+    if isinstance(tree.owner, Member):  # `actor.flu.stage` is `flu.stage`, for the actor
+        first = expressions.evaluate(scope._replace(naming=True, block=[]), tree.owner.owner)
+        if isinstance(first, Words) and any(word.startswith(SEAT_MARK) for word in first.flags):
+            rest = Member(tree.owner.part, tree.part)
+            whose = as_words(expressions.evaluate(scope._replace(naming=True), tree.owner.owner))
+            return over(scope, whose, lambda inner, word: seen_from(inner, word, rest))
     owners = as_words(expressions.evaluate(scope._replace(naming=True), tree.owner))
     return over(scope, owners, lambda inner, word: _member(inner, word, tree.part))
 

@@ -13,6 +13,8 @@ from peril.language.params import Param
 from peril.machine import terms
 from peril.machine.terms import Term
 
+LOWERING = ("adjusts", "scales", "caps")
+
 
 def _alone(scope: Scope, place: object, name: str) -> Scope:
     """A sheet's formulas see the sheet, and nothing of the rule that asks."""

@@ -73,7 +73,11 @@ class Run:
         for alarm in self._translation.alarms:
             instance, moment = alarm.instance, self._world[alarm.timer.due]
             paused = moment >= PAUSED
-            if moment < IDLE and not (paused and instance.character in gone):
+            if (
+                moment < IDLE
+                and "hidden" not in instance.root.rule.switches
+                and not (paused and instance.character in gone)
+            ):
                 event = "repeats" if alarm.purpose == "every" else "runs out"
                 seconds = moment - (PAUSED if paused else self.clock)
                 found.append(Due(instance.character.name, instance.label, event, seconds, paused))

@@ -109,10 +109,13 @@ def _clause(record: Record) -> str:
             return _result(record)
         case "banned":
             return f"{_check(record)} fails unrolled, because of {record['by']}"
+        case "damage" if not record["change"]:
+            return f"no harm to {record['track']}"
         case "damage" | "heal":
             return f"{record['change']:+} {record['track']} (now {record['now']})"
         case "capped":
-            return f"{record['track']} held down to {record['now']}"
+            cause = f", because of {record['by']}" if record["by"] else ""
+            return f"{record['track']} held down to {record['now']}{cause}"
         case "locked":
             return f"{record['track']} cannot heal, because of {record['by']}"
         case "table":

@@ -34,3 +34,7 @@ a track that counts up stops at both ends:
 reducing to a level never heals:
   plan: [run: {reduce: {health: 8}}, run: {reduce: {health: 12}}]
   expect: {health: 8}
+
+the room under a lifted maximum is put down to what lowered it:
+  plan: [start: wounded, stop: wounded]
+  expect: {"harm(health, wounded)": 3}
