@@ -1,0 +1,50 @@
+"""The docs' examples run, and the generated pages are current."""
+
+import re
+import runpy
+from pathlib import Path
+
+import peril
+from peril.packtests import pack_tests
+
+ROOT = Path(__file__).parents[1]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_rules_reference_is_current():
+    pages = runpy.run_path(str(ROOT / "docs/generate.py"))["pages"]()
+
+    on_disk = {path: path.read_text("utf-8") for path in (ROOT / "docs/rules").iterdir()}
+
+    assert on_disk == pages, "run: python dev.py docs"
+
+
+def test_the_language_pages_pack_passes_its_test(tmp_path):
+    pack, *_, test = blocks("docs/language.md", "yaml")
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "pack.yaml").write_text(pack)
+    (tmp_path / "tests/fever.yaml").write_text(test)
+
+    assert [case.failures() for case in pack_tests(tmp_path)] == [[]]
+
+
+def test_the_scenario_pages_examples_run(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+
+    run = peril.parse_scenario(blocks("docs/scenarios.md", "yaml")[0]).run()
+    exec(blocks("docs/scenarios.md", "python")[0])
+
+    assert run.clock == 8.5 * 3600
+    assert "12.24" in capsys.readouterr().out  # the mean of the best three of 4d6
+
+
+def test_the_readme_shows_what_its_example_prints(command):
+    example = ROOT / "examples/5e-blizzard.yaml"
+    printed = command("run", example, "--seed", 1).out + command("odds", example).out
+
+    assert blocks("README.md", "yaml")[0] in example.read_text()
+    for line in "".join(blocks("README.md", "text")).splitlines():
+        assert " ".join(line.split()) in " ".join(printed.split())
