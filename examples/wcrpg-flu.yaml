@@ -1,7 +1,7 @@
 title: Flu in the squadron
 about: >-
   Two typical pilots breathe the same air. Ada toughs it out, while the ship's doctor tries
-  antibiotics on Boris for three days running. Untreated flu often turns into pneumonia, which kills.
+  antibiotics on Boris for three days running. Untreated, it often becomes a fatal pneumonia.
 system: wcrpg
 party:
   - name: Ada

@@ -34,7 +34,7 @@ templates:
     rulings:
       disease.contraction.repeat: Being exposed to a disease that one already has does nothing.
       disease.contraction.vector: Only the listed vectors work, and an injury is an injection.
-      disease.contraction.immunity: Immunity stops exposure, but not a disease that another causes.
+      disease.contraction.immunity: Immunity stops exposure, but not a complication or psionics.
       disease.progression.nhp-lock: The disease's NHP stay lost as well. Other injuries heal.
       disease.progression.terminal: A new disease or a death stage has only its own symptoms.
       series.dc-label: A number of Saves that is headed as a DC is still a number of Saves.

@@ -13,11 +13,11 @@ tables:
   chronic-immunodeficiency-time:
     about: How long Stage II of immunodeficiency lasts, by d%.
     rows:
-      0-19: 1d10 weeks
-      20-39: 2+1d10 months
-      40-59: 1d5 years
-      60-79: 5+1d10 years
-      80-99: 3d10 years
+      0-19: {lasts: 1d10 weeks}
+      20-39: {lasts: 2+1d10 months}
+      40-59: {lasts: 1d5 years}
+      60-79: {lasts: 5+1d10 years}
+      80-99: {lasts: 3d10 years}
   opportunist:
     about: The disease that comes with Stage IV of immunodeficiency, by d%.
     rows: {0-32: flu, 33-66: pneumonia, 67-99: phthisis}
@@ -103,14 +103,16 @@ rules:
         lasts: 1+1d5 weeks
       - tags: [chronic-immunodeficiency]
         has: [infectious]
-        stages:
-          flare: {has: [fever: 1d5, sore-throat: 1d2, ache: 1d5], lasts: 1d5 months}
-          remission: {lasts: 1d10 months, then: {go: flare}}
+        parts:
+          spells:
+            stages:
+              flare: {has: [fever: 1d5, sore-throat: 1d2, ache: 1d5], lasts: 1d5 months}
+              remission: {lasts: 1d10 months, then: {go: flare}}
         every: 1 month
         do:
           - add: {drained: 1}
           - {if: nth % 5 == 0, add: {health: -1}}
-        lasts: chronic-immunodeficiency-time(disease-roll(99))
+        lasts: chronic-immunodeficiency-time(disease-roll(99), lasts)
       - has: [infectious]
         every: 1 day
         do: {add: {drained: 1}}

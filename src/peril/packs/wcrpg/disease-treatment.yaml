@@ -39,7 +39,7 @@ procedures:
       in: cases
       do:
         - {within: case, do: {try-treatment: method}}
-        - if: risky and not in-the-mind(case)
+        - if: risky and has(case) and not in-the-mind(case)
           then: {within: actor, do: {start: case}}
   try-treatment:
     about: The day's one medical Check against a disease. A futile one is not rolled.
@@ -48,10 +48,10 @@ procedures:
       futile: {default: has(incurable and own), type: flag}
     do:
       if: futile or (method is psychology and not in-the-mind(self))
-      then: {note: "That can do nothing for {self}."}
+      then: {note: That treatment can do nothing now.}
       else:
         if: last-treated == calendar-day
-        then: {note: "{self} has been treated once today already."}
+        then: {note: Today's one attempt has been made.}
         else:
           - set: {last-treated: calendar-day}
           - {check: method, by: actor, penalty: medical-penalty, pass: {treatment-works: method}}
@@ -63,10 +63,10 @@ procedures:
       if: method is treatment
       then:
         - {hold: {like: on-antibiotics}, name: on-antibiotics}
-        - note: "{self} will end with this stage."
+        - note: Recovery will follow this stage, or Stage I if it is incubating.
       else:
         - {hold: {like: under-care}, name: under-care}
-        - note: "This stage of {self} will go as well as it can."
+        - note: The stage will go as well as it can.
   implant:
     about: A mental disease begins, unless the victim has that disease already.
     params: {emulated: {type: rule}, overwhelming: false}

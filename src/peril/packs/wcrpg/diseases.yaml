@@ -1,4 +1,6 @@
 # A stage's `saves` are those that the book prints beneath it, under the next stage's number.
+# `disease-roll(99)` is a d% on which 99 is the best result. Where the book pairs two symptoms under
+# one penalty, the first stands for both.
 rules:
   flu:
     about: An airborne virus. Most throw it off in days, but it can turn into pneumonia.
@@ -56,7 +58,7 @@ rules:
       disease.pneumonia.stage-5: Stage V follows without Saves. Only antibiotics in IV prevent it.
       disease.pneumonia.stacking: What carries over counts once, and Stage II adds to Stage I.
       disease.pneumonia.sweating: Sweating takes a day off the time that one lasts without water.
-      disease.pneumonia.cough: Every physical Check sets off the cough, even if forced. No Save does.
+      disease.pneumonia.cough: Any physical Check sets off the cough, even if forced. No Save does.
     like: disease
     vectors: [ingestion]
     incubation-period: 1d5 days
@@ -202,14 +204,18 @@ rules:
         on-start:
           - {hold: [fatigued], name: worn-out, ends-with: nothing}
           - {start: lasting-loss, with: {hp-lost: hp.max // 10, nhp-lost: nhp.max // 10}}
-        caps: {hp: hp.base // 2, nhp: nhp.base // 2}
         after:
           check and physical: {damage: {hp: 1}}
-          hurry and speed > 1:
+          hurry:
+            if: speed > 1
             damage: {hp: "(rounds if speed > 2 else max(0, rounds - 2))d5"}
-        lasts: chronic-phthisis-time(disease-roll(99))
+        lasts: chronic-phthisis-time(disease-roll(99), lasts)
       - like: death-stage
         until-brain-death: true
+    parts:
+      unhealed: # What Stage III took stays lost, though the maximums come back.
+        while: stage in [4, 5]
+        caps: {hp: hp.base // 2, nhp: nhp.base // 2}
 
   pox:
     about: Smallpox. It wastes the body, scars all who run its course, and may blind or kill.
@@ -262,7 +268,10 @@ tables:
     rows: {0-19: idiopathic, 20-69: bacterial, 70-99: viral}
   chronic-phthisis-time:
     about: How long Stage IV of phthisis lasts, by d%.
-    rows: {0-49: 3+3d5 months, 50-79: 1d5 years, 80-99: 5+3d5 years}
+    rows:
+      0-49: {lasts: 3+3d5 months}
+      50-79: {lasts: 1d5 years}
+      80-99: {lasts: 5+3d5 years}
 
 procedures:
   find-pneumonia-form:

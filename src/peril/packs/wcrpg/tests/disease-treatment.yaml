@@ -29,13 +29,12 @@ care and antibiotics share one attempt a day:
 
 care counts only for the stage in which it is given:
   covers: wcrpg.disease.care
-  dice: {d%: [0, 99], d5: 2, d2: 1, d10: 4}
+  dice: {d%: [0, 99, 0], d5: 2, d2: 1, d10: 4}
   plan:
     - {start: rubeola, stage: 1}
     - do: care
     - wait: 12 days
-  says: "99"
-  expect: {has(under-care): false, rubeola.stage: 2}
+  expect: {rubeola.stage: dying}
 
 care in incubation takes the best row of the table to come:
   covers: wcrpg.disease.care

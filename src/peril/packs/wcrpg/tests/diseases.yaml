@@ -160,6 +160,18 @@ bacterial pneumonia piles up its symptoms and kills after Stage IV:
     - wait: 1 minute
   expect: {dead: true}
 
+bacterial pneumonia brings dehydration a day sooner:
+  covers: wcrpg.disease.pneumonia
+  dice: {d%: 0, d5: 2, d10: 4}
+  plan:
+    - start: thirst
+    - wait: 1 day
+    - {start: pneumonia, stage: 1, with: {form: bacterial}}
+    - wait: 47 hours
+    - expect: {hp: 67}
+    - wait: 2 hours
+  expect: {hp < 67: true}
+
 viral pneumonia costs a point for each physical Check, and its penalties add in Stage II:
   covers: wcrpg.disease.pneumonia
   dice: {d%: [70, 99], d5: 2, d2: 1, d10: 4}
@@ -308,6 +320,16 @@ chronic phthisis charges for physical Checks and for speed:
     - {do: hurry, with: {speed: 3, rounds: 4}}
     - wait: 10 years # of 5 + 6
   expect: {hp: 30 - 4 * 2, phthisis.stage: 4}
+
+Stage V of phthisis goes on through a revival:
+  covers: wcrpg.disease.phthisis
+  plan:
+    - {start: phthisis, stage: 5}
+    - wait: 71 minutes
+    - do: revive
+    - expect: {dead: false}
+    - wait: 1 minute
+  expect: {dead: true}
 
 pox wears both pools down to a sixteenth, and passed Saves only skip Stage IV:
   covers: wcrpg.disease.pox
