@@ -212,10 +212,6 @@ rules:
         lasts: chronic-phthisis-time(disease-roll(99), lasts)
       - like: death-stage
         until-brain-death: true
-    parts:
-      unhealed: # What Stage III took stays lost, though the maximums come back.
-        while: stage in [4, 5]
-        caps: {hp: hp.base // 2, nhp: nhp.base // 2}
 
   pox:
     about: Smallpox. It wastes the body, scars all who run its course, and may blind or kill.
