@@ -294,14 +294,16 @@ procedures:
       skip: {default: [], choices: [check, credits, time]}
     do:
       - let:
-          tested: skill if skill else care-skill
-          needed: treatment-ds
-          wait: treatment-time if required('time') else 'instant'
           price: treatment-cost
+          means: "'affordable' if credits >= price else 'unaffordable'"
+          wait: treatment-time if required('time') else 'instant'
       - if: required('check')
         then:
           - let:
-              odds: actor.chance(test(tested, needed, relies-on))
+              tested: skill if skill else care-skill
+              needed: treatment-ds
               mark: actor.test(tested, needed, relies-on)
-          - note: "{case} (skip {skip}): {price} cs, {wait}, {odds}% ({tested} at DS {mark})"
-        else: {note: "{case} (skip {skip}): {price} cs, {wait}, 100% (no check)"}
+              odds: actor.chance(test(tested, needed, relies-on))
+          - note: "{case}, skip {skip}: {price} cs ({means}), {wait}, {odds}% ({tested} DS {mark})"
+        else:
+          - note: "{case}, skip {skip}: {price} cs ({means}), {wait}, 100% (no check)"
