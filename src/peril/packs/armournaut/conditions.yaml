@@ -7,14 +7,12 @@ settings:
       its own number for one thing, the second always replaces the first.
 
 effects:
+  felt-severity: {combine: max, about: "A condition's severity, or 0 while it is temporised."}
   worst-severity: {combine: max, about: The highest severity among some conditions.}
   worst-ds: {combine: max, about: The highest DS to treat among some conditions.}
   worst-cost: {combine: max, about: The highest cost to treat among some conditions.}
   worst-time: {combine: max, about: The longest time to treat among some conditions.}
   worst-diagnosis: {combine: max, about: The highest DS to diagnose among some conditions.}
-
-formulas:
-  "felt-severity(which)": 0 if eased(which) else which.severity
 
 templates:
   ailment:
@@ -39,6 +37,7 @@ templates:
       time: {type: duration, min: 0, about: The time to treat it at severity 1.}
     on-restart:
       - worsen: self
+    felt-severity: {self.id: 0 if eased(self) else severity}
     worst-severity: {self.id: severity}
     worst-ds: {self.id: ds * severity}
     worst-cost: {self.id: cost * severity}

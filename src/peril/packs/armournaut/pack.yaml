@@ -142,4 +142,7 @@ actions:
       else: {damage: {hp: amount}}
 
 conditions:
-  dead: {about: Past all harm and treatment. Only the GM starts it., final: true}
+  dead:
+    about: Past all harm and treatment. Only the GM starts it.
+    final: true
+    bans: [test, action and not new-scene]

@@ -1,9 +1,6 @@
 effects:
   levels: {combine: max, about: The level at which a status is held.}
 
-formulas:
-  "level-of(which)": max(which.level, levels(which)) if has(which) else 0
-
 templates:
   status:
     about: A named flag. What it does is in another chapter, so the GM applies that.
@@ -16,7 +13,9 @@ templates:
     rulings:
       status-levels: Of several levels of one status, the highest counts.
     params:
-      level: {default: "max(1, levels(self))", type: whole, min: 1}
+      level: {default: 1, type: whole, min: 1, about: "Ask `levels` for the level that counts."}
+    levels: {self.id: level}
+    on-start: {note: "level {levels(self)}"}
 
 conditions:
   blind: {like: status, about: Cannot see.}

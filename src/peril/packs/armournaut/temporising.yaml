@@ -43,7 +43,7 @@ actions:
         type: whole
         min: 0
         about: The score from the player's own dice.
-    needs: has(kind)
+    needs: has(kind) and not dead
     do:
       - let: {covered: none, misdiagnosis: 0}
       - each: case
@@ -87,7 +87,7 @@ actions:
       veto: *veto
       waive: {default: [], choices: [check], about: What the GM lets go.}
       rolled: *rolled
-    needs: statuses in running(status)
+    needs: statuses in running(status) and not dead
     do:
       if: veto
       then: {note: the GM rules this out}

@@ -82,7 +82,7 @@ actions:
         type: whole
         min: 0
         about: The score from the player's own dice.
-    needs: condition in running(ailment)
+    needs: condition in running(ailment) and not dead
     do:
       each: case
       in: condition
@@ -138,7 +138,7 @@ actions:
         choices: [check, credits, time, diagnosis]
         about: What the GM lets go, with no doubling of the rest.
       rolled: *rolled
-    needs: condition in running(ailment)
+    needs: condition in running(ailment) and not dead
     do:
       - if: count(skip) == 3
         refuse: a treatment can skip at most two of check, credits and time
@@ -168,7 +168,7 @@ actions:
       extra-cost: *extra-cost
       extra-time: *extra-time
       waive: *waive
-    needs: condition in running(ailment)
+    needs: condition in running(ailment) and not dead
     do:
       each: case
       in: condition
@@ -282,7 +282,7 @@ procedures:
       - let: {healed: which.members if which is syndrome else which}
       - if: which is syndrome
         then: {end: which}
-      - within: healed
+      - within: running(impairment and healed)
         do:
           if: inflicts(self)
           then: {set: {severity: "min(2, inflicts(self))", under-treatment: false}}

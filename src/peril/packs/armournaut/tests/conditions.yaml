@@ -141,7 +141,7 @@ organ trauma adds 1 to attacks only, and then exhausts as well:
     - expect: {hp: 20 - 4 - 3, exhausted: false}
     - start: organ-trauma
     - {do: hurt, with: {amount: 3}}
-  expect: {hp: 13 - 4, level-of(exhausted): 1}
+  expect: {hp: 13 - 4, levels(exhausted): 1}
 
 severity 2 can be ruled to replace severity 1:
   covers: organ-trauma
@@ -221,6 +221,6 @@ the highest level of a status counts:
   plan:
     - {start: hemorrhage, with: {level: 1}}
     - start: clotting-crisis
-    - expect: {level-of(hemorrhage): 2}
+    - expect: {levels(hemorrhage): 2}
     - {do: treat, with: {waive: [check, credits, time, diagnosis]}}
-  expect: {level-of(hemorrhage): 1}
+  expect: {levels(hemorrhage): 1}
