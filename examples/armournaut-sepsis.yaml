@@ -7,7 +7,7 @@ party:
   - name: Kestrel
     stats: {credits: 300}
   - name: Okoro
-    stats: {reason: 5, aid: 6, detect: 6}
+    stats: {reason: 7, aid: 9, detect: 9}
     gear: [iv-antibiotic-kit]
 plan:
   - {start: sepsis, who: [Kestrel]}

@@ -74,5 +74,5 @@ procedures:
             pick(mild-and-preferred) if mild-and-preferred
             else pick(mild) if mild
             else critical-hits(10 * d5 + d6)
-      - start: struck
-    gives: struck
+      - start: rules(physical and struck)
+    gives: rules(physical and struck)

@@ -40,9 +40,9 @@ formulas:
   "required(what)": not (what in skip or what in waive)
   "to-hand(item)": has(item) or actor.has(item)
   item-pays: cure-item-pays and required('credits') and (cure-item or to-hand(case.cure))
-  to-treat: listed-ds * multiplier
+  for-skipping: listed-ds * (multiplier - 1)
   misdiagnosis: case.shortfall
-  treatment-ds: to-treat + misdiagnosis + penalty - bonus
+  treatment-ds: listed-ds + for-skipping + misdiagnosis + penalty - bonus
   treatment-cost: >-
     max(0, listed-cost * multiplier + extra-cost) if required('credits') and not item-pays else 0
   treatment-time: >-
@@ -282,7 +282,7 @@ procedures:
       - let: {healed: which.members if which is syndrome else which}
       - if: which is syndrome
         then: {end: which}
-      - within: running(impairment and healed)
+      - within: healed
         do:
           if: inflicts(self)
           then: {set: {severity: "min(2, inflicts(self))", under-treatment: false}}

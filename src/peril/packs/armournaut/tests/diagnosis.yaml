@@ -8,7 +8,7 @@ a physical condition is found with detect, at its listed DS plus its severity:
     - {start: eye-damage, with: {severity: 2}, who: [Ada]}
     - {do: diagnose, by: Bo}
   expect: {eye-damage.is-diagnosed: true, eye-damage.shortfall: 0}
-  says: detect test passed (8, needs at least 8)  # four sixes against 6 + 2
+  says: detect test for Ada passed (8, needs at least 8)  # four sixes against 6 + 2
 
 a mental condition is found with insight:
   covers: diagnose
@@ -17,7 +17,7 @@ a mental condition is found with insight:
   plan:
     - {start: mood-symptoms, who: [Ada]}
     - {do: diagnose, by: Bo}
-  says: insight test passed (6, needs at least 5)  # three sixes against 4 + 1
+  says: insight test for Ada passed (6, needs at least 5)  # three sixes against 4 + 1
 
 a shortfall is added to treating and temporising, and is not multiplied:
   covers: [diagnose, treat, temporise]

@@ -154,6 +154,13 @@ a homebrew syndrome may have part of a line, and extra effects:
   expect: {dazed: false, vigor: 5, credits: 3000 - 2 * 500}
   says: resolve test passed (8, needs at least 8)  # 4 * 2
 
+a homebrew syndrome can be free to treat:
+  covers: homebrew-syndrome
+  plan:
+    - {start: homebrew-syndrome, with: {conditions: [cardiac-damage], cost: 0}}
+    - {do: treat, with: {diagnosed: true, skip: [check, time]}}
+  expect: {has(ailment): false}
+
 a syndrome of nothing is refused:
   covers: homebrew-syndrome
   plan: [{start: homebrew-syndrome}]

@@ -32,7 +32,7 @@ the mind takes its own test, with resolve, and has its own time:
     - expect: {reason: 5, felt-severity(leg-injury): 1}
     - wait: 5 hours
   expect: {reason: 4}
-  says: resolve test passed
+  says: resolve test for Ada passed
 
 losing a hit point puts all that was temporised at severity 2, and nothing else:
   covers: temporise

@@ -114,7 +114,7 @@ the carer's injuries hinder the check, and the patient's do not:
     - {start: weakened-body, with: {severity: 2}, who: [Ada]}
     - {start: arm-injury, who: [Bo]}
     - {do: treat, by: Bo, who: [Ada], with: {diagnosed: true, relies-on: [arm], rolled: 7}}
-  says: aid test passed (7, needs at least 7)  # 3 * 2 + 1
+  says: aid test for Ada passed (7, needs at least 7)  # 3 * 2 + 1
 
 a mental condition is treated with resolve, and only the one named is treated:
   covers: treat
