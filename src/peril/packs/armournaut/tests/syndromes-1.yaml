@@ -30,9 +30,9 @@ radiation-sickness needs DS 8, 10000 credits and 14 days:
   plan:
     - {start: radiation-sickness, who: [Ada, Bo]}
     - expect:
-        organ-trauma.severity: 1
-        respiratory-damage.severity: 1
         weakened-body.severity: 1
+        respiratory-damage.severity: 1
+        organ-trauma.severity: 1
         resilience: 5 - 2
     - {do: treat, by: Cy, with: {diagnosed: true, rolled: 8}}
     - wait: 14 days - 1 second
