@@ -8,11 +8,6 @@ settings:
 
 effects:
   felt-severity: {combine: max, about: "A condition's severity, or 0 while it is temporised."}
-  worst-severity: {combine: max, about: The highest severity among some conditions.}
-  worst-ds: {combine: max, about: The highest DS to treat among some conditions.}
-  worst-cost: {combine: max, about: The highest cost to treat among some conditions.}
-  worst-time: {combine: max, about: The longest time to treat among some conditions.}
-  worst-diagnosis: {combine: max, about: The highest DS to diagnose among some conditions.}
 
 templates:
   ailment:
@@ -38,11 +33,6 @@ templates:
     on-restart:
       - worsen: self
     felt-severity: {self.id: 0 if eased(self) else severity}
-    worst-severity: {self.id: severity}
-    worst-ds: {self.id: ds * severity}
-    worst-cost: {self.id: cost * severity}
-    worst-time: {self.id: time * severity}
-    worst-diagnosis: {self.id: ds + severity}
 
   physical:
     like: impairment

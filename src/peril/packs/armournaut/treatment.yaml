@@ -29,11 +29,11 @@ formulas:
   diagnosis-skill: "'detect' if is-bodily else 'insight'"
 
   "own-line(value)": case is syndrome and value != none
-  listed-ds: case.ds if own-line(case.ds) else worst-ds(case-parts)
-  listed-cost: case.cost if own-line(case.cost) else worst-cost(case-parts)
-  listed-time: case.time if own-line(case.time) else worst-time(case-parts)
+  listed-ds: case.ds if own-line(case.ds) else highest(by-ds)
+  listed-cost: case.cost if own-line(case.cost) else highest(by-cost)
+  listed-time: case.time if own-line(case.time) else highest(by-time)
   to-diagnose: >-
-    case.ds + worst-severity(case-parts) if own-line(case.ds) else worst-diagnosis(case-parts)
+    case.ds + highest(by-severity) if own-line(case.ds) else highest(by-diagnosis)
 
   # Skipping one requirement doubles the others, and skipping two triples the last.
   multiplier: 1 + count(skip)
@@ -47,6 +47,16 @@ formulas:
     max(0, listed-cost * multiplier + extra-cost) if required('credits') and not item-pays else 0
   treatment-time: >-
     max(0 hours, listed-time * multiplier + extra-time) if required('time') else 0 hours
+
+tables:
+  measure:
+    about: What one condition, the `part` in hand, asks for at its severity.
+    rows:
+      by-severity: part.severity
+      by-diagnosis: part.ds + part.severity
+      by-ds: part.ds * part.severity
+      by-cost: part.cost * part.severity
+      by-time: part.time * part.severity
 
 actions:
   diagnose:
@@ -186,6 +196,17 @@ actions:
             - quote: [check, credits]
 
 procedures:
+  highest:
+    about: Gives the highest value of one measure among the parts of the case in hand.
+    params:
+      aspect: {choices: [by-severity, by-diagnosis, by-ds, by-cost, by-time]}
+    do:
+      - let: {listed: 0 hours if aspect == by-time else 0}
+      - each: part
+        in: case-parts
+        do: {set: {listed: "max(listed, measure(aspect))"}}
+    gives: listed
+
   admit:
     about: Gives whether care for this can go ahead, and tells the GM why if not.
     params:
