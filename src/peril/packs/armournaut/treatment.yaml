@@ -28,12 +28,18 @@ formulas:
   care-skill: "'aid' if is-bodily else 'resolve'"
   diagnosis-skill: "'detect' if is-bodily else 'insight'"
 
-  "own-line(value)": case is syndrome and value != none
-  listed-ds: case.ds if own-line(case.ds) else highest(by-ds)
-  listed-cost: case.cost if own-line(case.cost) else highest(by-cost)
-  listed-time: case.time if own-line(case.time) else highest(by-time)
+  listed-ds: >-
+    case.ds * case.severity if case is impairment
+    else case.ds if case.ds != none else highest(by-ds)
+  listed-cost: >-
+    case.cost * case.severity if case is impairment
+    else case.cost if case.cost != none else highest(by-cost)
+  listed-time: >-
+    case.time * case.severity if case is impairment
+    else case.time if case.time != none else highest(by-time)
   to-diagnose: >-
-    case.ds + highest(by-severity) if own-line(case.ds) else highest(by-diagnosis)
+    case.ds + case.severity if case is impairment
+    else case.ds + highest(by-severity) if case.ds != none else highest(by-diagnosis)
 
   # Skipping one requirement doubles the others, and skipping two triples the last.
   multiplier: 1 + count(skip)
@@ -50,7 +56,7 @@ formulas:
 
 tables:
   measure:
-    about: What one condition, the `part` in hand, asks for at its severity.
+    about: What one of a syndrome's conditions, the `part` in hand, asks for at its severity.
     rows:
       by-severity: part.severity
       by-diagnosis: part.ds + part.severity
@@ -197,7 +203,7 @@ actions:
 
 procedures:
   highest:
-    about: Gives the highest value of one measure among the parts of the case in hand.
+    about: Gives the highest value of one measure among the parts of the syndrome in hand.
     params:
       aspect: {choices: [by-severity, by-diagnosis, by-ds, by-cost, by-time]}
     do:
