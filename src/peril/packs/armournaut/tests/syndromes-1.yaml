@@ -13,7 +13,9 @@ acarid-infestation needs DS 5, 5000 credits and 3 days:
         mood-symptoms.severity: 1
         dissociative-symptoms.severity: 1
         endurance: 5 - 3
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 5}}
+    - do: treat
+      by: Cy
+      with: {condition: acarid-infestation, diagnosed: true, rolled: 5}
     - wait: 3 days - 1 second
     - expect: {acarid-infestation: true, credits: 60000 - 5000}
     - wait: 1 second
@@ -34,7 +36,9 @@ radiation-sickness needs DS 8, 10000 credits and 14 days:
         respiratory-damage.severity: 1
         organ-trauma.severity: 1
         resilience: 5 - 2
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 8}}
+    - do: treat
+      by: Cy
+      with: {condition: radiation-sickness, diagnosed: true, rolled: 8}
     - wait: 14 days - 1 second
     - expect: {radiation-sickness: true, credits: 60000 - 10000}
     - wait: 1 second
@@ -54,7 +58,9 @@ cold-injury needs DS 7, 8000 credits and 21 days:
         respiratory-damage.severity: 1
         weakened-body.severity: 1
         speed: 5 - 1
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 7}}
+    - do: treat
+      by: Cy
+      with: {condition: cold-injury, diagnosed: true, rolled: 7}
     - wait: 21 days - 1 second
     - expect: {cold-injury: true, credits: 60000 - 8000}
     - wait: 1 second
@@ -74,7 +80,9 @@ envenomation needs DS 7, 12000 credits and 3 days:
         internal-bleeding.severity: 1
         cardiac-damage.severity: 1
         stunned: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 7}}
+    - do: treat
+      by: Cy
+      with: {condition: envenomation, diagnosed: true, rolled: 7}
     - wait: 3 days - 1 second
     - expect: {envenomation: true, credits: 60000 - 12000}
     - wait: 1 second
@@ -94,7 +102,9 @@ repeated-head-trauma needs DS 6, 15000 credits and 60 days:
         brain-injury.severity: 1
         trauma-symptoms.severity: 1
         reason: 5 - 2
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 6}}
+    - do: treat
+      by: Cy
+      with: {condition: repeated-head-trauma, diagnosed: true, rolled: 6}
     - wait: 60 days - 1 second
     - expect: {repeated-head-trauma: true, credits: 60000 - 15000}
     - wait: 1 second
@@ -114,7 +124,9 @@ silicosis needs DS 8, 9000 credits and 90 days:
         respiratory-damage.severity: 2
         eye-damage.severity: 1
         suffocating: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 8}}
+    - do: treat
+      by: Cy
+      with: {condition: silicosis, diagnosed: true, rolled: 8}
     - wait: 90 days - 1 second
     - expect: {silicosis: true, credits: 60000 - 9000}
     - wait: 1 second
@@ -134,7 +146,9 @@ blood-parasite needs DS 6, 6000 credits and 14 days:
         internal-bleeding.severity: 1
         weakened-body.severity: 1
         vigor: 5 - 3
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 6}}
+    - do: treat
+      by: Cy
+      with: {condition: blood-parasite, diagnosed: true, rolled: 6}
     - wait: 14 days - 1 second
     - expect: {blood-parasite: true, credits: 60000 - 6000}
     - wait: 1 second
@@ -154,7 +168,9 @@ decompression-sickness needs DS 7, 20000 credits and 1 day:
         respiratory-damage.severity: 1
         psychotic-symptoms.severity: 1
         dazed: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 7}}
+    - do: treat
+      by: Cy
+      with: {condition: decompression-sickness, diagnosed: true, rolled: 7}
     - wait: 1 day - 1 second
     - expect: {decompression-sickness: true, credits: 60000 - 20000}
     - wait: 1 second
@@ -173,7 +189,9 @@ spinal-autoimmune-disease needs DS 10, 50000 credits and 180 days:
     - expect:
         spinal-damage.severity: 2
         fortitude: 5 - 2
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 10}}
+    - do: treat
+      by: Cy
+      with: {condition: spinal-autoimmune-disease, diagnosed: true, rolled: 10}
     - wait: 180 days - 1 second
     - expect: {spinal-autoimmune-disease: true, credits: 60000 - 50000}
     - wait: 1 second
@@ -193,7 +211,9 @@ lockjaw needs DS 6, 8000 credits and 10 days:
         throat-damage.severity: 1
         dissociative-symptoms.severity: 1
         restrained: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 6}}
+    - do: treat
+      by: Cy
+      with: {condition: lockjaw, diagnosed: true, rolled: 6}
     - wait: 10 days - 1 second
     - expect: {lockjaw: true, credits: 60000 - 8000}
     - wait: 1 second
@@ -213,7 +233,9 @@ black-lung needs DS 8, 15000 credits and 365 days:
         respiratory-damage.severity: 2
         organ-trauma.severity: 1
         exhausted: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 8}}
+    - do: treat
+      by: Cy
+      with: {condition: black-lung, diagnosed: true, rolled: 8}
     - wait: 365 days - 1 second
     - expect: {black-lung: true, credits: 60000 - 15000}
     - wait: 1 second

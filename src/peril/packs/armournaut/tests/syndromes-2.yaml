@@ -12,7 +12,9 @@ optic-nerve-damage needs DS 6, 10000 credits and 30 days:
         eye-damage.severity: 1
         anxious-symptoms.severity: 1
         blind: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 6}}
+    - do: treat
+      by: Cy
+      with: {condition: optic-nerve-damage, diagnosed: true, rolled: 6}
     - wait: 30 days - 1 second
     - expect: {optic-nerve-damage: true, credits: 60000 - 10000}
     - wait: 1 second
@@ -32,7 +34,9 @@ sepsis needs DS 9, 20000 credits and 7 days:
         organ-trauma.severity: 2
         trauma-symptoms.severity: 1
         unconscious: false
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 9}}
+    - do: treat
+      by: Cy
+      with: {condition: sepsis, diagnosed: true, rolled: 9}
     - wait: 7 days - 1 second
     - expect: {sepsis: true, credits: 60000 - 20000}
     - wait: 1 second
@@ -53,7 +57,9 @@ fungal-overgrowth needs DS 7, 8000 credits and 30 days:
         weakened-body.severity: 2
         arm-injury.severity: 1
         defense: 5 - 1
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 7}}
+    - do: treat
+      by: Cy
+      with: {condition: fungal-overgrowth, diagnosed: true, rolled: 7}
     - wait: 30 days - 1 second
     - expect: {fungal-overgrowth: true, credits: 60000 - 8000}
     - wait: 1 second
@@ -73,7 +79,9 @@ barotrauma needs DS 5, 12000 credits and 14 days:
         ear-damage.severity: 2
         cardiac-damage.severity: 1
         resilience: 5 - 2
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 5}}
+    - do: treat
+      by: Cy
+      with: {condition: barotrauma, diagnosed: true, rolled: 5}
     - wait: 14 days - 1 second
     - expect: {barotrauma: true, credits: 60000 - 12000}
     - wait: 1 second
@@ -93,7 +101,9 @@ rabies needs DS 8, 50000 credits and 10 days:
         leg-injury.severity: 1
         mood-symptoms.severity: 2
         frenzied: false
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 8}}
+    - do: treat
+      by: Cy
+      with: {condition: rabies, diagnosed: true, rolled: 8}
     - wait: 10 days - 1 second
     - expect: {rabies: true, credits: 60000 - 50000}
     - wait: 1 second
@@ -113,7 +123,9 @@ retinal-burn needs DS 6, 7000 credits and 60 days:
         eye-damage.severity: 2
         weakened-body.severity: 1
         exhausted: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 6}}
+    - do: treat
+      by: Cy
+      with: {condition: retinal-burn, diagnosed: true, rolled: 6}
     - wait: 60 days - 1 second
     - expect: {retinal-burn: true, credits: 60000 - 7000}
     - wait: 1 second
@@ -133,7 +145,9 @@ potts-disease needs DS 9, 30000 credits and 180 days:
         spinal-damage.severity: 1
         weakened-body.severity: 1
         defense: 5 - 3
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 9}}
+    - do: treat
+      by: Cy
+      with: {condition: potts-disease, diagnosed: true, rolled: 9}
     - wait: 180 days - 1 second
     - expect: {potts-disease: true, credits: 60000 - 30000}
     - wait: 1 second
@@ -153,7 +167,9 @@ viral-encephalitis needs DS 7, 15000 credits and 21 days:
         brain-injury.severity: 1
         dissociative-symptoms.severity: 2
         unconscious: false
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 7}}
+    - do: treat
+      by: Cy
+      with: {condition: viral-encephalitis, diagnosed: true, rolled: 7}
     - wait: 21 days - 1 second
     - expect: {viral-encephalitis: true, credits: 60000 - 15000}
     - wait: 1 second
@@ -173,7 +189,9 @@ clotting-crisis needs DS 10, 25000 credits and 7 days:
         internal-bleeding.severity: 2
         psychotic-symptoms.severity: 1
         hemorrhage: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 10}}
+    - do: treat
+      by: Cy
+      with: {condition: clotting-crisis, diagnosed: true, rolled: 10}
     - wait: 7 days - 1 second
     - expect: {clotting-crisis: true, credits: 60000 - 25000}
     - wait: 1 second
@@ -193,7 +211,9 @@ wasting needs DS 7, 12000 credits and 90 days:
         organ-trauma.severity: 2
         anxious-symptoms.severity: 1
         starvation: true
-    - {do: treat, by: Cy, with: {diagnosed: true, rolled: 7}}
+    - do: treat
+      by: Cy
+      with: {condition: wasting, diagnosed: true, rolled: 7}
     - wait: 90 days - 1 second
     - expect: {wasting: true, credits: 60000 - 12000}
     - wait: 1 second
