@@ -1,6 +1,12 @@
 # D20 Tests. Say what one is for with tags, as in `ask: check(perception, sight)`.
 tags: [sight, initiative, ranged, melee, weapon, spell, adjacent]
 
+settings:
+  natural-attack-rolls:
+    default: true
+    basis: assumed
+    about: Whether an attack's natural 20 is always a Critical Hit, and its natural 1 a miss.
+
 effects:
   advantage: {combine: any, about: The better of two d20s is kept.}
   disadvantage: {combine: any, about: The worse of two d20s is kept.}
@@ -24,7 +30,6 @@ checks:
     roll: the-d20
     plus: score(ability.save) + bonuses
     at-least: dc
-    results: {with-advantage: favoured, with-disadvantage: hindered}
 
   check:
     about: An ability check, with a skill or a bare ability.
@@ -35,7 +40,6 @@ checks:
     roll: the-d20
     plus: (ability-modifier if skill is ability else score(skill)) + bonuses
     at-least: dc
-    results: {with-advantage: favoured, with-disadvantage: hindered}
 
   death-save:
     about: A saving throw that no ability helps with.
@@ -47,7 +51,6 @@ checks:
     at-least: 10
     passes-if: roll == 20
     fails-if: roll == 1
-    results: {with-advantage: favoured, with-disadvantage: hindered}
 
   attack:
     about: An attack roll by this creature. Tag it ranged or melee, and weapon or spell.
@@ -58,9 +61,9 @@ checks:
     roll: the-d20
     plus: to-hit + bonuses
     at-least: ac
-    passes-if: roll == 20
-    fails-if: roll == 1
-    results: {with-advantage: favoured, with-disadvantage: hindered, critical: roll == 20}
+    passes-if: natural-attack-rolls and roll == 20
+    fails-if: natural-attack-rolls and roll == 1
+    results: {critical: natural-attack-rolls and roll == 20}
 
   enemy-attack:
     about: An attack roll against this creature. Tag it adjacent if made from within 5 feet.
@@ -69,12 +72,9 @@ checks:
     roll: the-d20
     plus: to-hit
     at-least: armor-class
-    passes-if: roll == 20
-    fails-if: roll == 1
-    results:
-      with-advantage: favoured
-      with-disadvantage: hindered
-      critical: roll == 20 or (passed and critical-hits)
+    passes-if: natural-attack-rolls and roll == 20
+    fails-if: natural-attack-rolls and roll == 1
+    results: {critical: (natural-attack-rolls and roll == 20) or (passed and critical-hits)}
 
 rules:
   fail-next-save:

@@ -1,12 +1,27 @@
 settings:
   gets-up:
-    default: true
+    default: false
     basis: decision
-    about: A prone creature stands on its next turn if it can. If false, it waits for stand-up.
+    about: Whether a prone creature stands on its next turn unasked. If not, it waits for stand-up.
+  obscured-hinders-sight:
+    default: true
+    basis: assumed
+    about: Whether being Lightly Obscured gives Disadvantage on Perception by sight.
+  difficult-terrain-cost:
+    default: 1
+    min: 0
+    basis: assumed
+    about: The extra feet of movement that each foot of Difficult Terrain costs.
+  crawling-cost:
+    default: 1
+    min: 0
+    basis: assumed
+    about: The extra feet of movement that each foot of crawling costs.
 
 formulas:
   can-stand: speed > 0 and not dead
-  feet-per-turn: speed // (1 + difficult-terrain + prone)
+  rough-going: difficult-terrain-cost if difficult-terrain else 0
+  feet-per-turn: speed // (1 + rough-going + (crawling-cost if prone else 0))
   # Help with nobody in `by` comes from outside the party, so the patient's own state is no bar.
   helper-is-able: actor == me or not (actor.incapacitated or actor.dead)
 
@@ -59,10 +74,15 @@ conditions:
 
   lightly-obscured:
     about: In haze or a downpour, where noticing things by eye has Disadvantage.
-    disadvantage: [perception and sight]
+    disadvantage: {perception and sight: obscured-hinders-sight}
 
   difficult-terrain:
-    about: On ground where each foot of movement costs two. Ask for feet-per-turn.
+    about: On ground that slows movement. Ask for feet-per-turn.
+
+rules:
+  exhaustion:
+    about: Each start adds one level. A creature with any levels is listed as exhausted.
+    on-start: [{damage: {exhaustion: 1}}, end]
 
 templates:
   helpless:

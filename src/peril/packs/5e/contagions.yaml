@@ -207,16 +207,14 @@ procedures:
       patient.has(illness) and not (illness is sight-rot and patient.salved)
       and creature-type == humanoid and not (dead or has(illness) or prevents(illness))
     do:
-      - let: {difficulty: 0}
-      - {within: patient, do: {set: {difficulty: illness.catch-dc}}}
-      - save: constitution
-        dc: difficulty
-        tags: [illness]
-        fail: {start: illness, with: {infected: true}}
-        pass:
-          if: illness is sight-rot
-          then: {start: shrugged-off-sight-rot, with: {carrier: patient}}
-          else: {start: shrugged-off-cackle-fever, with: {carrier: patient}}
+      save: constitution
+      dc: patient.illness.catch-dc
+      tags: [illness]
+      fail: {start: illness, with: {infected: true}}
+      pass:
+        if: illness is sight-rot
+        then: {start: shrugged-off-sight-rot, with: {carrier: patient}}
+        else: {start: shrugged-off-cackle-fever, with: {carrier: patient}}
 
 actions:
   come-near:

@@ -100,6 +100,7 @@ conditions:
 
 procedures:
   fail-death-saves:
+    about: Counts failed death saves, and kills on the third.
     params:
       failures: {type: whole}
     do:
@@ -151,7 +152,7 @@ actions:
     do: {set: {temp-hp: "max(temp-hp, amount)"}}
 
   first-aid:
-    about: A DC 10 Medicine check, to stabilize someone dying or to rouse someone knocked out.
+    about: A DC 10 Medicine check by the one in `by`, to stabilize or rouse the patient.
     tags: [takes-an-action]
     needs: dying or knocked-out
     do:

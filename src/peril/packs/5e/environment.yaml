@@ -27,13 +27,15 @@ procedures:
     do: {save: constitution, dc: difficulty, fail: {damage: {exhaustion: 1}}}
 
   keep-footing:
+    about: The Dexterity save against slipping.
     needs: not prone
     do: {save: dexterity, dc: dc, fail: {start: prone}}
 
   test-the-ice:
+    about: Weighs everyone on the square against what it bears.
     do:
       - let: {load: 0}
-      - {within: "those(party, thin-ice)", do: {add: {load: thin-ice.pounds}}}
+      - {each: walker, in: "those(party, thin-ice)", do: {add: {load: walker.thin-ice.pounds}}}
       - if: load > ice-sheet.tolerance or ice-sheet.broken
         then:
           - note: "the ice gives way under {load} pounds"
@@ -97,8 +99,9 @@ rules:
     parts:
       swelter:
         while: fahrenheit >= 100 and not (water or heat-proof)
+        vars: {earlier-hours: 0}
         every: 1 hour
-        do: {endure: dc + (nth - 1)}
+        do: [{endure: dc + earlier-hours}, {add: {earlier-hours: 1}}]
 
   frigid-water:
     about: >-

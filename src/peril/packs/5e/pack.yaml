@@ -8,6 +8,13 @@ credit: >-
   Commons Attribution 4.0 International License, available at
   https://creativecommons.org/licenses/by/4.0/legalcode.
 
+rulings:
+  outside-rules: >-
+    This pack follows the SRD's hazard, glossary and damage pages, and marks anything that it takes
+    from elsewhere in the game as assumed.
+  modifiers: We assume the usual ability modifier, half of the score's distance from 10.
+  separate-damage-rolls: Damage is rolled for each creature. To share one roll, give the number.
+
 settings:
   metres-per-foot:
     default: 0.3048
@@ -43,27 +50,32 @@ stats:
   wisdom-save: {type: whole, default: modifier(wisdom)}
   charisma-save: {type: whole, default: modifier(charisma)}
   acrobatics: {type: whole, default: modifier(dexterity), tags: [ability-or-skill]}
-  animal-handling: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
-  arcana: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
   athletics: {type: whole, default: modifier(strength), tags: [ability-or-skill]}
-  deception: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
-  history: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
-  insight: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
-  intimidation: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
-  investigation: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
   medicine: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
   nature: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
   perception: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
-  performance: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
-  persuasion: {type: whole, default: modifier(charisma), tags: [ability-or-skill]}
-  religion: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
-  sleight-of-hand: {type: whole, default: modifier(dexterity), tags: [ability-or-skill]}
-  stealth: {type: whole, default: modifier(dexterity), tags: [ability-or-skill]}
-  survival: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
+
+  # The hazard and damage rules name only those five skills, so these pairings count as assumed.
+  animal-handling:
+    {type: whole, default: modifier(wisdom), basis: assumed, tags: [ability-or-skill]}
+  arcana: {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
+  deception: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
+  history: {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
+  insight: {type: whole, default: modifier(wisdom), basis: assumed, tags: [ability-or-skill]}
+  intimidation: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
+  investigation:
+    {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
+  performance: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
+  persuasion: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
+  religion: {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
+  sleight-of-hand:
+    {type: whole, default: modifier(dexterity), basis: assumed, tags: [ability-or-skill]}
+  stealth: {type: whole, default: modifier(dexterity), basis: assumed, tags: [ability-or-skill]}
+  survival: {type: whole, default: modifier(wisdom), basis: assumed, tags: [ability-or-skill]}
 
   level: {type: whole, default: 1, min: 1, basis: assumed, about: The number of Hit Point Dice.}
   hit-die: {type: whole, default: 8, min: 4, max: 20, basis: assumed, about: 8 means a d8.}
-  armor-class: {type: whole, default: 10 + modifier(dexterity), min: 0}
+  armor-class: {type: whole, default: 10 + modifier(dexterity), min: 0, basis: assumed}
   speed: {default: 30, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   swim-speed: {default: 0, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   weight: {default: 200, min: 0, basis: assumed, about: "In pounds, with everything carried."}

@@ -15,7 +15,7 @@ procedures:
     do:
       - {save: constitution, dc: dc}
       - if: not passed or half-on-save
-        damage: {hp: poison-damage // 2 if passed or weak-dose else poison-damage}
+        damage: {hp: damage // 2 if passed or weak-dose else damage}
         as: poison
     gives: passed
 
@@ -24,7 +24,7 @@ templates:
     affliction: true
     params:
       dc: {type: whole, min: 1, about: The Constitution save.}
-      poison-damage: {type: whole, default: 0, each-use: true, about: On a failed save.}
+      damage: {type: whole, default: 0, each-use: true, about: On a failed save.}
       half-on-save: {default: false, about: Whether a successful save still takes half.}
       price: {type: whole, default: 0, min: 0, about: Gold pieces for a dose.}
 
@@ -156,6 +156,5 @@ actions:
 
   shake-awake:
     about: Rouse a creature from Essence of Ether or Spider's Sting. It stays Poisoned.
-    tags: [takes-an-action]
-    needs: has(drugged) and not dead
+    needs: has(drugged) and helper-is-able and not dead
     do: []

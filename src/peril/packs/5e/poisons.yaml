@@ -5,7 +5,7 @@ rules:
     about: 1d12 poison damage and Poisoned for a day. A DC 10 save means half damage and no more.
     price: 150
     dc: 10
-    poison-damage: 1d12
+    damage: 1d12
     half-on-save: true
     duration: 24 hours
 
@@ -16,7 +16,7 @@ rules:
       first-save-escapes: Someone who makes the first save rolls no more.
     price: 500
     dc: 13
-    poison-damage: 3d6
+    damage: 3d6
     every: 1 round
     later-damage: 1d6
     saves-to-end: 3
@@ -54,7 +54,7 @@ rules:
       one-midnight-save: More on the same day only makes up a whole dose.
     price: 1500
     dc: 17
-    poison-damage: 9d6
+    damage: 9d6
     half-on-save: true
     lasts: until(0 hours)
     then: [poison-save, end]
@@ -75,7 +75,7 @@ rules:
       succeed. Until then its damage cannot be healed.
     price: 250
     dc: 16
-    poison-damage: 1d6
+    damage: 1d6
     every: 24 hours
     later-damage: 1d6
     saves-to-end: 7
@@ -87,14 +87,14 @@ rules:
     about: 10d6 poison damage, halved by a DC 21 save.
     price: 2000
     dc: 21
-    poison-damage: 10d6
+    damage: 10d6
 
   serpent-venom:
     like: [instant-poison, injury]
     about: 3d6 poison damage, halved by a DC 11 save.
     price: 200
     dc: 11
-    poison-damage: 3d6
+    damage: 3d6
 
   spiders-sting:
     like: [sleeping-poison, injury]
@@ -125,4 +125,4 @@ rules:
     about: 7d6 poison damage, halved by a DC 14 save.
     price: 1200
     dc: 14
-    poison-damage: 7d6
+    damage: 7d6

@@ -35,6 +35,7 @@ rules:
       one level of Exhaustion. Each interruption adds an hour.
     rulings:
       sleep-comes-first: The sleep comes first, and the sleeper is up for each hour that is added.
+      sleepers-rise: A creature that has had its sleep gets up, and so is not left Prone.
       rest-lost-at-zero: Dropping to 0 Hit Points ends the rest.
       rested-an-hour: The hour that earns a Short Rest is counted from the last interruption.
     params:
@@ -44,7 +45,8 @@ rules:
     lasts: 8 hours
     then: [finish-long-rest, end]
     parts:
-      night: {lasts: sleep, then: {set: {sleepy: false}}}
+      night: {lasts: sleep, early: true, then: {set: {sleepy: false}}}
+      up-and-about: {while: sleep > 0 and not sleepy and prone and can-stand, on-start: stand-up}
       asleep: {while: sleepy and not has(roused), has: [unconscious]}
     after:
       "damage and hp, interrupt-rest":

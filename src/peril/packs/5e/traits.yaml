@@ -9,6 +9,15 @@ templates:
     parts:
       wears-off: {while: duration, lasts: duration, then: end}
 
+  damage-trait:
+    like: trait
+    about: A trait that applies to some types of damage, or to everything.
+    params:
+      to:
+        choices:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder, everything]
+
 gear:
   medium-armor:
     about: Makes extreme heat harder to bear.
@@ -19,23 +28,13 @@ gear:
     disadvantage: [save and extreme-heat]
 
   resistance:
-    like: trait
+    like: damage-trait
     about: "Halves some types of damage, as in `resistance: [cold, fire]`."
-    params:
-      to:
-        choices:
-          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
-           radiant, slashing, thunder, everything]
     resistant: {to: true, other: everything in to}
 
   vulnerability:
-    like: trait
+    like: damage-trait
     about: "Doubles some types of damage, as in `vulnerability: fire`."
-    params:
-      to:
-        choices:
-          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
-           radiant, slashing, thunder, everything]
     vulnerable: {to: true, other: everything in to}
 
   immunity:

@@ -17,7 +17,6 @@ advantage keeps the higher die:
   dice: {d20: [3, 11]}
   plan: [{start: truth-serum}]
   expect: {poisoned: false}
-  says: [with-advantage]
 
 disadvantage keeps the lower die:
   covers: disadvantage
@@ -121,8 +120,9 @@ the prone are easy to hit from close by and hard from afar:
     chance(enemy-attack(0)): 30.25
     chance(attack()): 30.25
 
-a prone creature stands on its next turn unless its speed is 0:
+if the GM says so, a prone creature stands on its next turn unless its speed is 0:
   covers: prone
+  rulings: {gets-up: true}
   plan:
     - start: prone
     - start: paralyzed
@@ -135,7 +135,6 @@ a prone creature stands on its next turn unless its speed is 0:
 
 a creature that wakes is still prone:
   covers: unconscious
-  rulings: {gets-up: false}
   plan:
     - start: unconscious
     - expect: {incapacitated: true, prone: true, speed: 0, chance(check(perception)): 0}
@@ -144,3 +143,28 @@ a creature that wakes is still prone:
     - expect: {incapacitated: false, prone: true}
     - do: stand-up
   expect: {prone: false}
+
+each time a creature is given exhaustion it gains a level:
+  covers: exhaustion
+  plan: [{start: exhaustion}, {start: exhaustion}]
+  expect: {exhaustion: 2, exhausted: true}
+
+an attack always hits on a 20 and misses on a 1:
+  covers: advantage
+  expect: {"chance(attack(0, 30))": 5, "chance(attack(20, 10))": 95}
+
+natural attack rolls can be switched off:
+  covers: advantage
+  rulings: {natural-attack-rolls: false}
+  expect: {"chance(attack(0, 30))": 0, "chance(attack(20, 10))": 100}
+
+rough ground, crawling and haze can be changed by the GM:
+  covers: [slippery-ice, heavy-precipitation]
+  rulings: {difficult-terrain-cost: 3, crawling-cost: 2, obscured-hinders-sight: false}
+  plan: [{start: difficult-terrain}, {start: prone}, {start: lightly-obscured}]
+  expect: {feet-per-turn: 30 / (1 + 3 + 2), "chance(check(perception, sight))": 55}
+
+haze hinders only what is noticed by sight:
+  covers: heavy-precipitation
+  plan: [{start: lightly-obscured}]
+  expect: {"chance(check(perception, sight))": 30.25, chance(check(perception)): 55}

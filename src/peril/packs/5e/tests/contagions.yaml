@@ -202,3 +202,12 @@ an interruption starts the three days again:
     - expect: {rallying: false}
     - wait: 1 hour
   expect: {rallying: true}
+
+a carrier passes on its own strain's dc:
+  covers: [sight-rot, spread]
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d20: 17}
+  plan:
+    - {start: sight-rot, with: {catch-dc: 18}, who: [Bo]}
+    - {do: touch, by: Bo, who: [Ada]}
+  expect: {sight-rot: true}

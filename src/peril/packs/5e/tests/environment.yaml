@@ -178,3 +178,14 @@ crossing one at a time puts each on a new square:
     - {start: thin-ice, who: [Bo]}
     - {expect: {frigid-water: true}, who: [Bo]}
   expect: {frigid-water: false}
+
+a drink puts the heat's dc back to 5:
+  covers: extreme-heat
+  dice: {d20: [5, 6, 5]}
+  plan:
+    - start: extreme-heat
+    - wait: 2 hours
+    - {start: extreme-heat, with: {water: true}}
+    - {start: extreme-heat, with: {water: false}}
+    - wait: 1 hour
+  expect: {exhaustion: 0}

@@ -132,3 +132,9 @@ choking kills in six rounds, and air comes too late:
   covers: suffocation
   plan: [{start: suffocation, with: {choking: true}}, {wait: 6 rounds}, {stop: suffocation}]
   expect: {dead: true, exhaustion: 6}
+
+a creature that falls stays prone until it stands:
+  covers: [falling, prone]
+  dice: {d6: 1}
+  plan: [{start: falling}, {wait: 1 minute}, {expect: {prone: true}}, {do: stand-up}]
+  expect: {prone: false}

@@ -81,7 +81,6 @@ a sleeper under ether can be shaken awake, and stays poisoned for 8 hours:
   dice: {d20: 14}
   plan:
     - {start: essence-of-ether, who: [Ada]}
-    - {do: shake-awake, who: [Ada]}
     - expect: {unconscious: true}
     - {do: shake-awake, by: Bo, who: [Ada]}
     - wait: 7 hours
@@ -252,3 +251,21 @@ a healer who is out cold cures nobody, but an outsider can:
     - expect: {poisoned: true}
     - {do: lesser-restoration, who: [Ada]}
   expect: {poisoned: false, unconscious: false}
+
+a sleeper cannot be shaken awake by another sleeper, but can by an outsider:
+  covers: essence-of-ether
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d20: 1}
+  plan:
+    - start: essence-of-ether
+    - {do: shake-awake, by: Bo, who: [Ada]}
+    - expect: {unconscious: true}
+    - {do: shake-awake, who: [Ada]}
+  expect: {unconscious: false, poisoned: true}
+
+a poison's damage can be changed, and still wakes a sleeper:
+  covers: [serpent-venom, oil-of-taggit]
+  stats: {hp: 30}
+  dice: {d20: 1, d8: 5}
+  plan: [{start: oil-of-taggit}, {start: serpent-venom, with: {damage: 2d8}}]
+  expect: {hp: 30 - 2 * 5, unconscious: false}

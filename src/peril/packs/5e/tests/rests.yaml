@@ -91,3 +91,8 @@ resting lifts one level a day:
   stats: {exhaustion: 5}
   plan: [{start: resting}, {wait: 2 days 8 hours}]
   expect: {exhaustion: 5 - 3}
+
+a creature that sleeps the whole rest through still gets up:
+  covers: long-rest
+  plan: [{start: long-rest, with: {sleep: 8 hours}}, {wait: 8 hours}]
+  expect: {unconscious: false, prone: false}
