@@ -14,6 +14,7 @@ settings:
 
 templates:
   anthrax:
+    about: What the three forms of anthrax share. Any warm-blooded creature can catch it.
     like: disease
     tags: [mundane]
     hosts: [human, warm-blooded]

@@ -64,6 +64,7 @@ procedures:
 
 templates:
   disease:
+    about: A secret test at once and then hourly, until it is stopped or takes. Then it incubates.
     tags: [sickness]
     affliction: stage != exposed
     rulings:
@@ -146,9 +147,10 @@ templates:
           nerve, leadership) <= 0
         on-start:
           - note: A characteristic has fallen to 0.
-          - reduce: {hp: 0}
+          - start: dead
 
   airtight:
+    about: A suit that keeps disease out for as long as it is whole.
     tags: [covering]
     params:
       breached: {default: false, about: "Holed by a shot, a blade or a fall."}

@@ -5,6 +5,10 @@ settings:
     min: 0
     about: When in the next century the life-eater returns, if it does.
 
+formulas:
+  # Within one instant a victim is out of hit points before being marked as dead.
+  alive: hp > 0 and not dead
+
 rules:
   life-eater:
     about: >-
@@ -31,7 +35,7 @@ rules:
             do:
               within: neighbour
               do:
-                if: hp > 0 and abs(position - here) <= 50
+                if: alive and abs(position - here) <= 50
                 start: life-eater
                 with: {once: true, resistance: strain}
 
@@ -82,7 +86,7 @@ rules:
           - if: occupied
             each: victim
             in: party
-            do: {within: victim, do: {if: hp > 0, start: life-eater, with: {once: true}}}
+            do: {within: victim, do: {if: alive, start: life-eater, with: {once: true}}}
       name: dormant
 
 checks:
@@ -113,7 +117,7 @@ procedures:
             then: {reduce: {hp: 0}}
             else:
               if: >-
-                hp > 0 and radius > 0 and abs(position) <= radius
+                alive and radius > 0 and abs(position) <= radius
                 and species != inorganic and not has(intact)
               start: life-eater
               with: {inflicted: true, resistance: resistance}

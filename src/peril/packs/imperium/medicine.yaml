@@ -155,12 +155,15 @@ procedures:
               - {hold: [well-nursed], ends-with: nothing}
               - if: has(own and spreading) and antibiotics and plague-checked-by == success
                 then: [{release: own and spreading}, {note: It will not reach the lungs.}]
-          - if: matched and not passed
-            hold: [worsened]
-            ends-with: rule
+          - if: not passed
+            then:
+              if: matched
+              then: {hold: [worsened], ends-with: rule}
+              else: {note: The treatment makes no difference today.}
 
 templates:
   recovering:
+    about: A cure, which takes a day or two to show.
     lasts: 1d2 days
     inclusive: true
     on-start: {note: "The disease is cured, and the symptoms will pass in {remaining}."}
@@ -169,6 +172,7 @@ templates:
       damage and own: {if: not losses-after-cure, then: cancel}
       drain and own: {if: not losses-after-cure, then: cancel}
   eased:
+    about: A day of successful treatment.
     lasts: 1 day
     inclusive: true
     vars: {today: 0}
@@ -179,10 +183,12 @@ templates:
         - set: {amount: today // 2 - (today - amount) // 2}
       drain and own: {set: {points: points // 2}}
   well-nursed:
+    about: Successful treatment helps that night's rest.
     lasts: 1 day
     inclusive: true
     bonuses: {rest: 10}
   worsened:
+    about: A day of botched treatment.
     lasts: 1 day
     inclusive: true
     on-start: {note: A complication doubles the day's losses.}

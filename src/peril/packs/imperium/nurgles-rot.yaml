@@ -57,10 +57,10 @@ rules:
           - on-start: [symptoms, {note: "The feet harden to hooves, and the eyes run into one."}]
             has: [rotting-flesh, horns, hooves, cyclopean-eye]
         then:
-          - reduce: {hp: 0}
           - {within: self, do: {go: corpse}}
       corpse:
         relentless: true
+        on-start: {start: dead}
         lasts: 7 hours 7 minutes 7 seconds
         then:
           - if: size == small and becomes-nurgling

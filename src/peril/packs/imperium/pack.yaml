@@ -6,7 +6,7 @@ rulings:
   characteristics: The text names only Toughness and Sagacity, so the other seven are our guess.
   tests: We assume a D100 at or under the target passes, with no roll that always passes or fails.
   matched: We assume that a matched result is a double, from 11 to 99, or 100.
-  death: We assume death at 0 hit points, and a disease that kills outright takes them all.
+  death: We assume death at 0 hit points. Death by wasting or by the Rot leaves them as they were.
   stat-lines: The text has lost each disease's Resistance, incubation and duration; these are ours.
 
 settings:
@@ -89,7 +89,7 @@ checks:
 
 conditions:
   dead:
-    about: Out of hit points.
+    about: Out of hit points, or killed outright by a disease.
     when: hp <= 0
     final: true
   dehydrated:

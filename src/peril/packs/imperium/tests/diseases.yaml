@@ -157,7 +157,7 @@ typhoid kills when any characteristic reaches 0:
     - wait: 16 days
     - expect: {dead: false}
     - wait: 1 day
-  expect: {dead: true}
+  expect: {dead: true, hp: 50}
 
 untreated plague halves everything, then turns pneumonic for a D10 a day:
   covers: bubonic-plague

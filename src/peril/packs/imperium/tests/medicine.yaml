@@ -149,6 +149,7 @@ a failure changes nothing, and there is no second try that day:
     - {do: treat, by: Doc}
     - wait: 1 day
   expect: {hp: 50 - 12}
+  says: makes no difference today
 
 a matched failure doubles that day's losses:
   covers: treat

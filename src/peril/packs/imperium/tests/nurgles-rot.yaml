@@ -27,7 +27,7 @@ three stages of three months end in death, and rebirth 7:07:07 later:
     - wait: 7 hours 7 minutes 6 seconds
     - expect: {plaguebearer: false}
     - wait: 1 second
-  expect: {plaguebearer: true, dead: true}
+  expect: {plaguebearer: true, dead: true, hp: 50}
 
 there is always one attribute:
   covers: nurgles-rot
