@@ -9,9 +9,9 @@ acarid-infestation needs DS 5, 5000 credits and 3 days:
   plan:
     - {start: acarid-infestation, who: [Ada, Bo]}
     - expect:
-        weakened-body.severity: 1
-        mood-symptoms.severity: 1
         dissociative-symptoms.severity: 1
+        mood-symptoms.severity: 1
+        weakened-body.severity: 1
         endurance: 5 - 3
     - do: treat
       by: Cy
