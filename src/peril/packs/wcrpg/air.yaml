@@ -103,7 +103,7 @@ rules:
       then a harder Stamina Check every round, and death three rounds after a failure.
     rulings:
       suffocation.breath.timing: The first Check is one round after the held breath runs out.
-      suffocation.breath.unconscious: The Unconscious hold no breath, and check in the first round.
+      suffocation.breath.unconscious: The Unconscious hold no breath, and check at once.
       suffocation.sequence.rescue: Air halts the three rounds, and undoes none of them.
     bonuses: {stamina and suffocation: -breath-penalty}
     stages:
@@ -111,6 +111,7 @@ rules:
         lasts: (0 if unconscious else stamina // 10) rounds
         after: {start and unconscious: next}
       straining:
+        first: 0 if unconscious else 1 round
         every: 1 round
         do:
           - {check: stamina, fail: next}
@@ -148,4 +149,4 @@ conditions:
   coughing:
     about: Coughing helplessly from smoke.
   suffocating:
-    about: Out of breath, and at most three rounds from death.
+    about: At most three rounds from death. To impose it, start suffocation at the stage dying.

@@ -51,6 +51,7 @@ conditions:
     rulings:
       fire.burning.first: Catching fire hurts at once. In later rounds the attempt comes first.
       fire.burning.location: Of the parts alight, the worst multiplier applies to the one roll.
+      fire.burning.again: A second part set alight burns with the rest from the next round.
       fire.extinguish.result: The d% must be strictly under the higher of the two raw rolls.
       fire.extinguish.spread: Only a failed attempt spreads it, to a random part not yet alight.
     params:
@@ -64,6 +65,7 @@ conditions:
         basis: decision
         about: Whether the character drops Prone before trying.
     vars: {ablaze: location}
+    on-restart: [retune, add: {ablaze: location}]
     bonuses: {extinguishing: 15 if prone else 0}
     on-start: &scorch
       - let: {worst: 0}

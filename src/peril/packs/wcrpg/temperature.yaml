@@ -54,15 +54,17 @@ formulas:
   climate-heat: temperature.severity if climate-gap > 0 else 0
   cold-wind: wind-chill if temperature and temperature.category in [subarctic, arctic] else 0
   hot-wind: blast-furnace if temperature and temperature.category in [searing, inferno] else 0
-  wet-weather: colder if temperature else 0
 
-  net-cold: climate-cold - climate-heat + cold-wind - hot-wind + wet-weather + direct-cold
-  net-heat: climate-heat - climate-cold + hot-wind - cold-wind - wet-weather - direct-cold
+  net-cold: climate-cold - climate-heat + cold-wind - hot-wind + colder + direct-cold
+  net-heat: climate-heat - climate-cold + hot-wind - cold-wind - colder - direct-cold
   facing-cold: net-cold > 0 or (net-cold == 0 and climate-gap < 0)
   facing-heat: net-heat > 0 or (net-heat == 0 and climate-gap > 0)
   cold-sum: net-cold - cold-protection + heat-protection
   heat-sum: net-heat - heat-protection + cold-protection
-  severity-sum: cold-sum if facing-cold else heat-sum if facing-heat else 0
+  gear-counts: climate-gap != 0 or direct-cold > 0
+  with-gear: cold-sum if facing-cold else heat-sum if facing-heat else 0
+  without-gear: net-cold if facing-cold else net-heat
+  severity-sum: with-gear if gear-counts else without-gear
   spare-protection: max(0, -severity-sum)
   effective-severity: severity-sum + spare-protection
 
@@ -80,8 +82,10 @@ rules:
       temperature.adaptation.overlap: Two neighbouring bands can both give 12.
       temperature.gear.order: Climate, wind and rain are added up first, and then gear.
       temperature.gear.zero: >-
-        Gear stops at severity 0, and does nothing at home until the weather brings heat or cold.
-        A Tropical 0 is still heat.
+        Gear stops at severity 0, and a Tropical 0 is still heat. In the home category it does
+        nothing, even in wind or rain.
+      temperature.gear.direct: Gear always counts against the cold of a dead ship, snow or dry ice.
+      temperature.unset: Until a category is given, everyone is at home, where rain is cold 1.
     params:
       category: {default: arctic, choices: *climates, basis: decision}
       severity:
@@ -90,6 +94,9 @@ rules:
         min: 0
         max: 999
         about: Before wind, weather and gear. Left out, it is rolled for the species.
+    on-start:
+      if: climate-gap == 0 and severity > 0
+      note: This is the home category, so the severity does not apply.
 
   exposure:
     about: >-

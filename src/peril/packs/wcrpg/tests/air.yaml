@@ -170,17 +170,24 @@ breath lasts a round for each 10 Stamina, then each Check is 10 harder:
     - wait: 1 round
   expect: {suffocating: true, nhp: 67}
 
-the Unconscious hold no breath:
+the Unconscious hold no breath, so their first Check is at once:
   covers: wcrpg.suffocation.breath
-  dice: {d%: 99}
-  plan: [start: unconscious, start: suffocation, wait: 1 round]
-  expect: {suffocating: true}
+  stats: *ada
+  dice: {d%: [80, 71], d10: 4}
+  plan:
+    - start: unconscious
+    - start: suffocation
+    - expect: {"check(stamina, suffocation)": 70, suffocating: false}
+    - wait: 3 rounds # the second Check fails after one round
+    - expect: {wounds: 12, dead: false}
+    - wait: 1 round
+  expect: {dead: true}
 
 passing out lets the breath go:
   covers: wcrpg.suffocation.breath
   stats: *ada
   dice: {d%: 99}
-  plan: [start: suffocation, wait: 1 round, start: unconscious, wait: 1 round]
+  plan: [start: suffocation, wait: 1 round, start: unconscious]
   expect: {suffocating: true}
 
 a failure takes the NHP, then deals 3d10 Wounds, then kills:
@@ -195,6 +202,19 @@ a failure takes the NHP, then deals 3d10 Wounds, then kills:
     - expect: {"harm(wounds, body)": 12, hp: 67}
     - wait: 1 round
   expect: {hp: 0, dead: true, suffocating: false}
+
+someone revived with still no air is checked again:
+  covers: wcrpg.suffocation.sequence
+  stats: *ada
+  dice: {d%: 99, d10: 4}
+  plan:
+    - {start: suffocation, stage: dying}
+    - wait: 1 minute
+    - do: revive
+    - wait: 2 rounds
+    - expect: {dead: false, suffocating: true}
+    - wait: 2 rounds
+  expect: {dead: true, wounds: 2 * 12}
 
 a rescue halts it and undoes nothing:
   covers: wcrpg.suffocation.sequence

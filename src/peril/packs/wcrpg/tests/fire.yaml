@@ -31,6 +31,17 @@ a failed attempt spreads it, for a burn on each part and still one die:
     - wait: 1 round
   expect: {hp: 67 - 2 * 5, "harm(wounds, legs)": 4, "harm(wounds, head)": 2}
 
+a second part can be set alight, and none counts twice:
+  covers: wcrpg.fire.burning
+  stats: *ada
+  dice: {d10: 5}
+  plan:
+    - *alight
+    - {start: burning, with: {location: arms, fights-it: false}}
+    - *alight
+    - wait: 1 round
+  expect: {hp: 67 - 2 * 5, "harm(wounds, legs)": 4, "harm(wounds, arms)": 2}
+
 a tie with the higher roll does not spread it:
   covers: wcrpg.fire.extinguish
   stats: *ada

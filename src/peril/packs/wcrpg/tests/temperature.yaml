@@ -123,6 +123,7 @@ a native takes no harm from the severity picked for others:
     - {start: temperature, with: {category: arctic, severity: 7}}
     - wait: 1 day
   expect: {nhp.lost: 0}
+  says: [the severity does not apply]
 
 a sweater and a heavy coat turn cold 7 into 4, for the wearer alone:
   covers: [wcrpg.temperature.gear, example-4]
@@ -161,14 +162,39 @@ wind chill is added before clothing is taken off the total:
     - {start: wind, with: {kph: 30}}
   expect: {effective-severity: 1 + 3 - 3}
 
-rain at home is cold 1, which a sweater keeps off:
+rain at home is cold 1, whatever is worn:
   covers: wcrpg.temperature.gear
-  party: [{name: Ada}, {name: Bo, gear: [sweater]}]
+  party: [{name: Ada}, {name: Bo, gear: [sweater]}, {name: Cy, gear: [{heat-gear: 3}]}]
   plan:
     - {start: temperature, with: {category: temperate}}
     - start: precipitation
-    - {expect: {effective-severity: 0}, who: [Bo]}
+    - {expect: {effective-severity: 1}, who: [Bo, Cy]}
   expect: {effective-severity: 1, facing-cold: true}
+
+rain chills even when no category has been given:
+  covers: [wcrpg.temperature.exposure, wcrpg.weather.precipitation]
+  stats: {nhp: 67}
+  dice: {d%: 99, d5: 4}
+  plan: [start: precipitation, wait: 10 minutes]
+  expect: {nhp: 67 - 4}
+
+a native of Searing feels the hot wind at home, whatever is worn:
+  covers: wcrpg.temperature.gear
+  stats: {home-climate: searing}
+  gear: [{heat-gear: 3}]
+  plan:
+    - {start: temperature, with: {category: searing}}
+    - {start: wind, with: {kph: 20}}
+  expect: {effective-severity: 2, facing-heat: true}
+
+a coat helps on a dead ship that was Temperate:
+  covers: [wcrpg.temperature.gear, wcrpg.life-support.cold]
+  gear: [heavy-coat]
+  plan:
+    - {start: temperature, with: {category: temperate}}
+    - {start: life-support-failure, with: {size: 1}}
+    - wait: 1 hour
+  expect: {effective-severity: 0, facing-cold: true}
 
 wind chill offsets the heat that a Subarctic native feels in the Arctic:
   covers: wcrpg.temperature.adaptation
