@@ -4,13 +4,14 @@ rules:
   acid:
     about: A splash deals 1d6 once. Being submerged deals 10d6 a round until it is stopped.
     params:
-      submerged: false
+      submerged: {default: false, about: "Whether the whole body is in it, as in a vat."}
       potency: {default: 0, type: whole, min: 0, about: Added to each roll of damage.}
     rulings:
       first-round: Submersion first hurts at the end of the first round.
-    on-start:
+    on-start: &splash
       if: not submerged
       then: [{damage: {hp: 1d6 + potency}}, end]
+    on-restart: [retune, *splash]
     every: 1 round
     do: {damage: {hp: 10d6 + potency}}
 
@@ -45,7 +46,7 @@ rules:
   fire:
     about: One burn of 1d6, or more for someone engulfed. It may be dodged, and may set alight.
     params:
-      engulfed: false
+      engulfed: {default: false, about: Whether the flames are all around.}
       extra-dice:
         default: engulfed-dice if engulfed else 0
         type: whole

@@ -142,6 +142,25 @@ acid fog hurts on contact, less the suit:
     - wait: 2 rounds
   expect: {hp: 35 - 2 * (3 + 1 - 2)}
 
+acid-fog burns the skin each round, and the lungs too when the breath gives out:
+  covers: fog
+  dice: {d10: [10, 10, 10, 10, 10, 10, 10, 10, 10, 4, 4, 10], d6: 1}  # a 4 misses DC 5
+  plan:
+    - start: acid-fog
+    - wait: 1 minute
+    - expect: {hp: 35 - 10, suffocating: true, "check(perception, 5)": 5 + 2}
+    - wait: 2 rounds
+    - stop: acid-fog
+    - wait: 1 minute
+  expect: {hp: 25 - 2 * 3, "harm(hp, inhaled)": 2, "harm(hp, suffocation)": 2}
+
+a sealed suit of rating 6 keeps acid-fog off altogether:
+  covers: fog
+  gear: [seva-mk1]
+  dice: {d6: 6}
+  plan: [start: acid-fog, wait: 5 minutes]
+  expect: {hp: 35, breathless: false}
+
 smoke and a lack of air suffocate only once:
   covers: [smoke, lack-of-air]
   dice: {d10: [1, 10], d6: 2}

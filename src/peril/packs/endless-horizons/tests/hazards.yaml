@@ -196,3 +196,13 @@ radiation sickness is treated as a wound, and the HP do not come back with it:
     - stop: radiation
     - {do: treat, with: {heals: wounds}}
   expect: {radiation-sickness: false, hp: 34, hp.max: 35}
+
+going from a vat of acid to mere contact ends the 10d6:
+  covers: acid
+  dice: {d10: 10, d6: 1}
+  plan:
+    - {start: acid, with: {submerged: true}}
+    - wait: 1 round
+    - {start: acid, with: {submerged: false}}
+    - wait: 1 minute
+  expect: {hp: 35 - 10 - 1, acid: false}
