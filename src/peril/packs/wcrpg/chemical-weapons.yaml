@@ -83,11 +83,15 @@ rules:
         has: [paralysed]
     stages:
       breathless:
-        on-start:
-          - reduce: {nhp: -200}
-          - start: coma
-          - {start: suffocation, stage: dying}
-        on-end: {stop: suffocation}
+        on-start: [{reduce: {nhp: -200}}, {start: coma}]
+        has: [suffocation]
+        parts:
+          last-breath:
+            when: suffocation and suffocation.stage != dying and not dead
+            on-start: {within: suffocation, do: {go: dying}}
+            on-end: # if something else still keeps the air away, its Checks go on
+              hold: {lasts: 0 seconds, then: {within: suffocation, do: {go: straining}}}
+              ends-with: nothing
     on-end: {if: reached >= 1, start: nerve-damage}
 
   sulfur-mustard:

@@ -24,43 +24,55 @@ templates:
   numbness:
     about: Passes every Save against pain.
     bonuses: {save and pain: 999}
+  sobering:
+    about: A series each hour. After a month of them, the dice are rolled in bulk.
+    parts:
+      hourly:
+        every: 1 hour
+        do: {save: fortitude, times: saves - 1 if nth >= 3 else saves, pass: sober-up}
+        lasts: 30 days
+        inclusive: true
+    lasts: 30 days
+    inclusive: true
+    then: {hold: [slow-sobering]}
+  slow-sobering:
+    about: The same series, rolled a week ahead as one pool. The earliest hour to pass sobers.
+    rulings:
+      poison.hangover.weekly: After a month, a week's series use the Fortitude that it began with.
+    first: 0
+    every: 1 week
+    do:
+      - let: {passing: 7 * 24}
+      - repeat: saves - 1
+        do: {set: {passing: count((passing)d100 >= 101 - chance(save(fortitude)))}}
+      - if: passing > 0
+        hold: {lasts: (passing)d168kl1 hours, then: sober-up}
 
 procedures:
+  take-a-round:
+    about: Adds each drink and dose to the tally, and rolls its series.
+    do:
+      - repeat: drinks if drinks != none else 0 if doses else 1
+        do:
+          - add: {drink-tally: 1}
+          - start: drink-in-the-blood
+          - resist-drink: 2 + (recent-drinks - 1) // 3
+      - repeat: doses if doses else 0
+        do:
+          - add: {drink-tally: 10}
+          - resist-drink: 5
+      - note: "The tally of drinks is {drink-tally}."
   resist-drink:
     params: {series: {type: whole}}
     do:
       - save: fortitude
         times: series
-        fail: {start: intoxicated}
-      - within: intoxicated
-        do: {set: {saves: "max(saves, series)"}}
+        fail: {if: stage != present-band, go: present-band}
+      - {if: stage != sober, set: {saves: "max(saves, series)"}}
+  sober-up:
+    do: [{go: sober}, {set: {saves: 2}}, {start: hangover}]
 
 rules:
-  intoxication:
-    about: >-
-      Start it for each round of drinks or drugs. Every drink takes two Fortitude Saves, and one
-      more for each three past the first within three hours. Every dose of a drug takes five.
-    rulings:
-      poison.intoxication.count: A drug adds ten to the tally, and nothing to the three-hour count.
-      poison.intoxication.rising: Resisted drinks count. Only a failed series changes the band.
-    tags: [poison]
-    separate: true
-    params:
-      doses: {default: 0, type: whole, min: 0, max: 100, about: Of a recreational drug.}
-      drinks: {default: 0 if doses else 1, type: whole, min: 0, max: 100}
-    on-start:
-      - repeat: drinks
-        do:
-          - add: {drink-tally: 1}
-          - start: drink-in-the-blood
-          - resist-drink: 2 + (recent-drinks - 1) // 3
-      - repeat: doses
-        do:
-          - add: {drink-tally: 10}
-          - resist-drink: 5
-      - note: "The round is drunk, and the tally is {drink-tally}."
-      - end
-
   drink-in-the-blood:
     about: Counts one round's drinks for three hours.
     tags: [poison]
@@ -72,29 +84,44 @@ rules:
     recent-drinks: {all: glasses}
     lasts: 3 hours
 
-  intoxicated:
+  intoxication:
     like: curable-poison
-    listed-as: intoxication
-    about: The effects of drink, by band. One passed series, tried hourly, turns it to a hangover.
+    about: >-
+      Start it for each round. A drink takes two Fortitude Saves, and one more for each three past
+      the first within three hours; a drug takes five. A passed hourly series leaves a hangover.
     rulings:
+      poison.intoxication.count: A drug adds ten to the tally, and nothing to the three-hour count.
+      poison.intoxication.rising: Resisted drinks count. Only a failed series changes the band.
       poison.intoxication.bands: A Physique bonus counts as at least 1.
       poison.intoxication.traits: One roll serves all three Complications. Sobering ends every loss.
       poison.hangover.easing: The longest series yet is the one to pass, less one from hour three.
       poison.hangover.series: One series sobers. A medical cure leaves no hangover and no tally.
-    vars: {saves: 2, period: 1 hour, sobered: false}
-    locks: [own]
-    on-start: {go: present-band}
-    on-restart: {if: stage != present-band, go: present-band}
-    every: period
-    do:
-      save: fortitude
-      times: saves - 1 if nth >= 3 else saves
-      pass: [{set: {sobered: true}}, end]
-    on-end:
-      if: sobered
-      then: {start: hangover}
-      else: [{set: {drink-tally: 0}}, {end: blackout}]
+    params:
+      drinks: &helping
+        default: none
+        type: whole
+        min: 0
+        max: 100
+        about: Left out, it is one, unless there are doses.
+      doses: {<<: *helping, about: Of a recreational drug.}
+    vars: {saves: 2, period: 1 hour, cured: true}
+    affliction: stage != sober
+    on-start:
+      - go: sober
+      - take-a-round
+      - set: {drinks: none, doses: none} # a later round brings its own
+    on-restart: take-a-round
+    on-end: {if: cured, then: [{set: {drink-tally: 0}}, {end: "blackout, drink-in-the-blood"}]}
+    parts:
+      under-the-influence:
+        while: stage != sober
+        has: [sobering]
+        locks: [own]
+      worn-off:
+        when: stage == sober and recent-drinks == 0
+        on-start: [{set: {cured: false}}, end]
     stages:
+      sober: {about: "Unaffected, though recent drinks still count towards the next."}
       tipsy:
         has: [{unsteadiness: 5}, {poor-judgment: 1}]
       merry:
@@ -143,13 +170,11 @@ rules:
         lasts: length
         then: end
       sunk:
-        on-start:
-          - reduce: {nhp: -200}
-          - {if: coma-suffocates, start: suffocation}
+        on-start: {reduce: {nhp: -200}}
         has: [comatose]
         parts:
           waking: {when: nhp > 0, on-start: [{set: {healed: true}}, end]}
-        on-end: {if: coma-suffocates, stop: suffocation}
+          choking: {while: coma-suffocates, has: [suffocation]}
 
   hangover:
     about: Follows sobering, for an hour a drink. The tally of drinks is wiped only when it ends.
@@ -159,4 +184,4 @@ rules:
     adjusts: {senses: -1d5}
     lasts: (max(drink-tally, 1)) hours
     on-restart: {set: {remaining: (drink-tally) hours}}
-    on-end: {if: not intoxicated, set: {drink-tally: 0}}
+    on-end: {if: not has(under-the-influence), set: {drink-tally: 0}}

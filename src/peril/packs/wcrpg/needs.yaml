@@ -35,7 +35,12 @@ templates:
       interval: {type: duration, each-use: true, about: From an intake to the first Save.}
       limit: {type: number, each-use: true, about: The days from an intake to starvation.}
       points: {type: number, min: 0}
-      forage: {type: steps, about: Tried before each Save or loss.}
+      in-store: {type: flag, each-use: true, about: Whether the provisions hold any.}
+      consume: {type: steps}
+      forage:
+        type: steps
+        default: {if: in-store and not unconscious, run: consume}
+        about: Tried before each Save or loss.
     vars: {days-without: 0}
     on-start: {if: not applies, then: end}
     pauses: {"sated, wanting": asleep and hunger-thirst-asleep == deferred}
@@ -43,6 +48,9 @@ templates:
       limit-reached:
         while: days-without > 0 and days-without >= limit
         on-start: {go: starved}
+      supplied:
+        while: in-store and not (unconscious or asleep)
+        on-start: {if: stage and stage != sated, run: forage}
     stages:
       sated:
         on-start:
@@ -89,7 +97,8 @@ rules:
     interval: (hours-between-meals) hours
     limit: days-without-food
     points: 5
-    forage: {if: provisions and provisions.meals >= 1 and not unconscious, then: eat}
+    in-store: provisions and provisions.meals >= 1
+    consume: eat
     parts:
       pangs: {while: stage != sated, has: [hungry]}
     after:
@@ -103,7 +112,8 @@ rules:
     interval: (hours-between-drinks) hours
     limit: days-without-water
     points: 10
-    forage: {if: provisions and provisions.drinks >= 1 and not unconscious, then: drink}
+    in-store: provisions and provisions.drinks >= 1
+    consume: drink
     parts:
       pangs: {while: stage != sated, has: [thirsty]}
     after:

@@ -101,7 +101,9 @@ procedures:
     params: {shot: 0}
     do:
       each: toxin
-      in: running(curable-poison and not (blackout and has(intoxicated)))
+      in: >-
+        running(curable-poison and not (blackout and has(under-the-influence))
+        and not (intoxication and has(sober)))
       do:
         within: toxin
         do:

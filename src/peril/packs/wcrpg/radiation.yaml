@@ -63,9 +63,9 @@ rules:
       radiation.saves.poison: The cures for poison do not work on it.
       radiation.saves.once: An exposure sickens once, unless it is started anew or wholly cured.
     params:
-      grays: {default: none, type: number, min: 0.001, about: "The dose, in place of a level."}
+      grays: {default: none, type: number, min: 0, about: "The dose, in place of a level."}
       level:
-        default: level-for-grays(grays) if grays else one-to-ten-roll
+        default: level-for-grays(grays) if grays != none else one-to-ten-roll
         type: whole
         min: 0
         max: 10

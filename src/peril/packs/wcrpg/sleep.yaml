@@ -7,6 +7,10 @@ settings:
 vars:
   sleep-debt: 0
 
+formulas:
+  hours-since-midnight: time-of-day / 1 hour
+  "night-so-far(routine)": min(hours-since-midnight, routine if routine > 0 else sleep-needed)
+
 conditions:
   asleep:
     about: In ordinary sleep.
@@ -39,7 +43,13 @@ rules:
         default: 0
         min: 0
         max: 24
-        about: Hours slept as a routine at the end of each day, from the next day that begins.
+        about: Hours slept as a routine, from each midnight.
+      slept:
+        default: night-so-far(sleeps)
+        min: 0
+        max: 24
+        basis: decision
+        about: Hours slept already on the first day. Left out, the routine or the full need.
       debt: {default: 0, type: whole, min: 0, about: Hours that have been missed already.}
     on-start: {if: debt > 0, then: {miss-sleep: debt}}
 
@@ -54,22 +64,24 @@ rules:
   sleepers-day:
     about: Books the missed hours at the end of each day.
     rulings:
-      sleep.debt.accrual: Days run from when the need began, and only whole missed hours count.
+      sleep.debt.accrual: Debt is booked at midnight, and only whole missed hours count.
     tags: [need]
     hidden: true
     while: (sleep-deprivation or sleep-debt > 0) and sleep-needed > 0 and nhp > lowest-nhp
     first: 0
-    every: 1 day
+    every: until(0 hours)
     do:
       - if: nth > 1 and sleep-deprivation
         then: {within: sleep-quota, do: {miss-sleep: remaining // 1 hour}}
       - end: sleep-quota
       - start: sleep-quota
-      - if: sleep-deprivation.sleeps > 0
-        hold:
-          vars: {tonight: sleep-deprivation.sleeps}
-          lasts: (24 - tonight) hours
-          then: {if: sleep-deprivation, then: {start: sleep, with: {hours: tonight}}}
+        with: # a day begins late at the outset, and after stasis
+          credit: >-
+            sleep-deprivation.slept if nth == 1 and sleep-deprivation
+            else night-so-far(sleep-deprivation.sleeps)
+      - if: sleep-deprivation and sleep-deprivation.sleeps > hours-since-midnight
+        start: sleep
+        with: {hours: sleep-deprivation.sleeps - hours-since-midnight}
     on-end: {end: sleep-quota}
 
   sleep-quota:
@@ -79,7 +91,8 @@ rules:
     tags: [need]
     hidden: true
     pauses: {sleep-quota: not (asleep or unconscious)}
-    lasts: (sleep-needed) hours
+    params: {credit: {default: 0, min: 0, about: Hours slept before it began.}}
+    lasts: (max(sleep-needed - credit, 0)) hours
     then:
       hold:
         parts:

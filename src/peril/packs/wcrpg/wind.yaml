@@ -105,6 +105,7 @@ rules:
       extinguishing: floor(kph)
       perception and listening: floor(kph)
       attack and (flamethrower or bow or spray or thrown or grenade): floor(kph)
+      attack and blade and ranged: floor(kph)
       attack and (slugthrower or missile or railgun): kph // 5
     wind-chill: {all: kph // 10 if use-wind-chill else 0}
     blast-furnace: {all: kph // 10 if use-blast-furnace else 0}

@@ -80,3 +80,26 @@ sulfur mustard spares covered eyes, and stops with its weeks:
     - expect: {sight: 0}
     - wait: 1 week
   expect: {wounds: 2 * (1 + 7 * 24), sulfur-mustard: false}
+
+curing a nerve agent's last stage leaves someone in vacuum to their Checks:
+  covers: wcrpg.poison.nerve-agent
+  party: [{name: Ada, stats: {stamina: 100}}, {name: Bo}]
+  dice: {d%: [99, 99, 99, 99, 99, 0], d10: 4, d5: 2}
+  plan:
+    - {start: suffocation, who: [Ada]}
+    - {start: nerve-agent, with: {potency: extreme}, who: [Ada]}
+    - wait: 5 rounds
+    - expect: {suffocating: true}
+    - {do: treat-poison, by: Bo, who: [Ada]}
+    - wait: 3 rounds
+  expect: {dead: false, suffocation: true, suffocating: false}
+
+fresh air does not stop a nerve agent's last stage:
+  covers: wcrpg.poison.nerve-agent
+  dice: {d%: 99, d10: 4, d5: 2}
+  plan:
+    - {start: nerve-agent, with: {potency: extreme}}
+    - wait: 5 rounds
+    - stop: suffocation
+    - wait: 2 rounds
+  expect: {dead: true}

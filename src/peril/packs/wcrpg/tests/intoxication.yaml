@@ -5,9 +5,9 @@ the fourth drink in three hours takes a third Save:
   plan:
     - {start: intoxication, with: {drinks: 3}}
     - wait: 2 hours 59 minutes
-    - expect: {intoxicated: false}
+    - expect: {intoxication.stage: sober}
     - start: intoxication
-  expect: {intoxicated.stage: merry, check(dexterous-maneuvers): 32 - 10, crude: -2, impulsive: -2}
+  expect: {intoxication.stage: merry, check(dexterous-maneuvers): 32 - 10, crude: -2, impulsive: -2}
 
 each round of drinks leaves the window on its own, and stays in the tally:
   covers: wcrpg.poison.intoxication
@@ -40,7 +40,7 @@ a drug takes five Saves and counts as ten drinks:
   covers: wcrpg.poison.intoxication
   dice: {d%: [0, 0, 0, 0, 99], d5: 4, d10: 6}
   plan: [{start: intoxication, with: {doses: 1}}]
-  expect: {drink-tally: 10, recent-drinks: 0, intoxicated.stage: drunk}
+  expect: {drink-tally: 10, recent-drinks: 0, intoxication.stage: drunk}
 
 the fourth band numbs pain and may black out, and the NHP return on waking:
   covers: wcrpg.poison.intoxication
@@ -50,7 +50,7 @@ the fourth band numbs pain and may black out, and the NHP return on waking:
     - {start: intoxication, with: {doses: 1}}
     - expect: {nhp: 0, unconscious: true, memory: -6, "chance(save(fortitude, pain))": 100}
     - wait: 2 hours
-  expect: {nhp: 67 - 6, unconscious: false, intoxicated: true}
+  expect: {nhp: 67 - 6, unconscious: false, intoxication: true}
 
 the fifth band blacks out after a delay:
   covers: wcrpg.poison.intoxication
@@ -71,7 +71,7 @@ a coma outlasts the blackout, until it is treated:
   plan:
     - {start: intoxication, with: {doses: 1}, who: [Ada]}
     - wait: 1 day
-    - expect: {nhp: -200 - 6, comatose: true, intoxicated: false, suffocation: false}
+    - expect: {nhp: -200 - 6, comatose: true, intoxication: false, suffocation: false}
     - {do: treat-poison, by: Bo, who: [Ada]}
   expect: {comatose: false, nhp: 67 - 2 * 6}
 
@@ -88,11 +88,12 @@ one series sobers, and the hangover lasts an hour a drink:
   plan:
     - {start: intoxication, with: {drinks: 3}}
     - wait: 1 hour
-    - expect: {intoxicated: false, crude: 0, nhp: 61, hp: 65, check(concentration): 26, sight: -2}
+    - expect: {intoxication.stage: sober, crude: 0}
+    - expect: {nhp: 61, hp: 65, check(concentration): 26, sight: -2}
     - wait: 2 hours 59 minutes
     - expect: {fatigued: true, drink-tally: 3}
     - wait: 1 minute
-  expect: {hangover: false, drink-tally: 0}
+  expect: {hangover: false, intoxication: false, drink-tally: 0}
 
 sobering takes one Save fewer from the third hour:
   covers: wcrpg.poison.hangover
@@ -100,7 +101,7 @@ sobering takes one Save fewer from the third hour:
   plan:
     - start: intoxication
     - wait: 2 hours
-    - expect: {intoxicated: true}
+    - expect: {intoxication: true}
     - wait: 1 hour
   expect: {hangover: true}
 
@@ -108,4 +109,43 @@ a medical cure leaves no hangover:
   covers: wcrpg.poison.hangover
   dice: {d%: [99, 0]}
   plan: [{start: intoxication}, {do: treat-poison}]
-  expect: {intoxicated: false, hangover: false, drink-tally: 0}
+  expect: {intoxication: false, hangover: false, drink-tally: 0}
+
+a later round is only what it names:
+  covers: wcrpg.poison.intoxication
+  stats: {physique: 400}
+  dice: {d%: 99}
+  plan:
+    - {start: intoxication, with: {drinks: 3}}
+    - {start: intoxication, with: {doses: 1}}
+    - expect: {drink-tally: 3 + 10, intoxication: true}
+    - start: intoxication
+    - stop: intoxication
+  expect: {drink-tally: 3 + 10 + 1, intoxication: true}
+
+a drinker who is still drunk after a month rolls a week of series at once:
+  covers: wcrpg.poison.hangover
+  dice: {d%: 99, d100: [62, 63, 62], d168: 5, d5: 2, d10: 6} # 63 is in the top 38
+  plan:
+    - start: intoxication
+    - wait: 30 days 4 hours
+    - expect: {intoxication: true}
+    - wait: 1 hour
+  expect: {intoxication: false, hangover: true}
+
+curing a coma leaves someone under water still suffocating:
+  covers: wcrpg.poison.intoxication
+  rulings: {coma-suffocates: true}
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d%: 0, d2: 1}
+  plan:
+    - {start: suffocation, who: [Ada]}
+    - {start: blackout, with: {deep: true}, who: [Ada]}
+    - {do: treat-poison, by: Bo, who: [Ada]}
+  expect: {comatose: false, suffocation: true}
+
+medicine has nothing to cure in someone who has sobered:
+  covers: wcrpg.poison.hangover
+  dice: {d%: [99, 99, 0], d5: 2, d10: 6}
+  plan: [{start: intoxication, with: {drinks: 2}}, {wait: 1 hour}, {do: treat-poison}]
+  expect: {hangover: true, drink-tally: 2}

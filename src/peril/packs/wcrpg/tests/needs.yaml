@@ -194,3 +194,54 @@ stasis stops poisons and every need:
   dice: {d%: 99}
   plan: [{start: bodily-needs}, {start: overdose}, {start: stasis}, {wait: 1 year}]
   expect: {hp: 67 - 5, nhp: 67, starving: false, sleep-debt: 0}
+
+sleep is counted by calendar days, and the first night is taken as slept:
+  covers: wcrpg.sleep.debt
+  rulings: {start-time: 14 hours}
+  plan:
+    - start: sleep-deprivation
+    - wait: 33 hours
+    - expect: {sleep-debt: 0}
+    - wait: 1 hour # the second midnight
+  expect: {sleep-debt: 8}
+
+the GM may say that the first night was short:
+  covers: wcrpg.sleep.debt
+  rulings: {start-time: 14 hours}
+  plan:
+    - {start: sleep-deprivation, with: {slept: 3}}
+    - wait: 8 hours
+    - start: sleep
+    - wait: 2 hours
+  expect: {sleep-debt: 8 - 3 - 2}
+
+a routine that is taken up in the night finishes that night:
+  covers: wcrpg.sleep.debt
+  rulings: {start-time: 2 hours 30 minutes}
+  plan:
+    - {start: sleep-deprivation, with: {sleeps: 6}}
+    - wait: 3 hours
+    - expect: {asleep: true}
+    - wait: 2 days
+  expect: {sleep-debt: 2 * 2}
+
+the thirsty drink as soon as stores are found, as far as they go:
+  covers: wcrpg.needs.hunger-thirst
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d%: 99}
+  plan:
+    - start: thirst
+    - wait: 5 hours
+    - {start: provisions, with: {drinks: 1}}
+  expect: {provisions.drinks: 0, "count(those(party, thirsty))": 1}
+
+a day that stasis cuts short costs no sleep:
+  covers: wcrpg.sleep.debt
+  plan:
+    - {start: sleep-deprivation, with: {sleeps: 8}}
+    - wait: 12 hours
+    - start: stasis
+    - wait: 23 hours
+    - stop: stasis
+    - wait: 2 days
+  expect: {sleep-debt: 0, nhp: 67}

@@ -330,3 +330,8 @@ stasis stops the course and its lingering symptoms:
     - start: stasis
     - wait: 1 year
   expect: {radiation-6.stage: 3, hp: 67 - 1, fatigued: true}
+
+no grays at all are harmless:
+  covers: wcrpg.radiation.dose
+  plan: [{start: radiation, with: {grays: 0}}, {wait: 1 day}]
+  expect: {radiation.level: 0, has(radiation-sickness): false}
