@@ -42,7 +42,7 @@ conditions:
     bonuses:
       hiding-and-seeking and hiding: fog-bank.cover
   precipitation:
-    about: Rain, sleet or snow. Any `temperature` is a step colder; ranged attacks and lasers suffer.
+    about: Rain, sleet or snow. A `temperature` is a step colder, and shots and lasers suffer.
     rulings:
       weather.precipitation.neutral: Where it is neither hot nor cold, this makes cold severity 1.
     colder: {all: 1}
