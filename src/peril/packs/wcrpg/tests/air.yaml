@@ -216,6 +216,18 @@ someone revived with still no air is checked again:
     - wait: 2 rounds
   expect: {dead: true, wounds: 2 * 12}
 
+a nerve agent's last stage overtakes a held breath:
+  covers: wcrpg.suffocation.sequence
+  stats: {hp: 67, nhp: 67, stamina: 500}
+  dice: {d%: 99, d10: 4, d5: 2}
+  plan:
+    - start: suffocation
+    - {start: nerve-agent, with: {potency: extreme}} # Stage V comes after four rounds
+    - wait: 6 rounds
+    - expect: {suffocating: true, dead: false}
+    - wait: 1 round
+  expect: {dead: true}
+
 a rescue halts it and undoes nothing:
   covers: wcrpg.suffocation.sequence
   stats: *ada
