@@ -4,7 +4,7 @@ Scalars stay text, so the reader of each field decides what `on`, `1:30` or `007
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -88,6 +88,37 @@ class Node:
         if isinstance(self.value, list):
             return [node.plain() for node in self.value]
         return self.value
+
+
+def packed(node: Node, file: str = "") -> Any:
+    """A node as JSON data, lines and all: [value, line], and the file where that changes."""
+    value: Any = node.value
+    if isinstance(value, dict):
+        value = {key: packed(child, node.where.file) for key, child in value.items()}
+    elif isinstance(value, list):
+        value = [packed(child, node.where.file) for child in value]
+    return [value, node.where.line, *([] if node.where.file == file else [node.where.file])]
+
+
+def unpacked(data: Any, file: str = "") -> Node:
+    value, line, file = data[0], data[1], data[2] if len(data) > 2 else file
+    if isinstance(value, dict):
+        value = {key: unpacked(child, file) for key, child in value.items()}
+    elif isinstance(value, list):
+        value = [unpacked(child, file) for child in value]
+    return Node(value, Location(file, line))
+
+
+def node_of(data: object, where: Location) -> Node:
+    """Python data as if it had been written at `where`. Nodes within it stay as they are."""
+    if isinstance(data, Node):
+        return data
+    if isinstance(data, Mapping):
+        return Node({str(key): node_of(item, where) for key, item in data.items()}, where)
+    if isinstance(data, list | tuple):
+        return Node([node_of(item, where) for item in data], where)
+    text = str(data).lower() if isinstance(data, bool) else str(data)
+    return Node(None if data is None else text, where)
 
 
 class Fields(dict[str, Node]):

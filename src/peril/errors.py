@@ -25,7 +25,7 @@ class PerilError(Exception):
         self.where = where
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.cause}" if self.where else self.cause
+        return f"{self.where}: {self.cause}" if self.where and self.where.file else self.cause
 
 
 def unknown(

@@ -10,12 +10,25 @@ from peril.errors import PerilError, located
 from peril.language import phrases, plans, vocabulary
 from peril.language.loader import load_pack
 from peril.language.pack import Pack
+from peril.language.party import Sheet, read_party, read_sheet, read_who
 from peril.machine.code import Roll
 from peril.play.run import Run
 from peril.play.timeline import timeline
 from peril.scenario import Scenario
 
-_KEYS = ("covers", "rulings", "stats", "gear", "party", "dice", "plan", "expect", "says", "error")
+_KEYS = (
+    "covers",
+    "rulings",
+    "stats",
+    "gear",
+    "party",
+    "places",
+    "dice",
+    "plan",
+    "expect",
+    "says",
+    "error",
+)
 _ONLY_CHARACTER = "Ada"
 
 
@@ -71,24 +84,26 @@ class PackTest:
     def _play(self) -> Run:
         pack, fields = self.pack, self.fields
         if "party" in fields:
-            party = plans.read_party(pack, fields["party"])
+            party = read_party(pack, fields["party"])
         else:
-            party = (plans.read_sheet(pack, _ONLY_CHARACTER, fields),)
+            party = (read_sheet(pack, _ONLY_CHARACTER, fields),)
         last = Node({"expect": fields.optional("expect")}, fields.where)
         plan = [
-            s for node in (*fields.optional("plan").items(), last) for s in self._steps(party, node)
+            s
+            for node in (*plans.scenery(fields), *fields.optional("plan").items(), last)
+            for s in self._steps(party, node)
         ]
         rulings = plans.read_rulings(pack, fields.optional("rulings"))
         scenario = Scenario(plans.Script(pack, self.name, rulings, party, tuple(plan)))
         with located(fields.where):
             return scenario.run(seed=0, hand=ScriptedHand(fields.optional("dice")))
 
-    def _steps(self, party: tuple[plans.Sheet, ...], node: Node) -> Iterator[plans.PlanStep]:
+    def _steps(self, party: tuple[Sheet, ...], node: Node) -> Iterator[plans.PlanStep]:
         if "expect" not in node.fields():
-            yield plans.read_plan_step(self.pack, party, node)
+            yield from plans.read_plan_step(self.pack, party, node)
             return
         fields = node.fields(("expect", "who"))
-        who = plans.read_who(party, fields) if "who" in fields else (party[0].name,)
+        who = read_who(party, fields) if "who" in fields else (party[0].name,)
         for text, expected in fields["expect"].pairs().items():
             question = phrases.formula(Node(text, expected.where))
             vocabulary.check_formula(self.pack, question)
@@ -104,7 +119,9 @@ class PackTest:
         sayings = [node.text() for node in self.fields.optional("says").items()]
         if wanted_error or not (expectations or sayings):
             return [f"{where}: {'no error was raised' if wanted_error else 'nothing is expected'}"]
-        told = "\n".join(line.text for line in timeline(log, verbose=True))
+        told = "\n".join(
+            text for line in timeline(log, True) for text in (line.text, *line.details)
+        )
         return [
             f"{r['at']}: {r['question']} is {r['answer']}, not {r['expected']}"
             for r in expectations

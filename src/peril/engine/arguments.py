@@ -6,7 +6,7 @@ from peril.documents import Node
 from peril.engine import expressions, names, story, values
 from peril.engine.instances import plain_word
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Amount, Deferred, EachUse, Flag, Value, Words
+from peril.engine.values import NONE, Amount, Deferred, Flag, Handed, Value, Words
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Listing, Name
 from peril.language.params import WORD_TYPES, Param
@@ -20,10 +20,11 @@ def bound(scope: Scope, param: Param, given: Node | None) -> Value:
     if node is None:
         raise PerilError(f"'{param.id}' needs a value", scope.where)
     written = param.read(node)
+    deferred = Deferred({Handed(param, node): True}, scope)
     if not isinstance(written, Formula):
-        return _steps(scope, node, Deferred({written: True}, scope))
+        return _steps(scope, node, deferred)
     if param.each_use:
-        return Deferred({EachUse(param, written): True}, scope)
+        return deferred
     return worked_out(scope, param, written)
 
 

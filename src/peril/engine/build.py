@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from peril.documents import Node
 from peril.engine.facts import Facts
-from peril.engine.instances import SHARED_SEAT, Character, Instance, Source
+from peril.engine.instances import NO_SOURCE, SHARED_SEAT, Character, Instance
 from peril.engine.scope import Scope
 from peril.errors import Location, located
 from peril.language.pack import Pack
 from peril.language.params import Param
+from peril.language.party import Sheet
+from peril.language.plans import PlanStep, read_plan_step
+from peril.language.rules import Rule
 from peril.machine import code
 from peril.machine.code import NOW, Block, If, Program, Routine, Timer, Watcher
 from peril.machine.terms import Slot, slots_in
-
-# What harm is put down to when no rule caused it.
-NO_SOURCE = Source("other")
 
 
 class Alarm(NamedTuple):
@@ -38,6 +39,8 @@ class Build:
     pack: Pack
     rulings: Mapping[str, Node]
     party: list[Character]
+    sheets: tuple[Sheet, ...] = ()
+    live: bool = False  # for a game at the table, which stops, asks and keeps secrets
     # Holds the rules that run once for everyone.
     everyone: Character = field(default_factory=lambda: Character("", SHARED_SEAT, {}))
     facts: Facts = field(default_factory=Facts)
@@ -51,6 +54,26 @@ class Build:
     # For each character and stat that the sheet left out, what was taken instead.
     defaulted: dict[tuple[str, str], str] = field(default_factory=dict)
     _routines: dict[Hashable, Routine] = field(default_factory=dict)
+    _read: dict[Node, list[PlanStep]] = field(default_factory=dict)
+    _ranks: dict[Routine, Any] = field(default_factory=dict)
+
+    @cached_property
+    def formula_names(self) -> dict[str, list[str]]:
+        return {name: formula.body.names() for name, formula in self.pack.formulas.items()}
+
+    @cached_property
+    def _places(self) -> dict[Rule, int]:
+        return {rule: place for place, rule in enumerate(self.pack.rules.values())}
+
+    def rank(self, instance: Instance) -> tuple[object, ...]:
+        """The party's order, then the pack's. What a plan holds comes before any rule."""
+        return instance.character.seat, self._places.get(instance.root.rule, -1), instance.position
+
+    def plan_steps(self, node: Node) -> list[PlanStep]:
+        """Read once, since facts are kept by the identity of steps."""
+        if node not in self._read:
+            self._read[node] = read_plan_step(self.pack, self.sheets, node)
+        return self._read[node]
 
     def routine(
         self,
@@ -74,6 +97,10 @@ class Build:
                 self.bodies[routine] = start.nested(lower)[0]
 
         self._routines[owner, purpose] = routine
+        if isinstance(owner, Instance):
+            self._ranks[routine] = (self.rank(owner), str(purpose))
+        else:
+            self._ranks[routine] = ((owner.seat, -2), "")
         self.facts.schedule(translate)
         return routine
 
@@ -82,12 +109,9 @@ class Build:
         for character in (*self.party, self.everyone):
             for instance in character.instances.values():
                 _guard(instance)
-        rank = {rule: position for position, rule in enumerate(self.pack.rules.values())}
-        alarms = sorted(
-            self.alarms.values(),
-            key=lambda a: (a.phase, a.instance.character.seat, rank.get(a.instance.root.rule, -1)),
-        )
-        watchers = [self._watcher(r, watch) for r, watch in self.watches.items() if self.bodies[r]]
+        alarms = sorted(self.alarms.values(), key=lambda a: (a.phase, self.rank(a.instance)))
+        watched = sorted((r for r in self.watches if self.bodies[r]), key=self._ranks.__getitem__)
+        watchers = [self._watcher(routine, self.watches[routine]) for routine in watched]
         timers = [alarm.timer for alarm in alarms]
         return Program(steps, self.bodies, timers, watchers, self.outputs, self.essential)
 

@@ -87,7 +87,7 @@ def aim(scope: Scope, check: Check) -> Aim:
     scope = scope.inside(check.target).let({"target": target})
     # What is settled before the dice are thrown moves the mark, so the roll stays a coin flip.
     mark = terms.subtract(1 if check.counts else target.top, plus.top)
-    for formula, outcome in overrides(check, by_roll=False):
+    for formula, outcome in overrides(scope, check, by_roll=False):
         edge = _OUT_OF_REACH if outcome == check.under else -_OUT_OF_REACH
         mark = terms.select(expressions.flag_of(scope, formula), edge, mark)
     return Aim(target, plus, scope.kept_term(mark))
@@ -98,23 +98,28 @@ def _settled(scope: Scope, formula: Formula) -> Amount:
     return values.as_amount(scope.kept(Amount(amount.whole, parts=amount.parts)))
 
 
-def overrides(check: Check, by_roll: bool) -> list[tuple[Formula, bool]]:
+def _mentioned(scope: Scope, formula: Formula) -> set[str]:
+    """Its names, and those of the pack's formulas that it uses."""
+    return reachable(scope.build.formula_names, formula.names())
+
+
+def overrides(scope: Scope, check: Check, by_roll: bool) -> list[tuple[Formula, bool]]:
     given = ((check.passes_if, True), (check.fails_if, False))
-    return [(f, outcome) for f, outcome in given if f and ("roll" in f.names()) == by_roll]
+    return [
+        (f, outcome) for f, outcome in given if f and ("roll" in _mentioned(scope, f)) == by_roll
+    ]
 
 
 def influences(scope: Scope, check: Check) -> dict[str, Value]:
     """The held effects that choose the dice, such as a reroll, each with the rules that hold it."""
-    pack = scope.pack
-    uses = {name: formula.body.names() for name, formula in pack.formulas.items()}
-    mentioned = reachable(uses, check.roll.names())
-    kinds = (kind for kind in pack.effects if kind in mentioned)
+    mentioned = _mentioned(scope, check.roll)
+    kinds = (kind for kind in scope.pack.effects if kind in mentioned)
     return {kind: effects.holders(scope, kind, scope.tags) for kind in kinds}
 
 
 def verdict(scope: Scope, check: Check, passed: Term) -> Term:
     """The outcome once the overrides that look at the roll have had their say."""
-    for formula, outcome in overrides(check, by_roll=True):
+    for formula, outcome in overrides(scope, check, by_roll=True):
         passed = terms.select_flag(expressions.flag_of(scope, formula), outcome, passed)
     return passed
 
@@ -126,13 +131,16 @@ def reaches(check: Check, roll: Term, mark: Term) -> Term:
 def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
     target, plus, mark = aim(scope, check)
     scope = scope.inside(check.roll).let({"target": target})
+    if scope.build.live:
+        posed: dict[str, Value] = {"target": target, "plus": plus, "mark": Amount(mark)}
+        story.tell(scope, "prompt", check=_name(scope, check), direction=check.direction, **posed)
     roll = expressions.number_of(scope, check.roll).whole
     scope.emit(Assign(passed, reaches(check, roll, mark)))
     total = terms.add(roll, plus.top)
     goal = 1 if check.counts else target.top
     margin = terms.subtract(goal, total) if check.under else terms.subtract(total, goal)
     scope = scope.let({"roll": Amount(roll), "margin": Amount(margin)})
-    if overrides(check, by_roll=True):
+    if overrides(scope, check, by_roll=True):
         scope.emit(Assign(passed, verdict(scope, check, passed)))
     scope = scope.let({"passed": Flag(passed)})
     for name, formula in check.results.items():

@@ -8,6 +8,7 @@ from peril.engine import expressions, selectors, values
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, ZERO, Amount, Flag, Value, Words, as_amount, as_flag, named
+from peril.engine.variables import Variable
 from peril.errors import located, unknown
 from peril.expressions.syntax import Dice, Name, walk
 from peril.language.pack import COMBINATIONS
@@ -26,8 +27,11 @@ def take_up(scope: Scope, instance: Instance) -> None:
     """As a rule starts, the dice in its effects are rolled, once."""
     for held in instance.rule.held:
         if held.value.contains(Dice):
-            instance.variable(held).write(scope, expressions.value_of(scope, held.value))
-        scope.facts.add((instance.character, "holds", held.kind), instance)
+            _rolled(instance, held).write(scope, expressions.value_of(scope, held.value))
+
+
+def _rolled(holder: Instance, held: Held) -> Variable:
+    return holder.variable(f"{held.kind}: {held.selector}")
 
 
 def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
@@ -47,7 +51,7 @@ def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
                 holder.active, selectors.matches(view, held.selector.tree, offered)
             )
         if applies is not False:
-            value = view.only_if(applies, partial(_value, holder=holder, held=held))
+            value = view.only_if(applies, partial(value_held, holder=holder, held=held))
             found.append(Holding(holder, applies, value))
     return found
 
@@ -56,9 +60,9 @@ def _is_leftover(held: Held) -> bool:
     return Name("other") in walk(held.selector.tree)
 
 
-def _value(scope: Scope, holder: Instance, held: Held) -> Value:
+def value_held(scope: Scope, holder: Instance, held: Held) -> Value:
     if held.value.contains(Dice):
-        return holder.variable(held).read(scope)
+        return _rolled(holder, held).read(scope)
     with located(held.value.where):
         inner = scope.inside((holder, held), held.value.text)
         return expressions.value_of(inner._replace(steady=scope.steady or "an effect"), held.value)
@@ -92,7 +96,8 @@ def combined(scope: Scope, kind: str, tags: Words, start: Amount | None = None) 
             result = values.product(result, as_amount(values.choose(applies, amount, Amount(1))))
         else:
             best = values.combined(result, amount, terms.maximum if how == "max" else terms.minimum)
-            result = as_amount(values.choose(applies, best, result))
+            chosen = as_amount(values.choose(applies, best, result))
+            result = as_amount(scope.kept(replace(chosen, parts=())))  # or terms double each time
         change = amount if how == "sum" else values.combined(result, before, terms.subtract)
         parts.append((holder.label, replace(change, parts=())))
     return replace(result, parts=tuple(parts)) if how != "product" else result

@@ -22,7 +22,7 @@ def listen(scope: Scope, instance: Instance) -> None:
         tree = handler.selector.tree
         for item in tree.items if isinstance(tree, Listing) else (tree,):
             event = str(item).lstrip("(").split()[0]
-            scope.facts.add((instance.character, handler.moment, event), (instance, handler))
+            scope.enlist((instance.character, handler.moment, event), instance, (instance, handler))
 
 
 def opened(scope: Scope, event: str, tags: Words, given: Mapping[str, Value]) -> Scope:

@@ -116,8 +116,8 @@ def _binary(scope: Scope, tree: syntax.Binary) -> Value:
     if operator in ("and", "or"):
         return _connective(scope, operator == "and", as_flag(left), tree.right)
     if operator in ("==", "!="):
-        same = _same(left, evaluate(scope._replace(naming=_is_word(left)), tree.right))
-        return Flag(same if operator == "==" else terms.negate(same))
+        equal = same(left, evaluate(scope._replace(naming=_is_word(left)), tree.right))
+        return Flag(equal if operator == "==" else terms.negate(equal))
     right = evaluate(scope, tree.right)
     if operator in ("+", "-") and isinstance(left, Words) and isinstance(right, Words):
         return _list_arithmetic(operator, left, right)
@@ -174,7 +174,8 @@ def _is_word(value: Value) -> bool:
 def _list_arithmetic(operator: str, left: Words, right: Words) -> Words:
     if operator == "+":
         return left | right
-    kept = ((word, terms.both(f, terms.negate(right.has(word)))) for word, f in left.flags.items())
+    gone = {word: terms.either(right.has(word), right.has(plain_word(word))) for word in left.flags}
+    kept = ((word, terms.both(flag, terms.negate(gone[word]))) for word, flag in left.flags.items())
     return Words(values.possible(kept))
 
 
@@ -189,7 +190,7 @@ def _overlap(a: Words, b: Words) -> Term:
     )
 
 
-def _same(a: Value, b: Value) -> Term:
+def same(a: Value, b: Value) -> Term:
     if isinstance(a, Words) and isinstance(b, Words):
         a, b = _plain(a), _plain(b)
         words = {**a.flags, **b.flags}
@@ -199,7 +200,7 @@ def _same(a: Value, b: Value) -> Term:
     if isinstance(a, Flag) or isinstance(b, Flag):
         return terms.negate(_unlike(as_flag(a), as_flag(b)))
     if _is_word(a) or _is_word(b):
-        return _same(as_words(a), as_words(b))
+        return same(as_words(a), as_words(b))
     return terms.equal(*values.aligned(as_amount(a), as_amount(b))[:2])
 
 

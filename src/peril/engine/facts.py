@@ -5,16 +5,20 @@ and a variable that has only been given 3 is 3. Facts only ever grow, and a rout
 again whenever one that it read has grown, so the work ends with every assumption true.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 Task: TypeAlias = Callable[[], None]
 
 
+_MOST_TRANSLATIONS = 2_000
+
+
 class Facts:
     def __init__(self) -> None:
-        self._known: dict[Hashable, dict[Any, None]] = defaultdict(dict)
+        self._known: dict[Hashable, dict[Any, Any]] = defaultdict(dict)
         self._readers: dict[Hashable, dict[Task, None]] = defaultdict(dict)
         self._new: dict[Task, None] = {}
         self._stale: dict[Task, None] = {}
@@ -31,9 +35,11 @@ class Facts:
         self.rely_on(topic)
         return [*self._known[topic]]
 
-    def add(self, topic: Hashable, fact: Hashable) -> None:
+    def add(self, topic: Hashable, fact: Hashable, rank: Any = ()) -> None:
+        """Facts are read in order of rank, so the order in which they were found never shows."""
         if fact not in self._known[topic]:
-            self._known[topic][fact] = None
+            ranked = [*self._known[topic].items(), (fact, rank)]
+            self._known[topic] = dict(sorted(ranked, key=itemgetter(1)))
             self.revise(topic)
 
     def schedule(self, task: Task) -> None:
@@ -41,8 +47,11 @@ class Facts:
 
     def settle(self) -> None:
         """New tasks go first, so that a stale one is redone once for many facts."""
+        times: Counter[Task] = Counter()
         while queue := self._new or self._stale:
             self._current = task = next(iter(queue))
             del queue[task]
+            times[task] += 1
+            assert times[task] < _MOST_TRANSLATIONS, "facts keep growing, which is a fault of ours"
             task()
         self._current = None

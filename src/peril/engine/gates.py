@@ -27,7 +27,7 @@ def watch(scope: Scope, instance: Instance) -> None:
     awake = instance.owner.active if instance.owner else instance.character.ready
     scope.build.watches[routine] = Watch((awake,), (is_open(instance),))
     if instance.owner:
-        scope.facts.add((instance.owner, "gates"), instance)
+        scope.enlist((instance.owner, "gates"), instance)
 
 
 def close(scope: Scope, owner: Instance) -> None:

@@ -6,8 +6,8 @@ from operator import or_
 from typing import NamedTuple
 
 from peril.engine import effects, events, names, selectors, sheets, story, values
-from peril.engine.build import NO_SOURCE, Watch
-from peril.engine.instances import Source
+from peril.engine.build import Watch
+from peril.engine.instances import NO_SOURCE, Source
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Value, Words, as_flag, as_number, named
 from peril.expressions.syntax import Tree
@@ -17,7 +17,7 @@ from peril.machine.code import Assign, If
 from peril.machine.terms import Slot, Term
 
 _UNRECORDED = Slot("unrecorded")
-_LOWERED_BY = "the rules that last held it down"
+_LOWERED_BY = "the rules that last lowered "
 
 
 class Entry(NamedTuple):
@@ -28,22 +28,22 @@ class Entry(NamedTuple):
     def tags(self, scope: Scope, track: Track) -> Words:
         origin = effects.source_tags(scope._replace(source=self.source))
         if self.owed is _UNRECORDED:
-            lowerers = values.as_words(scope.character.variable(_LOWERED_BY, track).read(scope))
+            lowerers = values.as_words(scope.character.variable(_LOWERED_BY + track.id).read(scope))
             marks = {selectors.FROM + word: flag for word, flag in lowerers.flags.items()}
             origin |= names.tags_of(scope, lowerers) | Words(marks)
         return origin | names.tags_of(scope, named(track.id, *self.kinds))
 
 
-def _entries(scope: Scope, track: Track) -> list[Entry]:
+def entries(scope: Scope, track: Track) -> list[Entry]:
     return scope.facts.read((scope.character, "ledger", track))
 
 
-def _entry(scope: Scope, track: Track, source: Source, kinds: tuple[str, ...]) -> Entry:
+def entry_for(scope: Scope, track: Track, source: Source, kinds: tuple[str, ...]) -> Entry:
     topic = (scope.character, "ledger", track, source, kinds)
     if not scope.facts.read(topic):
         entry = Entry(source, kinds, Slot(f"{track.id} from {source.id}", scope.character.seat))
         scope.facts.add(topic, entry)
-        scope.facts.add((scope.character, "ledger", track), entry)
+        scope.facts.add((scope.character, "ledger", track), entry, (source, kinds))
     found: Entry = scope.facts.read(topic)[0]
     return found
 
@@ -80,7 +80,7 @@ def lose(scope: Scope, track: Track, amount: Term, kinds: Words) -> Term:
     certain = tuple(kind for kind, flag in kinds.flags.items() if flag is True)
     options = [(flag, (*certain, kind)) for kind, flag in kinds.flags.items() if flag is not True]
     for flag, entry_kinds in (*options, (True, certain)):
-        owed = _entry(scope, track, scope.source, entry_kinds).owed
+        owed = entry_for(scope, track, scope.source, entry_kinds).owed
         scope.emit(Assign(owed, terms.add(owed, terms.select(terms.both(rest, flag), moved, 0))))
         rest = terms.both(rest, terms.negate(flag))
     _report(scope, "damage", track, moved)
@@ -121,15 +121,15 @@ def set_to(scope: Scope, track: Track, level: Amount) -> None:
 
     def restore(inner: Scope) -> None:
         moved = _shift(inner, track, terms.subtract(0, gap), worse=False)
-        _drain(inner, moved, [(entry, True) for entry in _entries(inner, track)])
+        _drain(inner, moved, [(entry, True) for entry in entries(inner, track)])
         _report(inner, "heal", track, moved)
 
     scope.when(terms.less(0, gap), lambda inner: lose(inner, track, gap, NONE))
     scope.when(terms.less(gap, 0), restore)
 
 
-def _drain(scope: Scope, amount: Term, entries: list[tuple[Entry, Term]]) -> None:
-    for entry, open_ in entries:
+def _drain(scope: Scope, amount: Term, debts: list[tuple[Entry, Term]]) -> None:
+    for entry, open_ in debts:
         taken = scope.kept_term(terms.select(open_, terms.minimum(entry.owed, amount), 0))
         scope.emit(Assign(entry.owed, terms.subtract(entry.owed, taken)))
         amount = scope.kept_term(terms.subtract(amount, taken))
@@ -170,9 +170,9 @@ def heal(scope: Scope, track: Track, amount: Amount, means: Words, only: Tree) -
 
 def _with_unrecorded(scope: Scope, track: Track) -> Iterator[tuple[Entry, Term]]:
     """The ledger, then the room under a lifted ceiling, which is put down to what lowered it."""
-    entries = _entries(scope, track)
-    yield from ((entry, entry.owed) for entry in entries)
-    rest = terms.subtract(sheets.lost(scope, track.id).top, terms.total(e.owed for e in entries))
+    known = entries(scope, track)
+    yield from ((entry, entry.owed) for entry in known)
+    rest = terms.subtract(sheets.lost(scope, track.id).top, terms.total(e.owed for e in known))
     yield Entry(NO_SOURCE, (), _UNRECORDED), terms.maximum(rest, 0)
 
 
@@ -188,9 +188,9 @@ def unhealed(scope: Scope, name: str, selector: Tree) -> Amount:
 def hand_over(scope: Scope, heir: Source) -> None:
     """Put this rule's damage down to another."""
     for track in scope.pack.tracks.values():
-        for entry in _entries(scope, track):
+        for entry in entries(scope, track):
             if entry.source == scope.source != heir:
-                owed = _entry(scope, track, heir, entry.kinds).owed
+                owed = entry_for(scope, track, heir, entry.kinds).owed
                 scope.emit(Assign(owed, terms.add(owed, entry.owed)), Assign(entry.owed, 0))
 
 
@@ -206,11 +206,14 @@ def keep_in_bounds(scope: Scope, track: Track) -> None:
             return inner.block.clear()
 
         def lower(rows: Scope) -> None:
+            change = Amount(
+                rows.kept_term(terms.subtract(high, sheets.current(rows, track.id).top))
+            )
             rows.character.variable(track.id).write(rows, Amount(high))
             tags = names.tags_of(rows, named(track.id))
             by = reduce(or_, (effects.holders(rows, kind, tags) for kind in sheets.LOWERING))
-            rows.character.variable(_LOWERED_BY, track).write(rows, by)
-            story.tell(rows, "capped", track=track.id, now=Amount(high), by=by)
+            rows.character.variable(_LOWERED_BY + track.id).write(rows, by)
+            story.tell(rows, "capped", track=track.id, change=change, now=Amount(high), by=by)
 
         over = terms.less(high, sheets.current(inner, track.id).top)
         return inner.emit(If(over, inner.nested(lower)[0] if over is not False else ()))
@@ -219,7 +222,7 @@ def keep_in_bounds(scope: Scope, track: Track) -> None:
         if ceiling(inner) is None:
             return inner.block.clear()
         lost = terms.maximum(sheets.lost(inner, track.id).top, 0)
-        owed = [entry.owed for entry in _entries(inner, track)]
+        owed = [entry.owed for entry in entries(inner, track)]
         stale = terms.any_of(terms.less(lost, slot) for slot in owed)
         return inner.emit(If(stale, [Assign(slot, terms.minimum(slot, lost)) for slot in owed]))
 

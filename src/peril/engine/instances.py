@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from peril.documents import Node
 from peril.engine.variables import Variable
+from peril.language.phrases import fingerprint
 from peril.language.rules import Rule
 from peril.machine.terms import Slot
 
-# A running rule is named by its id, with this and a number after it if there are several.
+# A running rule is named by its id, then this and a mark of its own if there may be several.
 COPY_MARK = "#"
 SEAT_MARK = "@"
 SHARED_SEAT = -2
@@ -20,15 +21,18 @@ class Source(NamedTuple):
     tags: tuple[str, ...] = ()
 
 
+# What harm is put down to when no rule caused it.
+NO_SOURCE = Source("other")
+
+
 @dataclass(eq=False)
 class Character:
     name: str
     seat: int
     sheet: Mapping[str, Node]
     ready: Slot = field(init=False)
-    variables: dict[Hashable, Variable] = field(default_factory=dict)
+    variables: dict[str, Variable] = field(default_factory=dict)
     instances: "dict[Hashable, Instance]" = field(default_factory=dict)
-    by_word: "dict[str, Instance]" = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.ready = Slot("ready", self.seat, False)
@@ -37,18 +41,15 @@ class Character:
     def word(self) -> str:
         return f"{SEAT_MARK}{self.name}"
 
-    def variable(self, name: str, *key: Hashable) -> Variable:
-        if (name, *key) not in self.variables:
-            self.variables[name, *key] = Variable(name, self.seat)
-        return self.variables[name, *key]
+    def variable(self, name: str) -> Variable:
+        if name not in self.variables:
+            self.variables[name] = Variable(name, self.seat)
+        return self.variables[name]
 
-    def instance(self, rule: Rule, copy: Hashable = None) -> "Instance":
+    def instance(self, rule: Rule, copy: str = "") -> "Instance":
         if (rule, copy) not in self.instances:
-            others = sum(known.rule is rule for known in self.by_word.values())
-            word = f"{rule.id}{COPY_MARK}{others + 1}" if others else rule.id
-            self.instances[rule, copy] = self.by_word[word] = Instance(
-                self, rule, word, Source(rule.id, rule.tags)
-            )
+            word = f"{rule.id}{COPY_MARK}{copy}" if copy else rule.id
+            self.instances[rule, copy] = Instance(self, rule, word, Source(rule.id, rule.tags))
         return self.instances[rule, copy]
 
     def part(
@@ -75,7 +76,7 @@ class Instance:
     outlived: bool = False
     borrowed: set[str] = field(default_factory=set)  # locals that it keeps a copy of
     slots: dict[str, Slot] = field(default_factory=dict)
-    variables: dict[Hashable, Variable] = field(default_factory=dict)
+    variables: dict[str, Variable] = field(default_factory=dict)
 
     def chain(self) -> "Iterator[Instance]":
         """Itself, then outwards."""
@@ -93,7 +94,7 @@ class Instance:
     @property
     def is_whole(self) -> bool:
         """Whether it is a rule in its own right, and no part or stage of one."""
-        return self.rule.kind not in ("part", "stage")
+        return self.rule.kind in ("rule", "condition", "gear")
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -104,7 +105,8 @@ class Instance:
     def label(self) -> str:
         rule = self.rule
         own = f"stage {rule.id}" if rule.kind == "stage" and rule.id.isdigit() else rule.id
-        outer = self.parent.label if self.parent else "" if self.is_whole else self.source.id
+        orphan = not self.is_whole and (self.source != NO_SOURCE or not own)
+        outer = self.parent.label if self.parent else self.source.id if orphan else ""
         return ": ".join(filter(None, (outer, own)))
 
     @property
@@ -119,10 +121,23 @@ class Instance:
     def declares(self, name: str) -> bool:
         return name in self.rule.params or name in self.rule.vars or name in self.borrowed
 
-    def variable(self, key: Hashable) -> Variable:
-        if key not in self.variables:
-            self.variables[key] = Variable(str(key), self.character.seat)
-        return self.variables[key]
+    def variable(self, name: str) -> Variable:
+        if name not in self.variables:
+            self.variables[name] = Variable(name, self.character.seat)
+        return self.variables[name]
+
+    @property
+    def position(self) -> tuple[tuple[int, int, str], ...]:
+        """Where it stands within its rule: parts, then stages, then what steps hold."""
+        outer, rule = self.parent.position if self.parent else (), self.rule
+        if rule.kind == "hold":
+            mark = f"{rule.id} {self.source.id} {fingerprint(rule.written)}"
+            return *outer, (2, rule.where.line, mark)
+        if self.parent is None:
+            return ((0, 0, self.word),)
+        if rule.kind == "part":
+            return *outer, (0, self.parent.rule.parts.index(rule), "")
+        return *outer, (1, [*self.parent.rule.stages].index(rule.id), "")
 
 
 def plain_word(word: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from zlib import crc32
 
 from peril.documents import Node
 from peril.engine import (
@@ -10,6 +11,7 @@ from peril.engine import (
     events,
     expressions,
     gates,
+    knowledge,
     selectors,
     steps,
     story,
@@ -22,6 +24,7 @@ from peril.errors import PerilError, unknown
 from peril.language import phrases
 from peril.language.params import Param
 from peril.language.rules import Rule
+from peril.language.steps import Step
 from peril.machine import terms
 from peril.machine.code import NOW, Assign, Call
 from peril.machine.terms import Term
@@ -43,13 +46,21 @@ def start(scope: Scope, rule: Rule, given: Node, stage: Words = NONE) -> None:
     bound = {name: scope.kept(value) for name, value in bound.items()}
     character = scope.build.everyone if "shared" in rule.switches else scope.character
     if not rule.one_per:
-        copy = (scope.routine, scope.site) if "separate" in rule.switches else None
+        copy = _copy_for(scope) if "separate" in rule.switches else ""
         _start(scope, character.instance(rule, copy), bound, stage)
         return
     key = bound.get(rule.one_per) or arguments.bound(scope, rule.params[rule.one_per], None)
     for word, flag in as_words(key).flags.items():
         instance, own = character.instance(rule, word), {**bound, rule.one_per: named(word)}
         scope.when(flag, partial(_start, instance=instance, bound=own, stage=stage))
+
+
+def _copy_for(scope: Scope) -> str:
+    """A mark for the step in hand that will be the same whenever it is translated."""
+    lines = [part.where.line if isinstance(part, Step) else part for part in scope.site]
+    way_here = [part for part in lines if isinstance(part, int | str)]
+    owner = scope.instance.position if scope.instance else ()
+    return f"{scope.routine.mark}{crc32(repr((owner, way_here)).encode()):x}"
 
 
 def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: Words) -> None:
@@ -66,6 +77,11 @@ def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: 
             steps.run(inner.as_owner(instance).let(bound), rule.hooks["on-restart"])
         elif not rule.affliction:
             retune(inner, instance, bound)
+            elsewhere = (
+                (word, terms.both(flag, terms.negate(instance.child(rule.stages[word]).active)))
+                for word, flag in _stages_named(instance, stage).flags.items()
+            )
+            go(inner, instance, Words(dict(elsewhere)))
 
     scope.emit(Assign(instance.slot("imposed", False), True))
     scope.when(instance.active, again, begin)
@@ -134,9 +150,12 @@ def _begin(scope: Scope, instance: Instance) -> None:
         variable = instance.variable(name)
         variable.write(scope, expressions.value_of(scope._replace(hidden=(variable,)), formula))
     effects.take_up(scope, instance)
-    _make_known(scope, instance)
-    if rule.kind != "part":
+    make_known(scope, instance)
+    knowledge.begin(scope, instance)
+    if rule.kind == "stage" or instance.is_whole:
         _tell(scope, instance, "start" if instance.is_whole else "stage")
+    if rule.switches & {"alert", "final"}:
+        story.stop_for(scope, instance.label)
     steps.run(scope, rule.hooks.get("on-start", ()))
     scope.when("on-start" not in rule.hooks or instance.active, lambda s: _unfold(s, instance))
 
@@ -149,16 +168,20 @@ def _tell(scope: Scope, instance: Instance, kind: str) -> None:
         story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=names)
 
 
-def _make_known(scope: Scope, instance: Instance) -> None:
+def make_known(scope: Scope, instance: Instance) -> None:
+    """Let the rest of the program know that the instance can run."""
+    for held in instance.rule.held:
+        scope.enlist((instance.character, "holds", held.kind), instance)
+    knowledge.watch(scope, instance)
     selectors.enrol(scope, instance)
     events.listen(scope, instance)
     gates.hold_conditions(scope, instance)
     if instance.owner:
-        scope.facts.add((instance.owner, "owns"), instance)
+        scope.enlist((instance.owner, "owns"), instance)
     if instance.rule.kind == "stage":
-        scope.facts.add((instance.parent, "stages"), instance)
+        scope.enlist((instance.parent, "stages"), instance)
     if "final" in instance.rule.switches:
-        scope.facts.add((instance.character, "final"), instance)
+        scope.enlist((instance.character, "final"), instance)
 
 
 def _unfold(scope: Scope, instance: Instance) -> None:

@@ -17,11 +17,11 @@ from peril.engine import (
 )
 from peril.engine.instances import SEAT_MARK, Character, Instance, plain_word
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Amount, Deferred, EachUse, Flag, Value, Words, as_words, named
+from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words, as_words, named
 from peril.engine.variables import Variable
 from peril.errors import PerilError, unknown
 from peril.expressions.durations import DAY
-from peril.expressions.syntax import Member, Name, Tree
+from peril.expressions.syntax import Formula, Member, Name, Tree
 from peril.machine import terms
 from peril.machine.code import NOW
 from peril.machine.terms import Term
@@ -82,9 +82,9 @@ def _used(scope: Scope, deferred: Deferred) -> Value:
     home = deferred.scope._replace(block=scope.block, site=scope.site) if deferred.scope else scope
     result: Value = NONE
     for body, flag in deferred.flags.items():
-        if not isinstance(body, EachUse):
+        if not isinstance(body.written, Formula):
             return deferred
-        work_out = partial(arguments.worked_out, param=body.param, formula=body.formula)
+        work_out = partial(arguments.worked_out, param=body.param, formula=body.written)
         result = values.choose(flag, home.only_if(flag, work_out), result)
     return result
 
@@ -138,6 +138,14 @@ def _remaining(scope: Scope) -> Amount:
     return Amount(timers.remaining(lasting(scope), _clock(scope)), 1, 1)
 
 
+def _nearby(scope: Scope) -> Words:
+    """The others in the same place. Those who have been put nowhere are together."""
+    here = sheets.stat(scope, "place")
+    others = (other for other in scope.build.party if other is not scope.character)
+    places = ((c.word, sheets.stat(scope._replace(character=c), "place")) for c in others)
+    return Words(values.possible((word, expressions.same(here, there)) for word, there in places))
+
+
 _BUILT_IN: dict[str, Callable[[Scope], Value]] = {
     "none": lambda _: NONE,
     "clock": lambda scope: Amount(_clock(scope), 1, 1),
@@ -148,6 +156,7 @@ _BUILT_IN: dict[str, Callable[[Scope], Value]] = {
     "stage": _stage,
     "self": lambda scope: named(scope.instance.root.word if scope.instance else scope.source.id),
     "me": lambda scope: named(scope.character.word),
+    "nearby": _nearby,
     "party": lambda scope: named(*(character.word for character in scope.build.party)),
 }
 

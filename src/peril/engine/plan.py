@@ -1,6 +1,6 @@
 """From a script to a program: set the party up, follow the plan, and report how things stand."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -14,33 +14,36 @@ from peril.engine import (
     names,
     procedures,
     prospects,
-    selectors,
+    report,
+    saving,
     sheets,
     steps,
     story,
     values,
 )
-from peril.engine.build import NO_SOURCE, Alarm, Build
-from peril.engine.instances import Character, Source
+from peril.engine.build import Alarm, Build
+from peril.engine.instances import NO_SOURCE, Character, Source
 from peril.engine.scope import Scope
-from peril.engine.values import Amount, Flag, Value, named
+from peril.engine.values import Flag, Value, named
 from peril.errors import Location, PerilError, located
 from peril.expressions import syntax
 from peril.expressions.durations import DAY
 from peril.language import plans
+from peril.language.party import Sheet
 from peril.language.plans import Script
 from peril.language.procedures import Check
 from peril.machine import terms
-from peril.machine.code import Advance, Assign, Block, Call, Fail, Program, Routine
-from peril.machine.terms import Slot, Term
+from peril.machine.code import NOW, Advance, Assign, Block, Call, Fail, Program, Routine
 
 LONGEST_PLAN = 10_000 * 365 * DAY
 
 
-class Output(NamedTuple):
-    who: str
-    kind: str  # "tracks", "maxima" or "conditions"
-    id: str
+class Resumed(NamedTuple):
+    """Where a game at the table has got to."""
+
+    clock: int
+    characters: saving.Saved | None  # None for a new game
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -52,42 +55,46 @@ class Translation:
 
     @property
     def alarms(self) -> list[Alarm]:
-        return [*self.build.alarms.values()]
+        return sorted(self.build.alarms.values(), key=lambda alarm: self.build.rank(alarm.instance))
 
 
-def translate(script: Script) -> Translation:
+def translate(script: Script, resumed: Resumed | None = None) -> Translation:
     party = [Character(sheet.name, seat, sheet.stats) for seat, sheet in enumerate(script.party)]
-    build = Build(script.pack, script.rulings, party)
+    build = Build(script.pack, script.rulings, party, script.party, live=bool(resumed))
     by_name = {character.name: character for character in (*party, build.everyone)}
-    outside = bare_scope(build)
     for name in script.rulings:
-        fixed(outside, partial(names.setting, name=name), varies=True)
-    blocks: list[Block] = []
-    clock = 0
+        fixed(bare_scope(build), partial(names.setting, name=name), varies=True)
+    clock, saved, turn = resumed or Resumed(0, None, 0)
+    blocks: list[Block] = [[Assign(NOW, clock)]]
 
-    def add(character: Character, where: Location, lower: Callable[[Scope], object]) -> None:
-        blocks.append([Call(build.routine(character, lower, lower, where))])
+    def add(name: str, where: Location | None, lower: Callable[[Scope], object]) -> Routine:
+        routine = build.routine(by_name[name], lower, lower, where)
+        routine.mark = f"{turn:06}.{len(blocks):04}."
+        blocks.append([Call(routine)])
+        return routine
 
-    for character, sheet in zip(party, script.party, strict=True):
-        add(character, sheet.where, sheets.fill_in)
+    for sheet in script.party:
+        already = saved[sheet.name]["values"] if saved else ()
+        add(sheet.name, sheet.where, partial(sheets.fill_in, already=already)).quiet = True
+    for name, state in (saved or {}).items():
+        add(name, None, partial(saving.restore, saved=state)).quiet = True
     build.facts.settle()
-    for character, sheet in zip(party, script.party, strict=True):
-        add(character, sheet.where, partial(_set_up, sheet=sheet))
+    for sheet in script.party:
+        add(sheet.name, sheet.where, partial(_set_up, sheet=sheet, is_new=not saved)).quiet = bool(
+            saved
+        )
     for step in script.plan:
         if isinstance(step, plans.Wait):
-            clock += _length(outside, step, clock)
+            clock = wait_ends(script, step, clock)
         else:
             for name in step.who:
-                add(by_name[name], step.where, partial(_follow, step=step))
+                add(name, step.where, partial(follow, step=step))
         blocks.append([Advance(clock)])
-    for character, sheet in zip(party, script.party, strict=True):
-        add(character, sheet.where, _report)
+    for name in by_name:
+        add(name, None, report.report)
     program = build.program(blocks)
     _raise_certain_failures(program)
-    aside = bare_scope(Build(script.pack, script.rulings, []))  # so it is not reported as used
-    start_time = values.as_duration(fixed(aside, lambda s: names.setting(s, "start-time"))).top
-    assert isinstance(start_time, int)
-    return Translation(program, build, clock, start_time)
+    return Translation(program, build, clock, _start_time(script))
 
 
 def bare_scope(build: Build) -> Scope:
@@ -104,15 +111,27 @@ def fixed(scope: Scope, lower: Callable[[Scope], Value], varies: bool = False) -
     return value
 
 
-def _length(scope: Scope, wait: plans.Wait, clock: int) -> int:
+def _seconds(script: Script, lower: Callable[[Scope], Value]) -> int:
+    seconds = values.as_duration(
+        fixed(bare_scope(Build(script.pack, script.rulings, [])), lower)
+    ).top
+    assert isinstance(seconds, int)
+    return seconds
+
+
+def _start_time(script: Script) -> int:
+    return _seconds(script, partial(names.setting, name="start-time"))
+
+
+def wait_ends(script: Script, wait: plans.Wait, clock: int) -> int:
+    """Waiting until a time of day that it is already takes a whole day."""
     with located(wait.where):
-        seconds = values.as_duration(
-            fixed(scope, lambda s: expressions.value_of(s, wait.length))
-        ).top
-        assert isinstance(seconds, int)
+        seconds = _seconds(script, partial(expressions.value_of, formula=wait.length))
+        if wait.until:
+            seconds = DAY - (_start_time(script) + clock - seconds) % DAY
         if not 0 <= seconds <= LONGEST_PLAN - clock:
             raise PerilError("a plan can only go forwards, and by at most 10,000 years")
-        return seconds
+        return clock + seconds
 
 
 def _raise_first(block: Block) -> None:
@@ -128,20 +147,23 @@ def _raise_certain_failures(program: Program) -> None:
                 _raise_first(program.bodies[statement.routine])
 
 
-def _set_up(scope: Scope, sheet: plans.Sheet) -> None:
+def _set_up(scope: Scope, sheet: Sheet, is_new: bool) -> None:
     character = scope.character
     scope.emit(Assign(character.ready, True))
     for track in scope.pack.tracks.values():
         harm.keep_in_bounds(scope, track)
     for rule in scope.pack.rules.values():
-        if "always" in rule.switches:
-            lifecycle.enter(scope, character.instance(rule))
-        elif rule.holds_while or rule.starts_when:
+        if rule.holds_while or rule.starts_when:
             gates.watch(scope, character.instance(rule))
-    steps.run(scope, sheet.gear)
+        elif is_new and "always" in rule.switches:
+            lifecycle.enter(scope, character.instance(rule))
+    if is_new:
+        steps.run(scope, sheet.gear)
 
 
-def _follow(scope: Scope, step: plans.PlanStep) -> None:
+def follow(scope: Scope, step: plans.PlanStep) -> None:
+    if scope.character.name not in step.who:
+        return
     match step:
         case plans.Order():
             able = step.decree or terms.negate(harm.is_final(scope))
@@ -172,29 +194,3 @@ def _answer(scope: Scope, ask: plans.Ask) -> None:
     agrees = Flag(expressions.flag_of(asked, syntax.Formula(same, "", ask.expected.where)))
     details = {"question": ask.question.text, "expected": ask.expected.text, "at": str(ask.where)}
     story.tell(scope, "expectation", answer=answer, agrees=agrees, **details)
-
-
-def _report(scope: Scope) -> None:
-    def output(kind: str, name: str, term: Term) -> None:
-        key = Output(scope.character.name, kind, name)
-        blank = Slot(name, scope.character.seat, False if kind == "conditions" else 0)
-        scope.emit(Assign(scope.build.outputs.setdefault(key, blank), term))
-
-    for name, track in scope.pack.tracks.items():
-        output("tracks", name, sheets.current(scope, name).top)
-        if track.high:
-            story.tell(
-                scope, "maximum", track=name, maximum=Amount(sheets.maximum(scope, name).top)
-            )
-    for name, flag in values.possible(_listed(scope)).items():
-        output("conditions", name, flag)
-
-
-def _listed(scope: Scope) -> Iterator[tuple[str, Term]]:
-    for instance in selectors.tagged(scope, "all"):
-        rule = instance.rule
-        if rule.affliction:
-            view = scope.as_owner(instance)
-            yield rule.listed_as, expressions.flag_if(view, instance.active, rule.affliction)
-        elif rule.kind == "condition" and "hidden" not in rule.switches:
-            yield rule.listed_as, instance.active

@@ -44,6 +44,7 @@ def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -
         return checks.make(scope, inner, verb, tags, given, options)
     if verb.is_action:
         given |= actor
+        inner = inner._replace(patient=scope.character)
         tags |= named(ACTION)
     opened = events.opened(inner, verb.id, tags, given)
     allowed = terms.both(events.goes_ahead(opened), _allowed(opened, verb))
@@ -135,5 +136,5 @@ def run_handed(scope: Scope, handed: Value) -> None:
     home = handed.scope or scope
     home = home._replace(block=scope.block, site=scope.site, locals={**scope.locals, **home.locals})
     for body, flag in handed.flags.items():
-        if isinstance(body, tuple):
-            home.when(flag, partial(steps.run, body=body))
+        if isinstance(body.written, tuple):
+            home.when(flag, partial(steps.run, body=body.written))

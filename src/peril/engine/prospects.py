@@ -39,7 +39,7 @@ def chance(scope: Scope, check: Check) -> Amount | None:
     aim = checks.aim(scope, check)
     scope = scope._replace(steady="").inside(check.roll).let({"target": aim.target})
     try:
-        if checks.overrides(check, by_roll=True):
+        if checks.overrides(scope, check, by_roll=True):
             passing = _total_by_total(scope, check, aim.mark)
         elif check.under:
             passing = _at_most(scope, check, aim.mark)

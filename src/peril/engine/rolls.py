@@ -5,11 +5,12 @@ from dataclasses import replace
 from peril.dice import MOST_DICE, MOST_FACES, Die, Pool, standard_die
 from peril.engine import expressions, values
 from peril.engine.scope import Scope
-from peril.engine.values import Amount, Words, as_flag, as_number
+from peril.engine.values import Amount, Flag, Value, Words, as_flag, as_number
 from peril.errors import PerilError, located
 from peril.expressions import syntax
+from peril.language.steps import Decide
 from peril.machine import terms
-from peril.machine.code import Roll
+from peril.machine.code import Decision, Roll
 from peril.machine.terms import Slot, Term
 
 _SIZED = Pool(Die("d", (1,)), sized=True)
@@ -45,6 +46,21 @@ def pick(scope: Scope, among: Words) -> Words:
         passed = scope.kept_term(terms.add(passed, one))
         flags.append((word, terms.both(flag, terms.equal(place, passed))))
     return Words(values.possible(flags))
+
+
+def decision(scope: Scope, step: Decide) -> Value:
+    """At the table the GM is asked. Anywhere else the default stands."""
+    default = expressions.read(scope._replace(naming=True), step.default, lambda value: value)
+    if not scope.build.live:
+        return default
+    answers = step.choices or ("no", "yes")
+    words = values.as_words(default).flags if step.choices else {"yes": as_flag(default)}
+    usual = next((n for n, answer in enumerate(answers, 1) if words.get(answer) is True), 1)
+    slot, asked = Slot("decision"), Decision(step.question, answers, usual)
+    roller = (scope.character.name, scope.source.id, step.name)
+    scope.emit(Roll(slot, _SIZED, 1, len(answers), roller, asked))
+    chosen = Words({answer: terms.equal(slot, n) for n, answer in enumerate(answers, 1)})
+    return chosen if step.choices else Flag(chosen.has("yes"))
 
 
 def _count(scope: Scope, dice: syntax.Dice) -> Term:

@@ -46,6 +46,7 @@ class Scope(NamedTuple):
     hidden: tuple[Variable, ...] = ()  # being defined, so that their names mean the outer ones
     tags: Words = NONE  # of the event or check in hand
     site: tuple[Hashable, ...] = ()  # the steps, calls and lookups that led here
+    patient: "Character | None" = None  # whom the action in hand is done to
     naming: bool = False  # a stat or rule stands for its name, not its value
     steady: str = ""  # if dice make no sense here, what "here" is
 
@@ -59,6 +60,10 @@ class Scope(NamedTuple):
 
     def emit(self, *statements: Statement) -> None:
         self.block.extend(statements)
+
+    def enlist(self, topic: Hashable, instance: "Instance", fact: Hashable = None) -> None:
+        """Add a fact about an instance, or else the instance itself, in the pack's order."""
+        self.facts.add(topic, fact or instance, self.build.rank(instance))
 
     def inside(self, place: Hashable, name: str = "") -> "Scope":
         """Go one level deeper. With a name, coming back to the same place is an error."""

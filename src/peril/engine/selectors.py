@@ -43,7 +43,7 @@ def matches(scope: Scope, selector: Tree, tags: Words) -> Term:
 def enrol(scope: Scope, instance: Instance) -> None:
     """Make known that the instance can run."""
     for tag in ("all", *instance.tags):
-        scope.facts.add((instance.character, "tagged", tag), instance)
+        scope.enlist((instance.character, "tagged", tag), instance)
 
 
 def tagged(scope: Scope, tag: str) -> list[Instance]:
@@ -70,6 +70,8 @@ def _leads(scope: Scope, selector: Tree) -> list[str]:
     match selector:
         case syntax.Name(name) if name != "own" and names.own(scope, name) is None:
             return [name]
+        case syntax.Quoted(word):
+            return [word]
         case syntax.Binary("and", left, _):
             return _leads(scope, left)
         case syntax.Binary("or", left, right):

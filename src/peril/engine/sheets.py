@@ -1,6 +1,6 @@
 """A character's stats and tracks, with all that the running rules do to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from peril.engine import arguments, effects, expressions, names, values
@@ -167,14 +167,15 @@ TRACK_PARTS: dict[str, Callable[[Scope, str], Amount]] = {
 }
 
 
-def fill_in(scope: Scope) -> None:
+def fill_in(scope: Scope, already: Collection[str] = ()) -> None:
     """Give a character's tracks, and the stats that rules change, their first values."""
     character = scope.character
     for name in scope.pack.stats:
         if name in character.sheet:
             _written(scope, name)
-        if scope.facts.read((character, "changed", name)):
+        if name not in already and scope.facts.read((character, "changed", name)):
             first = ZERO if is_score(scope, name) else _written(scope, name)
             character.variable(name).write(scope, first)
     for track in scope.pack.tracks.values():
-        character.variable(track.id).write(scope, opening(scope, track))
+        if track.id not in already:
+            character.variable(track.id).write(scope, opening(scope, track))

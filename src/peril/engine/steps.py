@@ -1,8 +1,7 @@
 """The meaning of each step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import singledispatch
-from zlib import crc32
 
 from peril.engine import (
     events,
@@ -11,19 +10,22 @@ from peril.engine import (
     harm,
     lifecycle,
     names,
+    plan,
     procedures,
+    rolls,
     selectors,
     sheets,
     story,
     timers,
     values,
 )
-from peril.engine.instances import Instance, Source, plain_word
+from peril.engine.instances import NO_SOURCE, Instance, Source, plain_word
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Flag, Value, Words, as_amount, as_number, as_words, named
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Name
 from peril.language import steps as written
+from peril.language.phrases import fingerprint
 from peril.language.rules import Rule
 from peril.machine import terms
 from peril.machine.code import Assign, Repeat
@@ -141,7 +143,9 @@ def _place(scope: Scope, name: str) -> tuple[Callable[[], Value], Callable[[Valu
 
 def _set_stat(scope: Scope, name: str, value: Value) -> None:
     sheets.set_base(scope, name, value)
-    if scope.pack.stats[name].on_sheet:
+    if name == "place":
+        story.tell(scope, "move", place=value)
+    elif scope.pack.stats[name].on_sheet:
         story.tell(scope, "stat", stat=name, now=sheets.base(scope, name))
 
 
@@ -218,8 +222,7 @@ def _hold(step: written.Hold, scope: Scope) -> None:
     rule = scope.pack.reader.inline(step.name, step.rule)
     owner = _owner(scope, step.ends_with)
     part = scope.character.part(rule, scope.instance, owner, scope.source)
-    family = (scope.character, scope.source.id, step.name or crc32(str(step.rule.plain()).encode()))
-    scope.facts.add(family, part)
+    family = join_family(scope, part)
 
     def hold(inner: Scope) -> None:
         for earlier in inner.facts.read(family):
@@ -227,6 +230,13 @@ def _hold(step: written.Hold, scope: Scope) -> None:
         lifecycle.enter(inner, part, held=True)
 
     scope.when(owner.active if owner else True, hold)
+
+
+def join_family(scope: Scope, part: Instance) -> Hashable:
+    """What a held part replaces, and is replaced by."""
+    family = (part.character, part.source.id, part.rule.id or fingerprint(part.rule.written))
+    scope.enlist(family, part)
+    return family
 
 
 def _owner(scope: Scope, ends_with: str) -> Instance | None:
@@ -289,10 +299,12 @@ def _repeat(step: written.Repeat, scope: Scope) -> None:
 @_run.register
 def _say(step: written.Say, scope: Scope) -> None:
     pieces = [p if isinstance(p, str) else expressions.value_of(scope, p) for p in step.text]
-    if step.verb == "note":
-        story.tell(scope, "note", text=pieces)
-    else:
+    if step.verb == "refuse":
         scope.require(False, "".join(map(_as_written, pieces, step.text)))
+        return
+    story.tell(scope, "note", text=pieces)
+    if step.verb == "alert":
+        story.stop_for(scope, *pieces)
 
 
 def _as_written(piece: str | Value, source: str | Formula) -> str:
@@ -300,6 +312,21 @@ def _as_written(piece: str | Value, source: str | Formula) -> str:
         return piece
     known = values.mapped(piece, lambda term: term if isinstance(term, int) else 0) == piece
     return str(story.shown(piece)) if known and piece != NONE else str(source)
+
+
+@_run.register
+def _decide(step: written.Decide, scope: Scope) -> Scope:
+    answer = rolls.decision(scope, step)
+    story.tell(scope, "decision", question=step.question, answer=answer)
+    return scope.let({step.name: answer})
+
+
+@_run.register
+def _planned(step: written.Planned, scope: Scope) -> None:
+    outside = scope._replace(instance=None, locals={}, source=NO_SOURCE)
+    for position, node in enumerate(step.plan.items()):
+        for planned in scope.build.plan_steps(node):
+            plan.follow(outside.inside(position), planned)
 
 
 @_run.register

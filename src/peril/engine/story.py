@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from peril.engine import values
+from peril.engine import knowledge, values
 from peril.engine.instances import plain_word
 from peril.engine.scope import Scope
 from peril.engine.values import Amount, Flag, Value, Words
@@ -16,8 +16,10 @@ from peril.machine.terms import Term
 def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] | list[Any]) -> None:
     """A number that is a sum of named parts is recorded with them, under "<key>_parts"."""
     about = {"kind": kind, "who": scope.character.name, "rule": scope.source.id, "for": ""}
-    if kind == "check" and 0 <= scope.routine.seat != scope.character.seat:
-        about["for"] = scope.build.party[scope.routine.seat].name
+    if kind == "check" and scope.patient and scope.patient is not scope.character:
+        about["for"] = scope.patient.name
+    if scope.build.live:
+        details["known"] = knowledge.of_source(scope)
     positions: dict[Term, int] = {}
 
     def note_down(term: Term) -> Term:
@@ -46,7 +48,13 @@ def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] |
                 record[f"{key}_parts"] = [part for part in parts if part[1]]
         return record
 
-    scope.emit(Note(tuple(positions), describe))
+    scope.emit(Note(tuple(positions), describe, kind))
+
+
+def stop_for(scope: Scope, *reason: Value | str) -> None:
+    """At the table, a wait ends with this instant."""
+    if scope.build.live:
+        tell(scope, "pause", text=[*reason])
 
 
 def _values_in(detail: Any) -> list[Value]:

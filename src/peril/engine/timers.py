@@ -37,6 +37,14 @@ def set_going(scope: Scope, instance: Instance) -> None:
         )
 
 
+def resume(scope: Scope, instance: Instance) -> None:
+    """Make known the timers of a rule that is running already."""
+    if instance.rule.every or instance.rule.first:
+        _timer(scope, instance, "every", _repeat)
+    if instance.rule.lasts:
+        _timer(scope, instance, "lasts", _expire)
+
+
 def stop(scope: Scope, instance: Instance) -> None:
     if instance.rule.every or instance.rule.first:
         scope.emit(Assign(_due(instance, "every"), IDLE))

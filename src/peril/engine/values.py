@@ -1,14 +1,16 @@
 """The values of the rule language, each made of the machine's whole numbers and flags."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import lcm
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
+from peril.documents import Node
 from peril.errors import PerilError
 from peril.expressions.syntax import Formula
 from peril.language.params import Param
+from peril.language.phrases import fingerprint
 from peril.language.steps import Steps
 from peril.machine import terms
 from peril.machine.terms import Term
@@ -69,16 +71,26 @@ class Words:
 
 
 @dataclass(frozen=True, slots=True)
-class EachUse:
-    param: Param
-    formula: Formula
+class Handed:
+    """An argument as it was written. Two with the same text on the same line are equal."""
+
+    param: Param = field(compare=False)
+    node: Node = field(compare=False)
+    _text: tuple[int, int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_text", (self.node.where.line, fingerprint(self.node)))
+
+    @property
+    def written(self) -> Formula | Steps:
+        return self.param.read(self.node)
 
 
 @dataclass(frozen=True, slots=True)
 class Deferred:
     """A formula or some steps, handed over to be used later, and perhaps many times."""
 
-    flags: Mapping[EachUse | Steps, Term]
+    flags: Mapping[Handed, Term]
     scope: "Scope | None" = None  # where it was written, if that is in the same routine
 
 

@@ -30,6 +30,14 @@ class Variable:
 
     def read(self, scope: "Scope") -> Value:
         scope.facts.rely_on(self)
+        return self.value
+
+    @property
+    def is_set(self) -> bool:
+        return self._first is not None
+
+    @property
+    def value(self) -> Value:
         if not self._varies:
             return self._first or NONE
         if isinstance(self._example, Amount):

@@ -2,6 +2,8 @@
 
 import re
 
+from peril.errors import Location, PerilError
+
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 SECONDS = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
 # These differ between tables, so each is the setting "<unit>-length".
@@ -70,3 +72,14 @@ def format_clock(seconds: int, with_seconds: bool = False) -> str:
     day, rest = divmod(seconds, DAY)
     clock = f"Day {day + 1} {rest // HOUR:02}:{rest % HOUR // MINUTE:02}"
     return f"{clock}:{rest % MINUTE:02}" if with_seconds or rest % MINUTE else clock
+
+
+def time_of_day(text: str, where: Location | None) -> int:
+    """The seconds since midnight at "14:00", "2:30 pm", "9am" or "noon"."""
+    plain = {"noon": "12:00", "midnight": "0:00"}.get(text.lower(), text.lower())
+    if found := re.fullmatch(r"(\d\d?)(?:[:.]([0-5]\d))? ?(am|pm)?", plain):
+        hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
+        if (1 <= hour <= 12) if half else (found[2] and hour * 60 + minute <= 24 * 60):
+            hour = hour % 12 + 12 * (half == "pm") if half else hour
+            return (hour * HOUR + minute * MINUTE) % DAY
+    raise PerilError(f"cannot read '{text}' as a time of day, such as 14:00 or 2pm", where)

@@ -1,7 +1,9 @@
 """Find a pack's files and read them, keeping the result so that the next command starts sooner."""
 
+import json
 import os
 import pickle
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
@@ -10,7 +12,7 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from peril.documents import Node, identifier, parse_document, read_bytes
+from peril.documents import Node, identifier, packed, parse_document, read_bytes, unpacked
 from peril.errors import Location, PerilError, unknown
 from peril.language.pack import HEADINGS, SECTIONS, Pack, read_pack
 from peril.language.templates import merged
@@ -41,15 +43,36 @@ def find_pack(name: str, folder: Path = Path(), where: Location | None = None) -
 
 
 def load_pack(path: Path) -> Pack:
-    store = user_cache_path("peril") / f"{blake2b(bytes(path), digest_size=12).hexdigest()}.pickle"
+    return _cached(bytes(path), lambda digests: _checked(path.stem, _document(path, digests)))
+
+
+def pack_to_bytes(pack: Pack) -> bytes:
+    return json.dumps([pack.id, packed(pack.document)]).encode()
+
+
+def pack_from_bytes(content: bytes) -> Pack:
+    def read(_: dict[Path, bytes]) -> Pack:
+        name, document = json.loads(content)
+        return _checked(name, unpacked(document))
+
+    return _cached(content, read)
+
+
+def _checked(name: str, document: Node) -> Pack:
+    pack = read_pack(name, document)
+    check_names(pack)
+    return pack
+
+
+def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
+    store = user_cache_path("peril") / f"{blake2b(key, digest_size=16).hexdigest()}.pickle"
     with suppress(OSError, EOFError, pickle.UnpicklingError), store.open("rb") as file:
         if pickle.load(file) == _code_stamp():
             kept: _Kept = pickle.load(file)
             if all(_digest(part) == digest for part, digest in kept.digests.items()):
                 return kept.pack
     digests: dict[Path, bytes] = {}
-    pack = read_pack(path.stem, _document(path, digests))
-    check_names(pack)
+    pack = read(digests)
     with suppress(OSError):
         store.parent.mkdir(parents=True, exist_ok=True)
         draft = store.with_suffix(f".{os.getpid()}")

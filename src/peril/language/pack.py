@@ -53,6 +53,7 @@ class Effect:
 @dataclass(eq=False)
 class Pack:
     id: str
+    document: Node  # all that it was read from
     title: str
     about: str
     credit: str
@@ -95,6 +96,7 @@ def read_pack(name: str, document: Node) -> Pack:
     formulas = top.optional("formulas").pairs().items()
     return Pack(
         id=name,
+        document=document,
         title=top.text("title", name),
         about=top.text("about"),
         credit=top.text("credit"),

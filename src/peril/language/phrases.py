@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
+from zlib import crc32
 
 from peril.documents import Node, identifier
 from peril.errors import Location
@@ -92,6 +94,11 @@ def _one_test(key: str, where: Location) -> Tree:
 def mentions(node: Node) -> list[str]:
     """Every word in a piece of YAML that could be a name."""
     return [*dict.fromkeys(re.findall(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*", str(node.plain()).lower()))]
+
+
+@lru_cache(maxsize=4096)
+def fingerprint(node: Node) -> int:
+    return crc32(str(node.plain()).encode())
 
 
 def _listing(items: list[Formula], where: Location) -> Formula:

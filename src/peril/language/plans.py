@@ -1,37 +1,24 @@
-"""What a scenario says: the system, the rulings, the party and the plan."""
+"""What a scenario says: the system, the rulings, the party, the places and the plan."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
-from peril.documents import Fields, Node
-from peril.errors import Location, PerilError, unknown
-from peril.expressions.parser import parse_duration
-from peril.expressions.syntax import Formula, Name
-from peril.language import phrases, steps, vocabulary
+from peril.documents import Fields, Node, identifier, node_of
+from peril.errors import Location, unknown
+from peril.expressions.durations import time_of_day
+from peril.expressions.parser import parse, parse_duration
+from peril.expressions.syntax import Formula
+from peril.language import arrangements, phrases, steps, vocabulary
 from peril.language.loader import find_pack, load_pack
 from peril.language.pack import Pack
+from peril.language.party import Sheet, naming, read_character, read_party, read_who
 from peril.language.procedures import Procedure
 
-KEYS = ("system", "title", "about", "rulings", "party", "plan")
-MOST_CHARACTERS = 1_000
-
-_OPTIONS = {
-    "start": ("with", "who", "stage"),
-    "stop": ("who",),
-    "do": ("with", "who", "by"),
-    "wait": (),
-    "ask": ("who",),
-    "run": ("who",),
-}
-
-
-@dataclass(frozen=True)
-class Sheet:
-    name: str
-    where: Location
-    stats: dict[str, Node]
-    gear: steps.Steps
+KEYS = ("system", "title", "about", "rulings", "party", "places", "plan")
+# Who follows a step that starts a rule for the party as a whole.
+SHARED = ("",)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +30,7 @@ class PlanStep:
 @dataclass(frozen=True, eq=False)
 class Wait(PlanStep):
     length: Formula
+    until: bool = False  # then the length is a time of day
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +38,7 @@ class Order(PlanStep):
     """Rule steps for each of some characters. The dead are left out, unless it is a `decree`."""
 
     body: steps.Steps
-    decree: bool
+    decree: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +67,9 @@ def read_script(document: Node, folder: Path) -> Script:
     top = document.fields(KEYS)
     pack = load_pack(find_pack(top["system"].text(), folder, top["system"].where))
     party = read_party(pack, top["party"])
-    plan = tuple(read_plan_step(pack, party, node) for node in top.optional("plan").items())
+    nodes = [*scenery(top), *top.optional("plan").items()]
+    plan = tuple(step for node in nodes for step in read_plan_step(pack, party, node))
+    check_places(nodes, places_in(top))
     return Script(pack, top.text("title"), read_rulings(pack, top.optional("rulings")), party, plan)
 
 
@@ -89,95 +79,167 @@ def read_rulings(pack: Pack, node: Node) -> dict[str, Node]:
     return dict(Node(dotless, node.where).fields(pack.settings, "ruling"))
 
 
-def read_party(pack: Pack, node: Node) -> tuple[Sheet, ...]:
-    party: dict[str, Sheet] = {}
-    for entry in node.items():
-        fields = entry.fields(("name", "stats", "gear"))
-        sheet = read_sheet(pack, fields["name"].text(), fields)
-        if party.setdefault(sheet.name.casefold(), sheet) is not sheet:
-            raise entry.error(f"two characters are called '{sheet.name}'")
-    if not 1 <= len(party) <= MOST_CHARACTERS:
-        raise node.error(f"a party has from 1 to {MOST_CHARACTERS:,} characters")
-    return tuple(party.values())
+def places_in(top: Fields) -> list[str]:
+    return [*top.optional("places").fields()]
 
 
-def read_sheet(pack: Pack, name: str, fields: Fields) -> Sheet:
-    if not name:
-        raise PerilError("a character needs a name", fields.where)
-    known = [*(n for n, stat in pack.stats.items() if stat.on_sheet), *pack.tracks]
-    stats = fields.optional("stats").fields(known, "stat")
-    gear = [step for item in fields.optional("gear").items() for step in _read_gear(pack, item)]
-    return Sheet(name, fields.where, {k: v for k, v in stats.items() if v.value}, tuple(gear))
+def scenery(top: Fields) -> Iterator[Node]:
+    """The places' hazards and the characters' first places, as steps of a plan."""
+    for place, hazards in top.optional("places").fields().items():
+        for hazard in hazards.items():
+            named = (
+                node_of({"start": hazard}, hazard.where)
+                if isinstance(hazard.value, str)
+                else hazard
+            )
+            yield node_of({**named.fields(("start", "with")), "place": place}, hazard.where)
+    for entry in top.optional("party").items():
+        if place_node := entry.fields().get("place"):
+            yield node_of({"move": place_node, "who": entry.fields()["name"]}, entry.where)
 
 
-def _read_gear(pack: Pack, item: Node) -> list[steps.Step]:
-    """A lone value beside a piece of gear, its rating, is for its first parameter."""
-    gear = {name: rule for name, rule in pack.rules.items() if rule.kind == "gear"}
-    pieces = (
-        item
-        if isinstance(item.value, dict)
-        else Node({item.text(): Node(None, item.where)}, item.where)
-    )
-    starts: list[steps.Step] = []
-    for name, given in pieces.fields(gear, "gear").items():
-        if isinstance(given.value, str | list):
-            if not gear[name].params:
-                raise given.error(f"'{name}' has no rating")
-            given = Node({next(iter(gear[name].params)): given}, given.where)
-        starts.append(steps.Start("start", given.where, _named(name, given), given, None))
-    return starts
+def check_places(nodes: list[Node], known: list[str]) -> None:
+    """Where places are listed, a step may name no other."""
+    for fields in (node.fields() for node in nodes):
+        check_places(fields.optional("then").items(), known)
+        if known and (place := fields.get("move") or fields.get("place")):
+            place.choice("place", known)
 
 
-def _named(name: str, node: Node) -> Formula:
-    return Formula(Name(name), name, node.where)
+class _Written(NamedTuple):
+    pack: Pack
+    party: tuple[Sheet, ...]
+    verb: str
+    main: Node
+    fields: Fields
+    who: tuple[str, ...]
+
+    def order(self, data: object) -> list[PlanStep]:
+        return [Order(self.main.where, self.who, steps.read_steps(node_of(data, self.main.where)))]
+
+    def rule(self) -> str:
+        return self.main.choice("rule", self.pack.rules)
 
 
-def read_plan_step(pack: Pack, party: tuple[Sheet, ...], node: Node) -> PlanStep:
-    fields = node.fields({*_OPTIONS, "with", "who", "by", "stage"})
-    verbs = [key for key in fields if key in _OPTIONS]
+_Reader: TypeAlias = Callable[[_Written], list[PlanStep]]
+
+
+def read_plan_step(pack: Pack, party: tuple[Sheet, ...], node: Node) -> list[PlanStep]:
+    fields = node.fields({*_VERBS, *(key for _, options in _VERBS.values() for key in options)})
+    verbs = [key for key in fields if key in _VERBS]
     if len(verbs) != 1:
-        raise node.error(f"each step of a plan has exactly one of {', '.join(_OPTIONS)}")
-    verb, main = verbs[0], fields[verbs[0]]
+        raise node.error(f"each step of a plan has exactly one of {', '.join(_VERBS)}")
+    read, options = _VERBS[verb := verbs[0]]
     for key, option in fields.items():
-        if key not in (verb, *_OPTIONS[verb]):
+        if key not in (verb, *options):
             raise option.error(f"'{verb}' takes no '{key}'")
-    who = read_who(party, fields)
-    if verb == "wait":
-        return Wait(main.where, who, parse_duration(main.text(), main.where))
-    if verb == "ask":
-        return Ask(main.where, who, _checked(pack, phrases.formula(main)))
-    if verb == "do":
-        action = pack.actions[main.choice("action", pack.actions)]
-        given = fields.optional("with").fields(action.params, f"parameter of {action.id}")
-        by = _character(party, fields["by"]) if "by" in fields else None
-        return Action(main.where, who, action, given, by)
-    if verb == "run":
-        return Order(main.where, who, steps.read_steps(main), decree=True)
-    rule = _named(main.choice("rule", pack.rules), main)
-    if verb == "stop":
-        return Order(main.where, who, (steps.Direct(verb, main.where, rule),), decree=True)
-    if "shared" in pack.rules[rule.text].switches:
-        who = ("",)
-    stage = phrases.words(fields["stage"]) if "stage" in fields else None
-    start = steps.Start(verb, main.where, rule, fields.optional("with"), stage)
-    return Order(main.where, who, (start,), decree=False)
+    return read(_Written(pack, party, verb, fields[verb], fields, read_who(party, fields)))
 
 
-def _checked(pack: Pack, formula: Formula) -> Formula:
-    vocabulary.check_formula(pack, formula)
-    return formula
+def _wait(step: _Written) -> list[PlanStep]:
+    word, _, rest = step.main.text().partition(" ")
+    where = step.main.where
+    if word.lower() == "until":
+        return [Wait(where, step.who, parse(f"{time_of_day(rest.strip(), where)} seconds"), True)]
+    return [Wait(where, step.who, parse_duration(step.main.text(), where))]
 
 
-def read_who(party: tuple[Sheet, ...], fields: Mapping[str, Node]) -> tuple[str, ...]:
-    if "who" not in fields:
-        return tuple(sheet.name for sheet in party)
-    if not fields["who"].items():
-        raise fields["who"].error("'who' names nobody; leave it out to mean everyone")
-    return tuple(dict.fromkeys(_character(party, node) for node in fields["who"].items()))
+def _ask(step: _Written) -> list[PlanStep]:
+    question = phrases.formula(step.main)
+    vocabulary.check_formula(step.pack, question)
+    return [Ask(step.main.where, step.who, question)]
 
 
-def _character(party: tuple[Sheet, ...], node: Node) -> str:
-    names = {sheet.name.casefold(): sheet.name for sheet in party}
-    if node.text().casefold() not in names:
-        raise unknown("character", node.text(), names.values(), node.where)
-    return names[node.text().casefold()]
+def _do(step: _Written) -> list[PlanStep]:
+    action, fields = step.pack.actions[step.main.choice("action", step.pack.actions)], step.fields
+    given = fields.optional("with").fields(action.params, f"parameter of {action.id}")
+    by = read_character(step.party, fields["by"]) if "by" in fields else None
+    return [Action(step.main.where, step.who, action, given, by)]
+
+
+def _start(step: _Written) -> list[PlanStep]:
+    rule, where, given = step.pack.rules[step.rule()], step.main.where, step.fields.optional("with")
+    shared = "shared" in rule.switches
+    if place := step.fields.get("place"):
+        if shared:
+            raise place.error(f"'{rule.id}' runs for the whole party, so it cannot have a place")
+        rule.arguments(given)
+        return [Order(where, step.who, arrangements.hazard(rule.id, given, place))]
+    stage = phrases.words(step.fields["stage"]) if "stage" in step.fields else None
+    start = steps.Start("start", where, naming(rule.id, step.main), given, stage)
+    return [Order(where, SHARED if shared else step.who, (start,), decree=False)]
+
+
+def _stop(step: _Written) -> list[PlanStep]:
+    if place := step.fields.get("place"):
+        name = arrangements.hazard_name(step.rule(), place)
+        return [Order(step.main.where, step.who, arrangements.released(name, place))]
+    return step.order({step.verb: f"'{step.rule()}'"})
+
+
+def _next(step: _Written) -> list[PlanStep]:
+    if not step.pack.rules[step.rule()].stages:
+        raise step.main.error(f"'{step.rule()}' has no stages")
+    move = {"go": step.fields["stage"]} if "stage" in step.fields else "next"
+    return step.order({"within": f"'{step.rule()}'", "do": move})
+
+
+def _set(step: _Written) -> list[PlanStep]:
+    """`rule.name` is a variable of a running rule."""
+    changes = []
+    for key, value in step.main.pairs().items():
+        rule, _, name = identifier(key).rpartition(".")
+        if rule and rule not in step.pack.rules:
+            raise unknown("rule", rule, step.pack.rules, value.where)
+        change = {step.verb: {name: value}}
+        changes.append({"within": f"'{rule}'", "do": change} if rule else change)
+    return step.order(changes)
+
+
+def _harm(step: _Written) -> list[PlanStep]:
+    return step.order({key: node for key, node in step.fields.items() if key != "who"})
+
+
+def _move(step: _Written) -> list[PlanStep]:
+    return [Order(step.main.where, step.who, arrangements.moved(step.main))]
+
+
+def _timed(step: _Written) -> list[PlanStep]:
+    """Each character holds their own share of the steps."""
+    shares: dict[str, list[Node]] = {}
+    for node in step.fields["then"].items():
+        node = node_of({"who": step.who, **node.fields()}, node.where)
+        if "wait" in node.fields():
+            raise node.error("a wait cannot be put off; use 'after'")
+        for later in read_plan_step(step.pack, step.party, node):
+            for name in later.who:
+                if node not in shares.setdefault(name, []):
+                    shares[name].append(node)
+    usual = f"{step.verb} {step.main.text()} {phrases.fingerprint(step.fields['then']) % 1000}"
+    name = identifier(step.fields.text("name", usual))
+    return [
+        Order(step.main.where, (who,), arrangements.timed(step.verb, step.main, name, share))
+        for who, share in shares.items()
+    ]
+
+
+def _cancel(step: _Written) -> list[PlanStep]:
+    who = step.who if "who" in step.fields else (*step.who, *SHARED)
+    return [Order(step.main.where, who, arrangements.released(step.main.id(), step.main))]
+
+
+_VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
+    "start": (_start, ("with", "who", "stage", "place")),
+    "stop": (_stop, ("who", "place")),
+    "do": (_do, ("with", "who", "by")),
+    "wait": (_wait, ()),
+    "move": (_move, ("who",)),
+    "ask": (_ask, ("who",)),
+    **dict.fromkeys(("set", "add"), (_set, ("who",))),
+    **dict.fromkeys(("damage", "heal"), (_harm, ("who", "as"))),
+    "end": (_stop, ("who",)),
+    "next": (_next, ("who", "stage")),
+    "run": (lambda step: step.order(step.main), ("who",)),
+    **dict.fromkeys(arrangements.TIMINGS, (_timed, ("then", "who", "name"))),
+    "cancel": (_cancel, ("who",)),
+}

@@ -15,11 +15,21 @@ from peril.language.steps import Steps, read_steps
 from peril.language.templates import expanded
 
 HOOKS = ("on-start", "on-restart", "on-stop", "on-end", "do", "then")
-SWITCHES = ("always", "shared", "separate", "final", "relentless", "early", "inclusive", "hidden")
+SWITCHES = (
+    "always",
+    "shared",
+    "separate",
+    "final",
+    "relentless",
+    "early",
+    "inclusive",
+    "hidden",
+    "alert",
+)
 KEYS = (
     *("like", "about", "tags", "rulings", "params", "vars", "has", "parts", "stages", "each-stage"),
     *("while", "when", "every", "first", "lasts", "before", "after"),
-    *("affliction", "listed-as", "one-per", "shorthand", *HOOKS, *SWITCHES),
+    *("affliction", "listed-as", "known-as", "gauges", "one-per", "shorthand", *HOOKS, *SWITCHES),
 )
 _MOST_NESTING = 12
 
@@ -43,7 +53,7 @@ class Handler:
 @dataclass(frozen=True, eq=False)
 class Rule:
     id: str
-    kind: str  # rule, condition, gear, stage or part
+    kind: str  # rule, condition or gear; or within one of those, stage, part or hold
     where: Location
     written: Node
     about: str
@@ -66,6 +76,8 @@ class Rule:
     lasts: Formula | None
     affliction: Formula | None
     listed_as: str
+    known_as: Formula | None
+    gauges: dict[str, Formula]
     one_per: str
     shorthand: str
 
@@ -90,13 +102,14 @@ class Rule:
 class RuleReader:
     templates: Mapping[str, Node]
     effects: Collection[str]
-    _inline: dict[Node, Rule] = field(default_factory=dict)
+    _inline: dict[tuple[str, int, int], Rule] = field(default_factory=dict)
 
     def inline(self, name: str, node: Node) -> Rule:
-        """The rule that a `hold` step spells out."""
-        if node not in self._inline:
-            self._inline[node] = self.read(name, node, "part")
-        return self._inline[node]
+        """The rule that a `hold` step spells out. A copy from a saved game is the same rule."""
+        key = (name, node.where.line, phrases.fingerprint(node))
+        if key not in self._inline:
+            self._inline[key] = self.read(name, node, "hold")
+        return self._inline[key]
 
     def read(self, name: str, node: Node, kind: str, depth: int = 0) -> Rule:
         if depth > _MOST_NESTING:
@@ -148,6 +161,8 @@ class RuleReader:
             lasts=timing.get("lasts"),
             affliction=tests.get("affliction"),
             listed_as=fields.text("listed-as", name),
+            known_as=phrases.words(fields["known-as"]) if "known-as" in fields else None,
+            gauges={n: phrases.formula(v) for n, v in fields.optional("gauges").fields().items()},
             one_per=fields["one-per"].choice("parameter", params) if "one-per" in fields else "",
             shorthand=fields.text("shorthand"),
         )

@@ -91,9 +91,24 @@ class Repeat(Step):
 
 @dataclass(frozen=True, eq=False)
 class Say(Step):
-    """note or refuse. The text alternates between what is fixed and what stands in braces."""
+    """note, alert or refuse. The text alternates between fixed words and those in braces."""
 
     text: tuple[str | Formula, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Decide(Step):
+    name: str
+    question: str
+    choices: tuple[str, ...]  # none, for yes or no
+    default: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Planned(Step):
+    """Steps of a plan, put off until later."""
+
+    plan: Node
 
 
 @dataclass(frozen=True, eq=False)
@@ -192,6 +207,15 @@ def _say(verb: str, main: Node, fields: Fields) -> Step:
     return Say(verb, main.where, text)
 
 
+def _decide(verb: str, main: Node, fields: Fields) -> Step:
+    question, choices = fields["ask"].text(), fields.ids("choices")
+    return Decide(verb, main.where, main.id(), question, choices, words(fields["default"]))
+
+
+def _planned(verb: str, main: Node, fields: Fields) -> Step:
+    return Planned(verb, main.where, main)
+
+
 VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = {
     "let": (_let, ()),
     "set": (_change, ()),
@@ -210,5 +234,8 @@ VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = 
     "within": (_within, ("do",)),
     "repeat": (_repeat, ("until", "do")),
     "note": (_say, ()),
+    "alert": (_say, ()),
     "refuse": (_say, ()),
+    "decide": (_decide, ("ask", "choices", "default")),
+    "plan": (_planned, ()),
 }

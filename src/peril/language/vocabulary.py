@@ -19,7 +19,19 @@ FUNCTIONS = (
 )
 _VALUES = (
     *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),
-    *("me", "actor", "party", "passed", "roll", "margin", "target", "result", "track", "amount"),
+    *(
+        "me",
+        "actor",
+        "party",
+        "nearby",
+        "passed",
+        "roll",
+        "margin",
+        "target",
+        "result",
+        "track",
+        "amount",
+    ),
     *("dealt", "excess", "base", "lost", "id", "all", "own", "other", "this", phrases.KEY),
 )
 _EVENTS = ("damage", "heal", "start", "end", "action")
@@ -82,7 +94,7 @@ def _read_late(pack: Pack, thing: object) -> object:
 
 def _words_of(thing: object) -> Iterator[str]:
     match thing:
-        case Param():
+        case Param() | steps.Decide():
             yield from thing.choices
         case Rule() | Verb() | Track():
             yield from (thing.id, *thing.tags)
@@ -114,5 +126,5 @@ def _names_of(thing: object) -> Iterator[str]:
             yield from thing.params
         case steps.Let():
             yield from thing.values
-        case steps.Each():
+        case steps.Each() | steps.Decide():
             yield thing.name

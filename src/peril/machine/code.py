@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from peril.dice import Pool
 from peril.errors import Location, PerilError
@@ -22,12 +22,22 @@ class Routine:
     label: str
     seat: int
     where: Location | None = None
+    mark: str = ""  # tells one step of a plan from another
+    quiet: bool = False  # no watcher follows it
 
 
 @dataclass(eq=False, slots=True)
 class Assign:
     slot: Slot
     value: Term
+
+
+class Decision(NamedTuple):
+    """A question that takes the place of a roll, with a face for each answer."""
+
+    question: str
+    answers: tuple[str, ...]
+    default: int
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +47,7 @@ class Roll:
     count: Term
     mark: Term
     roller: tuple[str, ...]  # who rolls, and for what: each has a stream of dice to itself
+    decision: "Decision | None" = None
 
 
 @dataclass(eq=False, slots=True)
@@ -86,6 +97,7 @@ class Note:
 
     values: tuple[Term, ...]
     describe: Callable[[Sequence[Any]], dict[str, Any]]
+    kind: str
 
 
 @dataclass(eq=False, slots=True)

@@ -76,7 +76,7 @@ class Evaluator:
         def pending(world: World) -> Cell:
             now = world.earliest(dues)
             world.write(NOW, now)
-            return now <= until
+            return now <= world.horizon(until)
 
         def advance(world: World) -> None:
             sweeps = count(1)
@@ -105,7 +105,7 @@ class Evaluator:
 
             if dues:
                 world.loop(pending, sweep)
-            world.write(NOW, until)
+            world.write(NOW, world.horizon(until))
 
         return advance
 

@@ -30,6 +30,7 @@ def link(program: Program, tidy: bool = False) -> Program:
         return [Call(watcher.routine) for watcher in watchers if watcher.last == last]
 
     events = {timer.routine for timer in program.timers}.union(*map(code.callees, program.steps))
+    events = {routine for routine in events if not routine.quiet}
     eager = [watcher.routine for watcher in program.watchers if not watcher.last]
     after = {routine: disturbed(written_by(routine), False) for routine in (*events, *eager)}
     for routine, following in after.items():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeAlias
 
-from peril.machine.code import NOW, Note, Roll
+from peril.machine.code import IDLE, NOW, Note, Roll
 from peril.machine.terms import Slot
 from peril.machine.world import World
 
@@ -38,11 +38,11 @@ class SeededHand:
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._rolled: Counter[tuple[str, ...]] = Counter()
+        self.rolled: Counter[tuple[str, ...]] = Counter()
 
     def __call__(self, roll: Roll, count: int, mark: int) -> list[int]:
-        self._rolled[roll.roller] += 1
-        key = "\0".join((str(self._seed), str(self._rolled[roll.roller]), *roll.roller)).encode()
+        self.rolled[roll.roller] += 1
+        key = "\0".join((str(self._seed), str(self.rolled[roll.roller]), *roll.roller)).encode()
         faces = roll.pool.faces(mark)
         shown = []
         bits = blocks = 0
@@ -65,6 +65,10 @@ class One(World):
         super().__init__()
         self.hand = hand
         self.trace: list[Rolled | Noted] = []
+        self.limit = IDLE  # the last moment that may be played
+
+    def horizon(self, until: int) -> int:
+        return min(until, self.limit)
 
     def roll(self, slot: Slot, roll: Roll, count: int, mark: int) -> None:
         shown = self.hand(roll, count, mark) if count else []

@@ -33,6 +33,10 @@ class World(dict[Slot, Cell], ABC):
     def earliest(self, timers: Sequence[Slot]) -> Cell:
         return min(map(self.__getitem__, timers))
 
+    def horizon(self, until: int) -> int:
+        """How far a wait may go. Only play can be cut short."""
+        return until
+
     def lowest(self, cell: Cell) -> int:
         return int(cell)
 

@@ -9,7 +9,7 @@ settings:
     min: 0
     about: The time of day at which the clock starts, counted from midnight.
 
-# The engine itself reads these seven.
+# The engine itself reads these.
 effects:
   adjusts: {combine: sum, about: "Added to a stat, or to a track's maximum."}
   scales: {combine: product, about: "Multiplies a stat, or a track's maximum."}
@@ -18,3 +18,12 @@ effects:
   pauses: {combine: any, about: Rules whose timers stand still.}
   bans: {combine: any, about: "Actions that cannot be taken, and checks that fail unrolled."}
   prevents: {combine: any, about: Rules and conditions that cannot start.}
+  surrounds: {combine: any, about: The hazards of the place where a character is.}
+
+vars:
+  place: {default: none, type: word, about: Where the character is.}
+
+conditions:
+  benched:
+    about: Sitting this scene out. Nothing that runs on the character moves on meanwhile.
+    pauses: [all]

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from peril.engine.assumptions import Assumptions, assumptions
-from peril.engine.plan import Output, Translation
-from peril.machine.code import IDLE, PAUSED
+from peril.engine.plan import Translation
+from peril.engine.report import KINDS, Output
+from peril.machine.code import IDLE, NOW, PAUSED
 from peril.machine.one import One, Rolled
 
 # One thing that happened. It has at least "clock", "kind", "who", "rule" and "dice".
@@ -34,7 +35,7 @@ class Run:
         self._translation = translation
         self._world = world
         self.seed = seed
-        self.clock = translation.clock
+        self.clock: int = world[NOW]
         self.start_time = translation.start_time
 
     @cached_property
@@ -44,7 +45,12 @@ class Run:
     @property
     def log(self) -> list[Record]:
         """Everything that happened, in order. Dice go with the record that follows them."""
-        return [record for record in self._records if record["kind"] != "maximum"]
+        return [record for record in self._records if record["kind"] not in KINDS]
+
+    @property
+    def present(self) -> list[Record]:
+        """Notes on how things stand at the end."""
+        return [record for record in self._records if record["kind"] in KINDS]
 
     @cached_property
     def characters(self) -> dict[str, CharacterState]:
@@ -102,8 +108,9 @@ def _records(world: One) -> Iterator[Record]:
     dice: list[dict[str, Any]] = []
     for entry in world.trace:
         if isinstance(entry, Rolled):
-            who, rule = entry.roll.roller
-            dice.append({"who": who, "rule": rule, **entry.to_dict()})
-        else:
+            who, rule, *_ = entry.roll.roller
+            if not entry.roll.decision:
+                dice.append({"who": who, "rule": rule, **entry.to_dict()})
+        elif entry.note.kind not in ("prompt", "pause"):
             yield {"clock": entry.clock, **entry.note.describe(entry.values), "dice": dice}
             dice = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from peril.engine.build import NO_SOURCE
+from peril.engine.instances import NO_SOURCE
 from peril.play.run import Record
 
 # These fold into one line when nothing else happens between them.
@@ -124,6 +124,12 @@ def _clause(record: Record) -> str:
             return f"stage {record['name']}" if record["name"].isdigit() else str(record["name"])
         case "stat":
             return f"{record['stat']} is now {_plain(record['now'])}"
+        case "move":
+            return f"moves to {record['place']}"
+        case "shows":
+            return f"now known to the players as {record['name']}"
+        case "decision":
+            return f"{record['question']} {_plain(record['answer'])}"
         case "prevented":
             return f"prevented by {record['by']}"
         case "action" if record["banned_by"]:
@@ -178,7 +184,10 @@ def _aim(record: Record) -> str:
 
 
 def _check(record: Record) -> str:
-    return " ".join(filter(None, record["check"]))
+    return (
+        " ".join(word for word in record["check"] if word and word != record["rule"])
+        or record["rule"]
+    )
 
 
 def _sum(record: Record, key: str, lead: str) -> str:

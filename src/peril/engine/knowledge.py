@@ -1,0 +1,61 @@
+"""What the players know a running rule as. An affliction is the GM's secret until its pack says."""
+
+from peril.engine import expressions, story, values
+from peril.engine.build import Watch
+from peril.engine.instances import Instance
+from peril.engine.scope import Scope
+from peril.engine.values import NONE, Value, Words, as_flag, as_words, named
+from peril.machine import terms
+from peril.machine.code import If
+
+_KNOWN = "what the players know it as"
+
+
+def _changes(scope: Scope, instance: Instance) -> bool:
+    return bool(scope.build.live and instance.is_whole and instance.rule.known_as)
+
+
+def of(scope: Scope, instance: Instance) -> Value:
+    rule = instance.rule
+    if rule.known_as:
+        return instance.variable(_KNOWN).read(scope)
+    is_open = instance.is_whole and not (rule.affliction or rule.switches & {"hidden", "always"})
+    return named(rule.listed_as) if is_open else NONE
+
+
+def of_source(scope: Scope) -> Value:
+    """For the rule that the step in hand belongs to."""
+    if scope.instance is None or scope.instance.source != scope.source:
+        return NONE
+    return of(scope, scope.instance.root)
+
+
+def _now(scope: Scope, instance: Instance) -> Words:
+    return expressions.words_of(scope._replace(steady="while"), instance.rule.known_as)
+
+
+def begin(scope: Scope, instance: Instance) -> None:
+    if _changes(scope, instance):
+        instance.variable(_KNOWN).write(scope, _now(scope, instance))
+
+
+def watch(scope: Scope, instance: Instance) -> None:
+    if _changes(scope, instance):
+        routine = scope.build.routine(instance, "known", lambda inner: _follow(inner, instance))
+        scope.build.watches[routine] = Watch((instance.active,), ())
+
+
+def _follow(scope: Scope, instance: Instance) -> None:
+    """The first sign of something stops a wait."""
+    known = instance.variable(_KNOWN)
+    name = as_words(scope.kept(scope.only_if(instance.active, lambda s: _now(s, instance))))
+
+    def change(inner: Scope) -> None:
+        first = inner.kept_term(terms.negate(as_flag(known.read(inner))))
+        known.write(inner, name)
+        inner.when(as_flag(name), lambda s: story.tell(s, "shows", name=name))
+        shows = terms.both(first, values.as_flag(name))
+        inner.when(shows, lambda s: story.stop_for(s, f"{instance.rule.id} shows"))
+
+    changed = terms.negate(expressions.same(name, known.read(scope)))
+    scope.emit(If(terms.both(instance.active, changed), scope.nested(change)[0]))

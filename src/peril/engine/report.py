@@ -1,0 +1,76 @@
+"""How a character stands when a plan ends."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from peril.engine import effects, expressions, knowledge, selectors, sheets, story, values
+from peril.engine.instances import Instance
+from peril.engine.scope import Scope
+from peril.engine.values import Amount
+from peril.machine.code import Assign
+from peril.machine.terms import Slot, Term
+
+# These notes describe the present. They are no part of the story.
+KINDS = ("maximum", "whereabouts", "running")
+
+
+class Output(NamedTuple):
+    who: str
+    kind: str  # "tracks" or "conditions"
+    id: str
+
+
+def report(scope: Scope) -> None:
+    if scope.character.name:
+        _sheet(scope)
+    if scope.build.live:
+        story.tell(scope, "whereabouts", place=sheets.stat(scope, "place"))
+        for instance in selectors.tagged(scope, "all"):
+            if instance.character is scope.character:
+                scope.as_owner(instance).when(instance.active, _running)
+
+
+def _sheet(scope: Scope) -> None:
+    def output(kind: str, name: str, term: Term) -> None:
+        key = Output(scope.character.name, kind, name)
+        blank = Slot(name, scope.character.seat, False if kind == "conditions" else 0)
+        scope.emit(Assign(scope.build.outputs.setdefault(key, blank), term))
+
+    for name, track in scope.pack.tracks.items():
+        output("tracks", name, sheets.current(scope, name).top)
+        if track.high:
+            maximum = Amount(sheets.maximum(scope, name).top)
+            story.tell(scope, "maximum", track=name, maximum=maximum)
+    for name, flag in values.possible(_conditions(scope)).items():
+        output("conditions", name, flag)
+
+
+def _conditions(scope: Scope) -> Iterator[tuple[str, Term]]:
+    return ((i.rule.listed_as, _is_listed(scope, i)) for i in selectors.tagged(scope, "all"))
+
+
+def _is_listed(scope: Scope, instance: Instance) -> Term:
+    rule = instance.rule
+    if rule.affliction:
+        return expressions.flag_if(scope.as_owner(instance), instance.active, rule.affliction)
+    return rule.kind == "condition" and "hidden" not in rule.switches and instance.active
+
+
+def _running(scope: Scope) -> None:
+    instance = scope.instance
+    assert instance
+    rule = instance.rule
+    story.tell(
+        scope,
+        "running",
+        label=instance.label,
+        of=rule.kind,
+        hidden=values.Flag(bool(instance.root.rule.switches & {"hidden", "always"})),
+        listed=values.Flag(_is_listed(scope, instance)),
+        known_as=knowledge.of(scope, instance),
+        gauges={name: expressions.value_of(scope, gauge) for name, gauge in rule.gauges.items()},
+        effects=[
+            [held.kind, held.selector.text, effects.value_held(scope, instance, held)]
+            for held in rule.held
+        ],
+    )

@@ -1,0 +1,59 @@
+"""Places, routines and scheduled events, written out as rules that a plan holds.
+
+So the engine needs nothing special for them, and they work alike in play and in odds.
+"""
+
+from peril.documents import Node, node_of
+from peril.expressions.durations import time_of_day
+from peril.language.steps import Steps, read_steps
+
+TIMINGS = ("at", "after", "daily", "every")
+
+
+def _steps(data: object, like: Node) -> Steps:
+    return read_steps(node_of(data, like.where))
+
+
+def _held(name: str, rule: dict[str, object], like: Node) -> Steps:
+    return _steps({"hold": rule, "name": name, "ends-with": "nothing"}, like)
+
+
+def released(name: str, like: Node) -> Steps:
+    return _steps({"release": f"'{name}'"}, like)
+
+
+def moved(place: Node) -> Steps:
+    return _steps({"set": {"place": f"'{place.id()}'"}}, place)
+
+
+def hazard_name(rule: str, place: Node) -> str:
+    return f"{rule}-in-{place.id()}"
+
+
+def hazard(rule: str, given: Node, place: Node) -> Steps:
+    """Going on to another place with the same hazard only retunes it."""
+    here = f"place == '{place.id()}'"
+    inside = {
+        "while": here,
+        "on-start": {"plan": {"start": rule, "with": given}},
+        "on-end": {"if": f"not surrounds('{rule}')", "stop": f"'{rule}'"},
+    }
+    held = {"hidden": True, "surrounds": {f"'{rule}'": here}, "parts": {"inside": inside}}
+    return _held(hazard_name(rule, place), held, place)
+
+
+def timed(timing: str, time: Node, name: str, plan: list[Node]) -> Steps:
+    """These come first within their instant, as changes of scene do."""
+    steps = {"plan": plan}
+    of_day = f"until({_as_duration(time)}) % 1 day" if timing in ("at", "daily") else ""
+    rules: dict[str, dict[str, object]] = {
+        "at": {"lasts": of_day, "then": [{"release": "this"}, steps]},
+        "after": {"lasts": time, "then": [{"release": "this"}, steps]},
+        "daily": {"first": of_day, "every": "1 day", "do": steps},
+        "every": {"every": time, "do": steps},
+    }
+    return _held(name, {"early": True, **rules[timing]}, time)
+
+
+def _as_duration(time: Node) -> str:
+    return f"{time_of_day(time.text(), time.where)} seconds"
