@@ -56,9 +56,9 @@ class StatBlock:
 
 
 class Rulebook:
-    def __init__(self, system: str) -> None:
-        """`system` is a shipped pack's id, or a path to a pack."""
-        self.pack = pack = load_pack(find_pack(system))
+    def __init__(self, system: str | Pack) -> None:
+        """`system` is a pack, a shipped pack's id, or a path to a pack."""
+        self.pack = pack = load_pack(find_pack(system)) if isinstance(system, str) else system
         templates = {
             n: pack.reader.read(n, node, "template") for n, node in pack.reader.templates.items()
         }

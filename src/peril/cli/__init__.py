@@ -2,13 +2,34 @@
 
 import sys
 
-from peril.cli.commands import app
+import typer
+
+from peril.cli import commands, table
+from peril.cli.options import GameFile
 from peril.errors import PerilError
 
+app = typer.Typer(
+    help="Play a tabletop game's hazards by the book, and get the odds beforehand.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.add_typer(commands.app)
+app.add_typer(table.app)
 
-def main() -> None:
+
+@app.command()
+def play(game: GameFile = None) -> None:
+    """Open a shell on a game, with completion and history."""
+    from peril.cli.shell import converse
+
+    converse(table.find_game(game), main)
+
+
+def main(words: list[str] | None = None) -> None:
     try:
-        app()
+        app(words, prog_name="peril")
     except PerilError as error:
         print(f"peril: {error}", file=sys.stderr)
         sys.exit(2)

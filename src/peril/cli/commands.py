@@ -1,29 +1,23 @@
-"""The commands and their options."""
+"""The commands that need no saved game."""
 
-import json
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import peril
 from peril.cli import books, forecasts, stories
-from peril.cli.terminal import progress_bar, say
+from peril.cli.options import AsJson, Seed, Verbose
+from peril.cli.terminal import print_json, progress_bar, say
 from peril.errors import PerilError
 from peril.language.loader import find_pack, systems
 from peril.packtests import pack_tests
 from peril.reference import Rulebook
 from peril.scenario import DEFAULT_TRIALS
 
-app = typer.Typer(
-    help="Play a tabletop game's hazards by the book, and get the odds beforehand.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
+app = typer.Typer()
 
 
 class Method(StrEnum):
@@ -34,21 +28,13 @@ class Method(StrEnum):
 
 File = Annotated[Path, typer.Argument(help="A scenario, in YAML.")]
 System = Annotated[str, typer.Argument(help="A game's id, or the path of a pack.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
-
-def _print_json(data: Any) -> None:
-    print(json.dumps(data, indent=2))
 
 
 @app.command()
 def run(
     file: File,
     seed: Seed = None,
-    verbose: Annotated[
-        bool, typer.Option("--verbose", "-v", help="Show every die and modifier.")
-    ] = False,
+    verbose: Verbose = False,
     as_json: AsJson = False,
 ) -> None:
     """Play a scenario and tell its story.
@@ -58,7 +44,7 @@ def run(
     scenario = peril.load_scenario(file)
     played = scenario.run(seed)
     if as_json:
-        _print_json(played.to_dict())
+        print_json(played.to_dict())
     else:
         stories.show_run(scenario, played, verbose)
 
@@ -79,7 +65,7 @@ def odds(
     with progress_bar() as progress:
         result = scenario.odds(method.value, trials, seed, progress)
     if as_json:
-        _print_json(result.to_dict())
+        print_json(result.to_dict())
     else:
         forecasts.show_odds(scenario, result)
 
@@ -99,7 +85,7 @@ def roll(
     text = " ".join(expression)
     result = peril.roll_odds(text, system) if show_odds else peril.roll(text, system, seed)
     if as_json:
-        _print_json(result.to_dict())
+        print_json(result.to_dict())
     else:
         forecasts.show_roll(result)
 
@@ -126,7 +112,7 @@ def rules(
         hint = f"; the games are {', '.join(names)}" if len(names) > 1 else ""
         raise PerilError(f"no rule mentions '{word}'{hint}")
     if as_json:
-        _print_json({book.pack.id: [*map(asdict, entries)] for book, entries in found})
+        print_json({book.pack.id: [*map(asdict, entries)] for book, entries in found})
     elif system:
         for book, entries in found:
             books.show_entries(book, entries, with_settings=not word)
@@ -146,7 +132,7 @@ def show(
     """
     blocks = Rulebook(system).stat_blocks(" ".join(rule))
     if as_json:
-        _print_json([*map(asdict, blocks)])
+        print_json([*map(asdict, blocks)])
     else:
         for block in blocks:
             books.show_stat_block(block)
@@ -179,6 +165,6 @@ def test(
         for failure in failures:
             say(f"  {failure}")
         if verbose and (played := case.outcome()) and not isinstance(played, PerilError):
-            stories.show_timeline(played, verbose=True)
+            stories.show_timeline(played.log, played.start_time, verbose=True)
     say(f"{len(chosen) - failed} passed, {failed} failed")
     raise typer.Exit(bool(failed))

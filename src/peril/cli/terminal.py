@@ -1,5 +1,6 @@
 """Printing. Users' text is never read as markup."""
 
+import json
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -28,6 +29,10 @@ def plain(text: str, style: str = "") -> Text:
 
 def say(text: str = "", style: str = "") -> None:
     console().print(plain(text, style), soft_wrap=True)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
 
 
 def heading(text: str) -> None:

@@ -19,7 +19,7 @@ from peril.engine import (
 )
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Deferred, Value, Words, as_flag, as_words, named
+from peril.engine.values import NONE, Deferred, Flag, Value, Words, as_flag, as_words, named
 from peril.errors import PerilError, unknown
 from peril.language import phrases
 from peril.language.params import Param
@@ -165,7 +165,8 @@ def _tell(scope: Scope, instance: Instance, kind: str) -> None:
     names = as_words(instance.variable(_GIVEN).read(scope)) if kind == "start" else NONE
     given = _worth_telling({name: instance.variable(name).read(scope) for name in names.flags})
     if not rule.switches & {"hidden", "always"}:
-        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=names)
+        final = Flag("final" in rule.switches)
+        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=names, final=final)
 
 
 def make_known(scope: Scope, instance: Instance) -> None:

@@ -74,7 +74,7 @@ def _allowed(scope: Scope, verb: Procedure) -> terms.Term:
     scope.when(
         has_target,
         lambda s: story.tell(s, "action", action=verb.id, actor=actor, banned_by=bans),
-        lambda s: story.tell(s, "skipped", action=verb.id),
+        lambda s: story.tell(s, "skipped", action=verb.id, actor=actor),
     )
     return terms.both(has_target, terms.negate(as_flag(bans)))
 

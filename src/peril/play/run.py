@@ -39,18 +39,18 @@ class Run:
         self.start_time = translation.start_time
 
     @cached_property
-    def _records(self) -> list[Record]:
+    def records(self) -> list[Record]:
         return [*_records(self._world)]
 
-    @property
+    @cached_property
     def log(self) -> list[Record]:
         """Everything that happened, in order. Dice go with the record that follows them."""
-        return [record for record in self._records if record["kind"] not in KINDS]
+        return [record for record in self.records if record["kind"] not in KINDS]
 
     @property
     def present(self) -> list[Record]:
         """Notes on how things stand at the end."""
-        return [record for record in self._records if record["kind"] in KINDS]
+        return [record for record in self.records if record["kind"] in KINDS]
 
     @cached_property
     def characters(self) -> dict[str, CharacterState]:
@@ -61,7 +61,7 @@ class Run:
                 states[key.who].tracks[key.id] = self._world[slot]
             elif self._world[slot]:
                 states[key.who].conditions.append(key.id)
-        for record in self._records:
+        for record in self.records:
             if record["kind"] == "maximum":
                 states[record["who"]].maxima[record["track"]] = record["maximum"]
         return states

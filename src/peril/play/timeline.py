@@ -20,6 +20,7 @@ class Line(NamedTuple):
     text: str
     notable: bool = False
     details: tuple[str, ...] = ()
+    number: int = 0  # of its last fact, in a saved game
 
 
 def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
@@ -40,7 +41,7 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
         lines[position] = Line(clock, clock, record["who"], _sentence(record), notable, details)
     for records in quiet.values():
         lines.update(_stretch(records))
-    return [lines[position] for position in sorted(lines)]
+    return [lines[n]._replace(number=log[n].get("n", 0)) for n in sorted(lines)]
 
 
 def _stretch(records: dict[int, Record]) -> Iterator[tuple[int, Line]]:
@@ -124,6 +125,8 @@ def _clause(record: Record) -> str:
             return f"stage {record['name']}" if record["name"].isdigit() else str(record["name"])
         case "stat":
             return f"{record['stat']} is now {_plain(record['now'])}"
+        case "command":
+            return f"> {record['text'][0]}"
         case "move":
             return f"moves to {record['place']}"
         case "shows":
@@ -154,6 +157,8 @@ def _result(record: Record) -> str:
     rolled = f"{record['roll']}{record['plus']:+}" if record["plus"] else record["roll"]
     if record["direction"] == "each-at-least":
         rolled = f"{rolled} success{'es' * (rolled != 1)}"
+    if record["dice"] and record["dice"][-1].get("typed", "").isalpha():
+        rolled = "as declared"
     flags = "".join(f", {name}" for name, value in record["results"].items() if value is True)
     verdict = f"{'passed' if record['passed'] else 'failed'}{flags}"
     verdict = f"for {record['for']} {verdict}" if record["for"] else verdict
@@ -163,6 +168,16 @@ def _result(record: Record) -> str:
 def _goal(record: Record) -> str:
     direction = record["direction"].replace("each", "a die of").replace("-", " ")
     return f"{direction} {record['target']}"
+
+
+def asking(prompt: Record) -> str:
+    """What a check that is about to be rolled needs."""
+    plus = f", adding {prompt['plus']}" if prompt["plus"] else ""
+    return f"{_check(prompt)}, needs {_goal(prompt)}{plus}"
+
+
+def spoken(record: Record) -> str:
+    return ": ".join(filter(None, (record["who"], _clause(record))))
 
 
 def _influences(record: Record) -> list[str]:
@@ -205,7 +220,8 @@ def _details(record: Record) -> Iterator[str]:
         faces = " ".join(map(str, dice["faces"]))
         total = "" if dice["faces"] == [dice["total"]] else f" -> {dice['total']}"
         purpose = "" if dice["rule"] == record["rule"] else f" (for {dice['rule']})"
-        yield f"rolled {dice['dice']}: {faces}{total}{purpose}"
+        verb = f"typed '{dice['typed']}' for" if "typed" in dice else "rolled"
+        yield f"{verb} {dice['dice']}: {faces}{total}{purpose}"
     for key in ("target", "plus") if record["kind"] == "check" else ():
         if text := _sum(record, key, f"{key} {record.get(key)} = "):
             yield text

@@ -1,0 +1,52 @@
+"""`peril play`: the same commands, without typing `peril` each time."""
+
+import os
+import shlex
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_state_path
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.history import FileHistory
+
+from peril import Game, PerilError
+from peril.cli import table
+from peril.cli.terminal import say
+
+
+def converse(path: Path, carry_out: Callable[[list[str]], None]) -> None:
+    game = Game(path)
+    os.environ["PERIL_GAME"] = str(path)
+    verbs = [c.name or getattr(c.callback, "__name__", "") for c in table.app.registered_commands]
+    history = FileHistory(user_state_path("peril", ensure_exists=True) / "history")
+    completer = WordCompleter([*verbs, *map(shlex.quote, game.words)], ignore_case=True, WORD=True)
+    prompt: PromptSession[str] = PromptSession("peril> ", history=history, completer=completer)
+    say(
+        "Tab completes, 'help' lists the commands and 'quit' leaves. Everything is saved as you go."
+    )
+    line = "status"
+    while line not in ("quit", "exit"):
+        with suppress(SystemExit, KeyboardInterrupt):
+            if words := _meant(game, line, verbs):
+                carry_out(words)
+        try:
+            line = prompt.prompt().strip()
+        except KeyboardInterrupt:
+            line = ""
+        except EOFError:
+            return
+
+
+def _meant(game: Game, line: str, verbs: list[str]) -> list[str]:
+    """While a question is open, a line that is no command is its answer."""
+    try:
+        words = shlex.split(line)
+        is_answer = (
+            words and words[0] not in (*verbs, "help", "roll") and game.status()["questions"]
+        )
+    except (ValueError, PerilError) as error:
+        say(str(error), "red")
+        return []
+    return ["answer", *words] if is_answer else ["--help"] if words == ["help"] else words

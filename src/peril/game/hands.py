@@ -1,0 +1,124 @@
+"""Who rolls what at the table, and a world that stops for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from peril.errors import unknown
+from peril.game.questions import Question, Throw
+from peril.machine.code import NOW, Note, Roll
+from peril.machine.one import Noted, One, SeededHand
+from peril.play.timeline import asking
+
+ROLLERS = ("peril", "player", "player-all", "secret")
+# The answers that hand a roll back to Peril: with its own dice, or with fresh ones.
+AUTO, REROLL = "auto", "reroll"
+
+
+@dataclass
+class Rolling:
+    """How this command's dice are to be had."""
+
+    seed: int
+    counts: Mapping[str, int]  # of each stream's rolls so far
+    rollers: Sequence[Mapping[str, str]]  # who, rule, roller; the last that fits decides
+    answers: Mapping[str, str]
+    kept: Callable[[str], str | None]  # typed for this roll before an undo
+    only_compared: Callable[[Roll], bool]
+    unasked: bool = False
+
+
+def roller_for(rollers: Sequence[Mapping[str, str]], who: str, rule: str, known: bool) -> str:
+    """Asking for a roll would give a secret away, so only a setting for that very rule does it."""
+    for line in reversed(rollers):
+        if line["who"] in ("", who) and line["rule"] in ("", rule):
+            return line["roller"] if known or line["rule"] else "secret"
+    return "peril"
+
+
+class Table(One):
+    """An unanswered roll is made with stand-in dice, so that the instant can finish and everyone's
+    question be put at once. Such a play is thrown away.
+    """
+
+    def __init__(self, rolling: Rolling, limit: int, stops: bool) -> None:
+        super().__init__(self._throw)
+        self.limit = limit
+        self.questions: dict[str, Question] = {}
+        self.pauses: list[Noted] = []
+        self.throws: list[dict[str, Any]] = []  # more about each roll in the trace
+        self.seeded = SeededHand(rolling.seed)
+        self.seeded.rolled.update({(*k.split("\n"),): n for k, n in rolling.counts.items()})
+        self._rolling = rolling
+        self._stops = stops
+        self._last: Noted | None = None
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"\n".join(stream): n for stream, n in sorted(self.seeded.rolled.items())}
+
+    def note(self, note: Note, values: Sequence[Any]) -> None:
+        self._last = noted = Noted(self[NOW], note, values)
+        if note.kind == "pause":
+            self.pauses.append(noted)
+            self.limit = self[NOW] if self._stops else self.limit
+        elif note.kind != "prompt":
+            self.trace.append(noted)
+
+    def _throw(self, roll: Roll, count: int, mark: int) -> list[int]:
+        shown = self.seeded(roll, count, mark)
+        dice = roll.pool.describe(count, mark)
+        key = "\n".join((*roll.roller, str(self.seeded.rolled[roll.roller]), str(self[NOW]), dice))
+        if roll.decision:
+            return [self._decide(roll, key)]
+        about = {"key": key}
+        self.throws.append(about)
+        rolling = self._rolling
+        if not (rolling.rollers or key in rolling.answers):
+            return shown
+        last = self._last
+        prompt = last.note.describe(last.values) if last and last.note.kind == "prompt" else None
+        who, rule = roll.roller
+        told = prompt or (last.note.describe(last.values) if last else {})
+        known = told.get("rule") == rule and bool(told["known"] or told["for"])
+        about["roller"] = roller = roller_for(rolling.rollers, who, rule, known)
+        throw = Throw(roll.pool, count, mark)
+        if prompt:
+            throw = Throw(roll.pool, count, mark, prompt["mark"], prompt["direction"] == "at-most")
+        answer = rolling.answers.get(key)
+        if answer is None and (not who or roller not in ("player-all", prompt and "player")):
+            return shown
+        verdict_will_do = bool(prompt) and rolling.only_compared(roll)
+        if answer is None and verdict_will_do and throw.is_settled:
+            return shown
+        answer = answer or rolling.kept(key) or (AUTO if rolling.unasked else None)
+        if answer is None:
+            text = asking(prompt) if prompt else ""
+            choices = ("pass", "fail") * verdict_will_do
+            self._ask(Question(key, who, rule, self[NOW], text, dice, choices))
+        if answer is None or answer == AUTO:
+            return shown
+        about["typed"] = answer
+        if answer.startswith(REROLL):
+            return SeededHand(hash((rolling.seed, int(answer.split()[1]))))(roll, count, mark)
+        return throw.faces_for(answer, verdict_will_do)
+
+    def _decide(self, roll: Roll, key: str) -> int:
+        assert roll.decision
+        question, choices, default = roll.decision
+        answer = self._rolling.answers.get(key)
+        if answer is None and not self._rolling.unasked:
+            who, rule, _ = roll.roller
+            self._ask(
+                Question(key, who, rule, self[NOW], question, "", choices, choices[default - 1])
+            )
+        if answer is None or answer == AUTO:
+            return default
+        if answer not in choices:
+            raise unknown("answer", answer, choices)
+        return choices.index(answer) + 1
+
+    def _ask(self, question: Question) -> None:
+        """What a character rolls next may hang on this roll, so each is asked one thing."""
+        self.questions.setdefault(question.who, question)
+        self.limit = self[NOW]

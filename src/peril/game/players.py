@@ -1,0 +1,51 @@
+"""All that players may see. Nothing passes unless it is named here."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from peril.engine.instances import NO_SOURCE
+from peril.play.run import Record
+
+_CHANGES = ("damage", "heal", "capped")
+
+
+def status_for(status: dict[str, Any], name: str) -> dict[str, Any]:
+    character = status["characters"][name]
+    sheet = {key: character[key] for key in ("tracks", "maxima", "place", "gear")}
+    asked = [question for question in status["questions"] if question["who"] == name]
+    return {
+        "clock": status["clock"],
+        "start_time": status["start_time"],
+        "characters": {name: sheet | character["known"]},
+        "shared": {"gauges": status["shared"]["known"]["gauges"]},
+        "questions": [{k: q[k] for k in ("who", "dice", "choices")} for q in asked if q["dice"]],
+    }
+
+
+def records_for(records: Iterable[Record], names: Iterable[str]) -> Iterator[Record]:
+    """Under the names that the players know things by, and without dice or targets."""
+    seen_by = {*names}
+    for record in records:
+        if record["who"] in seen_by and (details := _known(record)) is not None:
+            about = {"clock": record["clock"], "kind": record["kind"], "who": record["who"]}
+            yield about | {"rule": record["known"] or NO_SOURCE.id, "for": "", "dice": []} | details
+
+
+def _known(record: Record) -> dict[str, Any] | None:
+    kind, known = record["kind"], record["known"]
+    if kind in _CHANGES and record["change"]:
+        return {key: record[key] for key in ("track", "change", "now")} | {"by": None}
+    if kind in ("start", "end", "stop") and known:
+        return {"name": known, "of": record["of"], "given": {}, "named": None}
+    if kind == "shows":
+        return {"kind": "start", "name": known, "of": "rule", "given": {}, "named": None}
+    if kind == "move":
+        return {"place": record["place"]}
+    if kind in ("action", "skipped"):  # whether there was anything to treat may be a secret
+        return {
+            "kind": "action",
+            "action": record["action"],
+            "actor": record["actor"],
+            "banned_by": None,
+        }
+    return None

@@ -1,0 +1,94 @@
+"""What the table is asked, and how a typed answer becomes the faces of dice."""
+
+import re
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from peril.dice import Pool
+from peril.errors import PerilError, unknown
+
+_VERDICTS = {"pass": True, "passed": True, "fail": False, "failed": False}
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str  # names this one roll for good
+    who: str
+    rule: str
+    clock: int
+    text: str
+    dice: str = ""  # none for a decision
+    choices: tuple[str, ...] = ()  # a decision's answers, or pass and fail if those will do
+    default: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**asdict(self), "choices": [*self.choices]}
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Some dice, and for a check what they must show."""
+
+    pool: Pool
+    count: int
+    mark: int
+    goal: int | None = None
+    under: bool = False
+
+    def extreme(self, passing: bool) -> list[int]:
+        faces = self.pool.faces(self.mark)
+        top = max(faces[-1], self.mark + 1, self.goal or 0) if self.pool.explodes else faces[-1]
+        return [faces[0] if passing == self.under else top] * self.count
+
+    def passes(self, shown: list[int]) -> bool:
+        total, goal = self.pool.total(shown, self.mark), self.goal or 0
+        return total <= goal if self.under else total >= goal
+
+    @property
+    def is_settled(self) -> bool:
+        return self.passes(self.extreme(True)) == self.passes(self.extreme(False))
+
+    def faces_for(self, answer: str, verdict_will_do: bool) -> list[int]:
+        """From each die's face, one total, or pass or fail."""
+        dice = self.pool.describe(self.count, self.mark)
+        if answer in _VERDICTS:
+            if not verdict_will_do:
+                raise PerilError(f"the number on {dice} matters here, so '{answer}' is not enough")
+            return self.extreme(_VERDICTS[answer])
+        if not re.fullmatch(r"\d{1,6}([ ,+]+\d{1,6})*", answer):
+            raise unknown("result", answer, ("a number", *(("pass", "fail") * verdict_will_do)))
+        numbers = re.findall(r"\d+", answer)
+        if len(numbers) == self.count:
+            return [self._face(number, dice) for number in numbers]
+        if len(numbers) > 1:
+            raise PerilError(f"{dice} has {self.count} dice, not {len(numbers)}")
+        if (shown := self._adding_up_to(int(numbers[0]))) is None:
+            raise PerilError(f"{dice} cannot come to {answer}")
+        return shown
+
+    def _face(self, number: str, dice: str) -> int:
+        """A die with no zero reads 0 or 00 as its highest face."""
+        faces, face = self.pool.faces(self.mark), int(number)
+        if face == 0 and faces[0] == 1 and faces[-1] in (10, 100):
+            return faces[-1]
+        if face in faces or (self.pool.explodes and face > faces[-1]):
+            return face
+        raise PerilError(f"{dice} cannot show {number}")
+
+    def _adding_up_to(self, total: int) -> list[int] | None:
+        pool, faces = self.pool, self.pool.faces(self.mark)
+        if pool.explodes:
+            faces = range(faces[0], max(faces[-1], total, self.mark) + 1)
+        by_worth = {pool.worth(face, self.mark): face for face in faces}
+        ways: dict[int, list[int]] = {0: []}
+        for _ in range(min(abs(pool.keep) or self.count, self.count)):
+            ways = {
+                so_far + worth: [*shown, face]
+                for so_far, shown in ways.items()
+                for worth, face in by_worth.items()
+                if so_far + worth <= total
+            }
+        if (shown := ways.get(total)) is None:
+            return None
+        dropped = min(shown) if pool.keep > 0 else max(shown)
+        return [*shown, *[dropped] * (self.count - len(shown))]

@@ -1,0 +1,45 @@
+"""How things stand after a turn, as plain data that can be shown without consulting a rule."""
+
+from typing import Any
+
+from peril.play.run import Record, Run
+
+
+def status_of(run: Run, clock: int) -> dict[str, Any]:
+    present: dict[str, list[Record]] = {}
+    for record in run.present:
+        present.setdefault(record["who"], []).append(record)
+    early = clock - run.clock  # a question's instant has come, though it is not yet played
+    return {
+        "clock": clock,
+        "start_time": run.start_time,
+        "characters": {
+            name: vars(state) | _situation(present[name]) for name, state in run.characters.items()
+        },
+        "shared": _situation(present[""]),
+        "due": [d._replace(seconds=d.seconds - early * (not d.paused))._asdict() for d in run.due],
+    }
+
+
+def _situation(records: list[Record]) -> dict[str, Any]:
+    running = [record for record in records if record["kind"] == "running"]
+    shown = [record for record in running if not record["hidden"]]
+    effects: dict[tuple[str, str], dict[str, Any]] = {}
+    for record in running:
+        for kind, selector, value in record["effects"]:
+            if value and kind != "surrounds":
+                effects.setdefault((kind, selector), {})[record["label"]] = value
+    return {
+        "place": next(record["place"] for record in records if record["kind"] == "whereabouts"),
+        "running": [r["label"] for r in shown if r["of"] in ("rule", "stage")],
+        "gear": [record["label"] for record in shown if record["of"] == "gear"],
+        "gauges": {name: value for r in running for name, value in r["gauges"].items()},
+        "effects": [
+            {"kind": kind, "on": selector, "from": sources}
+            for (kind, selector), sources in effects.items()
+        ],
+        "known": {
+            "conditions": sorted({r["known_as"] for r in running if r["listed"] and r["known_as"]}),
+            "gauges": {n: v for r in running if r["known"] for n, v in r["gauges"].items()},
+        },
+    }

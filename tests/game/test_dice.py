@@ -1,0 +1,117 @@
+import pytest
+
+import peril
+from peril.dice import Pool, standard_die
+from peril.game.questions import Throw
+
+
+def healths(status):
+    return [character["tracks"]["health"] for character in status["characters"].values()]
+
+
+def asked(report):
+    return [question["who"] for question in report.status["questions"]]
+
+
+@pytest.fixture
+def cold(game):
+    game.set_roller("player")
+    game.follow({"start": "frost"})
+    return game
+
+
+def test_one_prompt_serves_the_party_and_gives_die_target_and_direction(cold):
+    questions = cold.wait("3 hours").status["questions"]
+
+    assert [(q["who"], q["dice"], q["text"]) for q in questions] == [
+        (who, "1d100", "grit test, needs at most 50") for who in ("Ada", "Bo")
+    ]
+
+
+def test_results_may_come_one_at_a_time_as_numbers_or_verdicts(cold):
+    cold.wait("1 hour")
+
+    assert asked(cold.answer({"bo": "00"})) == ["Ada"]
+    assert healths(cold.answer({"Ada": "pass"}).status) == [20, 18]
+
+
+def test_a_verdict_will_not_do_where_the_margin_counts(frail):
+    frail.set_roller("player")
+    frail.follow({"start": "grinding"})
+    frail.wait("1 hour")
+
+    with pytest.raises(peril.PerilError, match="'fail' is not enough"):
+        frail.answer({"Ada": "fail"})
+    assert healths(frail.answer({"Ada": 75}).status) == [20 - 3]
+
+
+def test_a_roll_that_cannot_matter_is_not_asked_for(frail):
+    frail.set_roller("player")
+    frail.follow({"start": "frost"})
+
+    assert asked(frail.wait("2 hours")) == []
+
+
+def test_peril_can_roll_the_rest(cold):
+    cold.wait("5 hours")
+
+    status = cold.answer({"Ada": 1}, rest=True).status
+
+    assert (status["clock"], status["questions"]) == (5 * 3600, [])
+
+
+def test_who_rolls_is_set_by_character_and_by_rule(cold):
+    cold.set_roller("secret", ["Bo"], "frost")
+
+    assert asked(cold.wait("1 hour")) == ["Ada"]
+
+
+def test_an_impossible_result_is_refused_and_changes_nothing(game):
+    game.set_roller("player-all")
+    before = game.follow({"start": "rockfall", "who": "Ada"}).status
+
+    with pytest.raises(peril.PerilError, match="2d6 cannot come to 13"):
+        game.answer({"Ada": 13})
+    with pytest.raises(peril.PerilError, match="waiting for an answer from Ada"):
+        game.wait("1 hour")
+    assert game.status() == before
+    assert healths(game.answer({"Ada": "3,4"}).status) == [13, 20]
+
+
+def test_typed_rolls_are_kept_when_something_else_is_undone_and_fixed(cold):
+    cold.wait("1 hour")
+    cold.answer({"Ada": 60, "Bo": 60})
+    cold.undo()
+    cold.undo()
+    cold.follow({"set": {"grit": 70}, "who": "Ada"})
+
+    report = cold.wait("1 hour")
+
+    assert (asked(report), healths(report.status)) == ([], [20, 18])
+
+
+def test_the_gm_can_force_or_reroll_a_result_and_undo_that(game):
+    rolled = game.follow({"start": "rockfall", "who": "Ada"})
+    (fact,) = (record["n"] for record in rolled.records if record["dice"])
+
+    assert healths(game.force(fact, 12).status) == [8, 20]
+    assert game.undo().status == rolled.status
+    assert len({healths(game.force(fact).status)[0] for _ in range(8)}) > 1
+
+
+@pytest.mark.parametrize(
+    ("pool", "count", "mark", "answer", "total"),
+    [
+        (Pool(standard_die("6")), 3, 0, "17", 17),
+        (Pool(standard_die("20"), keep=1), 2, 0, "7", 7),
+        (Pool(standard_die("20"), keep=-1), 2, 0, "7 19", 7),
+        (Pool(standard_die("6"), explodes=True, counts=True), 5, 9, "2", 2),
+        (Pool(standard_die("6"), scores=(0, 0, 0, 1, 1, 2)), 4, 0, "7", 7),
+        (Pool(standard_die("(0..99)")), 1, 0, "00", 0),
+        (Pool(standard_die("100")), 1, 0, "00", 100),
+    ],
+)
+def test_a_typed_total_is_read_as_each_kind_of_pool_would_show_it(pool, count, mark, answer, total):
+    shown = Throw(pool, count, mark).faces_for(answer, verdict_will_do=False)
+
+    assert (len(shown), pool.total(shown, mark)) == (count, total)
