@@ -2,9 +2,13 @@
 
 import re
 import runpy
+import shutil
 from pathlib import Path
 
+import typer
+
 import peril
+from peril import cli
 from peril.packtests import pack_tests
 
 ROOT = Path(__file__).parents[1]
@@ -48,3 +52,24 @@ def test_the_readme_shows_what_its_example_prints(command):
     assert blocks("README.md", "yaml")[0] in example.read_text()
     for line in "".join(blocks("README.md", "text")).splitlines():
         assert " ".join(line.split()) in " ".join(printed.split())
+
+
+def test_the_table_pages_examples_run(command, tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+
+    outcomes = [
+        command(*line.split()[1:]) for line in blocks("docs/table.md", "sh")[0].splitlines()
+    ]
+    exec(blocks("docs/table.md", "python")[0])
+
+    assert [outcome.err for outcome in outcomes if outcome.status] == []
+    assert "typed '4' for 1d20" in outcomes[6].out
+    assert "'exhaustion': 2" in capsys.readouterr().out
+
+
+def test_every_command_is_in_the_docs():
+    docs = (ROOT / "docs/scenarios.md").read_text() + (ROOT / "docs/table.md").read_text()
+
+    for name in typer.main.get_command(cli.app).commands:
+        assert re.search(rf"`(peril )?{name}\b", docs), name

@@ -3,6 +3,7 @@ import pytest
 import peril
 
 PACK = """
+tags: [illness]
 settings:
   bite: 2
 conditions:

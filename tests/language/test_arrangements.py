@@ -45,8 +45,8 @@ def test_a_places_hazard_can_be_stopped_and_started(scenario):
 
 
 def test_a_routine_repeats_daily_until_cancelled(scenario):
-    plan = """[{daily: "8:00", name: shift, then: [move: yard]}, {daily: "11:30", then: [move: hut]},
-       wait: 2 days, cancel: shift, wait: 2 days]"""
+    plan = """[{daily: "8:00", name: shift, then: [move: yard]},
+       {daily: "11:30", then: [move: hut]}, wait: 2 days, cancel: shift, wait: 2 days]"""
 
     assert healths(scenario(PACK, plan + PLACES)) == [20 - 2 * 3]
 

@@ -33,7 +33,7 @@ _ENTRY = "the stage to begin at"
 _GIVEN = "the parameters that were given"
 
 
-def start(scope: Scope, rule: Rule, given: Node, stage: Words = NONE) -> None:
+def start(scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool) -> None:
     written = rule.arguments(given)
     bound = {
         name: arguments.bound(scope, rule.params[name], node) for name, node in written.items()
@@ -47,12 +47,12 @@ def start(scope: Scope, rule: Rule, given: Node, stage: Words = NONE) -> None:
     character = scope.build.everyone if "shared" in rule.switches else scope.character
     if not rule.one_per:
         copy = _copy_for(scope) if "separate" in rule.switches else ""
-        _start(scope, character.instance(rule, copy), bound, stage)
+        _start(scope, character.instance(rule, copy), bound, stage, afresh)
         return
     key = bound.get(rule.one_per) or arguments.bound(scope, rule.params[rule.one_per], None)
     for word, flag in as_words(key).flags.items():
         instance, own = character.instance(rule, word), {**bound, rule.one_per: named(word)}
-        scope.when(flag, partial(_start, instance=instance, bound=own, stage=stage))
+        scope.when(flag, partial(_start, instance=instance, bound=own, stage=stage, afresh=afresh))
 
 
 def _copy_for(scope: Scope) -> str:
@@ -63,7 +63,9 @@ def _copy_for(scope: Scope) -> str:
     return f"{scope.routine.mark}{crc32(repr((owner, way_here)).encode()):x}"
 
 
-def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: Words) -> None:
+def _start(
+    scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: Words, afresh: bool
+) -> None:
     """Started again, an affliction goes on as it was; anything else takes the new values."""
     rule = instance.rule
 
@@ -76,7 +78,7 @@ def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: 
         if "on-restart" in rule.hooks:
             steps.run(inner.as_owner(instance).let(bound), rule.hooks["on-restart"])
         elif not rule.affliction:
-            retune(inner, instance, bound)
+            retune(inner, instance, bound, afresh)
             elsewhere = (
                 (word, terms.both(flag, terms.negate(instance.child(rule.stages[word]).active)))
                 for word, flag in _stages_named(instance, stage).flags.items()
@@ -87,13 +89,15 @@ def _start(scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: 
     scope.when(instance.active, again, begin)
 
 
-def retune(scope: Scope, instance: Instance, bound: Mapping[str, Value]) -> None:
+def retune(
+    scope: Scope, instance: Instance, bound: Mapping[str, Value], afresh: bool = False
+) -> None:
     """A default that depends on a changed parameter is worked out again."""
     changed = {*bound}
     for name, param in instance.rule.params.items():
         if name in bound:
             instance.variable(name).write(scope, bound[name])
-        elif param.default and not changed.isdisjoint(phrases.mentions(param.default)):
+        elif param.default and (afresh or not changed.isdisjoint(phrases.mentions(param.default))):
             _take_default(scope, instance, param)
             changed.add(name)
     if bound:

@@ -161,7 +161,7 @@ def _start(step: written.Start, scope: Scope) -> None:
 
     def start(inner: Scope, word: str) -> None:
         rule = rule_named(inner, word)
-        lifecycle.start(inner, rule, step.given, stage)
+        lifecycle.start(inner, rule, step.given, stage, step.afresh)
         if step.verb == "become":
             harm.hand_over(inner, Source(rule.id, rule.tags))
             lifecycle.end(inner, _current(inner).root)

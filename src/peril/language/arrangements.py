@@ -35,7 +35,7 @@ def hazard(rule: str, given: Node, place: Node) -> Steps:
     here = f"place == '{place.id()}'"
     inside = {
         "while": here,
-        "on-start": {"plan": {"start": rule, "with": given}},
+        "on-start": {"plan": {"start": rule, "with": given, "afresh": True}},
         "on-end": {"if": f"not surrounds('{rule}')", "stop": f"'{rule}'"},
     }
     held = {"hidden": True, "surrounds": {f"'{rule}'": here}, "parts": {"inside": inside}}

@@ -166,7 +166,9 @@ def _start(step: _Written) -> list[PlanStep]:
         rule.arguments(given)
         return [Order(where, step.who, arrangements.hazard(rule.id, given, place))]
     stage = phrases.words(step.fields["stage"]) if "stage" in step.fields else None
-    start = steps.Start("start", where, naming(rule.id, step.main), given, stage)
+    start = steps.Start(
+        "start", where, naming(rule.id, step.main), given, stage, step.fields.flag("afresh")
+    )
     return [Order(where, SHARED if shared else step.who, (start,), decree=False)]
 
 
@@ -229,7 +231,7 @@ def _cancel(step: _Written) -> list[PlanStep]:
 
 
 _VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
-    "start": (_start, ("with", "who", "stage", "place")),
+    "start": (_start, ("with", "who", "stage", "place", "afresh")),
     "stop": (_stop, ("who", "place")),
     "do": (_do, ("with", "who", "by")),
     "wait": (_wait, ()),

@@ -47,6 +47,7 @@ class Start(Step):
     rule: Formula
     given: Node
     stage: Formula | None
+    afresh: bool = False  # if it is running, what is not given goes back to its default
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,6 @@
 """One play of a scenario: its story, and how things stand at the end."""
 
+from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -60,7 +61,7 @@ class Run:
             if key.kind == "tracks":
                 states[key.who].tracks[key.id] = self._world[slot]
             elif self._world[slot]:
-                states[key.who].conditions.append(key.id)
+                insort(states[key.who].conditions, key.id)
         for record in self.records:
             if record["kind"] == "maximum":
                 states[record["who"]].maxima[record["track"]] = record["maximum"]
