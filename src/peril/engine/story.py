@@ -43,7 +43,7 @@ def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] |
 
         record: dict[str, Any] = about | plain(details)
         for key, detail in details.items():
-            if isinstance(detail, Amount) and detail.parts:
+            if isinstance(detail, Amount) and len(detail.parts) > 1:
                 parts = [[label, plain(part)] for label, part in detail.parts]
                 record[f"{key}_parts"] = [part for part in parts if part[1]]
         return record

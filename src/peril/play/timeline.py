@@ -190,7 +190,7 @@ def _aim(record: Record) -> str:
     target = f"{_goal(record)}{_sum(record, 'target', ' = ')}"
     plus = (
         f", adding {record['plus']}{_sum(record, 'plus', ' = ')}"
-        if record.get("plus_parts")
+        if record["plus"] or record.get("plus_parts")
         else ""
     )
     chance = "" if record["chance"] is None else f"; {record['chance']}% to pass"
@@ -207,7 +207,7 @@ def _check(record: Record) -> str:
 
 def _sum(record: Record, key: str, lead: str) -> str:
     parts = record.get(f"{key}_parts")
-    if not parts or (len(parts) == 1 and key != "plus"):
+    if not parts:
         return ""
     signed = (
         f"{'-' if str(v).startswith('-') else '+'} {str(v).lstrip('-')} {name}" for name, v in parts
