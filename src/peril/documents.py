@@ -133,7 +133,7 @@ class Fields(dict[str, Node]):
         return self.get(key) or Node(None, self.where)
 
     def text(self, key: str, default: str = "") -> str:
-        return self[key].text() if key in self else default
+        return default if self.optional(key).value is None else self[key].text()
 
     def flag(self, key: str) -> bool:
         return key in self and self[key].flag()
@@ -153,12 +153,13 @@ def read_document(path: Path) -> Node:
     return parse_document(read_bytes(path), str(path))
 
 
-def parse_document(content: bytes | str, file: str) -> Node:
+def parse_document(content: bytes, file: str) -> Node:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
     try:
-        root = YAML(typ="safe", pure=True).compose(content)
+        # Text pasted from a web page has no-break spaces where it seems to have spaces.
+        root = YAML(typ="safe", pure=True).compose(content.replace("\xa0".encode(), b" "))
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = f"not valid YAML: {error.problem}"
@@ -166,6 +167,8 @@ def parse_document(content: bytes | str, file: str) -> Node:
             cause += f" ({error.context} from line {error.context_mark.line + 1})"
         if "'\\t'" in cause:
             cause = "YAML does not allow tabs here; indent with spaces"
+        elif "'`'" in cause:
+            cause = "this is a Markdown fence; remove the lines of backticks"
         raise PerilError(cause, Location(file, mark.line + 1)) from None
     except YAMLError:
         raise PerilError("not a text file; save it as UTF-8", Location(file, 0)) from None

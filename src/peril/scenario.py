@@ -81,4 +81,4 @@ def load_scenario(path: str | PathLike[str]) -> Scenario:
 
 def parse_scenario(text: str, folder: str | PathLike[str] = ".") -> Scenario:
     """Like `load_scenario`, from YAML text. A pack's path is taken from `folder`."""
-    return Scenario(read_script(parse_document(text, "<scenario>"), Path(folder)))
+    return Scenario(read_script(parse_document(text.encode(), "<scenario>"), Path(folder)))

@@ -21,9 +21,18 @@ plan:
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("extreme-cold", "Extreme Cold").replace("hp", "HP").encode(),
         CLEAN.replace("constitution-save: 2", "Constitution_Save: +2").encode(),
+        CLEAN.replace(" ", "\xa0").replace("system", "title:\nsystem").encode(),
         CLEAN.replace("30", '"30"').replace("5e", "5E").encode(),
     ],
-    ids=["byte-order mark", "utf-16", "windows lines", "capitals", "underscore", "quotes"],
+    ids=[
+        "byte-order mark",
+        "utf-16",
+        "windows lines",
+        "capitals",
+        "underscore",
+        "pasted",
+        "quotes",
+    ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
     (tmp_path / "saved.yaml").write_bytes(content)
@@ -59,7 +68,8 @@ def test_a_ruling_may_be_written_with_dots():
 
     with pytest.raises(peril.PerilError, match="did you mean 'one-to-ten'"):
         peril.parse_scenario(text.replace("one-to-ten", "one-to-tem"))
-    faces = [peril.parse_scenario(text).run(seed).log[-1]["dice"][0]["faces"] for seed in range(20)]
+    scenario = peril.parse_scenario(text)
+    faces = [scenario.run(seed).log[-1]["dice"][0]["faces"] for seed in range(20)]
     assert {face for roll in faces for face in roll} == {*range(1, 11)}
 
 

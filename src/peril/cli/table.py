@@ -1,5 +1,6 @@
 """The commands for a saved game."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -119,7 +120,7 @@ def damage(
 def step(text: Words, game: GameFile = None, as_json: AsJson = False) -> None:
     """Any other step of a plan, in YAML. Example: peril step 'next: flu, who: Ada'"""
     typed = " ".join(text).strip()
-    written = parse_document(typed if typed.startswith("{") else f"{{{typed}}}", "")
+    written = parse_document(os.fsencode(typed if typed.startswith("{") else f"{{{typed}}}"), "")
     screens.show_report(_open(game).follow(written.pairs()), as_json)
 
 
