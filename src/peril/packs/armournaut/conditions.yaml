@@ -8,6 +8,9 @@ settings:
 
 effects:
   felt-severity: {combine: max, about: "A condition's severity, or 0 while it is temporised."}
+  highest: {combine: max, about: The most that any of these conditions asks for by one measure.}
+
+tags: [by-severity, by-diagnosis, by-ds, by-cost, by-time]
 
 templates:
   ailment:
@@ -23,6 +26,7 @@ templates:
   impairment:
     like: ailment
     about: A condition with two severities. The second doubles the DS, cost and time to treat.
+    known-as: self.id
     rulings:
       severity-limit: Gaining a condition again raises it to severity 2, and never higher.
     params:
@@ -33,6 +37,12 @@ templates:
     on-restart:
       - worsen: self
     felt-severity: {self.id: 0 if eased(self) else severity}
+    highest:
+      self.id and by-severity: severity
+      self.id and by-diagnosis: ds + severity
+      self.id and by-ds: ds * severity
+      self.id and by-cost: cost * severity
+      self.id and by-time: time * severity
 
   physical:
     like: impairment

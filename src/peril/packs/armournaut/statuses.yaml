@@ -25,9 +25,9 @@ conditions:
   stunned: {like: status, about: Too shaken to respond.}
   restrained: {like: status, about: Held fast.}
   paralysed: {like: status, about: Cannot move.}
-  unconscious: {like: status, about: Out cold.}
-  frenzied: {like: status, about: In a violent rage.}
-  suffocating: {like: status, about: Not getting enough air.}
+  unconscious: {like: status, alert: true, about: Out cold.}
+  frenzied: {like: status, alert: true, about: In a violent rage.}
+  suffocating: {like: status, alert: true, about: Not getting enough air.}
   starvation: {like: status, about: Not getting enough nourishment.}
   exhausted: {like: graded-status, about: "Worn out, to some level."}
   hemorrhage: {like: graded-status, about: "Losing blood, to some level."}

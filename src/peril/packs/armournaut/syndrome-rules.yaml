@@ -5,6 +5,8 @@ templates:
   syndrome:
     like: ailment
     about: Several conditions with one cause, which are diagnosed, treated and temporised as one.
+    known-as: >-
+      self.id if is-diagnosed and (shortfall == 0 or failed-diagnosis == blocks) else 'illness'
     rulings:
       own-line: A syndrome's own DS, cost and time are not doubled by the severity of its parts.
       no-line: Without its own value, it takes the highest among its parts at their severities.

@@ -127,6 +127,7 @@ rules:
       The conditions that it covers count as severity 0. Losing a hit point ends it, and leaves
       them all at severity 2.
     affliction: true
+    known-as: self.id
     one-per: kind
     params:
       kind: {default: physical, choices: [physical, mental]}

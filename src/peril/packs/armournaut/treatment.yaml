@@ -30,16 +30,17 @@ formulas:
 
   listed-ds: >-
     case.ds * case.severity if case is impairment
-    else case.ds if case.ds != none else highest(by-ds)
+    else case.ds if case.ds != none else highest(by-ds, case-parts)
   listed-cost: >-
     case.cost * case.severity if case is impairment
-    else case.cost if case.cost != none else highest(by-cost)
+    else case.cost if case.cost != none else highest(by-cost, case-parts)
   listed-time: >-
     case.time * case.severity if case is impairment
-    else case.time if case.time != none else highest(by-time)
+    else case.time if case.time != none else highest(by-time, case-parts)
   to-diagnose: >-
     case.ds + case.severity if case is impairment
-    else case.ds + highest(by-severity) if case.ds != none else highest(by-diagnosis)
+    else case.ds + highest(by-severity, case-parts) if case.ds != none
+    else highest(by-diagnosis, case-parts)
 
   # Skipping one requirement doubles the others, and skipping two triples the last.
   multiplier: 1 + count(skip)
@@ -53,16 +54,6 @@ formulas:
     max(0, listed-cost * multiplier + extra-cost) if required('credits') and not item-pays else 0
   treatment-time: >-
     max(0 hours, listed-time * multiplier + extra-time) if required('time') else 0 hours
-
-tables:
-  measure:
-    about: What one of a syndrome's conditions, the `part` in hand, asks for at its severity.
-    rows:
-      by-severity: part.severity
-      by-diagnosis: part.ds + part.severity
-      by-ds: part.ds * part.severity
-      by-cost: part.cost * part.severity
-      by-time: part.time * part.severity
 
 actions:
   diagnose:
@@ -202,17 +193,6 @@ actions:
             - quote: [check, credits]
 
 procedures:
-  highest:
-    about: Gives the highest value of one measure among the parts of the syndrome in hand.
-    params:
-      aspect: {choices: [by-severity, by-diagnosis, by-ds, by-cost, by-time]}
-    do:
-      - let: {listed: 0 hours if aspect == by-time else 0}
-      - each: part
-        in: case-parts
-        do: {set: {listed: "max(listed, measure(aspect))"}}
-    gives: listed
-
   admit:
     about: Gives whether care for this can go ahead, and tells the GM why if not.
     params:

@@ -113,6 +113,7 @@ conditions:
   suffocating:
     about: 1d6 a round. At 0 HP the character passes out, with no roll.
     tags: [suffocation]
+    alert: true
     rulings:
       next-round: The damage begins one round after the failed check.
     every: 1 round

@@ -77,6 +77,7 @@ rules:
     params:
       level: {default: 1, type: whole, min: 0, basis: decision}
     has: [{irradiation: level}]
+    known-as: none
 
 templates:
   irradiation:
@@ -128,6 +129,8 @@ conditions:
   radiation-sickness:
     about: Carries wounds from radiation, which are treated like any others.
     while: harm(wounds, radiation) > 0
+    known-as: "'illness'"
+    alert: true
 
 procedures:
   beat-out-flames:

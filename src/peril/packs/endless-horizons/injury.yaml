@@ -46,6 +46,7 @@ conditions:
     rulings:
       waking: Healing that leaves HP above 0 wakes the character, and so does resuscitation.
     bans: [action and not befalls, voluntary]
+    alert: true
     after:
       heal and hp: {if: hp > 0, then: end}
 

@@ -26,6 +26,7 @@ rules:
     stages:
       grace:
         lasts: (24 + constitution) hours
+        gauges: {time-to-thirst: remaining}
       parched:
         has: [dehydrated]
         every: 1 hour
@@ -42,6 +43,7 @@ rules:
     stages:
       grace:
         lasts: 3 days
+        gauges: {time-to-hunger: remaining}
       famished:
         has: [starving]
         every: 1 day
@@ -58,8 +60,10 @@ formulas:
 conditions:
   dehydrated:
     about: Past the grace for water, and checking every hour.
+    alert: true
   starving:
     about: Past the grace for food, and checking every day.
+    alert: true
 
 actions:
   drink:

@@ -30,7 +30,10 @@ templates:
       open-helmet: {set: {sealed: false}}
     vars: {dry: air == 0}
     lasts: air
-    then: {set: {dry: true}}
+    then:
+      - set: {dry: true}
+      - alert: The air tank is empty.
+    gauges: {air: remaining}
     pauses: {own: not (sealed and has(bad-air))}
     parts:
       no-air-left: {while: dry, has: [tank-empty]}

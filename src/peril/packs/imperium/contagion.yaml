@@ -14,19 +14,19 @@ rules:
       coughs: A disease passes by air only from the living, between first symptoms and a cure.
       one-test: It is one test an hour, however many are coughing.
     params:
-      room: {default: 1, type: whole, about: Characters with the same number are together.}
+      room: {default: 1, type: whole, about: Those in one place with one number are together.}
     parts:
       flu-in-the-air:
         while: >-
           not influenza
-          and those(party, roommate and influenza.stage == ill and not influenza.cured)
+          and those(nearby, roommate and influenza.stage == ill and not influenza.cured)
         first: 0
         every: 1 hour
         do: {start: influenza, with: {once: true}}
       plague-in-the-air:
         while: >-
           not bubonic-plague
-          and those(party, roommate and pneumonic-plague and not bubonic-plague.cured)
+          and those(nearby, roommate and pneumonic-plague and not bubonic-plague.cured)
         first: 0
         every: 1 hour
         do: {start: bubonic-plague, with: {once: true, vector: airborne}}
@@ -46,7 +46,14 @@ actions:
     do:
       - if: not (fluid in disease.vector)
         refuse: "{disease} does not spread by fluids, so it cannot be injected"
-      - if: not bare-skin and has(armoured) and armour-stops-injectors
+      - let: {turned: false}
+      - if: not bare-skin and has(armoured)
+        then:
+          - decide: armour-holds
+            ask: Does the armour turn the needle?
+            default: armour-stops-injectors
+          - set: {turned: armour-holds}
+      - if: turned
         then: {note: "The armour turns the needle, and probably snaps it."}
         else:
           if: not bare-skin and thick-clothing and d100 <= 50

@@ -65,6 +65,7 @@ rules:
           shock:
             on-start: [symptoms, {note: The patient is in shock and fighting for breath.}]
             has: [in-shock]
+            alert: true
             scales: {characteristic: 1 / 2}
             every: 1 hour
             do: {damage: {hp: 1d10}}
@@ -157,6 +158,7 @@ rules:
           pneumonic:
             on-start: [symptoms, {note: The patient labours for breath and coughs up blood.}]
             has: [pneumonic-plague]
+            alert: true
             every: 1 day
             do: {damage: {hp: 1d10}}
 
@@ -198,5 +200,9 @@ rules:
 
 conditions:
   in-shock: {about: Airborne anthrax has reached its deadly phase.}
-  pneumonia: {about: Influenza has complications.}
-  pneumonic-plague: {about: "Plague has reached the lungs, and spreads by air."}
+  pneumonia:
+    about: Influenza has complications.
+    known-as: self.id if influenza.diagnosed else 'chest-pains'
+  pneumonic-plague:
+    about: Plague has reached the lungs, and spreads by air.
+    known-as: self.id if bubonic-plague.diagnosed else 'coughing-blood'

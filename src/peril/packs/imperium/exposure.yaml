@@ -67,6 +67,9 @@ templates:
     about: A secret test at once and then hourly, until it is stopped or takes. Then it incubates.
     tags: [sickness]
     affliction: stage != exposed
+    known-as: >-
+      none if not stage or stage == exposed or stage == incubating
+      else believed if believed else 'illness'
     rulings:
       exposure-ends: An exposure is over once it takes, and recovery gives no immunity.
       last-day: Damage first falls a period after its symptoms begin, and last as the illness ends.

@@ -71,6 +71,7 @@ rules:
     rulings:
       one-site: There is one roll for the whole site, however many died there.
     shared: true
+    known-as: none
     params:
       occupied:
         {default: false, basis: decision, about: Whether the party is there when it comes back.}
@@ -83,7 +84,10 @@ rules:
         then:
           - note: The life-eater has returned.
           - set: {returned: true}
-          - if: occupied
+          - decide: party-is-there
+            ask: The life-eater has returned. Is the party on the tainted ground?
+            default: occupied
+          - if: party-is-there
             each: victim
             in: party
             do: {within: victim, do: {if: alive, start: life-eater, with: {once: true}}}

@@ -56,6 +56,7 @@ rules:
             has: [rotting-flesh, horns]
           - on-start: [symptoms, {note: "The feet harden to hooves, and the eyes run into one."}]
             has: [rotting-flesh, horns, hooves, cyclopean-eye]
+            alert: true
         then:
           - {within: self, do: {go: corpse}}
       corpse:

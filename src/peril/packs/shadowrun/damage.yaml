@@ -44,6 +44,8 @@ rules:
       overflow: (Second-hand.) Stun overflows box for box.
     penalties:
       not resistance: stun-modifier + physical-modifier
+    parts:
+      dying: {while: physical >= 10, alert: true}
     after:
       damage and stun:
         if: excess > 0
@@ -87,6 +89,7 @@ conditions:
     about: One of the two tracks is full (second-hand). Resistance and recovery go on.
     while: stun >= 10 or physical >= 10
     bans: [action and not befalls]
+    alert: true
 
   dead:
     about: Physical damage has passed the full track by more than the overflow limit.

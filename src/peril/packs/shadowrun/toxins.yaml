@@ -29,6 +29,7 @@ templates:
   exposure:
     tags: [toxin]
     one-per: route
+    known-as: none if route == radiation else self.id
     params:
       every:
         default: 2 hours

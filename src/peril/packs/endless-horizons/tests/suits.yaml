@@ -110,3 +110,9 @@ a suit does not soften a fall:
   plan:
     - {start: falling, with: {metres: 3}}
   expect: {hp: 35 - 4}
+
+the GM is told when a tank runs dry:
+  gear: [{skat-9: 12 minutes}]
+  plan: [{start: lack-of-air}, {wait: 12 minutes}]
+  expect: {tank-empty: true, air-left: 0}
+  says: [The air tank is empty]

@@ -90,3 +90,16 @@ influenza spreads through a room once its symptoms show:
     - expect: {influenza: false}
     - wait: 1 hour
   expect: {influenza.stage: incubating}
+
+a cough reaches only those in the same place:
+  covers: influenza
+  places: {inn: [close-quarters], ward: [close-quarters]}
+  party: [{name: Ada, place: ward}, {name: Bo, place: inn}]
+  dice: {d100: 60, d3: 1}
+  plan:
+    - {start: influenza, stage: ill, who: [Bo]}
+    - wait: 2 hours
+    - expect: {influenza: false}
+    - {move: inn, who: [Ada]}
+    - wait: 1 minute
+  expect: {influenza.stage: incubating}
