@@ -1,8 +1,9 @@
 """Notes for the story. Play turns each into a record; odds drop them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from peril.engine import knowledge, values
 from peril.engine.instances import plain_word
@@ -20,48 +21,63 @@ def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] |
         about["for"] = scope.patient.name
     if scope.build.live:
         details["known"] = knowledge.of_source(scope)
+    told: dict[str, Any] = {**about, **details}
+    for key, detail in details.items():
+        if isinstance(detail, Amount) and len(detail.parts) > 1:
+            told[f"{key}_parts"] = _Parts(detail.parts)
     positions: dict[Term, int] = {}
-
-    def note_down(term: Term) -> Term:
-        if not isinstance(term, int):
-            positions.setdefault(term, len(positions))
-        return term
-
-    for value in _values_in(details):
-        values.mapped(value, note_down)
+    readers = {
+        key: _reader(item, positions) for key, item in told.items() if not isinstance(item, str)
+    }
 
     def describe(cells: Sequence[Any]) -> dict[str, Any]:
-        def look_up(term: Term) -> Term:
-            return term if isinstance(term, int) else cells[positions[term]]
-
-        def plain(detail: Any) -> Any:
-            if isinstance(detail, Mapping):
-                return {key: plain(item) for key, item in detail.items()}
-            if isinstance(detail, list):
-                return [*map(plain, detail)]
-            return detail if isinstance(detail, str) else shown(values.mapped(detail, look_up))
-
-        record: dict[str, Any] = about | plain(details)
-        for key, detail in details.items():
-            if isinstance(detail, Amount) and len(detail.parts) > 1:
-                parts = [[label, plain(part)] for label, part in detail.parts]
-                record[f"{key}_parts"] = [part for part in parts if part[1]]
-        return record
+        return told | {key: read(cells) for key, read in readers.items()}
 
     scope.emit(Note(tuple(positions), describe, kind))
+
+
+class _Parts(NamedTuple):
+    parts: Sequence[tuple[str, Amount]]
+
+
+def _reader(detail: Any, positions: dict[Term, int]) -> Callable[[Sequence[Any]], Any]:
+    """A function from a note's cells to the detail as plain data. It claims the cells it needs."""
+    if isinstance(detail, str):
+        return lambda _: detail
+    if isinstance(detail, Mapping):
+        fields = {key: _reader(item, positions) for key, item in detail.items()}
+        return lambda cells: {key: read(cells) for key, read in fields.items()}
+    if isinstance(detail, list):
+        items = [_reader(item, positions) for item in detail]
+        return lambda cells: [read(cells) for read in items]
+    if isinstance(detail, _Parts):
+        parts = [(label, _reader(part, positions)) for label, part in detail.parts]
+        return lambda cells: [[label, value] for label, read in parts if (value := read(cells))]
+    value = replace(detail, parts=()) if isinstance(detail, Amount) else detail
+    own: dict[Term, int] = {}
+
+    def claim(term: Term) -> Term:
+        if not isinstance(term, int):
+            own[term] = positions.setdefault(term, len(positions))
+        return term
+
+    values.mapped(value, claim)
+    places = [*own.values()]
+    seen: dict[tuple[Any, ...], Any] = {}
+
+    def read_value(cells: Sequence[Any]) -> Any:
+        if (key := tuple([cells[place] for place in places])) not in seen:
+            known = values.mapped(value, lambda t: t if isinstance(t, int) else cells[own[t]])
+            seen[key] = shown(known)
+        return seen[key]
+
+    return read_value
 
 
 def stop_for(scope: Scope, *reason: Value | str) -> None:
     """At the table, a wait ends with this instant."""
     if scope.build.live:
         tell(scope, "pause", text=[*reason])
-
-
-def _values_in(detail: Any) -> list[Value]:
-    if isinstance(detail, Mapping | list):
-        items = detail.values() if isinstance(detail, Mapping) else detail
-        return [value for item in items for value in _values_in(item)]
-    return [] if isinstance(detail, str) else [detail]
 
 
 def shown(value: Value) -> Any:
