@@ -19,6 +19,8 @@ formulas:
   favoured: advantage and not disadvantage
   hindered: disadvantage and not advantage
   the-d20: 2d20kh1 if favoured else 2d20kl1 if hindered else d20
+  natural-hit: natural-attack-rolls and roll == 20
+  natural-miss: natural-attack-rolls and roll == 1
 
 checks:
   save:
@@ -61,9 +63,9 @@ checks:
     roll: the-d20
     plus: to-hit + bonuses
     at-least: ac
-    passes-if: natural-attack-rolls and roll == 20
-    fails-if: natural-attack-rolls and roll == 1
-    results: {critical: natural-attack-rolls and roll == 20}
+    passes-if: natural-hit
+    fails-if: natural-miss
+    results: {critical: natural-hit}
 
   enemy-attack:
     about: An attack roll against this creature. Tag it adjacent if made from within 5 feet.
@@ -72,9 +74,9 @@ checks:
     roll: the-d20
     plus: to-hit
     at-least: armor-class
-    passes-if: natural-attack-rolls and roll == 20
-    fails-if: natural-attack-rolls and roll == 1
-    results: {critical: (natural-attack-rolls and roll == 20) or (passed and critical-hits)}
+    passes-if: natural-hit
+    fails-if: natural-miss
+    results: {critical: natural-hit or (passed and critical-hits)}
 
 rules:
   fail-next-save:

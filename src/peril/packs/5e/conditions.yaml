@@ -40,6 +40,7 @@ conditions:
     adjusts: {speeds: -5 * exhaustion}
     parts:
       recovered: {while: exhaustion == 0, on-start: end}
+      last-level: {while: exhaustion == 5, alert: true}
 
   incapacitated:
     about: Cannot act, react, speak or concentrate, and is slow off the mark in a fight.

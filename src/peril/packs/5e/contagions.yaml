@@ -10,6 +10,7 @@ templates:
   contagion:
     about: Starting one is being exposed to it, if the creature is of a type that it affects.
     affliction: true
+    known-as: none if not stage or stage == incubating else 'illness'
     params:
       affects: {type: list, default: [humanoid], about: The creature types that can catch it.}
       catch-dc: {type: whole, min: 1, about: The Constitution save to avoid infection.}
@@ -96,6 +97,7 @@ rules:
       doses-overlap: A dose applied early starts a fresh 24 hours, and the overlap is wasted.
     affects: [beast, humanoid]
     catch-dc: 15
+    known-as: none if not has(ointment-cure) else 'illness'
     parts:
       unchecked: {while: not salved, has: [blinded], pauses: [ointment-cure]}
       ointment-cure: {lasts: 72 hours, early: true, then: end}
@@ -117,6 +119,7 @@ rules:
     about: >-
       Complete rest for the infected. After every 3 unbroken days, a DC 15 save earns a day's
       Advantage against the contagion. Start resting as well, for the Long Rests.
+    known-as: none # its save would give away a contagion that is still incubating
     rulings:
       recuperation-restarts: Whatever would interrupt a Long Rest starts the 3 days again.
     parts:
@@ -131,14 +134,19 @@ rules:
 
   close-quarters:
     about: >-
-      Those who share this stay within 10 feet of each other, so Cackle Fever spreads among them,
+      Those in one place who share this stay within 10 feet, so Cackle Fever spreads among them,
       and Sight Rot too if they touch.
     rulings:
       spreads-from-infection: A carrier is catching during incubation, but not under ointment.
     params:
       touching: {default: false, about: Whether this creature makes skin contact with the others.}
+    vars: {last-place: place}
     on-start: {start: contagion-spreads}
     on-restart: [retune, {start: contagion-spreads}]
+    parts:
+      new-company:
+        while: place != last-place
+        on-start: [{set: {last-place: place}}, {start: contagion-spreads}]
     after:
       start and contagion: {start: contagion-spreads}
       end and (shrugged-off or contagion or salved or immune-to-cackle-fever):
@@ -154,7 +162,7 @@ rules:
       - each: sick
         in: those(party, close-quarters and has(contagion) and not dead)
         do:
-          within: those(party, close-quarters) - [sick]
+          within: those(sick.nearby, close-quarters)
           do:
             - {risk-infection: cackle-fever, patient: sick}
             - {if: close-quarters.touching, risk-infection: sight-rot, patient: sick}
@@ -184,6 +192,7 @@ conditions:
 
   immune-to-cackle-fever:
     about: Has thrown off Cackle Fever, and cannot catch it for a year.
+    known-as: none
     lasts: 1 year
     prevents: [cackle-fever]
 
@@ -194,6 +203,7 @@ conditions:
 
   rallying:
     about: Recuperation has paid off, with 24 hours of Advantage on saves to beat a contagion.
+    known-as: none
     lasts: 24 hours
     advantage: [fighting-it-off]
 

@@ -59,6 +59,7 @@ conditions:
     rulings:
       first-death-save: The first death save comes one round after the drop to 0.
     when: hp == 0 and not (stable or dead or monster)
+    alert: true
     on-start: {reduce: {hp: 0}}
     every: 1 round
     do:
@@ -83,6 +84,7 @@ conditions:
 
   knocked-out:
     about: Spared by a melee blow. Out cold for a Short Rest, unless healed or given first aid.
+    alert: true
     rulings:
       knocked-out-rest: Damage restarts the hour, since it breaks the Short Rest.
     has: [unconscious]

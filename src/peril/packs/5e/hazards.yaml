@@ -89,6 +89,7 @@ rules:
     rulings:
       first-airless-turn: The first level comes one round after the breath runs out.
     affliction: true
+    known-as: self
     params:
       choking: {default: false, about: There is no breath to hold.}
     on-start: {if: choking, go: out-of-breath}
@@ -96,7 +97,9 @@ rules:
     stages:
       holding-breath:
         lasts: max((1 + modifier(constitution)) minutes, 30 seconds)
+        gauges: {breath: remaining}
       out-of-breath:
+        alert: true
         parts:
           fading: {while: not immune(exhaustion), every: 1 round, do: {damage: {exhaustion: 1}}}
     on-stop: end

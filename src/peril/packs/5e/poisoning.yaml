@@ -22,6 +22,7 @@ procedures:
 templates:
   poison:
     affliction: true
+    known-as: none if not has(poisoning and own) else 'poison'
     params:
       dc: {type: whole, min: 1, about: The Constitution save.}
       damage: {type: whole, default: 0, each-use: true, about: On a failed save.}
@@ -31,6 +32,7 @@ templates:
   instant-poison:
     like: poison
     about: Does its damage and is gone.
+    known-as: poison
     half-on-save: true
     on-start: [poison-save, end]
 
@@ -59,6 +61,7 @@ templates:
         if: not passed and -margin >= sleep-margin
         hold:
           has: [unconscious]
+          alert: true
           after:
             damage and hp: {release: this}
             shake-awake: {if: shakeable, release: this}

@@ -20,6 +20,7 @@ rules:
     every: 1 round
     later-damage: 1d6
     saves-to-end: 3
+    known-as: poison
 
   crawler-mucus:
     like: [lingering-poison, contact]
@@ -57,7 +58,7 @@ rules:
     damage: 9d6
     half-on-save: true
     lasts: until(0 hours)
-    then: [poison-save, end]
+    then: [poison-save, alert: Midnight Tears takes effect., end]
     on-restart: {set: {partial-dose: none}}
 
   oil-of-taggit:

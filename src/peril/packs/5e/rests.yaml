@@ -57,7 +57,11 @@ rules:
           - set: {last-broken: elapsed}
           - add: {remaining: 1 hour}
           - {hold: {lasts: 1 hour, pauses: [night]}, name: roused}
-          - {if: hp == 0 or not resume, then: end}
+          - {if: hp == 0, then: end}
+          - if: hp > 0
+            then:
+              - {decide: goes-on, ask: "Does the Long Rest go on?", default: resume}
+              - {if: not goes-on, then: end}
       damage and hp: {if: hp == 0, then: end}
 
   resting:

@@ -106,14 +106,10 @@ rules:
       suffocation.breath.unconscious: The Unconscious hold no breath, and check at once.
       suffocation.sequence.rescue: Air halts the three rounds, and undoes none of them.
     bonuses: {stamina and suffocation: -breath-penalty}
-    parts:
-      lungs-stopped:
-        about: A nerve agent's last stage cuts short any breath that is being held.
-        when: has(breathless)
-        on-start: {if: stage != dying, go: dying}
     stages:
       holding-breath:
         lasts: (0 if unconscious else stamina // 10) rounds
+        gauges: {breath: remaining}
         after: {start and unconscious: next}
       straining:
         first: 0 if unconscious else 1 round
@@ -155,3 +151,4 @@ conditions:
     about: Coughing helplessly from smoke.
   suffocating:
     about: At most three rounds from death. To impose it, start suffocation at the stage dying.
+    alert: true

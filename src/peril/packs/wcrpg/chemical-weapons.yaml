@@ -131,6 +131,7 @@ rules:
       poison.sulfur-mustard.locks: An early cure shortens neither wait.
     tags: [poison]
     affliction: true
+    known-as: self
     params:
       course: {default: 1d5 weeks, type: duration, min: 0}
     vars: {sight-lost: 0}

@@ -17,12 +17,15 @@ conditions:
     about: Lying on the ground.
   contagious:
     about: Can pass on a disease.
+    known-as: none
   unconscious:
     about: Out cold, as anyone is at 0 NHP. Fortitude, Stamina and Survival are still rolled.
     while: nhp <= 0 and not has(roused)
+    alert: true
     bans: [action and not decree, reflex]
   comatose:
     about: Unconscious, and far from waking.
+    alert: true
     has: [unconscious]
   dead:
     about: Clinical death, at 0 HP or 0 Physique. Revival is possible until brain death.
@@ -54,6 +57,7 @@ actions:
 templates:
   physique-drain:
     about: Physique falls each minute until death.
+    alert: true
     rulings:
       physique-drain.endpoint: A drain that runs to brain death goes on through a revival.
     params:

@@ -1,6 +1,6 @@
 # What all diseases share. Each turning point is a procedure, so that treatment, inoculation and
 # other diseases can answer it: contract, finish-stage, gate, disease-roll, turn-into and recover.
-tags: [incurable]
+tags: [incurable, symptomless]
 
 stats:
   unaffected-by:
@@ -39,6 +39,9 @@ templates:
       disease.progression.terminal: A new disease or a death stage has only its own symptoms.
       series.dc-label: A number of Saves that is headed as a DC is still a number of Saves.
     affliction: true
+    known-as: >-
+      none if not stage or stage in [exposure, incubation] or has(symptomless and own)
+      else self if diagnosed or origin == inoculation else 'illness'
     params:
       vectors:
         type: list
@@ -55,7 +58,7 @@ templates:
         default: exposure
         choices: [exposure, inoculation, complication, relapse]
         about: How this bout began.
-    vars: {last-treated: -1}
+    vars: {last-treated: -1, diagnosed: false}
     locks: own
     stages:
       exposure:
@@ -203,6 +206,7 @@ conditions:
 rules:
   contagion:
     about: Start it on those who share a place. Each is exposed daily to what the others spread.
+    known-as: none
     rulings:
       conditions.contagious: Sharing a place exposes; giving treatment does only if the GM says so.
     params:
@@ -213,12 +217,12 @@ rules:
         about: The vectors that the company allows.
     parts:
       in-company:
-        while: those(party, contagion and contagious and not dead) - [me]
+        while: those(nearby, contagion and contagious and not dead)
         every: contagion-interval
         do:
           each: sickness
           in: rules(disease)
           do:
-            if: those(party, contagion and spreads(sickness) and not dead) - [me]
+            if: those(nearby, contagion and spreads(sickness) and not dead)
             start: sickness
             with: {vector: shared-by}

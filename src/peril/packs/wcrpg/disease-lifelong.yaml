@@ -25,6 +25,7 @@ tables:
 conditions:
   latent-phthisis:
     about: Carries phthisis without symptoms. Catching another disease may wake it.
+    known-as: none
 
 templates:
   latent-disease:
@@ -39,7 +40,7 @@ templates:
     locks: {own: stage != latent}
     stages:
       latent:
-        tags: [incurable]
+        tags: [incurable, symptomless]
         has: [latent-phthisis]
         after:
           contract and not own and (exposure or complication): {if: wakes-phthisis(d%), go: 2}
@@ -53,7 +54,7 @@ templates:
         Either medical Check cures, at any stage. Symptoms go at once, and the Recuperation comes
         back with recovery. Permanent losses stay.
     stages:
-      clearing: {tags: [incurable], lasts: 1d5 weeks, then: recover}
+      clearing: {tags: [incurable, symptomless], lasts: 1d5 weeks, then: recover}
     before:
       try-treatment and own and medicine-era != starfaring:
         if: not (medicine-era == industrial and method is treatment and stage == 2) or has(dosed)

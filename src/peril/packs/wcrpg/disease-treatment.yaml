@@ -54,7 +54,10 @@ procedures:
         then: {note: Today's one attempt has been made.}
         else:
           - set: {last-treated: calendar-day}
-          - {check: method, by: actor, penalty: medical-penalty, pass: {treatment-works: method}}
+          - check: method
+            by: actor
+            penalty: medical-penalty
+            pass: [set: {diagnosed: true}, treatment-works: method]
   treatment-works:
     about: A medical Check against a disease has passed.
     params:
@@ -194,6 +197,7 @@ rules:
       psionics.mental-disease.care: Psychology works as daily care does, even against a critical.
       psionics.mental-disease.sequel: A disease that it turns into is mental too.
     affliction: true
+    known-as: none
     one-per: disease
     params:
       disease: *emulated

@@ -183,7 +183,8 @@ rules:
     medical-penalty: 15
     saves: 4
     stages:
-      - lasts: 2+1d5 weeks
+      - tags: [symptomless]
+        lasts: 2+1d5 weeks
         saves: 5
       - has:
           [weight-loss: {health-lost: 2, kilograms: 1d5}, fever: 1d5, poor-appetite: 1,
@@ -289,11 +290,13 @@ actions:
 conditions:
   immune-to-rubeola:
     about: Has had rubeola, and cannot catch it again.
+    known-as: none
     immunity: [rubeola]
   chronic-bronchitis:
     about: Has bronchitis for life, in spells.
   mind-fever-carrier:
     about: Spreads mind fever for life. In time word gets round.
+    known-as: none
     has: [contagious]
     spreads: [mind-fever]
     lasts: 2d5 months

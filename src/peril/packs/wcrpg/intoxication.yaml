@@ -106,6 +106,7 @@ rules:
       doses: {<<: *helping, about: Of a recreational drug.}
     vars: {saves: 2, period: 1 hour, cured: true}
     affliction: stage != sober
+    known-as: self
     on-start:
       - go: sober
       - take-a-round
@@ -150,6 +151,7 @@ rules:
   blackout:
     like: curable-poison
     about: Drunk to 0 NHP for a time, or into a coma at -200.
+    known-as: self
     rulings:
       poison.intoxication.blackout: It runs its time even after sobering, and then its NHP return.
       poison.intoxication.coma: A coma is rolled at the blackout, and needs healing or a cure.
@@ -174,12 +176,18 @@ rules:
         has: [comatose]
         parts:
           waking: {when: nhp > 0, on-start: [{set: {healed: true}}, end]}
-          choking: {while: coma-suffocates, has: [suffocation]}
+          airway:
+            on-start:
+              - decide: chokes
+                ask: Does the coma stop their breathing?
+                default: coma-suffocates
+              - {if: chokes, hold: [suffocation]}
 
   hangover:
     about: Follows sobering, for an hour a drink. The tally of drinks is wiped only when it ends.
     tags: [poison]
     affliction: true
+    known-as: self
     has: [{nausea: {by: 1d10, lethal: 1d5}}, {headache: 1d10}, fatigued]
     adjusts: {senses: -1d5}
     lasts: (max(drink-tally, 1)) hours

@@ -75,7 +75,10 @@ conditions:
       pocket:
         while: burial-air == air-pocket
         lasts: air-pocket-time
-        then: {hold: {has: [suffocation]}}
+        gauges: {air: remaining}
+        then:
+          - alert: The pocket of air has run out.
+          - hold: {has: [suffocation]}
       digging:
         while: digs and not unconscious
         every: 1 minute

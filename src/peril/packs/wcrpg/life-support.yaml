@@ -78,6 +78,7 @@ rules:
         early: true
         every: 1 hour
         do: {add: {hours-down: 1}}
+        gauges: {air: "max((3 * size) hours - elapsed, 0 hours)"}
       restoration:
         while: repaired
         early: true
@@ -104,4 +105,5 @@ rules:
         has: [smoke]
       no-air:
         while: bad-air and hours-down >= 3 * size
+        on-start: {alert: The air has run out.}
         has: [suffocation]

@@ -20,7 +20,7 @@ stats:
 conditions:
   hungry: {about: Overdue for a meal.}
   thirsty: {about: Overdue for a drink.}
-  starving: {about: Past the species' limit without food or water.}
+  starving: {about: Past the species' limit without food or water., alert: true}
 
 templates:
   need:
@@ -131,12 +131,13 @@ rules:
     params:
       meals: {default: 0, type: whole, min: 0}
       drinks: {default: 0, type: whole, min: 0}
+    gauges: {meals: meals, drinks: drinks}
     after:
       eat:
-        - {if: meals == 1, note: That was the last of the food.}
+        - {if: meals == 1, alert: That was the last of the food.}
         - set: {meals: "max(meals - 1, 0)"}
       drink:
-        - {if: drinks == 1, note: That was the last of the water.}
+        - {if: drinks == 1, alert: That was the last of the water.}
         - set: {drinks: "max(drinks - 1, 0)"}
 
 procedures:

@@ -25,6 +25,7 @@ templates:
       poison.saves.onset: The first series is rolled on exposure, and none precedes the first dose.
       poison.saves.doses: Each exposure runs its own course.
     separate: true
+    known-as: none if not stage or stage == latent else 'poison'
     locks: [own]
     params:
       vectors: {type: list, about: The ways in which it gets into the body.}

@@ -51,12 +51,14 @@ tables:
 conditions:
   infertile:
     about: Cannot have children.
+    known-as: none
 
 rules:
   radiation:
     about: >-
       Exposure. A series of as many Fortitude Saves as the level, at once and then every ten
       minutes, 5 harder each time. One failure brings the whole sickness.
+    known-as: none
     rulings:
       radiation.dose.edges: A dose on the edge of two levels is the higher; under 0.05 Gy is safe.
       radiation.dose.repeat: Doses do not add. A higher level means new Saves and a new course.
@@ -101,6 +103,7 @@ templates:
   radiation-sickness:
     affliction: true
     listed-as: radiation
+    known-as: none if level < 3 else 'illness'
     params:
       level: {type: whole, min: 1, max: 10, about: The level that was absorbed.}
     radiation-suffered: {all: level}
@@ -108,6 +111,7 @@ templates:
   radiation-course:
     like: radiation-sickness
     about: Incubation and four stages. Stage III's symptoms keep timers of their own.
+    known-as: none if not stage or stage == incubation else 'illness'
     rulings:
       radiation.progression.healing: Nothing heals until Stage III's last symptom has gone.
       radiation.progression.latency: What Stage I took stays lost through Stage II.

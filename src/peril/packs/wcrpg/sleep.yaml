@@ -111,6 +111,7 @@ rules:
       sleep.repayment.waking: The sleeper then wakes even at 0 NHP, until any more are lost.
     tags: [need]
     affliction: stage == down
+    known-as: self
     on-restart: {go: down}
     stages:
       down:

@@ -44,7 +44,7 @@ tables:
 formulas:
   "from-home(place)": climate-rank(place) - climate-rank(home-climate)
   "band-roll(gap)": cold-band(-gap) if gap < 0 else heat-band(gap)
-  "fellows(place, gap)": those(party - [me], temperature.category == place and climate-gap == gap)
+  "fellows(place, gap)": those(nearby, temperature.category == place and climate-gap == gap)
   "severity-among(others, gap)": others.climate-level if others else band-roll(gap)
   "usual-severity(place)": severity-among(fellows(place, from-home(place)), from-home(place))
 

@@ -123,6 +123,7 @@ rules:
       poison.necrotoxin-patch.d4: The d4 stands. The patch forms at onset, and outlasts any cure.
     tags: [poison]
     affliction: true
+    known-as: self
     separate: true
     params:
       location: {default: body, choices: [head, eyes, body, arms, legs]}
@@ -146,6 +147,7 @@ rules:
     rulings:
       poison.wound-infection.scar: The first series can avert it. Its scar replaces the patch's.
     patch-scars: false
+    known-as: none if not stage or stage == latent else 'illness'
     stages:
       latent:
         on-start: {start: infected-wound, with: {location: location}}
@@ -153,6 +155,7 @@ rules:
   infected-wound:
     about: One of the character's Wounds. It heals only after surgery, and then costs Comeliness.
     affliction: true
+    known-as: self
     separate: true
     params:
       location: {default: body, choices: [head, eyes, body, arms, legs]}
@@ -199,6 +202,7 @@ rules:
 
   organ-damage:
     about: What arsenic leaves behind.
+    known-as: none
     while: arsenic-doses > 0
     adjusts: {"hp, nhp": -5 * arsenic-doses}
 

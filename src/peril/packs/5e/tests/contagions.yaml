@@ -211,3 +211,17 @@ a carrier passes on its own strain's dc:
     - {start: sight-rot, with: {catch-dc: 18}, who: [Bo]}
     - {do: touch, by: Bo, who: [Ada]}
   expect: {sight-rot: true}
+
+close quarters spread nothing between places, until someone moves:
+  covers: cackle-fever
+  places: {hall: [], barn: []}
+  party: [{name: Ada, place: hall}, {name: Bo, place: barn}]
+  dice: {d4: 4, d20: 1}
+  plan:
+    - start: close-quarters
+    - {start: cackle-fever, who: [Bo]}
+    - wait: 1 hour
+    - expect: {cackle-fever: false}
+    - {move: hall, who: [Bo]}
+    - wait: 1 round
+  expect: {cackle-fever: true}

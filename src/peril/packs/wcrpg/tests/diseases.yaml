@@ -370,3 +370,25 @@ pox never reduces anyone below 1 HP, and a second bout adds to the lasting loss:
     - wait: 1 month
     - {start: pox, stage: 6}
   expect: {hp: 1, hp.max: 67 - 7 - 6}
+
+a disease spreads only to those in the same place:
+  covers: wcrpg.disease.flu
+  places: {ward: [contagion], inn: [contagion]}
+  party: [{name: Ada, place: ward}, {name: Bo, place: ward}, {name: Cy, place: inn}]
+  dice: {d%: 99, d5: 5, d2: 1}
+  plan:
+    - {start: flu, stage: 1, who: [Bo]}
+    - wait: 1 day
+    - {expect: {flu: false}, who: [Cy]}
+  expect: {flu.stage: incubation}
+
+a passed medical Check puts a name to the illness:
+  covers: wcrpg.disease.flu
+  dice: {d%: [99, 0], d5: 5, d2: 1}
+  plan:
+    - {start: flu, stage: 1}
+    - do: care
+    - expect: {flu.diagnosed: false}
+    - wait: 1 day
+    - do: care
+  expect: {flu.diagnosed: true}
