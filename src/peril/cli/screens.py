@@ -55,6 +55,7 @@ def show_status(status: dict[str, Any]) -> None:
 
 def _show_situation(situation: dict[str, Any]) -> None:
     rows = [(key, ", ".join(situation[key])) for key in ("running", "gear") if situation.get(key)]
+    rows += [(name, f"from {causes}") for name, causes in situation.get("causes", {}).items()]
     rows += [(name, str(value)) for name, value in situation["gauges"].items()]
     for effect in situation.get("effects", ()):
         sources = effect["from"].items()

@@ -4,7 +4,7 @@ from peril.engine import effects, expressions, lifecycle, steps
 from peril.engine.build import Watch
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
-from peril.engine.values import named
+from peril.engine.values import Words, as_flag, named, possible
 from peril.errors import unknown
 from peril.machine import terms
 from peril.machine.code import Assign, If
@@ -48,6 +48,15 @@ def hold_conditions(scope: Scope, holder: Instance) -> None:
                 watch(scope, condition)
 
 
+def holders(scope: Scope, instance: Instance) -> Words:
+    """The rules that have it now."""
+    holding = []
+    for holder, formula in scope.facts.read((instance, "holders")):
+        words = expressions.words_of(scope.as_owner(holder), formula)
+        holding.append((holder.source.id, terms.both(holder.active, words.has(instance.rule.id))))
+    return Words(possible(holding))
+
+
 def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term]:
     """Whether something holds it, and whether its `when` is met."""
     rule = instance.rule
@@ -58,9 +67,7 @@ def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term]:
         expressions.flag_if(outside, awake, test) if test else False
         for test in (rule.holds_while, rule.starts_when)
     )
-    for holder, formula in scope.facts.read((instance, "holders")):
-        words = expressions.words_of(outside.as_owner(holder), formula)
-        held = terms.either(held, terms.both(holder.active, words.has(rule.id)))
+    held = terms.either(held, as_flag(holders(outside, instance)))
     if instance.is_whole and (held is not False or met is not False):
         allowed = terms.negate(effects.any_held(outside, "prevents", named(*instance.tags)))
         return terms.both(held, allowed), terms.both(met, allowed)

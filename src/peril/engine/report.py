@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from peril.engine import effects, expressions, knowledge, selectors, sheets, story, values
+from peril.engine import effects, expressions, gates, knowledge, selectors, sheets, story, values
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import Amount
@@ -67,6 +67,7 @@ def _running(scope: Scope) -> None:
         of=rule.kind,
         hidden=values.Flag(bool(instance.root.rule.switches & {"hidden", "always"})),
         listed=values.Flag(_is_listed(scope, instance)),
+        held_by=gates.holders(scope, instance),
         known_as=knowledge.of(scope, instance),
         gauges={name: expressions.value_of(scope, gauge) for name, gauge in rule.gauges.items()},
         effects=[

@@ -35,7 +35,7 @@ def _known(record: Record) -> dict[str, Any] | None:
     kind, known = record["kind"], record["known"]
     if kind in _CHANGES and record["change"]:
         return {key: record[key] for key in ("track", "change", "now")} | {"by": None}
-    if kind in ("start", "end", "stop") and known:
+    if kind in ("start", "end") and known:
         return {"name": known, "of": record["of"], "given": {}, "named": None}
     if kind == "shows":
         return {"kind": "start", "name": known, "of": "rule", "given": {}, "named": None}

@@ -32,6 +32,7 @@ def _situation(records: list[Record]) -> dict[str, Any]:
     return {
         "place": next(record["place"] for record in records if record["kind"] == "whereabouts"),
         "running": [r["label"] for r in shown if r["of"] in ("rule", "stage")],
+        "causes": {r["label"]: r["held_by"] for r in shown if r["held_by"]},
         "gear": [record["label"] for record in shown if record["of"] == "gear"],
         "gauges": {name: value for r in running for name, value in r["gauges"].items()},
         "effects": [

@@ -88,6 +88,11 @@ def _files(path: Path) -> list[Path]:
     return [path / "pack.yaml", *sorted(others)]
 
 
+def _shown(file: Path) -> str:
+    """Where Peril is installed is no business of a message or a saved game."""
+    return file.relative_to(_SOURCE.parent).as_posix() if PACKS in file.parents else str(file)
+
+
 def _digest(path: Path) -> bytes:
     contents = (bytes(file) + file.read_bytes() for file in _files(path))
     return blake2b(b"\0".join(contents)).digest()
@@ -102,7 +107,7 @@ def _document(path: Path, digests: dict[Path, bytes]) -> Node:
     """All of a pack's files as one, on top of the pack that it extends."""
     whole = Node({}, Location(str(path), 0))
     for file in _files(path):
-        whole = _joined(whole, parse_document(read_bytes(file), str(file)))
+        whole = _joined(whole, parse_document(read_bytes(file), _shown(file)))
     digests[path] = _digest(path)
     if path == COMMON:
         return whole

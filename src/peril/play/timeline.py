@@ -1,5 +1,6 @@
 """A play's records as lines that a GM can read aloud."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -9,7 +10,7 @@ from peril.engine.instances import NO_SOURCE
 from peril.play.run import Record
 
 # These fold into one line when nothing else happens between them.
-_ROUTINE = ("check", "damage", "heal", "table", "locked", "banned", "capped", "stat")
+_ROUTINE = ("check", "damage", "heal", "table", "locked", "banned", "capped", "stat", "move")
 _FEWEST_FOLDED = 3
 
 
@@ -31,7 +32,7 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
     lines: dict[int, Line] = {}
     quiet: dict[str, dict[int, Record]] = {}
     for position, record in enumerate(log):
-        if record["kind"] in _ROUTINE and not (verbose or record["for"]):
+        if _is_routine(record) and not (verbose or record["for"]):
             quiet.setdefault(record["who"], {})[position] = record
             continue
         for who in (record["for"], record["who"]):
@@ -42,6 +43,10 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
     for records in quiet.values():
         lines.update(_stretch(records))
     return [lines[n]._replace(number=log[n].get("n", 0)) for n in sorted(lines)]
+
+
+def _is_routine(record: Record) -> bool:
+    return record["kind"] in _ROUTINE or record.get("of") == "gear"
 
 
 def _stretch(records: dict[int, Record]) -> Iterator[tuple[int, Line]]:
@@ -66,6 +71,10 @@ def _summary(records: list[Record]) -> str:
     clauses = [f"{change:+,} {track}" for track, change in changes.items() if change]
     latest = {record["stat"]: record for record in records if record["kind"] == "stat"}
     clauses += map(_clause, latest.values())
+    if changes_of_scene := [r for r in records if r["kind"] in ("move", "start", "end")]:
+        clauses.append(
+            f"{len(changes_of_scene):,} changes, and last {_clause(changes_of_scene[-1])}"
+        )
     if checks:
         clauses.insert(
             0, f"{len(checks):,} check{'s' * (len(checks) > 1)}, {checks.count(False):,} failed"
@@ -77,8 +86,8 @@ def _sentence(record: Record) -> str:
     kind = record["kind"]
     if kind in ("start", "end") and record["of"] == "condition":
         return f"{'now' if kind == 'start' else 'no longer'} {record['name']}{_given(record)}"
-    if kind in ("start", "end") and record["of"] == "gear":
-        return f"{'has' if kind == 'start' else 'no longer has'} {record['name']}{_given(record)}"
+    if record.get("of") == "gear":
+        return _about(record["rule"], _clause(record))
     if kind in ("start", "end", "stop", "retune"):
         verb = {"start": "begins", "end": "ends", "stop": "exposure ends", "retune": "changes"}[
             kind
@@ -127,6 +136,8 @@ def _clause(record: Record) -> str:
             return f"{record['stat']} is now {_plain(record['now'])}"
         case "command":
             return f"> {record['text'][0]}"
+        case "start" | "end":
+            return f"{'put on' if record['kind'] == 'start' else 'taken off'}{_given(record)}"
         case "move":
             return f"moves to {record['place']}"
         case "shows":
@@ -212,7 +223,7 @@ def _sum(record: Record, key: str, lead: str) -> str:
     signed = (
         f"{'-' if str(v).startswith('-') else '+'} {str(v).lstrip('-')} {name}" for name, v in parts
     )
-    return lead + " ".join(signed).removeprefix("+ ")
+    return lead + re.sub(r"^\+ |^(-) ", r"\1", " ".join(signed))
 
 
 def _details(record: Record) -> Iterator[str]:
