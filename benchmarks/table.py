@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 import peril
 from benchmarks.timing import best_of
-from peril.documents import read_document
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 PLAGUE_TOWN = EXAMPLES / "evening-plague-town.yaml"
@@ -33,8 +32,7 @@ def timed_status(path):
 def main():
     with TemporaryDirectory() as folder:
         paths = (Path(folder) / f"{n}.peril" for n in count())
-        town = peril.Game.create(next(paths), PLAGUE_TOWN, seed=1)
-        town.follow(*(s for s in read_document(PLAGUE_TOWN).plain()["plan"] if "wait" not in s))
+        town = peril.Game.create(next(paths), PLAGUE_TOWN, seed=1, prepared=True)
         seconds, facts = timed_wait(town, "6 weeks")
         print(f"  six weeks of the plague town   {seconds:6.2f} s, {facts:,} facts")
 

@@ -131,3 +131,12 @@ def test_a_ruling_can_change_in_play(frail):
     frail.set_rulings({"bite": 5})
 
     assert health(frail.wait("1 hour").status) == 20 - 2 - 5
+
+
+def test_a_prepared_game_follows_the_plan_up_to_its_first_wait(write, tmp_path):
+    path = write("", "[start: weary, wait: 1 hour, damage: {health: 5}]")
+
+    status = peril.Game.create(tmp_path / "game.peril", path, prepared=True).status()
+
+    assert (status["clock"], health(status)) == (0, 20)
+    assert status["characters"]["Ada"]["conditions"] == ["weary"]

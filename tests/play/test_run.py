@@ -33,6 +33,13 @@ def test_a_quiet_stretch_folds_into_one_line(scenario):
     ]
 
 
+def test_a_daily_routine_is_told_once(scenario):
+    run = scenario("", '[{daily: "9:00", then: [move: ward]}, wait: 5 days]').run()
+
+    assert [line.text for line in timeline(run.log)] == ["moves to ward"]
+    assert len(timeline(run.log, verbose=True)) == 5
+
+
 def test_the_verbose_story_shows_the_die_and_each_modifiers_source(scenario):
     played = scenario(FROST, "[start: certain-frost, wait: 1 hour]")
 

@@ -54,10 +54,15 @@ def new(
     file: Path,
     scenario: Annotated[Path, typer.Option("--from", help="Gives the system, party and places.")],
     seed: Seed = None,
+    prepared: Annotated[
+        bool, typer.Option("--prepared", help="Follow its plan up to the first wait.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Begin a saved game. Example: peril new march.peril --from examples/5e-blizzard.yaml"""
-    (print_json if as_json else screens.show_status)(Game.create(file, scenario, seed).status())
+    (print_json if as_json else screens.show_status)(
+        Game.create(file, scenario, seed, prepared).status()
+    )
 
 
 @app.command()

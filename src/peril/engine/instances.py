@@ -132,7 +132,7 @@ class Instance:
         outer, rule = self.parent.position if self.parent else (), self.rule
         if rule.kind == "hold":
             mark = f"{rule.id} {self.source.id} {fingerprint(rule.written)}"
-            return *outer, (2, rule.where.line, mark)
+            return *outer, (2, rule.where.line if self.parent else 0, mark)
         if self.parent is None:
             return ((0, 0, self.word),)
         if rule.kind == "part":

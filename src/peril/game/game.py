@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,9 +45,16 @@ class Game:
 
     @classmethod
     def create(
-        cls, path: str | PathLike[str], scenario: str | PathLike[str], seed: int | None = None
+        cls,
+        path: str | PathLike[str],
+        scenario: str | PathLike[str],
+        seed: int | None = None,
+        prepared: bool = False,
     ) -> "Game":
-        """With the scenario's system, rulings, party and places, but not its plan."""
+        """With the scenario's system, rulings, party and places.
+
+        If `prepared`, its plan is followed as far as the first wait.
+        """
         document = read_document(Path(scenario))
         script, top = plans.read_script(document, Path(scenario).parent), document.fields()
         seed = fresh_seed() if seed is None else seed
@@ -59,7 +67,9 @@ class Game:
             "characters": None,
         }
         state |= {"rulings": rulings, "places": plans.places_in(top)}
-        command = {"steps": [*map(packed, plans.scenery(top))], "unasked": True}
+        plan = top.optional("plan").items() if prepared else []
+        steps = (*plans.scenery(top), *takewhile(lambda step: "wait" not in step.fields(), plan))
+        command = {"steps": [*map(packed, steps)], "unasked": True}
         outcome = Referee(script, seed, lambda _: None).carry_out(state, command)
         records = _numbered(outcome.records, 0)
         first = Turn(0, None, None, len(records), "new", command, outcome.status, outcome.state)

@@ -8,7 +8,7 @@ from peril.errors import unknown
 from peril.game.questions import Question, Throw
 from peril.machine.code import NOW, Note, Roll
 from peril.machine.one import Noted, One, SeededHand
-from peril.play.timeline import asking
+from peril.play.wording import asking
 
 ROLLERS = ("peril", "player", "player-all", "secret")
 # The answers that hand a roll back to Peril: with its own dice, or with fresh ones.

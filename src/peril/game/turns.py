@@ -20,7 +20,7 @@ from peril.machine.linking import link
 from peril.machine.pruning import without_story
 from peril.machine.terms import Slot
 from peril.play.run import Record, Run
-from peril.play.timeline import spoken
+from peril.play.wording import spoken
 
 
 class Outcome(NamedTuple):
