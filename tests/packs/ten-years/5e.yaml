@@ -18,6 +18,7 @@ with:
   dehydration: [{}, {gallons: 0.5}]
   malnutrition: [{}, {pounds: 0.25}]
   falling: [{}, {feet: 500}, {metres: 20, into-water: true}]
+  provisions: [{}, {water: 30, food: 30}]
   suffocation: [{}, {choking: true}]
   extreme-heat: [{}, {water: true}]
   high-altitude: [{}, {feet: 25000}]

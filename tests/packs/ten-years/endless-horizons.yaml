@@ -11,6 +11,7 @@ with:
   cold: [{celsius: 10}, {celsius: -10}, {celsius: -30}, {celsius: -120}]
   falling: [{metres: 14, deliberate: true}, {metres: 200, surface: water}]
   fire: [{dodge: true}, {engulfed: true, ignites: true}]
+  provisions: [{}, {water: 60, food: 30, spare-air: 20 hours}]
   radiation: [{level: 1}, {level: 9}]
   smoke: [{}, {payload: fire}, {payload: radiation}]
   storm: [{}, {sand: true, wind: 600}, {payload: acid, radiation-level: 2}]

@@ -27,6 +27,7 @@ rules:
     vars: {extra: 0}
     every: 1 day
     do:
+      - {if: provisions, draw-water: water-needed - gallons - extra}
       - if: gallons + extra < water-needed / 2
         then: [{damage: {exhaustion: 1}}, {start: dehydrated}]
       - {if: gallons + extra >= water-needed, end: dehydrated}
@@ -48,6 +49,7 @@ rules:
     vars: {extra: 0, days-fasting: 0}
     every: 1 day
     do:
+      - {if: provisions, draw-food: food-needed - pounds - extra}
       - let: {eaten: pounds + extra}
       - set: {extra: 0, days-fasting: days-fasting + 1 if eaten == 0 else 0}
       - {if: days-fasting >= 5, damage: {exhaustion: 1}}

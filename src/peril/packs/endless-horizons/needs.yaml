@@ -27,8 +27,13 @@ rules:
       grace:
         lasts: (24 + constitution) hours
         gauges: {time-to-thirst: remaining}
+        parts:
+          supplied:
+            like: water-ration
+            first: max(remaining - (constitution) hours, 0 seconds)
       parched:
         has: [dehydrated]
+        parts: {supplied: {like: water-ration}}
         every: 1 hour
         do: go-without
     after:
@@ -44,8 +49,13 @@ rules:
       grace:
         lasts: 3 days
         gauges: {time-to-hunger: remaining}
+        parts:
+          supplied:
+            like: food-ration
+            first: max(remaining - 2 days, 0 seconds)
       famished:
         has: [starving]
+        parts: {supplied: {like: food-ration}}
         every: 1 day
         do: go-without
     after:

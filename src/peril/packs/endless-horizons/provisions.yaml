@@ -1,0 +1,85 @@
+# The party's stores of water, food and air.
+
+rules:
+  provisions:
+    about: >-
+      The party's stores. Under thirst or starvation each character takes a day's ration daily, and
+      tanks are refilled as they run out. Start it again to restock.
+    shared: true
+    rulings:
+      daily-ration: A ration is made up a day after the last full one, in the party's order.
+      awake: The unconscious take nothing from the stores by themselves.
+      found-elsewhere: Whatever a drink or meal needs beyond the stores is found elsewhere.
+      spare-air: A refill gives no more than is spare, and tanks that run out together share it.
+    params:
+      water: {default: 0, type: number, min: 0, about: In litres.}
+      food: {default: 0, type: number, min: 0, about: In days of food for one.}
+      spare-air: {default: 0 hours, type: duration, min: 0, about: For refilling suit tanks.}
+    gauges: {litres-of-water: water, days-of-food: food, spare-air: spare-air}
+    before:
+      refill-tank:
+        - let: {room: running(suit).capacity - air-left}
+        - if: room > spare-air
+          then:
+            - note: The stores have too little air to fill the tank.
+            - draw-air: spare-air
+            - cancel
+          else: {draw-air: room}
+    after:
+      drink:
+        - {if: litres > water, note: "The other {litres - water} is found elsewhere."}
+        - {if: water > 0 and litres >= water, alert: That was the last of the water.}
+        - set: {water: "max(water - litres, 0)"}
+      eat:
+        - {if: rations > food, note: "The other {rations - food} is found elsewhere."}
+        - {if: food > 0 and rations >= food, alert: That was the last of the food.}
+        - set: {food: "max(food - rations, 0)"}
+
+templates:
+  water-ration:
+    about: Makes up the day's water from the stores.
+    while: provisions and provisions.water > 0 and not (unconscious or dead)
+    first: 0
+    every: 1 day
+    do: {drink: "min(max(daily-water - taken, 0), provisions.water)"}
+
+  food-ration:
+    about: Makes up the day's food from the stores.
+    while: provisions and provisions.food > 0 and not (unconscious or dead)
+    first: 0
+    every: 1 day
+    do: {eat: "min(1 - taken, provisions.food)"}
+
+formulas:
+  on-the-tank: has(suit) and running(suit).sealed and has(bad-air) and not (unconscious or dead)
+
+conditions:
+  watching-the-tank:
+    about: Refills the tank from the stores just as it runs out.
+    hidden: true
+    while: provisions and provisions.spare-air > 0 seconds and on-the-tank
+    parts:
+      next-refill:
+        early: true
+        lasts: air-left
+        then:
+          - if: air-left == 0 seconds
+            then:
+              - let: {takers: "count(those(party, on-the-tank and air-left == 0 seconds))"}
+              - let: {share: "ceil(provisions.spare-air / 1 second / takers)"}
+              - draw-air: min(running(suit).capacity, (share) seconds)
+          - {if: air-left > 0 seconds, set: {remaining: air-left}}
+        after:
+          start and (suit or tank-empty): {set: {remaining: air-left}}
+
+procedures:
+  draw-air:
+    about: Moves air from the stores to the suit's tank.
+    params:
+      drawn: {type: duration}
+    needs: drawn > 0 seconds
+    do:
+      - {within: running(suit), do: {set: {remaining: remaining + drawn, dry: false}}}
+      - {within: provisions, do: {set: {spare-air: spare-air - drawn}}}
+      - note: "The tank takes {drawn} of air from the stores."
+      - {if: provisions.spare-air == 0 seconds, alert: That was the last of the spare air.}
