@@ -192,6 +192,8 @@ class _Converter:
         if self.nodes > MOST_NODES:
             raise PerilError(f"more than {MOST_NODES:,} values, counting aliases", where)
         if raw.id == "scalar":
+            if re.search("[\ud800-\udfff]", raw.value):  # JSON spells an emoji as two of these
+                raw.value = raw.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             return Node(None if str(raw.tag).endswith(":null") else raw.value, where)
         if raw.id == "sequence":
             return Node([self.convert(n, n.start_mark.line, depth + 1) for n in raw.value], where)

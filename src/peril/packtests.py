@@ -90,7 +90,7 @@ class PackTest:
         last = Node({"expect": fields.optional("expect")}, fields.where)
         plan = [
             s
-            for node in (*plans.scenery(fields), *fields.optional("plan").items(), last)
+            for node in (*plans.scenery(fields), *plans.steps_in(fields), last)
             for s in self._steps(party, node)
         ]
         rulings = plans.read_rulings(pack, fields.optional("rulings"))

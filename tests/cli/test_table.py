@@ -56,6 +56,14 @@ def test_bad_input_exits_2_and_changes_nothing(table):
         (["set", "helth=3"], "did you mean 'health'?"),
         (["wait", "soon"], "as a duration"),
         (["status", "--as", "Adda"], "did you mean 'Ada'?"),
+        (["step", "after: 1h, then: [{start: frost, with: {bite: lots}}]"], "should be a number"),
+        (["step", "after: 1h, then: [damage: {helth: 1}]"], "did you mean 'health'?"),
+        (["step", "cancel: ambush"], "unknown event"),
+        (["step", "damage: {health: 1}, as: frots"], "did you mean 'frost'?"),
+        (["damage", "health=-5"], "negative"),
+        (["damage", "health=1", "health=2"], "given twice"),
+        (["set", "health=true"], "expected a number"),
+        (["ruling", "start-time=5h"], "cannot change"),
         (["continue"], "no unfinished wait"),
         (["undo"], "nothing to undo"),
         (["answer", "3"], "nothing has been asked"),
@@ -67,7 +75,8 @@ def test_bad_input_exits_2_and_changes_nothing(table):
     assert table("log", "--json").out == before
 
 
-def test_the_shell_takes_commands_and_bare_answers_and_survives_mistakes(table):
+def test_the_shell_takes_commands_and_bare_answers_and_survives_mistakes(table, monkeypatch):
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     lines = ["dice player", "start frost bite=5", "wiat 1h", "'", "wait 1h", "99", "quit"]
 
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):

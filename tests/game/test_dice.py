@@ -115,3 +115,24 @@ def test_a_typed_total_is_read_as_each_kind_of_pool_would_show_it(pool, count, m
     shown = Throw(pool, count, mark).faces_for(answer, verdict_will_do=False)
 
     assert (len(shown), pool.total(shown, mark)) == (count, total)
+
+
+def test_a_result_that_was_withdrawn_is_not_kept(cold):
+    cold.wait("1 hour")
+    for result in (4, "auto"):
+        cold.answer({"Ada": result})
+        cold.undo()
+    cold.undo()
+
+    assert asked(cold.wait("1 hour")) == ["Ada", "Bo"]
+
+
+def test_a_medic_rolls_for_an_illness_only_once_it_is_known(new_game):
+    game = new_game(party="[{name: Ada, stats: {grit: 0}}, {name: Bo}]")
+    game.set_roller("player", ["Bo"])
+    game.follow({"start": "ague", "who": "Ada"})
+    dose = {"do": "dose", "who": "Ada", "by": "Bo"}
+
+    assert asked(game.follow(dose)) == []
+    game.wait("3 days")
+    assert asked(game.follow(dose)) == ["Bo"]

@@ -140,3 +140,10 @@ def test_a_prepared_game_follows_the_plan_up_to_its_first_wait(write, tmp_path):
 
     assert (status["clock"], health(status)) == (0, 20)
     assert status["characters"]["Ada"]["conditions"] == ["weary"]
+
+
+def test_two_unnamed_events_alike_both_happen(frail):
+    for _ in range(2):
+        frail.follow({"after": "1 hour", "then": [{"damage": {"health": 2}}]})
+
+    assert health(frail.wait("1 hour").status) == 20 - 2 * 2

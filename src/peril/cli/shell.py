@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +23,9 @@ def converse(path: Path, carry_out: Callable[[list[str]], None]) -> None:
     verbs = [c.name or getattr(c.callback, "__name__", "") for c in table.app.registered_commands]
     history = FileHistory(user_state_path("peril", ensure_exists=True) / "history")
     completer = WordCompleter([*verbs, *map(shlex.quote, game.words)], ignore_case=True, WORD=True)
-    prompt: PromptSession[str] = PromptSession("peril> ", history=history, completer=completer)
+    read: Callable[[], str] = input
+    if sys.stdin.isatty():
+        read = PromptSession[str]("peril> ", history=history, completer=completer).prompt
     say(
         "Tab completes, 'help' lists the commands and 'quit' leaves. Everything is saved as you go."
     )
@@ -32,7 +35,7 @@ def converse(path: Path, carry_out: Callable[[list[str]], None]) -> None:
             if words := _meant(game, line, verbs):
                 carry_out(words)
         try:
-            line = prompt.prompt().strip()
+            line = read().strip()
         except KeyboardInterrupt:
             line = ""
         except EOFError:
@@ -43,10 +46,15 @@ def _meant(game: Game, line: str, verbs: list[str]) -> list[str]:
     """While a question is open, a line that is no command is its answer."""
     try:
         words = shlex.split(line)
+        if words[:1] == ["play"]:
+            raise PerilError("you are playing already")
         is_answer = (
             words and words[0] not in (*verbs, "help", "roll") and game.status()["questions"]
         )
-    except (ValueError, PerilError) as error:
+    except ValueError:
+        say("a quote is left open; a name with an apostrophe goes in double quotes", "red")
+        return []
+    except PerilError as error:
         say(str(error), "red")
         return []
     return ["answer", *words] if is_answer else ["--help"] if words == ["help"] else words

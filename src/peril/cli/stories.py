@@ -35,18 +35,18 @@ def sheet_row(name: str, state: Mapping[str, Any]) -> tuple[str, str, Text]:
 
 
 def show_due(due: list[dict[str, Any]]) -> None:
-    if due:
+    together: dict[tuple[str, str], list[str]] = {}
+    for d in due:
+        when = f"{'paused at' if d['paused'] else 'in'} {format_duration(d['seconds'])}"
+        together.setdefault((when, f"{d['rule']} {d['event']}"), []).append(d["who"])
+    rows = [
+        (when, f"{what}: {', '.join(who)}".rstrip(": ")) for (when, what), who in together.items()
+    ]
+    if rows:
         heading("Due next")
-    columns(
-        (
-            f"{'paused at' if d['paused'] else 'in'} {format_duration(d['seconds'])}",
-            d["who"],
-            f"{d['rule']} {d['event']}",
-        )
-        for d in due[:_MOST_DUE]
-    )
-    if len(due) > _MOST_DUE:
-        say(f"  and {len(due) - _MOST_DUE} more")
+        columns(rows[:_MOST_DUE])
+    if len(rows) > _MOST_DUE:
+        say(f"  and {len(rows) - _MOST_DUE} more")
 
 
 def show_timeline(log: list[Record], start_time: int, verbose: bool) -> None:

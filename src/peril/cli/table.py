@@ -1,6 +1,7 @@
 """The commands for a saved game."""
 
 import os
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -31,10 +32,13 @@ def _open(path: Path | None) -> Game:
     return Game(find_game(path))
 
 
-def _pairs(words: list[str] | None) -> dict[str, str]:
+def _pairs(words: list[str] | None, by_last: bool = False) -> dict[str, str]:
     if stray := [word for word in words or () if "=" not in word]:
         raise PerilError(f"expected KEY=VALUE, not '{stray[0]}'; quote a value that has spaces")
-    return {key: value for key, _, value in (word.partition("=") for word in words or ())}
+    pairs = [word.rpartition("=") if by_last else word.partition("=") for word in words or ()]
+    if twice := [key for key, times in Counter(key for key, _, _ in pairs).items() if times > 1]:
+        raise PerilError(f"'{twice[0]}' is given twice")
+    return {key: value for key, _, value in pairs}
 
 
 def _follow(game: Path | None, as_json: bool, step: dict[str, object]) -> None:
@@ -171,7 +175,7 @@ def answer(
     opened, words = _open(game), results or []
     asked = [question["who"] for question in opened.status()["questions"]]
     if any("=" in word for word in words):
-        given = _pairs(words)
+        given = _pairs(words, by_last=True)
     elif asked and len(words) > len(asked):
         raise PerilError(
             f"{len(words)} results for {len(asked)}; join one roll's faces with commas"

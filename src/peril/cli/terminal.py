@@ -24,7 +24,7 @@ def console() -> Console:
 
 def plain(text: str, style: str = "") -> Text:
     """Control characters could rewrite the screen, so they are shown as spaces."""
-    return Text(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text), style)
+    return Text(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", " ", text), style)
 
 
 def say(text: str = "", style: str = "") -> None:

@@ -40,6 +40,7 @@ class Build:
     rulings: Mapping[str, Node]
     party: list[Character]
     sheets: tuple[Sheet, ...] = ()
+    period: range = range(0)  # the seconds that the plan covers
     live: bool = False  # for a game at the table, which stops, asks and keeps secrets
     # Holds the rules that run once for everyone.
     everyone: Character = field(default_factory=lambda: Character("", SHARED_SEAT, {}))

@@ -1,12 +1,15 @@
 """What the players know a running rule as. An affliction is the GM's secret until its pack says."""
 
-from peril.engine import expressions, story, values
+from peril.engine import expressions, selectors, story, values
 from peril.engine.build import Watch
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Value, Words, as_flag, as_words, named
+from peril.language.procedures import Procedure
 from peril.machine import terms
 from peril.machine.code import If
+from peril.machine.pruning import reachable
+from peril.machine.terms import Term
 
 _KNOWN = "what the players know it as"
 
@@ -28,6 +31,21 @@ def of_source(scope: Scope) -> Value:
     if scope.instance is None or scope.instance.source != scope.source:
         return NONE
     return of(scope, scope.instance.root)
+
+
+def is_open(scope: Scope, action: Procedure) -> Term:
+    """An action that needs an affliction would betray one, unless one is known already."""
+    if not scope.build.live:
+        return False
+    afflictions = [rule for rule in scope.pack.rules.values() if rule.affliction]
+    telling = {"running", *(tag for rule in afflictions for tag in (rule.id, *rule.tags))}
+    needs = action.needs.names() if action.needs else []
+    if telling.isdisjoint(reachable(scope.build.formula_names, needs)):
+        return True
+    suffered = (i for i in selectors.tagged(scope, "all") if i.rule.affliction)
+    return scope.kept_term(
+        terms.any_of(terms.both(i.active, as_flag(of(scope, i))) for i in suffered)
+    )
 
 
 def _now(scope: Scope, instance: Instance) -> Words:

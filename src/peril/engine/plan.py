@@ -1,8 +1,9 @@
 """From a script to a program: set the party up, follow the plan, and report how things stand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from peril.engine import (
@@ -60,12 +61,14 @@ class Translation:
 
 def translate(script: Script, resumed: Resumed | None = None) -> Translation:
     party = [Character(sheet.name, seat, sheet.stats) for seat, sheet in enumerate(script.party)]
-    build = Build(script.pack, script.rulings, party, script.party, live=bool(resumed))
+    began, saved, turn = resumed or Resumed(0, None, 0)
+    clocks = [*accumulate(script.plan, partial(_clock_after, script), initial=began)]
+    period = range(began, clocks[-1])
+    build = Build(script.pack, script.rulings, party, script.party, period, live=bool(resumed))
     by_name = {character.name: character for character in (*party, build.everyone)}
     for name in script.rulings:
         fixed(bare_scope(build), partial(names.setting, name=name), varies=True)
-    clock, saved, turn = resumed or Resumed(0, None, 0)
-    blocks: list[Block] = [[Assign(NOW, clock)]]
+    blocks: list[Block] = [[Assign(NOW, began)]]
 
     def add(name: str, where: Location | None, lower: Callable[[Scope], object]) -> Routine:
         routine = build.routine(by_name[name], lower, lower, where)
@@ -83,18 +86,15 @@ def translate(script: Script, resumed: Resumed | None = None) -> Translation:
         add(sheet.name, sheet.where, partial(_set_up, sheet=sheet, is_new=not saved)).quiet = bool(
             saved
         )
-    for step in script.plan:
-        if isinstance(step, plans.Wait):
-            clock = wait_ends(script, step, clock)
-        else:
-            for name in step.who:
-                add(name, step.where, partial(follow, step=step))
+    for step, clock in zip(script.plan, clocks[1:], strict=True):
+        for name in () if isinstance(step, plans.Wait) else step.who:
+            add(name, step.where, partial(follow, step=step))
         blocks.append([Advance(clock)])
     for name in by_name:
         add(name, None, report.report)
     program = build.program(blocks)
     _raise_certain_failures(program)
-    return Translation(program, build, clock, _start_time(script))
+    return Translation(program, build, period.stop, _start_time(script))
 
 
 def bare_scope(build: Build) -> Scope:
@@ -123,8 +123,10 @@ def _start_time(script: Script) -> int:
     return _seconds(script, partial(names.setting, name="start-time"))
 
 
-def wait_ends(script: Script, wait: plans.Wait, clock: int) -> int:
+def _clock_after(script: Script, clock: int, wait: plans.PlanStep) -> int:
     """Waiting until a time of day that it is already takes a whole day."""
+    if not isinstance(wait, plans.Wait):
+        return clock
     with located(wait.where):
         seconds = _seconds(script, partial(expressions.value_of, formula=wait.length))
         if wait.until:
@@ -144,7 +146,8 @@ def _raise_certain_failures(program: Program) -> None:
     for block in program.steps:
         for statement in block:
             if isinstance(statement, Call):
-                _raise_first(program.bodies[statement.routine])
+                with located(statement.routine.where):
+                    _raise_first(program.bodies[statement.routine])
 
 
 def _set_up(scope: Scope, sheet: Sheet, is_new: bool) -> None:
@@ -175,6 +178,9 @@ def follow(scope: Scope, step: plans.PlanStep) -> None:
             if step.by:
                 bound["by"] = named(next(c.word for c in scope.build.party if c.name == step.by))
             procedures.perform(scope, step.action, bound)
+        case plans.Rehearsal(step=later):
+            later = replace(later, decree=True) if isinstance(later, plans.Order) else later
+            _raise_first(scope.nested(partial(follow, step=later))[0])
         case plans.Ask():
             _answer(scope, step)
 

@@ -10,6 +10,7 @@ from peril.engine import (
     effects,
     events,
     expressions,
+    knowledge,
     names,
     steps,
     story,
@@ -44,7 +45,7 @@ def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -
         return checks.make(scope, inner, verb, tags, given, options)
     if verb.is_action:
         given |= actor
-        inner = inner._replace(patient=scope.character)
+        inner = inner._replace(patient=scope.character, openly=knowledge.is_open(scope, verb))
         tags |= named(ACTION)
     opened = events.opened(inner, verb.id, tags, given)
     allowed = terms.both(events.goes_ahead(opened), _allowed(opened, verb))
@@ -81,7 +82,10 @@ def _allowed(scope: Scope, verb: Procedure) -> terms.Term:
 
 def _bans_on(scope: Scope, actor: str) -> Value:
     character = names.character_named(scope, actor) or scope.character
-    return effects.holders(scope._replace(character=character), "bans", scope.tags)
+    bans = effects.holders(scope._replace(character=character), "bans", scope.tags)
+    if character is scope.character:  # with nobody named, it may be the GM's doing
+        return bans
+    return bans | Words({i.word: i.active for i in scope.facts.read((character, "final"))})
 
 
 def _carry_out(scope: Scope, verb: Procedure) -> Value:

@@ -138,7 +138,8 @@ def _revive(scope: Scope, instance: Instance, data: Saved) -> None:
         scope.emit(Assign(instance.slot(name, _BLANK.get(name, 0)), value))
     if data["state"].get("active"):
         lifecycle.make_known(scope, instance)
-        timers.resume(scope, instance)
+        for purpose in filter(data["state"].__contains__, ("every", "lasts")):
+            timers.resume(scope, instance, purpose, data["state"][purpose])
         for rule in instance.rule.parts:
             if rule.holds_while or rule.starts_when:
                 gates.watch(scope, instance.child(rule))

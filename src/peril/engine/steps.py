@@ -21,7 +21,17 @@ from peril.engine import (
 )
 from peril.engine.instances import NO_SOURCE, Instance, Source, plain_word
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Flag, Value, Words, as_amount, as_number, as_words, named
+from peril.engine.values import (
+    NONE,
+    Amount,
+    Flag,
+    Value,
+    Words,
+    as_amount,
+    as_number,
+    as_words,
+    named,
+)
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Name
 from peril.language import steps as written
@@ -129,7 +139,7 @@ def _place(scope: Scope, name: str) -> tuple[Callable[[], Value], Callable[[Valu
     if name in pack.tracks:
         return (
             lambda: sheets.current(scope, name),
-            lambda value: harm.set_to(scope, pack.tracks[name], as_number(value)),
+            lambda value: harm.set_to(scope, pack.tracks[name], _level(value)),
         )
     if name == "remaining":
         return (
@@ -139,6 +149,12 @@ def _place(scope: Scope, name: str) -> tuple[Callable[[], Value], Callable[[Valu
     chain = scope.instance.chain() if scope.instance else ()
     own = [n for instance in chain for n in (*instance.rule.params, *instance.rule.vars)]
     raise unknown("variable", name, (*scope.locals, *own, *pack.stats, *pack.tracks))
+
+
+def _level(value: Value) -> Amount:
+    if isinstance(value, Flag):
+        raise PerilError("expected a number, not true or false")
+    return as_number(value)
 
 
 def _set_stat(scope: Scope, name: str, value: Value) -> None:
@@ -300,7 +316,8 @@ def _repeat(step: written.Repeat, scope: Scope) -> None:
 def _say(step: written.Say, scope: Scope) -> None:
     pieces = [p if isinstance(p, str) else expressions.value_of(scope, p) for p in step.text]
     if step.verb == "refuse":
-        scope.require(False, "".join(map(_as_written, pieces, step.text)))
+        # It is the request that is at fault, so the plan's step gives the error its location.
+        scope._replace(where=None).require(False, "".join(map(_as_written, pieces, step.text)))
         return
     story.tell(scope, "note", text=pieces)
     if step.verb == "alert":

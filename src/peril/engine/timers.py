@@ -1,7 +1,5 @@
 """A rule's two timers, `every` and `lasts`, and how they stand still."""
 
-from collections.abc import Callable
-
 from peril.engine import effects, expressions, harm, lifecycle, selectors, steps
 from peril.engine.build import Alarm, Watch
 from peril.engine.instances import Instance
@@ -28,21 +26,14 @@ def set_going(scope: Scope, instance: Instance) -> None:
         first = (
             expressions.seconds_of(scope, rule.first) if rule.first else _period(scope, instance)
         )
-        _arm(scope, _timer(scope, instance, "every", _repeat), first)
+        _arm(scope, instance, "every", first)
     if rule.lasts:
-        _arm(
-            scope,
-            _timer(scope, instance, "lasts", _expire),
-            expressions.seconds_of(scope, rule.lasts),
-        )
+        _arm(scope, instance, "lasts", expressions.seconds_of(scope, rule.lasts))
 
 
-def resume(scope: Scope, instance: Instance) -> None:
-    """Make known the timers of a rule that is running already."""
-    if instance.rule.every or instance.rule.first:
-        _timer(scope, instance, "every", _repeat)
-    if instance.rule.lasts:
-        _timer(scope, instance, "lasts", _expire)
+def resume(scope: Scope, instance: Instance, purpose: str, due: int) -> None:
+    """Make known a timer that is set already."""
+    _enrol(scope, instance, purpose, due - (PAUSED if due >= PAUSED else scope.build.period.start))
 
 
 def stop(scope: Scope, instance: Instance) -> None:
@@ -60,13 +51,15 @@ def remaining(instance: Instance, now: Term) -> Term:
 
 def set_remaining(scope: Scope, instance: Instance, seconds: Term) -> None:
     def arm(inner: Scope) -> None:
-        _arm(inner, _due(instance, "lasts"), seconds)
+        _arm(inner, instance, "lasts", seconds)
         inner.emit(Assign(instance.active, True))  # wakes the watcher, in case it is paused
 
     scope.when(instance.active, arm)
 
 
-def _arm(scope: Scope, due: Slot, seconds: Term) -> None:
+def _arm(scope: Scope, instance: Instance, purpose: str, seconds: Term) -> None:
+    due = _due(instance, purpose)
+    _enrol(scope, instance, purpose, seconds)
     if seconds == 0:  # it may be part of an endless loop, which odds must notice too
         scope.build.essential.add(due)
     scope.emit(Assign(due, terms.add(NOW, terms.maximum(terms.minimum(seconds, _NEVER), 0))))
@@ -81,27 +74,28 @@ def _period(scope: Scope, instance: Instance) -> Term:
     return period
 
 
-def _timer(
-    scope: Scope, instance: Instance, purpose: str, fire: Callable[[Scope, Instance], None]
-) -> Slot:
+def _enrol(scope: Scope, instance: Instance, purpose: str, seconds: Term) -> None:
+    """What a timer does is translated only if it could fire before the plan ends."""
     build, due, switches = scope.build, _due(instance, purpose), instance.rule.switches
+    if not isinstance(seconds, int) or seconds <= len(build.period):
+        scope.facts.add((due, "may fire"), True)
+
+    def fire(inner: Scope) -> None:
+        if inner.facts.read((due, "may fire")):
+            (_repeat if purpose == "every" else _expire)(inner, instance)
+
     phase = REPEAT if purpose == "every" else INCLUSIVE if "inclusive" in switches else EXPIRY
-    routine = build.routine(instance, purpose, lambda inner: fire(inner, instance))
-    build.alarms[due] = Alarm(
-        Timer(due, routine), EARLY if "early" in switches else phase, instance, purpose
-    )
-    watcher = build.routine(
-        instance, (purpose, "pause"), lambda inner: _pause(inner, instance, due)
-    )
+    timer = Timer(due, build.routine(instance, purpose, fire))
+    build.alarms[due] = Alarm(timer, EARLY if "early" in switches else phase, instance, purpose)
+    watcher = build.routine(instance, (purpose, "pause"), lambda s: _pause(s, instance, due))
     build.watches[watcher] = Watch((instance.active,), (due,))
-    return due
 
 
 def _repeat(scope: Scope, instance: Instance) -> None:
     due, nth = _due(instance, "every"), instance.slot("nth")
     scope.emit(Assign(nth, terms.add(nth, 1)))
     if instance.rule.every:
-        _arm(scope, due, _period(scope, instance))
+        _arm(scope, instance, "every", _period(scope, instance))
     else:
         scope.emit(Assign(due, IDLE))
     steps.run(scope, instance.rule.hooks["do"])

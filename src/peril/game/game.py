@@ -11,7 +11,7 @@ from peril.documents import Node, identifier, node_of, packed, read_document, un
 from peril.errors import Location, PerilError, unknown
 from peril.expressions.durations import format_duration
 from peril.game import players, recap
-from peril.game.hands import AUTO, REROLL, ROLLERS
+from peril.game.hands import REROLL, ROLLERS
 from peril.game.journal import Journal, Turn
 from peril.game.turns import Referee
 from peril.language import plans
@@ -67,7 +67,7 @@ class Game:
             "characters": None,
         }
         state |= {"rulings": rulings, "places": plans.places_in(top)}
-        plan = top.optional("plan").items() if prepared else []
+        plan = plans.steps_in(top) if prepared else []
         steps = (*plans.scenery(top), *takewhile(lambda step: "wait" not in step.fields(), plan))
         command = {"steps": [*map(packed, steps)], "unasked": True}
         outcome = Referee(script, seed, lambda _: None).carry_out(state, command)
@@ -119,14 +119,17 @@ class Game:
     def follow(self, *steps: Mapping[str, object], stops: bool = True, title: str = "") -> Report:
         """Carry out steps of a plan, such as {"start": "cold", "who": "Ada"}."""
         turn, revision = self._ready()
-        nodes = [node_of(step, _TYPED) for step in steps]
+        typed = [node_of(step, _TYPED) for step in steps]
+        nodes = [plans.with_name(node, turn.facts_so_far + n) for n, node in enumerate(typed, 1)]
         if len(nodes) > 1 and any("wait" in node.fields() for node in nodes):
             raise PerilError("a wait is a command of its own")
-        plans.check_places(nodes, turn.state["places"])
+        running = (rule for each in turn.state["characters"].values() for rule in each["rules"])
+        events = [rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule]
+        plans.check_names(nodes, turn.state["places"], events)
         is_wait = any("wait" in node.fields() for node in nodes)
         command = {"steps": [*map(packed, nodes)], "stops": stops and is_wait, "is_wait": is_wait}
         command["unasked"] = not stops
-        return self._play(turn, revision, title or "; ".join(map(_spelt, nodes)), command)
+        return self._play(turn, revision, title or "; ".join(map(_spelt, typed)), command)
 
     def wait(self, duration: str, through: bool = False) -> Report:
         """Stops at the first thing that needs the GM, unless it is to go `through` everything."""
@@ -146,7 +149,9 @@ class Game:
             raise PerilError("nothing has been asked")
         given = {}
         for who, result in results.items():
-            name = _name({"characters": asked}, who) if who or len(asked) > 1 else next(iter(asked))
+            name = _name(turn.status, who) if who else ""
+            if name not in asked:
+                raise PerilError(f"{name} has no open question; waiting for {', '.join(asked)}")
             given[asked[name]["key"]] = str(result).strip().lower()
         command = turn.command | {
             "answers": turn.command.get("answers", {}) | given,
@@ -154,9 +159,8 @@ class Game:
         }
         if command["is_wait"]:
             command["steps"] = [packed(node_of({"wait": f"{turn.status['rest']} seconds"}, _TYPED))]
-        typed = {
-            key: answer for key, answer in given.items() if answer != AUTO and not answer.isalpha()
-        }
+        # Only numbers are worth keeping, but any answer withdraws an earlier one.
+        typed = {key: "" if answer.isalpha() else answer for key, answer in given.items()}
         return self._play(turn, revision, "answer", command, typed)
 
     def force(self, fact: int, result: object | None = None) -> Report:
@@ -193,6 +197,8 @@ class Game:
         turn, revision = self._ready()
         node = node_of(rulings, _TYPED)
         read = plans.read_rulings(self._referee.script.pack, node)
+        if "start-time" in read:
+            raise PerilError("start-time cannot change once a game has begun")
         changed = turn.state["rulings"] | {name: packed(value) for name, value in read.items()}
         return self._restate(turn, revision, f"ruling {_spelt(node)}", rulings=changed)
 

@@ -80,7 +80,7 @@ class Table(One):
         prompt = last.note.describe(last.values) if last and last.note.kind == "prompt" else None
         who, rule = roll.roller
         told = prompt or (last.note.describe(last.values) if last else {})
-        known = told.get("rule") == rule and bool(told["known"] or told["for"])
+        known = told.get("rule") == rule and bool(told["known"] or told.get("openly"))
         about["roller"] = roller = roller_for(rolling.rollers, who, rule, known)
         throw = Throw(roll.pool, count, mark)
         if prompt:

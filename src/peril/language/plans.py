@@ -54,6 +54,13 @@ class Ask(PlanStep):
     expected: Formula | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class Rehearsal(PlanStep):
+    """A step that is put off, translated now only so that its mistakes show now."""
+
+    step: PlanStep
+
+
 @dataclass(frozen=True)
 class Script:
     pack: Pack
@@ -67,9 +74,9 @@ def read_script(document: Node, folder: Path) -> Script:
     top = document.fields(KEYS)
     pack = load_pack(find_pack(top["system"].text(), folder, top["system"].where))
     party = read_party(pack, top["party"])
-    nodes = [*scenery(top), *top.optional("plan").items()]
+    nodes = [*scenery(top), *steps_in(top)]
     plan = tuple(step for node in nodes for step in read_plan_step(pack, party, node))
-    check_places(nodes, places_in(top))
+    check_names(nodes, places_in(top), [])
     return Script(pack, top.text("title"), read_rulings(pack, top.optional("rulings")), party, plan)
 
 
@@ -77,6 +84,10 @@ def read_rulings(pack: Pack, node: Node) -> dict[str, Node]:
     """A ruling's id may be written with dots, as in `dice.d10`."""
     dotless = {key.replace(".", "-"): value for key, value in node.pairs().items()}
     return dict(Node(dotless, node.where).fields(pack.settings, "ruling"))
+
+
+def steps_in(top: Fields) -> list[Node]:
+    return [with_name(node, number) for number, node in enumerate(top.optional("plan").items(), 1)]
 
 
 def places_in(top: Fields) -> list[str]:
@@ -98,12 +109,15 @@ def scenery(top: Fields) -> Iterator[Node]:
             yield node_of({"move": place_node, "who": entry.fields()["name"]}, entry.where)
 
 
-def check_places(nodes: list[Node], known: list[str]) -> None:
-    """Where places are listed, a step may name no other."""
+def check_names(nodes: list[Node], places: list[str], events: list[str]) -> None:
+    """Where places are listed, a step may name no other. Only an event that was set is cancelled."""
     for fields in (node.fields() for node in nodes):
-        check_places(fields.optional("then").items(), known)
-        if known and (place := fields.get("move") or fields.get("place")):
-            place.choice("place", known)
+        events += [fields["name"].id()] if fields.text("name") else []
+        check_names(fields.optional("then").items(), places, events)
+        if places and (place := fields.get("move") or fields.get("place")):
+            place.choice("place", places)
+        if "cancel" in fields:
+            fields["cancel"].choice("event", events)
 
 
 class _Written(NamedTuple):
@@ -159,16 +173,15 @@ def _do(step: _Written) -> list[PlanStep]:
 
 def _start(step: _Written) -> list[PlanStep]:
     rule, where, given = step.pack.rules[step.rule()], step.main.where, step.fields.optional("with")
-    shared = "shared" in rule.switches
+    named, shared = naming(rule.id, step.main), "shared" in rule.switches
     if place := step.fields.get("place"):
         if shared:
             raise place.error(f"'{rule.id}' runs for the whole party, so it cannot have a place")
-        rule.arguments(given)
-        return [Order(where, step.who, arrangements.hazard(rule.id, given, place))]
+        now = Order(where, step.who[:1], (steps.Start("start", where, named, given, None),))
+        hazard = Order(where, step.who, arrangements.hazard(rule.id, given, place))
+        return [Rehearsal(where, now.who, now), hazard]
     stage = phrases.words(step.fields["stage"]) if "stage" in step.fields else None
-    start = steps.Start(
-        "start", where, naming(rule.id, step.main), given, stage, step.fields.flag("afresh")
-    )
+    start = steps.Start("start", where, named, given, stage, step.fields.flag("afresh"))
     return [Order(where, SHARED if shared else step.who, (start,), decree=False)]
 
 
@@ -199,6 +212,10 @@ def _set(step: _Written) -> list[PlanStep]:
 
 
 def _harm(step: _Written) -> list[PlanStep]:
+    for amount in step.main.pairs().values():
+        _refuse_negative(amount)
+    for tag in step.fields.optional("as").items():
+        tag.choice("tag", step.pack.words)
     return step.order({key: node for key, node in step.fields.items() if key != "who"})
 
 
@@ -208,21 +225,43 @@ def _move(step: _Written) -> list[PlanStep]:
 
 def _timed(step: _Written) -> list[PlanStep]:
     """Each character holds their own share of the steps."""
+    _refuse_negative(step.main)
     shares: dict[str, list[Node]] = {}
+    rehearsals: list[PlanStep] = []
     for node in step.fields["then"].items():
         node = node_of({"who": step.who, **node.fields()}, node.where)
         if "wait" in node.fields():
             raise node.error("a wait cannot be put off; use 'after'")
         for later in read_plan_step(step.pack, step.party, node):
+            rehearsals.append(Rehearsal(later.where, later.who[:1], later))
             for name in later.who:
                 if node not in shares.setdefault(name, []):
                     shares[name].append(node)
-    usual = f"{step.verb} {step.main.text()} {phrases.fingerprint(step.fields['then']) % 1000}"
-    name = identifier(step.fields.text("name", usual))
-    return [
+    name = identifier(step.fields.text("name", _event_name(step.fields)))
+    return rehearsals + [
         Order(step.main.where, (who,), arrangements.timed(step.verb, step.main, name, share))
         for who, share in shares.items()
     ]
+
+
+def _event_name(fields: Fields) -> str:
+    """For example "after 1h start falling"."""
+    first = [pair for node in fields["then"].items()[:1] for pair in node.fields().items()][:1]
+    pairs = [(key, fields[key]) for key in arrangements.TIMINGS if key in fields] + first
+    return " ".join(f"{key} {n.value}" if isinstance(n.value, str) else key for key, n in pairs)
+
+
+def with_name(node: Node, number: int) -> Node:
+    """An event that nobody has named gets a name of its own, so that it replaces no other."""
+    fields = node.fields()
+    if "name" in fields or "then" not in fields or fields.keys().isdisjoint(arrangements.TIMINGS):
+        return node
+    return node_of({**fields, "name": f"{_event_name(fields)} {number}"}, node.where)
+
+
+def _refuse_negative(node: Node) -> None:
+    if node.text().startswith("-"):
+        raise node.error(f"'{node.text()}' cannot be negative here")
 
 
 def _cancel(step: _Written) -> list[PlanStep]:

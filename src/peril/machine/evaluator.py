@@ -6,7 +6,7 @@ from itertools import count
 from operator import itemgetter
 from typing import assert_never
 
-from peril.errors import PerilError
+from peril.errors import PerilError, located
 from peril.machine import code
 from peril.machine.code import NOW, Block, Program, Routine, Statement
 from peril.machine.terms import EXTREMES, OPERATORS, Slot, Term
@@ -29,11 +29,12 @@ class Evaluator:
         self._actions: dict[tuple[Routine, int], Action] = {}
         self._stack: list[Routine] = []
         self._timers = [(t.due, t.routine, self._call(t.routine)) for t in program.timers]
-        self.steps = [_Translator(self).block(step) for step in program.steps]
+        self._steps = [_Translator(self).block(step) for step in program.steps]
 
     def run(self, world: World) -> None:
-        for step in self.steps:
-            step(world)
+        for step, block in zip(self._steps, self.program.steps, strict=True):
+            with located(next((routine.where for routine in code.callees(block)), None)):
+                step(world)
             world.merge()
 
     def _action(self, routine: Routine, depth: int) -> Action:

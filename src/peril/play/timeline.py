@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from peril.engine.instances import NO_SOURCE
 from peril.expressions.durations import DAY
 from peril.play.run import Record
 from peril.play.wording import about, clause, details, sentence
@@ -37,6 +38,8 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
     for position, record in enumerate(log):
         if not verbose and _is_habit(record, last_said):
             continue
+        if record["kind"] == "command":
+            lines.update(line for who in [*quiet] for line in _stretch(quiet.pop(who)))
         routine = record["kind"] in _ROUTINE
         if routine and not (verbose or record["for"]):
             quiet.setdefault(record["who"], {})[position] = record
@@ -65,7 +68,7 @@ def _stretch(records: dict[int, Record]) -> Iterator[tuple[int, Line]]:
         by_rule.setdefault(record["rule"], []).append(position)
     for rule, positions in by_rule.items():
         moments = [[*group] for _, group in groupby(positions, lambda n: records[n]["clock"])]
-        folded = len(moments) >= _FEWEST_FOLDED
+        folded = len(moments) >= _FEWEST_FOLDED and rule != NO_SOURCE.id  # those are unrelated
         for group in [positions] if folded else moments:
             told = [records[position] for position in group]
             text = about(rule, _summary(told) if folded else "; ".join(map(clause, told)))

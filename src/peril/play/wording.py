@@ -41,6 +41,8 @@ def clause(record: Record) -> str:
             return _result(record)
         case "banned":
             return f"{_check(record)} fails unrolled, because of {record['by']}"
+        case "heal" if not record["change"]:
+            return f"{record['track']} can go no further than {record['now']}"
         case "damage" if not record["change"]:
             return f"no harm to {record['track']}"
         case "damage" | "heal":
