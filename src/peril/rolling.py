@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from peril.engine import expressions, story, values
-from peril.engine.build import Build
-from peril.engine.plan import bare_scope
-from peril.engine.values import Amount
+from peril.engine.values import Amount, as_amount, shown
 from peril.errors import PerilError
 from peril.expressions.parser import parse
 from peril.language.loader import COMMON, find_pack, load_pack
@@ -46,8 +43,12 @@ class RollOdds:
 
 
 def _program(expression: str, system: str | None) -> tuple[Program, Slot, Amount]:
+    from peril.engine import expressions
+    from peril.engine.build import Build
+    from peril.engine.plan import bare_scope
+
     scope = bare_scope(Build(load_pack(find_pack(system) if system else COMMON), {}, []))
-    amount = values.as_amount(expressions.value_of(scope, parse(expression)))
+    amount = as_amount(expressions.value_of(scope, parse(expression)))
     result = Slot("result", scope.routine.seat)
     scope.emit(Assign(result, amount.top))
     program = Program([[Call(scope.routine)]], {scope.routine: scope.block}, [], [], {0: result})
@@ -61,7 +62,7 @@ def roll(expression: str, system: str | None = None, seed: int | None = None) ->
     world = One(SeededHand(seed))
     Evaluator(program).run(world)
     dice = [entry.to_dict() for entry in world.trace if isinstance(entry, Rolled)]
-    total = story.shown(Amount(world[result], amount.bottom, amount.unit))
+    total = shown(Amount(world[result], amount.bottom, amount.unit))
     return RollResult(expression, total, dice, seed)
 
 
@@ -77,5 +78,5 @@ def roll_odds(expression: str, system: str | None = None) -> RollOdds:
     except OverBudget:
         raise PerilError(f"'{expression}' has too many outcomes to work out") from None
     spread = distribution_of(world, result, world.weights)
-    chances = {story.shown(Amount(top, amount.bottom)): chance for top, chance in spread.items()}
+    chances = {shown(Amount(top, amount.bottom)): chance for top, chance in spread.items()}
     return RollOdds(expression, bool(amount.unit), chances)

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from peril.documents import parse_document, read_document
-from peril.engine.plan import translate
 from peril.errors import PerilError, unknown
 from peril.language.plans import Script, read_script
 from peril.machine.evaluator import Evaluator
@@ -27,6 +26,8 @@ MOST_TRIALS = 10**10
 
 class Scenario:
     def __init__(self, script: Script) -> None:
+        from peril.engine.plan import translate  # commands that only read do without the engine
+
         self.system = script.pack.id
         self.title = script.title
         self._translation = translate(script)

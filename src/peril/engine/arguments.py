@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from peril.documents import Node
-from peril.engine import expressions, names, story, values
-from peril.engine.instances import plain_word
+from peril.engine import expressions, names, values
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Handed, Value, Words
+from peril.engine.words import plain_word
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Listing, Name
 from peril.language.params import WORD_TYPES, Param
@@ -93,7 +93,7 @@ def _in_range(scope: Scope, param: Param, amount: Amount) -> Amount:
                 amount, values.as_amount(expressions.value_of(scope, limit))
             )
             fits = terms.at_most(edge, given) if word == "least" else terms.at_most(given, edge)
-            instead = "" if amount.constant is None else f", not {story.shown(amount)}"
+            instead = "" if amount.constant is None else f", not {values.shown(amount)}"
             scope.require(fits, f"'{param.id}' should be at {word} {limit}{instead}")
     return amount
 

@@ -1,9 +1,10 @@
 """What a translation took for granted, so that no number of ours passes for the book's."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from peril.engine.build import Build
+if TYPE_CHECKING:
+    from peril.engine.build import Build
 
 _NOT_THE_BOOKS = ("assumed", "decision")
 
@@ -18,7 +19,7 @@ class Assumptions:
         return {"settings": self.settings, "tables": self.tables, "stats": self.stats}
 
 
-def assumptions(build: Build) -> Assumptions:
+def assumptions(build: "Build") -> Assumptions:
     pack = build.pack
     settings = {
         name: str(param.read(param.default))

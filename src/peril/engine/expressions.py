@@ -6,10 +6,10 @@ from functools import reduce
 from typing import TypeVar, assert_never
 
 from peril.engine import functions, names, rolls, values
-from peril.engine.instances import plain_word
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Flag, Value, Words, as_amount, as_flag, as_words
 from peril.engine.variables import FINEST
+from peril.engine.words import plain_word
 from peril.errors import located
 from peril.expressions import syntax
 from peril.expressions.durations import SECONDS

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from peril.documents import Node
 from peril.engine.variables import Variable
+from peril.engine.words import COPY_MARK, SEAT_MARK
 from peril.language.phrases import fingerprint
 from peril.language.rules import Rule
 from peril.machine.terms import Slot
 
-# A running rule is named by its id, then this and a mark of its own if there may be several.
-COPY_MARK = "#"
-SEAT_MARK = "@"
 SHARED_SEAT = -2
 
 
@@ -138,8 +136,3 @@ class Instance:
         if rule.kind == "part":
             return *outer, (0, self.parent.rule.parts.index(rule), "")
         return *outer, (1, [*self.parent.rule.stages].index(rule.id), "")
-
-
-def plain_word(word: str) -> str:
-    """A word as people read it."""
-    return word[1:] if word.startswith(SEAT_MARK) else word.partition(COPY_MARK)[0]

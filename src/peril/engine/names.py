@@ -15,10 +15,11 @@ from peril.engine import (
     timers,
     values,
 )
-from peril.engine.instances import SEAT_MARK, Character, Instance, plain_word
+from peril.engine.instances import Character, Instance
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words, as_words, named
 from peril.engine.variables import Variable
+from peril.engine.words import SEAT_MARK, plain_word
 from peril.errors import PerilError, unknown
 from peril.expressions.durations import DAY
 from peril.expressions.syntax import Formula, Member, Name, Tree

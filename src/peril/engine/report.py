@@ -1,23 +1,14 @@
 """How a character stands when a plan ends."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from peril.engine import effects, expressions, gates, knowledge, selectors, sheets, story, values
 from peril.engine.instances import Instance
+from peril.engine.outputs import Output
 from peril.engine.scope import Scope
 from peril.engine.values import Amount
 from peril.machine.code import Assign
 from peril.machine.terms import Slot, Term
-
-# These notes describe the present. They are no part of the story.
-KINDS = ("maximum", "whereabouts", "running")
-
-
-class Output(NamedTuple):
-    who: str
-    kind: str  # "tracks" or "conditions"
-    id: str
 
 
 def report(scope: Scope) -> None:

@@ -10,10 +10,11 @@ from typing import Any, TypeAlias
 from peril.documents import packed, unpacked
 from peril.engine import gates, harm, lifecycle, steps, timers, values
 from peril.engine.build import Build
-from peril.engine.instances import COPY_MARK, Character, Instance, Source
+from peril.engine.instances import Character, Instance, Source
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Handed, Value, Words, named
 from peril.engine.variables import Variable
+from peril.engine.words import COPY_MARK
 from peril.language.params import Param
 from peril.language.rules import Rule
 from peril.machine.code import IDLE, Assign

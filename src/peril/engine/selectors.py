@@ -1,9 +1,10 @@
 """Selectors: tags joined by and, or and not, which pick checks, damage and running rules."""
 
 from peril.engine import expressions, names, values
-from peril.engine.instances import Instance, plain_word
+from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import Words, as_flag, named
+from peril.engine.words import plain_word
 from peril.expressions import syntax
 from peril.expressions.syntax import Tree
 from peril.machine import terms

@@ -19,7 +19,7 @@ from peril.engine import (
     timers,
     values,
 )
-from peril.engine.instances import NO_SOURCE, Instance, Source, plain_word
+from peril.engine.instances import NO_SOURCE, Instance, Source
 from peril.engine.scope import Scope
 from peril.engine.values import (
     NONE,
@@ -32,6 +32,7 @@ from peril.engine.values import (
     as_words,
     named,
 )
+from peril.engine.words import plain_word
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Name
 from peril.language import steps as written
@@ -328,7 +329,7 @@ def _as_written(piece: str | Value, source: str | Formula) -> str:
     if isinstance(piece, str):
         return piece
     known = values.mapped(piece, lambda term: term if isinstance(term, int) else 0) == piece
-    return str(story.shown(piece)) if known and piece != NONE else str(source)
+    return str(values.shown(piece)) if known and piece != NONE else str(source)
 
 
 @_run.register

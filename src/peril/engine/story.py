@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from peril.engine import knowledge, values
-from peril.engine.instances import plain_word
 from peril.engine.scope import Scope
-from peril.engine.values import Amount, Flag, Value, Words
-from peril.expressions.durations import format_duration
+from peril.engine.values import Amount, Value
 from peril.machine.code import Note
 from peril.machine.terms import Term
 
@@ -68,7 +65,7 @@ def _reader(detail: Any, positions: dict[Term, int]) -> Callable[[Sequence[Any]]
     def read_value(cells: Sequence[Any]) -> Any:
         if (key := tuple([cells[place] for place in places])) not in seen:
             known = values.mapped(value, lambda t: t if isinstance(t, int) else cells[own[t]])
-            seen[key] = shown(known)
+            seen[key] = values.shown(known)
         return seen[key]
 
     return read_value
@@ -78,17 +75,3 @@ def stop_for(scope: Scope, *reason: Value | str) -> None:
     """At the table, a wait ends with this instant."""
     if scope.build.live:
         tell(scope, "pause", text=[*reason])
-
-
-def shown(value: Value) -> Any:
-    """A value that no longer depends on anything, as plain data."""
-    if isinstance(value, Flag):
-        return value.term
-    if isinstance(value, Words):
-        return ", ".join(plain_word(word) for word, flag in value.flags.items() if flag) or None
-    if not isinstance(value, Amount) or not value.given:
-        return None
-    number = value.constant or Fraction(0)
-    if value.unit:
-        return format_duration(int(number))
-    return int(number) if number.denominator == 1 else float(number)

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import lcm
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from peril.documents import Node
+from peril.engine.words import plain_word
 from peril.errors import PerilError
+from peril.expressions.durations import format_duration
 from peril.expressions.syntax import Formula
 from peril.language.params import Param
 from peril.language.phrases import fingerprint
@@ -237,3 +239,17 @@ def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
         return replace(value, flags={body: change(flag) for body, flag in value.flags.items()})
     parts = tuple((name, Amount(change(p.top), p.bottom, p.unit)) for name, p in value.parts)
     return replace(value, top=change(value.top), parts=parts, given=change(value.given))
+
+
+def shown(value: Value) -> Any:
+    """A value that no longer depends on anything, as plain data."""
+    if isinstance(value, Flag):
+        return value.term
+    if isinstance(value, Words):
+        return ", ".join(plain_word(word) for word, flag in value.flags.items() if flag) or None
+    if not isinstance(value, Amount) or not value.given:
+        return None
+    number = value.constant or Fraction(0)
+    if value.unit:
+        return format_duration(int(number))
+    return int(number) if number.denominator == 1 else float(number)

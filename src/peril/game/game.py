@@ -1,11 +1,11 @@
 """A saved game, and all that a GM can do with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from peril.documents import Node, identifier, node_of, packed, read_document, unpacked
 from peril.errors import Location, PerilError, unknown
@@ -13,13 +13,15 @@ from peril.expressions.durations import format_duration
 from peril.game import players, recap
 from peril.game.hands import REROLL, ROLLERS
 from peril.game.journal import Journal, Turn
-from peril.game.turns import Referee
 from peril.language import plans
 from peril.language.loader import pack_from_bytes, pack_to_bytes
 from peril.language.pack import Pack
 from peril.language.party import read_party, read_who
 from peril.play.run import Record
 from peril.scenario import fresh_seed
+
+if TYPE_CHECKING:
+    from peril.game.turns import Referee
 
 # What is typed has no file and line.
 _TYPED = Location("", 0)
@@ -70,7 +72,7 @@ class Game:
         plan = plans.steps_in(top) if prepared else []
         steps = (*plans.scenery(top), *takewhile(lambda step: "wait" not in step.fields(), plan))
         command = {"steps": [*map(packed, steps)], "unasked": True}
-        outcome = Referee(script, seed, lambda _: None).carry_out(state, command)
+        outcome = _referee_for(script, seed, lambda _: None).carry_out(state, command)
         records = _numbered(outcome.records, 0)
         first = Turn(0, None, None, len(records), "new", command, outcome.status, outcome.state)
         setup = {"title": script.title, "seed": seed, "party": packed(top["party"])}
@@ -78,13 +80,13 @@ class Game:
         return cls(path)
 
     @cached_property
-    def _referee(self) -> Referee:
+    def _referee(self) -> "Referee":
         setup, content = self._journal.setup()
         pack = pack_from_bytes(content)
         script = plans.Script(
             pack, setup["title"], {}, read_party(pack, unpacked(setup["party"])), ()
         )
-        return Referee(script, setup["seed"], self._journal.kept_roll)
+        return _referee_for(script, setup["seed"], self._journal.kept_roll)
 
     @property
     def words(self) -> list[str]:
@@ -273,6 +275,12 @@ class Game:
         turn = Turn(0, base.id, previous or base.id, so_far, title, command, status, state)
         self._journal.add(revision, turn, records, typed or {})
         return Report(title, records[1:], status)
+
+
+def _referee_for(script: plans.Script, seed: int, kept: Callable[[str], str | None]) -> "Referee":
+    from peril.game.turns import Referee  # reading a game does without the engine
+
+    return Referee(script, seed, kept)
 
 
 def _numbered(records: list[Record], so_far: int) -> list[Record]:

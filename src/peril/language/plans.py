@@ -110,7 +110,7 @@ def scenery(top: Fields) -> Iterator[Node]:
 
 
 def check_names(nodes: list[Node], places: list[str], events: list[str]) -> None:
-    """Where places are listed, a step may name no other. Only an event that was set is cancelled."""
+    """A step may name only the places that are listed, if any are, and the events that were set."""
     for fields in (node.fields() for node in nodes):
         events += [fields["name"].id()] if fields.text("name") else []
         check_names(fields.optional("then").items(), places, events)

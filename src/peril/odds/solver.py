@@ -10,8 +10,8 @@ import numpy as np
 
 from peril.dice.chances import Chances
 from peril.engine.assumptions import assumptions
+from peril.engine.outputs import Output
 from peril.engine.plan import Translation
-from peril.engine.report import Output
 from peril.errors import PerilError
 from peril.machine.columns import Columns, is_column
 from peril.machine.evaluator import Evaluator

@@ -4,13 +4,15 @@ from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from peril.engine.assumptions import Assumptions, assumptions
-from peril.engine.plan import Translation
-from peril.engine.report import KINDS, Output
+from peril.engine.outputs import KINDS, Output
 from peril.machine.code import IDLE, NOW, PAUSED
 from peril.machine.one import One, Rolled
+
+if TYPE_CHECKING:
+    from peril.engine.plan import Translation
 
 # One thing that happened. It has at least "clock", "kind", "who", "rule" and "dice".
 Record: TypeAlias = dict[str, Any]
@@ -32,7 +34,7 @@ class CharacterState:
 
 
 class Run:
-    def __init__(self, translation: Translation, world: One, seed: int) -> None:
+    def __init__(self, translation: "Translation", world: One, seed: int) -> None:
         self._translation = translation
         self._world = world
         self.seed = seed
