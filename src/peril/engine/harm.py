@@ -97,7 +97,7 @@ def damage(scope: Scope, track: Track, amount: Amount, kinds: Words) -> None:
 
 
 def _change(
-    scope: Scope, event: str, track: Track, amount: Amount, kinds: Words, body: events.Body
+    scope: Scope, event: str, track: Track, amount: Amount, kinds: Words, body: "events.Body"
 ) -> None:
     if amount.top == 0:
         return

@@ -43,7 +43,7 @@ class Resumed(NamedTuple):
     """Where a game at the table has got to."""
 
     clock: int
-    characters: saving.Saved | None  # None for a new game
+    characters: "saving.Saved | None"  # None for a new game
     turn: int
 
 

@@ -1,0 +1,43 @@
+"""Games saved in each format still open, whole. These files are never made again."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import peril
+
+HOUR, DAY = 3600, 86_400
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return lambda name: peril.Game(shutil.copy(Path(__file__).parent / "saved" / name, tmp_path))
+
+
+def test_format_1_with_an_open_question(saved):
+    """Wick failed the first of three hourly saves, and is being asked for the second."""
+    game = saved("format-1-open-question.peril")
+
+    (question,) = game.status()["questions"]
+    game.answer({"Wick": 11})  # less 2 for one level of exhaustion, against 10
+    status = game.answer({"Wick": 14}).status
+
+    assert (question["who"], question["clock"]) == ("Wick", 2 * HOUR)
+    assert (status["clock"], status["characters"]["Wick"]["tracks"]["exhaustion"]) == (3 * HOUR, 2)
+
+
+def test_format_1_with_places_routines_diseases_and_an_undone_day(saved):
+    """Six days into the plague town. The seventh was played, then undone."""
+    game = saved("format-1-plague-town.peril")
+    recorded = game.redo().status
+    game.undo()
+
+    on_shift = game.wait("10 hours", through=True).status
+    replayed = game.wait("14 hours", through=True).status
+
+    assert {character["place"] for character in on_shift["characters"].values()} == {"ward"}
+    assert replayed["clock"] == recorded["clock"] == 7 * DAY
+    for name, character in recorded["characters"].items():
+        for key in ("tracks", "conditions", "known"):
+            assert replayed["characters"][name][key] == character[key]
