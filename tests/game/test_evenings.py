@@ -1,0 +1,255 @@
+"""Three evenings, each played from its example through the command line, as a GM would."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+ROUND, MINUTE, HOUR, DAY = 6, 60, 3600, 86400
+
+
+@pytest.fixture
+def gm(command, tmp_path, monkeypatch):
+    """Types a line, with any last word that has spaces in it, and reads the answer."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PERIL_GAME", "")
+
+    def gm(line, *more):
+        outcome = command(*line.split(), *more, "--json")
+        assert outcome.status == 0, outcome.err
+        return json.loads(outcome.out)
+
+    return gm
+
+
+def sheet(report, who):
+    return report["characters"][who]
+
+
+def asked(report):
+    return [(question["who"], question["dice"]) for question in report["questions"]]
+
+
+def facts(records, **wanted):
+    return [record for record in records if wanted.items() <= record.items()]
+
+
+def test_the_derelict(gm):
+    gm("new derelict.peril --seed 1 --from", EXAMPLES / "evening-derelict.yaml")
+    gm("dice player-all")
+    gm("dice player-all --rule injury")
+    gm("dice player-all --rule suffocating")
+
+    # At -25 C only Teo, whose heater is dead, must check every ten minutes. He has +2 against 5.
+    gm("move corridors")
+    now = gm("wait 20 minutes")
+    assert (now["clock"], asked(now)) == (10 * MINUTE, [("Teo", "1d10")])
+    gm("answer 2")
+    gm("answer 4")  # the damage
+    gm("answer 10")  # no wound
+    now = gm("answer 3")  # the second check, just passed
+    assert now["clock"] == 20 * MINUTE
+    assert sheet(now, "Teo")["tracks"] == {"hp": 39 - 4, "wounds": 0}
+
+    # Ilya cuts himself on a hatch: 1 + 2 falls two short of the 5 damage. Noor opens her helmet.
+    gm("do hurt amount=5 --who Ilya")
+    now = gm("answer 1")
+    assert sheet(now, "Ilya")["tracks"] == {"hp": 37 - 5, "wounds": 2}
+    gm("do open-helmet --who Noor")
+
+    # The party splits. Radiation 7 against a suit rated 6 gives Mara a wound a minute.
+    gm("move shuttle --who Teo")
+    gm("move reactor --who Mara")
+    gm("move bridge --who Ilya")
+    assert "radiation-sickness" in str(gm("wait 10 minutes")["stopped"])
+    now = gm("continue")
+    assert sheet(now, "Mara")["tracks"] == {"hp": 36 - 10, "wounds": 10}
+    assert sheet(now, "Ilya")["gauges"] == {"air": "2 minutes"}
+    gm("move corridors --who Mara")
+
+    # Ilya's half-hour search stops when his tank is empty. He holds his breath against 5, then 7.
+    now = gm("wait half an hour")
+    assert now["clock"] == (20 + 12) * MINUTE
+    assert "tank is empty" in str(now["stopped"])
+    gm("continue")
+    gm("answer 4")
+    now = gm("answer 5")
+    assert now["clock"] == 34 * MINUTE
+    assert "suffocating" in sheet(now, "Ilya")["conditions"]
+
+    # Six sixes take him below zero, and the wait stops again.
+    gm("continue")
+    for _ in range(6):
+        gm("answer 6")
+        now = gm("answer 10")  # no wound
+    assert now["clock"] == 34 * MINUTE + 6 * ROUND
+    assert sheet(now, "Ilya")["tracks"]["hp"] == 32 - 6 * 6
+    assert "unconscious" in sheet(now, "Ilya")["conditions"]
+
+    # Noor runs in. Medicine 3, +3 for intelligence and +2 for perception cannot miss an 8.
+    gm("move bridge --who Noor")
+    now = gm("do resuscitate --by Noor --who Ilya")
+    assert "unconscious" not in sheet(now, "Ilya")["conditions"]
+    now = gm("wait 1 minute")
+    assert asked(now) == [("Noor", "1d10")]
+    assert "breathless" in sheet(now, "Noor")["conditions"]
+
+    # "I had sealed my helmet!" The GM takes back the wait, the rescue and the move.
+    for _ in range(3):
+        now = gm("undo")
+    assert sheet(now, "Noor")["place"] == "corridors"
+    assert sheet(now, "Ilya")["tracks"]["hp"] == -4
+    gm("do seal-helmet --who Noor")
+    gm("move bridge --who Noor")
+    gm("do resuscitate --by Noor --who Ilya")
+    now = gm("wait 1 minute")
+    assert asked(now) == sheet(now, "Noor")["conditions"] == []
+    assert sheet(now, "Noor")["gauges"] == {"air": "5 hours 59 minutes"}
+
+    # Only the suffocation damage has come back. The cut and its wounds stay.
+    assert sheet(now, "Ilya")["tracks"] == {"hp": 37 - 5, "wounds": 2}
+
+    # Home. Teo thaws at a point an hour, but nothing else mends by itself.
+    gm("move shuttle")
+    gm("do refill-tank")
+    now = gm("wait 2 hours")
+    hp = {who: character["tracks"]["hp"] for who, character in now["characters"].items()}
+    assert hp == {"Mara": 26, "Ilya": 32, "Noor": 34, "Teo": 35 + 2}
+    assert sheet(now, "Ilya")["gauges"] == {"air": "6 hours"}
+    assert sheet(now, "Ilya")["conditions"] == []
+
+
+def test_the_plague_town(gm):
+    def seen_by_player(who):
+        return sheet(gm("status --as", who), who)["conditions"]
+
+    # The shifts and rounds come with the scenario. Oda's player rolls her own medicine.
+    gm("new town.peril --prepared --seed 6 --from", EXAMPLES / "evening-plague-town.yaml")
+    gm("dice player --who Oda")
+
+    # Nobody is asked for the ward's hourly tests, and the wait runs to the first symptoms.
+    now = gm("wait until something shows")
+    first_day = [r for r in facts(now["log"], kind="check", who="Brask") if r["clock"] < DAY]
+    assert [r["clock"] for r in first_day] == [hour * HOUR for hour in range(9, 17)]
+    assert {r["target"] for r in first_day} == {69 + 30}  # toughness and a mask
+    (onset,) = facts(now["log"], kind="shows")
+    (caught,) = facts(now["log"], kind="check", who=(patient := onset["who"]), passed=False)
+    assert (onset["clock"] - caught["clock"]) / DAY in range(1, 7)
+    assert (now["clock"], asked(now)) == (onset["clock"], [])
+    assert seen_by_player(patient) == ["illness"]
+
+    # On her next round Oda rolls 99, a matched failure, and so gives a wrong name.
+    now = gm("wait until 08:00")
+    assert (now["clock"] % DAY, asked(now)) == (8 * HOUR, [("Oda", "1d100")])
+    now = gm("answer 99")
+    diagnosis = facts(now["log"], kind="check", roll=99, who="Oda")[0]
+    assert (diagnosis["target"], diagnosis["passed"]) == (65 + 20 + 10, False)  # kit, surgeon
+    (false_name,) = seen_by_player(patient)
+    assert false_name not in ("illness", "bubonic-plague")
+    assert "bubonic-plague" in sheet(now, patient)["conditions"]
+
+    # Her luck does not turn. Untreated, the plague reaches the lungs within D6 days.
+    while "pneumonic-plague" not in sheet(now, patient)["conditions"]:
+        now = gm("answer 99" if now["questions"] else "wait 6 days")
+    assert (now["clock"] - onset["clock"]) / DAY in range(1, 7)
+    assert "coughing-blood" in seen_by_player(patient)
+
+    # Play goes on to noon on day 19. On the first night of the cough, all who had not caught it
+    # tested at the inn, unmasked and at the plague's own -10.
+    healthy = {who for who, character in now["characters"].items() if not character["conditions"]}
+    assert "plague" not in gm("recap --players").partition("\n")[2]
+    first_hour_in = max(now["clock"], now["clock"] // DAY * DAY + 17 * HOUR)
+    left_off = gm(f"wait {18 * DAY + 12 * HOUR - now['clock']} seconds --through")
+    tests = facts(gm("log --last 0"), kind="check", clock=first_hour_in)
+    targets = {test["who"]: test["target"] for test in tests}
+    # Toughness, with 10 for Oda's immunity and for Quill's and Varn's syn-skin.
+    unmasked = {who: (70 if who == "Oda" else 69) - 10 for who in healthy}
+    assert "Oda" in healthy
+    assert targets == unmasked
+
+    # A fortnight later there is only the file, and its recaps.
+    Path("town.peril").rename("a-fortnight-later.peril")
+    ours, theirs = gm("recap"), gm("recap --players")
+    assert "As of Day 19 12:00" in ours and "As of Day 19 12:00" in theirs
+    assert false_name in theirs
+    assert "For the GM: that is wrong" in ours and "For the GM" not in theirs
+    assert gm("status").items() <= left_off.items()
+
+    # The routine still runs, to the end of the sixth week.
+    now = gm("wait 23 days 12 hours --through")
+    assert now["clock"] == 42 * DAY
+    story = gm("log --last 0")
+    assert len(facts(story, kind="move", who="Oda", place="ward")) == 42
+    assert len([test for test in facts(story, kind="check") if "resist" in test["check"]]) > 1000
+    assert facts(gm("log --last 0 --as", patient), kind="check") == []
+
+
+def test_the_arctic_march(gm):
+    example = EXAMPLES / "evening-arctic-march.yaml"
+
+    def chance_that_chen_drops(interval):
+        setting = example.read_text().partition("\nplan:")[0]
+        setting = setting.replace("interval: 4 hours", f"interval: {interval}")
+        Path("trial.yaml").write_text(f"{setting}\nplan: [wait: 90 minutes]")
+        conditions = sheet(gm("odds trial.yaml --seed 1 --method sample --trials 500"), "Chen")[
+            "conditions"
+        ]
+        return conditions.get("unconscious", {"chance": 0})["chance"]
+
+    def time_of(report):
+        return report["start_time"] + report["clock"]
+
+    # In preparation. By the book Chen expects to fail six of nine Checks, at 15 of his 65 NHP each.
+    assert chance_that_chen_drops("10 minutes") > 0.75
+    assert chance_that_chen_drops("4 hours") == 0
+
+    # They set out at 10:00, with seven meals and 26 drinks a head. The GM sees the cold's sum.
+    now = gm("new march.peril --prepared --seed 1 --from", example)
+    (severity,) = facts(gm("log"), question="effective-severity")
+    assert severity["answer"] == 5 + 3 - 3
+    parts = {"climate-cold": 5, "wind": 3, "sweater": -1, "heavy-coat": -2}
+    assert dict(severity["answer_parts"]) == parts
+
+    # The wind will rise at 14:00, and only the GM knows.
+    assert "rising-wind" in str(now["due"])
+    assert "rising" not in str([gm("status --as Ada"), gm("log --as Ada"), gm("recap --players")])
+
+    # It comes just before the first Check. Chen's own dice show 54, which costs 6d5, not 5d5.
+    (check,) = facts(gm("wait until 15:00")["log"], kind="check", who="Chen")
+    assert (check["clock"], check["target"]) == (4 * HOUR, 45 + 8)
+    now = gm(f"force {check['n']} 54")
+    (frost,) = facts(now["log"], kind="damage", who="Chen")
+    assert frost["dice"][0]["dice"] == f"{5 + 4 - 3}d5"
+    assert sheet(now, "Chen")["tracks"]["nhp"] == 65 - sum(frost["dice"][0]["faces"])
+    assert now["shared"]["gauges"] == {"meals": 21, "drinks": 78 - 2 * 3}
+
+    # Seven meals last 49 waking hours: 14 on the first day, 19 on the second and 16 on the third.
+    now = gm("wait 3 days")
+    assert time_of(now) == 2 * DAY + (5 + 16) * HOUR
+    assert "last of the food" in str(now["stopped"])
+    assert now["shared"]["gauges"] == {"meals": 0, "drinks": 78 - 49 // 2 * 3}
+
+    # The water lasts 52, which is until midnight.
+    now = gm("continue")
+    assert time_of(now) == 3 * DAY
+    assert "last of the water" in str(now["stopped"])
+
+    # They reach the hut at four the next afternoon, hungry and thirsty, and fall on its stores.
+    arrival = """at: 16:00, then: [cancel: dig-in, cancel: set-out, move: hut,
+        {start: provisions, with: {meals: 30, drinks: 90}},
+        {start: sleep-deprivation, with: {sleeps: 12}}]"""
+    gm("step", arrival)
+    now = gm("wait 1 day --through")
+    for need in ("hungry", "thirsty"):
+        (met,) = facts(now["log"], kind="end", who="Ada", name=need)
+        assert now["start_time"] + met["clock"] == 3 * DAY + 16 * HOUR
+
+    # Midnight has booked the third night of five hours in eight, and every Check is 9 worse.
+    assert gm("why Ada check(survival)")[-1]["target"] == 61 + 9 - 3 * 3
+    assert gm("why Boris check(dodge)")[-1]["target"] == 25 + 7 - 3 * 3
+
+    # Each long night pays back four hours, so after three of them everyone is fit.
+    now = gm("wait 2 days 20 hours")
+    assert [c["tracks"]["nhp"] for c in now["characters"].values()] == [67, 69, 65]
+    assert not any("sleep-deprived" in c["conditions"] for c in now["characters"].values())
