@@ -136,3 +136,9 @@ def test_a_medic_rolls_for_an_illness_only_once_it_is_known(new_game):
     assert asked(game.follow(dose)) == []
     game.wait("3 days")
     assert asked(game.follow(dose)) == ["Bo"]
+
+
+def test_a_check_that_the_gm_calls_for_is_the_players_to_roll(game):
+    game.set_roller("player")
+
+    assert asked(game.follow({"run": {"test": "grit"}, "who": "Bo"})) == ["Bo"]

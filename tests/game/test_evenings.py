@@ -38,8 +38,6 @@ def facts(records, **wanted):
 def test_the_derelict(gm):
     gm("new derelict.peril --seed 1 --from", EXAMPLES / "evening-derelict.yaml")
     gm("dice player-all")
-    gm("dice player-all --rule injury")
-    gm("dice player-all --rule suffocating")
 
     # At -25 C only Teo, whose heater is dead, must check every ten minutes. He has +2 against 5.
     gm("move corridors")

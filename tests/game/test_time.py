@@ -32,7 +32,7 @@ def test_a_game_saved_at_every_step_and_stop_is_the_scenario_played_whole(path, 
         for stops in range(3):
             if status["questions"]:
                 status = game.answer({}, rest=True).status
-            elif status["rest"]:
+            elif status["wait_left"]:
                 status = game.go_on(through=stops > 0).status
 
     assert story(game.log()) == story(run.log)
@@ -62,7 +62,7 @@ def test_a_wait_stops_at_an_empty_tank_and_again_at_the_collapse(frail):
     collapsed = frail.follow({"set": {"health": 19}}) and frail.go_on().status
 
     assert (empty["clock"], empty["stopped"]) == (12 * 60, ["Ada: The tank is empty."])
-    assert (collapsed["clock"], collapsed["rest"]) == (14 * 60, 16 * 60)
+    assert (collapsed["clock"], collapsed["wait_left"]) == (14 * 60, 16 * 60)
     assert (health(collapsed), collapsed["stopped"]) == (19 - 2 * 7, ["Ada: down"])
 
 

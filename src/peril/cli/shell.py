@@ -21,7 +21,7 @@ def converse(path: Path, carry_out: Callable[[list[str]], None]) -> None:
     game = Game(path)
     os.environ["PERIL_GAME"] = str(path)
     verbs = [c.name or getattr(c.callback, "__name__", "") for c in table.app.registered_commands]
-    history = FileHistory(user_state_path("peril", ensure_exists=True) / "history")
+    history = FileHistory(user_state_path("peril", ensure_exists=True) / "typed-commands")
     completer = WordCompleter([*verbs, *map(shlex.quote, game.words)], ignore_case=True, WORD=True)
     read: Callable[[], str] = input
     if sys.stdin.isatty():

@@ -133,7 +133,6 @@ def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
     scope = scope.inside(check.roll).let({"target": target})
     if scope.build.live:
         posed: dict[str, Value] = {"target": target, "plus": plus, "mark": Amount(mark)}
-        posed["openly"] = Flag(scope.openly)
         story.tell(scope, "prompt", check=_name(scope, check), direction=check.direction, **posed)
     roll = expressions.number_of(scope, check.roll).whole
     scope.emit(Assign(passed, reaches(check, roll, mark)))

@@ -2,7 +2,7 @@
 
 from peril.engine import expressions, selectors, story, values
 from peril.engine.build import Watch
-from peril.engine.instances import Instance
+from peril.engine.instances import NO_SOURCE, Instance
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Value, Words, as_flag, as_words, named
 from peril.language.procedures import Procedure
@@ -31,6 +31,16 @@ def of_source(scope: Scope) -> Value:
     if scope.instance is None or scope.instance.source != scope.source:
         return NONE
     return of(scope, scope.instance.root)
+
+
+def may_ask(scope: Scope) -> Term:
+    """Whether a player can be asked to roll here without learning a secret."""
+    if scope.source == NO_SOURCE:
+        return True
+    rule = scope.instance.root.rule if scope.instance else None
+    if rule and "always" in rule.switches and not ("hidden" in rule.switches or rule.known_as):
+        return True
+    return terms.either(scope.openly, as_flag(of_source(scope)))
 
 
 def is_open(scope: Scope, action: Procedure) -> Term:

@@ -10,6 +10,7 @@ from peril.engine import (
     effects,
     expressions,
     functions,
+    knowledge,
     selectors,
     sheets,
     timers,
@@ -95,6 +96,8 @@ def setting(scope: Scope, name: str) -> Value:
     if name not in scope.build.rulings:
         scope.build.defaults_read[name] = param
     inner = scope.inside(param, name)._replace(instance=None, locals={})
+    if scope.build.live:  # the setting may be a die, which is as open as the rule that reads it
+        inner = inner._replace(openly=knowledge.may_ask(scope))
     value = arguments.bound(inner, param, scope.build.rulings.get(name))
     return value.called(name) if isinstance(value, Amount) else value
 

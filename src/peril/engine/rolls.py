@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from peril.dice import MOST_DICE, MOST_FACES, Die, Pool, standard_die
-from peril.engine import expressions, values
+from peril.engine import expressions, knowledge, values
 from peril.engine.scope import Scope
 from peril.engine.values import Amount, Flag, Value, Words, as_flag, as_number
 from peril.errors import PerilError, located
 from peril.expressions import syntax
 from peril.language.steps import Decide
 from peril.machine import terms
-from peril.machine.code import Decision, Roll
+from peril.machine.code import Decision, Note, Roll
 from peril.machine.terms import Slot, Term
 
 _SIZED = Pool(Die("d", (1,)), sized=True)
@@ -93,5 +93,7 @@ def _roll(scope: Scope, pool: Pool, count: Term, mark: Term) -> Amount:
     if count == 0:
         return Amount(0)
     slot = Slot("roll")
+    if scope.build.live:
+        scope.emit(Note((knowledge.may_ask(scope),), lambda _: {}, "throw"))
     scope.emit(Roll(slot, pool, count, mark, (scope.character.name, scope.source.id)))
     return Amount(slot)

@@ -47,7 +47,7 @@ class Scope(NamedTuple):
     tags: Words = NONE  # of the event or check in hand
     site: tuple[Hashable, ...] = ()  # the steps, calls and lookups that led here
     patient: "Character | None" = None  # whom the action in hand is done to
-    openly: Term = False  # the players know why that action is being done
+    openly: Term = False  # the players know why this is being rolled
     naming: bool = False  # a stat or rule stands for its name, not its value
     steady: str = ""  # if dice make no sense here, what "here" is
 

@@ -139,7 +139,7 @@ class Game:
 
     def go_on(self, through: bool = False) -> Report:
         """Go on with the rest of a wait that stopped."""
-        if not (rest := self._ready()[0].status["rest"]):
+        if not (rest := self._ready()[0].status["wait_left"]):
             raise PerilError("there is no unfinished wait")
         return self.wait(format_duration(rest), through)
 
@@ -160,7 +160,9 @@ class Game:
             "unasked": rest,
         }
         if command["is_wait"]:
-            command["steps"] = [packed(node_of({"wait": f"{turn.status['rest']} seconds"}, _TYPED))]
+            command["steps"] = [
+                packed(node_of({"wait": f"{turn.status['wait_left']} seconds"}, _TYPED))
+            ]
         # Only numbers are worth keeping, but any answer withdraws an earlier one.
         typed = {key: "" if answer.isalpha() else answer for key, answer in given.items()}
         return self._play(turn, revision, "answer", command, typed)
@@ -266,7 +268,7 @@ class Game:
     ) -> Report:
         state, status, records = self._referee.carry_out(base.state, command)
         if not command["is_wait"]:
-            status["rest"] = base.status["rest"]
+            status["wait_left"] = base.status["wait_left"]
         status = base.status | {"stopped": []} | status
         said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}
         said |= {"who": "", "rule": "other", "for": "", "dice": []}

@@ -51,6 +51,7 @@ class Table(One):
         self.seeded.rolled.update({(*k.split("\n"),): n for k, n in rolling.counts.items()})
         self._rolling = rolling
         self._stops = stops
+        self._may_ask = False
         self._last: Noted | None = None
 
     @property
@@ -58,6 +59,9 @@ class Table(One):
         return {"\n".join(stream): n for stream, n in sorted(self.seeded.rolled.items())}
 
     def note(self, note: Note, values: Sequence[Any]) -> None:
+        if note.kind == "throw":
+            (self._may_ask,) = values
+            return
         self._last = noted = Noted(self[NOW], note, values)
         if note.kind == "pause":
             self.pauses.append(noted)
@@ -79,9 +83,7 @@ class Table(One):
         last = self._last
         prompt = last.note.describe(last.values) if last and last.note.kind == "prompt" else None
         who, rule = roll.roller
-        told = prompt or (last.note.describe(last.values) if last else {})
-        known = told.get("rule") == rule and bool(told["known"] or told.get("openly"))
-        about["roller"] = roller = roller_for(rolling.rollers, who, rule, known)
+        about["roller"] = roller = roller_for(rolling.rollers, who, rule, self._may_ask)
         throw = Throw(roll.pool, count, mark)
         if prompt:
             throw = Throw(roll.pool, count, mark, prompt["mark"], prompt["direction"] == "at-most")

@@ -70,7 +70,7 @@ class Referee:
         if questions and clock == began:
             asked = {
                 "questions": [q.to_dict() for q in questions],
-                "rest": translation.clock - began,
+                "wait_left": translation.clock - began,
             }
             return Outcome(state, asked, [])
         if questions:
@@ -105,7 +105,7 @@ class Referee:
         }
         status = status_of(run, clock) | {
             "stopped": reasons,
-            "rest": translation.clock - clock,
+            "wait_left": translation.clock - clock,
             "questions": [question.to_dict() for question in questions],
         }
         return Outcome(state, status, records)
