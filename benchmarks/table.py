@@ -1,5 +1,6 @@
 """A saved game: long waits, and `status` as a whole process in a small game and a large one."""
 
+import json
 import subprocess
 import sys
 from itertools import count
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import peril
 from benchmarks.timing import best_of
+from peril.documents import read_document
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 PLAGUE_TOWN = EXAMPLES / "evening-plague-town.yaml"
@@ -32,9 +34,13 @@ def timed_status(path):
 def main():
     with TemporaryDirectory() as folder:
         paths = (Path(folder) / f"{n}.peril" for n in count())
-        town = peril.Game.create(next(paths), PLAGUE_TOWN, seed=1, prepared=True)
+        written = read_document(PLAGUE_TOWN).plain()
+        (six := Path(folder) / "six.yaml").write_text(
+            json.dumps(written | {"party": written["party"][:6]})
+        )
+        town = peril.Game.create(next(paths), six, seed=1, prepared=True)
         seconds, facts = timed_wait(town, "6 weeks")
-        print(f"  six weeks of the plague town   {seconds:6.2f} s, {facts:,} facts")
+        print(f"  plague town, six for six weeks {seconds:6.2f} s, {facts:,} facts")
 
         (Path(folder) / "hardy.yaml").write_text(HARDY)
         guards = peril.Game.create(path := next(paths), Path(folder) / "hardy.yaml", seed=1)

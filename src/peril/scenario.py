@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from peril.odds.solver import Solver
 
 Method: TypeAlias = Literal["auto", "exact", "sample"]
-DEFAULT_TRIALS = 100_000
 MOST_TRIALS = 10**10
 
 
@@ -52,17 +51,18 @@ class Scenario:
     def odds(
         self,
         method: Method = "auto",
-        trials: int = DEFAULT_TRIALS,
+        trials: int | None = None,
         seed: int | None = None,
         progress: Callable[[float], None] = lambda _: None,
     ) -> Odds:
         """How things may stand when the plan ends.
 
-        `auto` is exact if that is quick, and otherwise samples. `progress` is told the share done.
+        `auto` is exact if that is quick, and otherwise samples. Without `trials`, sampling stops
+        after about two seconds. `progress` is told the share of the work that is done.
         """
         if method not in get_args(Method):
             raise unknown("method", method, get_args(Method))
-        if not 1 <= trials <= MOST_TRIALS:
+        if trials is not None and not 1 <= trials <= MOST_TRIALS:
             raise PerilError(f"trials should be from 1 to {MOST_TRIALS:,}, not {trials:,}")
         if method == "exact":
             return self._solver.exact(progress)

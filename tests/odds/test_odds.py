@@ -58,3 +58,12 @@ def test_the_interval_is_wilsons():
     assert (estimate(0.5, 100).low, estimate(0.5, 100).high) == pytest.approx(
         (0.4038, 0.5962), abs=1e-4
     )
+
+
+def test_sampling_that_runs_out_of_time_says_what_it_reached(scenario, monkeypatch):
+    monkeypatch.setattr(solver, "PATIENCE", 0)
+
+    hurried = scenario(FROST, PLAN).odds("sample", seed=1)
+
+    assert hurried.trials == 2_000
+    assert hurried == scenario(FROST, PLAN).odds("sample", hurried.trials, seed=1)

@@ -1,6 +1,5 @@
 """The `peril` command. It holds no rules: each command calls the library and prints the result."""
 
-import gc
 import sys
 
 import typer
@@ -29,7 +28,6 @@ def play(game: GameFile = None) -> None:
 
 
 def main(words: list[str] | None = None) -> None:
-    gc.set_threshold(100_000)  # translation makes many small objects, and little garbage
     try:
         app(words, prog_name="peril")
     except PerilError as error:

@@ -15,7 +15,6 @@ from peril.errors import PerilError
 from peril.language.loader import find_pack, systems
 from peril.packtests import pack_tests
 from peril.reference import Rulebook
-from peril.scenario import DEFAULT_TRIALS
 
 app = typer.Typer()
 
@@ -53,7 +52,9 @@ def run(
 def odds(
     file: File,
     method: Annotated[Method, typer.Option(help="auto is exact when that is quick.")] = Method.auto,
-    trials: Annotated[int, typer.Option(help="How many times to sample.")] = DEFAULT_TRIALS,
+    trials: Annotated[
+        int | None, typer.Option(help="By default, what fits in two seconds.")
+    ] = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:

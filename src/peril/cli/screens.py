@@ -31,9 +31,7 @@ def _show_stop(status: dict[str, Any]) -> None:
         heading("Waiting for ('answer NAME=RESULT ...', or 'answer --rest' to have them rolled)")
         columns((plain(q["who"], "cyan"), q["dice"], _asked(q)) for q in status["questions"])
     elif status.get("wait_left"):
-        say(
-            f"{format_duration(status['wait_left'])} of the wait is left; 'continue' goes on with it."
-        )
+        say(f"{format_duration(status['wait_left'])} of the wait is left, for 'continue'.")
 
 
 def _asked(question: dict[str, Any]) -> str:

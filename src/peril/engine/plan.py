@@ -23,6 +23,7 @@ from peril.engine import (
     values,
 )
 from peril.engine.build import Alarm, Build
+from peril.engine.garbage import collected_later
 from peril.engine.instances import NO_SOURCE, Character, Source
 from peril.engine.scope import Scope
 from peril.engine.values import Flag, Value, named
@@ -59,6 +60,7 @@ class Translation:
         return sorted(self.build.alarms.values(), key=lambda alarm: self.build.rank(alarm.instance))
 
 
+@collected_later()
 def translate(script: Script, resumed: Resumed | None = None) -> Translation:
     party = [Character(sheet.name, seat, sheet.stats) for seat, sheet in enumerate(script.party)]
     began, saved, turn = resumed or Resumed(0, None, 0)

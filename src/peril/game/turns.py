@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from peril.documents import unpacked
 from peril.engine import saving
+from peril.engine.garbage import collected_later
 from peril.engine.plan import Resumed, Translation, translate
 from peril.game.hands import Rolling, Table
 from peril.game.status import status_of
@@ -42,6 +43,7 @@ class Referee:
         rulings = {name: unpacked(node) for name, node in state["rulings"].items()}
         return replace(self.script, rulings=rulings, plan=plan)
 
+    @collected_later()
     def carry_out(self, state: dict[str, Any], command: dict[str, Any]) -> Outcome:
         """A wait gets as far as its first question. Any other command is put aside whole."""
         began = state["clock"]

@@ -1,6 +1,6 @@
 """The sampled world: a row per trial, and one draw per row."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Self
 
 import numpy as np
@@ -15,11 +15,16 @@ class Many(Columns):
     """A part gathers a column only when it reads it, and hands back only what it wrote."""
 
     def __init__(
-        self, size: int, random: np.random.Generator, within: "tuple[Many, Rows] | None" = None
+        self,
+        size: int,
+        random: np.random.Generator,
+        within: "tuple[Many, Rows] | None" = None,
+        on_clock: Callable[[int], None] = lambda _: None,
     ) -> None:
         self.size = size
         self._random = random
         self._within = within
+        self._on_clock: Callable[[int], None] = within[0]._on_clock if within else on_clock
         self._written: set[Slot] = set()
 
     def __missing__(self, slot: Slot) -> Cell:
@@ -28,6 +33,11 @@ class Many(Columns):
         whole, rows = self._within
         self[slot] = cell = take(whole[slot], rows)
         return cell
+
+    def earliest(self, timers: Sequence[Slot]) -> Cell:
+        now = super().earliest(timers)
+        self._on_clock(now.item(0) if is_column(now) else now)  # one row is a fair guide to all
+        return now
 
     def write(self, slot: Slot, cell: Cell) -> None:
         self[slot] = cell

@@ -3,7 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain, repeat
+from math import inf
+from time import monotonic
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -25,6 +28,9 @@ from peril.odds.results import CharacterOdds, Distribution, Odds, estimate
 
 # Large enough to spread the cost of each NumPy call, and small enough to stay in the cache.
 BATCH = 50_000
+FIRST_BATCHES = (2_000, 8_000, 40_000)
+DEFAULT_TRIALS = 100_000
+PATIENCE = 2.0  # seconds
 EXACT_BUDGET = (3_000_000, 30.0)  # rows, seconds
 AUTO_BUDGET = (200_000, 1.0)
 
@@ -45,7 +51,7 @@ class Solver:
     def _samplers(self) -> list[Evaluator]:
         return [Evaluator(tune(link(part))) for part in self._parts]
 
-    def auto(self, trials: int, seed: int, progress: Progress) -> Odds:
+    def auto(self, trials: int | None, seed: int, progress: Progress) -> Odds:
         try:
             return self._solve(Budget(*AUTO_BUDGET), lambda _: None)
         except OverBudget:
@@ -68,17 +74,32 @@ class Solver:
             progress(done / len(self._parts))
         return self._odds(tally, None)
 
-    def sample(self, trials: int, seed: int, progress: Progress) -> Odds:
+    def sample(self, trials: int | None, seed: int, progress: Progress) -> Odds:
+        """Without a number of trials, it stops early when the next batch would run out of time."""
         tally: Tally = defaultdict(Counter)
-        for done in range(0, trials, BATCH):
-            size = min(BATCH, trials - done)
+        wanted, done = trials or DEFAULT_TRIALS, 0
+        deadline = inf if trials else monotonic() + PATIENCE
+        end, furthest = self._translation.clock, 0.0
+
+        def report(before: float, share: float, clock: int) -> None:
+            nonlocal furthest
+            furthest = max(furthest, before + share * min(clock, end) / (end or 1))
+            progress(min(furthest, 1))
+
+        for size in chain(FIRST_BATCHES, repeat(BATCH)):
+            size, began = min(size, wanted - done), monotonic()
             for group, evaluator in enumerate(self._samplers):
                 seeds = np.random.SeedSequence([abs(seed), seed < 0, group, done])
-                world = Many(size, np.random.Generator(np.random.SFC64(seeds)))
+                share = size / len(self._samplers) / wanted
+                on_clock = partial(report, done / wanted + share * group, share)
+                world = Many(size, np.random.Generator(np.random.SFC64(seeds)), on_clock=on_clock)
                 evaluator.run(world)
                 _count(tally, evaluator, world, None)
-                progress((done + size * (group + 1) / len(self._samplers)) / trials)
-        return replace(self._odds(tally, trials), seed=seed)
+            done += size
+            if done == wanted or 2 * monotonic() - began > deadline:
+                break
+        progress(1)
+        return replace(self._odds(tally, done), seed=seed)
 
     def _odds(self, tally: Tally, trials: int | None) -> Odds:
         build = self._translation.build
