@@ -58,9 +58,10 @@ def _show_situation(situation: dict[str, Any]) -> None:
     rows += [(name, f"from {causes}") for name, causes in situation.get("causes", {}).items()]
     rows += [(name, str(value)) for name, value in situation["gauges"].items()]
     for effect in situation.get("effects", ()):
-        sources = effect["from"].items()
-        given = ", ".join(
-            name if value is True else f"{value} from {name}" for name, value in sources
+        sources, net = effect["from"], effect["net"]
+        given = ", ".join(name if size is True else f"{size} from {name}" for name, size in sources)
+        is_sum = len(sources) > 1 and net is not None and net is not True
+        rows.append(
+            (effect["kind"], f"{effect['on']}: {f'net {net} ({given})' if is_sum else given}")
         )
-        rows.append((effect["kind"], f"{effect['on']}: {given}"))
     columns((plain(key, "dim"), text) for key, text in rows)

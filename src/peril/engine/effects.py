@@ -78,12 +78,17 @@ def holders(scope: Scope, kind: str, tags: Words) -> Words:
     return Words(values.possible((h.holder.source.id, as_flag(h.value)) for h in found))
 
 
-def combined(scope: Scope, kind: str, tags: Words, start: Amount | None = None) -> Value:
-    """A maximum or minimum counts `start`, or 0, among its candidates."""
+def combination(scope: Scope, kind: str) -> str:
     rule = scope.pack.effects[kind].combine
     how = next(iter(expressions.words_of(scope._replace(locals={}, instance=None), rule).flags), "")
     if how not in COMBINATIONS:
         raise unknown("way to combine", how, COMBINATIONS, rule.where)
+    return how
+
+
+def combined(scope: Scope, kind: str, tags: Words, start: Amount | None = None) -> Value:
+    """A maximum or minimum counts `start`, or 0, among its candidates."""
+    how = combination(scope, kind)
     if how == "any":
         return Flag(any_held(scope, kind, tags))
     result = start or (Amount(1) if how == "product" else ZERO)

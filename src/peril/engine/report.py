@@ -62,7 +62,12 @@ def _running(scope: Scope) -> None:
         known_as=knowledge.of(scope, instance),
         gauges={name: expressions.value_of(scope, gauge) for name, gauge in rule.gauges.items()},
         effects=[
-            [held.kind, held.selector.text, effects.value_held(scope, instance, held)]
+            [
+                held.kind,
+                effects.combination(scope, held.kind),
+                held.selector.text,
+                effects.value_held(scope, instance, held),
+            ]
             for held in rule.held
         ],
     )

@@ -1,8 +1,18 @@
 """How things stand after a turn, as plain data that can be shown without consulting a rule."""
 
+from collections.abc import Callable
+from math import prod
 from typing import Any
 
 from peril.play.run import Record, Run
+
+_COMBINE: dict[str, Callable[[list[Any]], Any]] = {
+    "sum": sum,
+    "product": prod,
+    "max": max,
+    "min": min,
+    "any": any,
+}
 
 
 def status_of(run: Run, clock: int) -> dict[str, Any]:
@@ -24,11 +34,11 @@ def status_of(run: Run, clock: int) -> dict[str, Any]:
 def _situation(records: list[Record]) -> dict[str, Any]:
     running = [record for record in records if record["kind"] == "running"]
     shown = [record for record in running if not record["hidden"]]
-    effects: dict[tuple[str, str], dict[str, Any]] = {}
+    effects: dict[tuple[str, str, str], list[tuple[str, Any]]] = {}
     for record in running:
-        for kind, selector, value in record["effects"]:
+        for kind, how, selector, value in record["effects"]:
             if value and kind != "surrounds":
-                effects.setdefault((kind, selector), {})[record["label"]] = value
+                effects.setdefault((kind, how, selector), []).append((record["label"], value))
     return {
         "place": next(record["place"] for record in records if record["kind"] == "whereabouts"),
         "running": [r["label"] for r in shown if r["of"] in ("rule", "stage")],
@@ -36,11 +46,17 @@ def _situation(records: list[Record]) -> dict[str, Any]:
         "gear": [record["label"] for record in shown if record["of"] == "gear"],
         "gauges": {name: value for r in running for name, value in r["gauges"].items()},
         "effects": [
-            {"kind": kind, "on": selector, "from": sources}
-            for (kind, selector), sources in effects.items()
+            {"kind": kind, "on": selector, "net": _net(how, held), "from": [*map(list, held)]}
+            for (kind, how, selector), held in effects.items()
         ],
         "known": {
             "conditions": sorted({r["known_as"] for r in running if r["listed"] and r["known_as"]}),
             "gauges": {n: v for r in running if r["known"] for n, v in r["gauges"].items()},
         },
     }
+
+
+def _net(how: str, held: list[tuple[str, Any]]) -> Any:
+    """Of the lines that share one selector. `why` gives all that bears on a particular check."""
+    numbers = [value for _, value in held if isinstance(value, int | float)]
+    return _COMBINE[how](numbers) if len(numbers) == len(held) else None
