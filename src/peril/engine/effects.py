@@ -7,7 +7,7 @@ from typing import NamedTuple
 from peril.engine import expressions, selectors, values
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, ZERO, Amount, Flag, Value, Words, as_amount, as_flag, named
+from peril.engine.values import ZERO, Amount, Flag, Value, Words, as_amount, as_flag, named
 from peril.engine.variables import Variable
 from peril.errors import located, unknown
 from peril.expressions.syntax import Dice, Name, walk
@@ -36,8 +36,7 @@ def _rolled(holder: Instance, held: Held) -> Variable:
 
 def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
     """`other` picks whatever the rest of its holder, parts and all, does not."""
-    characters = dict.fromkeys((scope.character, scope.build.everyone))
-    holders = [holder for c in characters for holder in scope.facts.read((c, "holds", kind))]
+    holders = scope.own_and_shared("holds", kind)
     lines = [(holder, held) for holder in holders for held in holder.rule.held if held.kind == kind]
     found: list[Holding] = []
     for holder, held in sorted(lines, key=lambda line: _is_leftover(line[1])):
@@ -110,4 +109,4 @@ def combined(scope: Scope, kind: str, tags: Words, start: Amount | None = None) 
 
 def source_tags(scope: Scope) -> Words:
     source = scope.source
-    return named(source.id, *source.tags, selectors.FROM + source.id) if source else NONE
+    return named(source.id, *source.tags, selectors.FROM + source.id)

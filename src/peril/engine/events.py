@@ -49,10 +49,9 @@ def happen(scope: Scope, event: str, tags: Words, given: Mapping[str, Value], bo
 
 def handle(scope: Scope, moment: str, event: str) -> None:
     """A handler does not answer the events that it causes itself."""
-    for character in dict.fromkeys((scope.character, scope.build.everyone)):
-        for owner, handler in scope.facts.read((character, moment, event)):
-            if (owner, handler) not in scope.site:
-                _run(scope.inside((owner, handler)), owner, handler)
+    for owner, handler in scope.own_and_shared(moment, event):
+        if (owner, handler) not in scope.site:
+            _run(scope.inside((owner, handler)), owner, handler)
 
 
 def _run(scope: Scope, owner: Instance, handler: Handler) -> None:

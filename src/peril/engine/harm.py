@@ -87,9 +87,14 @@ def lose(scope: Scope, track: Track, amount: Term, kinds: Words) -> Term:
     return moved
 
 
+def _amount_in_hand(scope: Scope) -> Term:
+    """The event's amount, as its `before` handlers have left it."""
+    return terms.maximum(as_number(scope.locals["amount"].read(scope)).whole, 0)
+
+
 def damage(scope: Scope, track: Track, amount: Amount, kinds: Words) -> None:
     def deal(inner: Scope) -> dict[str, Value]:
-        wanted = terms.maximum(as_number(inner.locals["amount"].read(inner)).whole, 0)
+        wanted = _amount_in_hand(inner)
         dealt = lose(inner, track, wanted, kinds)
         return {"dealt": Amount(dealt), "excess": Amount(terms.subtract(wanted, dealt))}
 
@@ -106,18 +111,22 @@ def _change(
     scope.when(terms.negate(is_final(scope)), lambda s: events.happen(s, event, tags, given, body))
 
 
+def _harm_to_reach(scope: Scope, track: Track, level: Amount) -> Term:
+    """Negative if it would take healing."""
+    gap = terms.subtract(sheets.current(scope, track.id).top, level.whole)
+    return terms.subtract(0, gap) if track.rises else gap
+
+
 def reduce_to(scope: Scope, track: Track, level: Amount, kinds: Words) -> None:
     """Harm the track as far as a level, unless it is past that already."""
-    gap = terms.subtract(sheets.current(scope, track.id).top, level.whole)
-    gap = terms.subtract(0, gap) if track.rises else gap
+    gap = _harm_to_reach(scope, track, level)
     wanted = terms.both(terms.less(0, gap), terms.negate(is_final(scope)))
     scope.when(wanted, lambda inner: lose(inner, track, gap, kinds))
 
 
 def set_to(scope: Scope, track: Track, level: Amount) -> None:
     """By decree: no handler, lock or death stands in the way."""
-    gap = terms.subtract(sheets.current(scope, track.id).top, level.whole)
-    gap = scope.kept_term(terms.subtract(0, gap) if track.rises else gap)
+    gap = scope.kept_term(_harm_to_reach(scope, track, level))
 
     def restore(inner: Scope) -> None:
         moved = _shift(inner, track, terms.subtract(0, gap), worse=False)
@@ -137,7 +146,7 @@ def _drain(scope: Scope, amount: Term, debts: list[tuple[Entry, Term]]) -> None:
 
 def heal(scope: Scope, track: Track, amount: Amount, means: Words, only: Tree) -> None:
     def mend(inner: Scope) -> dict[str, Value]:
-        wanted = terms.maximum(as_number(inner.locals["amount"].read(inner)).whole, 0)
+        wanted = _amount_in_hand(inner)
         opened: list[tuple[Entry, Term]] = []
         locked_by = NONE
         locked: Term = 0

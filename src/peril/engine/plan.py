@@ -108,7 +108,7 @@ def fixed(scope: Scope, lower: Callable[[Scope], Value], varies: bool = False) -
     """A value that is needed before anything is rolled."""
     block, value = scope.nested(lower)
     _raise_first(block)
-    if not varies and values.mapped(value, lambda t: t if isinstance(t, int) else 0) != value:
+    if not varies and not values.is_constant(value):
         raise PerilError("this must be a fixed value, without dice")
     return value
 

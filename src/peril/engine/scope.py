@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from peril.engine import values
 from peril.engine.facts import Facts
@@ -65,6 +65,11 @@ class Scope(NamedTuple):
     def enlist(self, topic: Hashable, instance: "Instance", fact: Hashable = None) -> None:
         """Add a fact about an instance, or else the instance itself, in the pack's order."""
         self.facts.add(topic, fact or instance, self.build.rank(instance))
+
+    def own_and_shared(self, *topic: Hashable) -> list[Any]:
+        """The facts about this character, then those about the party as a whole."""
+        holders = dict.fromkeys((self.character, self.build.everyone))
+        return [fact for holder in holders for fact in self.facts.read((holder, *topic))]
 
     def inside(self, place: Hashable, name: str = "") -> "Scope":
         """Go one level deeper. With a name, coming back to the same place is an error."""

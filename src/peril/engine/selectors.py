@@ -49,8 +49,7 @@ def enrol(scope: Scope, instance: Instance) -> None:
 
 def tagged(scope: Scope, tag: str) -> list[Instance]:
     """What can run on the character, or on the party as a whole, and has this tag."""
-    holders = dict.fromkeys((scope.character, scope.build.everyone))
-    return [found for holder in holders for found in scope.facts.read((holder, "tagged", tag))]
+    return scope.own_and_shared("tagged", tag)
 
 
 def running(scope: Scope, selector: Tree) -> dict[Instance, Term]:

@@ -328,7 +328,7 @@ def _say(step: written.Say, scope: Scope) -> None:
 def _as_written(piece: str | Value, source: str | Formula) -> str:
     if isinstance(piece, str):
         return piece
-    known = values.mapped(piece, lambda term: term if isinstance(term, int) else 0) == piece
+    known = values.is_constant(piece)
     return str(values.shown(piece)) if known and piece != NONE else str(source)
 
 

@@ -241,6 +241,10 @@ def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
     return replace(value, top=change(value.top), parts=parts, given=change(value.given))
 
 
+def is_constant(value: Value) -> bool:
+    return mapped(value, lambda term: term if isinstance(term, int) else 0) == value
+
+
 def shown(value: Value) -> Any:
     """A value that no longer depends on anything, as plain data."""
     if isinstance(value, Flag):

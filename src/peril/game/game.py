@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from peril.documents import Node, identifier, node_of, packed, read_document, unpacked
+from peril.engine.instances import NO_SOURCE
 from peril.errors import Location, PerilError, unknown
 from peril.expressions.durations import format_duration
 from peril.game import players, recap
@@ -16,7 +17,7 @@ from peril.game.journal import Journal, Turn
 from peril.language import plans
 from peril.language.loader import pack_from_bytes, pack_to_bytes
 from peril.language.pack import Pack
-from peril.language.party import read_party, read_who
+from peril.language.party import character_called, read_party, read_who
 from peril.play.run import Record
 from peril.scenario import fresh_seed
 
@@ -118,20 +119,20 @@ class Game:
             self._journal.setup()[0]["title"] or "The story so far", records, status
         )
 
-    def follow(self, *steps: Mapping[str, object], stops: bool = True, title: str = "") -> Report:
+    def follow(self, *steps: Mapping[str, object], stops: bool = True) -> Report:
         """Carry out steps of a plan, such as {"start": "cold", "who": "Ada"}."""
         turn, revision = self._ready()
         typed = [node_of(step, _TYPED) for step in steps]
         nodes = [plans.with_name(node, turn.facts_so_far + n) for n, node in enumerate(typed, 1)]
-        if len(nodes) > 1 and any("wait" in node.fields() for node in nodes):
+        is_wait = any("wait" in node.fields() for node in nodes)
+        if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")
         running = (rule for each in turn.state["characters"].values() for rule in each["rules"])
         events = [rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule]
         plans.check_names(nodes, turn.state["places"], events)
-        is_wait = any("wait" in node.fields() for node in nodes)
         command = {"steps": [*map(packed, nodes)], "stops": stops and is_wait, "is_wait": is_wait}
         command["unasked"] = not stops
-        return self._play(turn, revision, title or "; ".join(map(_spelt, typed)), command)
+        return self._play(turn, revision, "; ".join(map(_spelt, typed)), command)
 
     def wait(self, duration: str, through: bool = False) -> Report:
         """Stops at the first thing that needs the GM, unless it is to go `through` everything."""
@@ -271,7 +272,7 @@ class Game:
             status["wait_left"] = base.status["wait_left"]
         status = base.status | {"stopped": []} | status
         said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}
-        said |= {"who": "", "rule": "other", "for": "", "dice": []}
+        said |= {"who": "", "rule": NO_SOURCE.id, "for": "", "dice": []}
         records = _numbered([said, *records], base.facts_so_far)
         so_far = base.facts_so_far + len(records)
         turn = Turn(0, base.id, previous or base.id, so_far, title, command, status, state)
@@ -292,10 +293,7 @@ def _numbered(records: list[Record], so_far: int) -> list[Record]:
 
 
 def _name(status: Mapping[str, Any], who: str) -> str:
-    names = {name.casefold(): name for name in status["characters"]}
-    if who.strip().casefold() not in names:
-        raise unknown("character", who, names.values())
-    return str(names[who.strip().casefold()])
+    return character_called(who, status["characters"])
 
 
 def _spelt(node: Node) -> str:

@@ -1,10 +1,10 @@
 """The characters of a scenario, and how its steps name them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from peril.documents import Fields, Node
-from peril.errors import Location, PerilError, unknown
+from peril.errors import Location, PerilError, located, unknown
 from peril.expressions.syntax import Formula, Name
 from peril.language import steps
 from peril.language.pack import Pack
@@ -87,8 +87,14 @@ def read_who(party: tuple[Sheet, ...], fields: Mapping[str, Node]) -> tuple[str,
 
 
 def read_character(party: tuple[Sheet, ...], node: Node) -> str:
-    names = {sheet.name.casefold(): sheet.name for sheet in party}
-    if node.text().casefold() not in names:
-        groups = (sheet.group for sheet in party if sheet.group)
-        raise unknown("character", node.text(), (*names.values(), *groups), node.where)
-    return names[node.text().casefold()]
+    groups = (sheet.group for sheet in party if sheet.group)
+    with located(node.where):
+        return character_called(node.text(), (sheet.name for sheet in party), groups)
+
+
+def character_called(typed: str, names: Iterable[str], hints: Iterable[str] = ()) -> str:
+    """The name as the sheet spells it. `hints` are other words that a typo may have meant."""
+    spellings = {name.casefold(): name for name in names}
+    if (name := spellings.get(typed.strip().casefold())) is None:
+        raise unknown("character", typed, (*spellings.values(), *hints))
+    return name

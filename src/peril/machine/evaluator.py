@@ -29,11 +29,14 @@ class Evaluator:
         self._actions: dict[tuple[Routine, int], Action] = {}
         self._stack: list[Routine] = []
         self._timers = [(t.due, t.routine, self._call(t.routine)) for t in program.timers]
-        self._steps = [_Translator(self).block(step) for step in program.steps]
+        self._steps = [
+            (_Translator(self).block(step), next((r.where for r in code.callees(step)), None))
+            for step in program.steps
+        ]
 
     def run(self, world: World) -> None:
-        for step, block in zip(self._steps, self.program.steps, strict=True):
-            with located(next((routine.where for routine in code.callees(block)), None)):
+        for step, where in self._steps:
+            with located(where):
                 step(world)
             world.merge()
 

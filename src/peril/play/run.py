@@ -114,6 +114,6 @@ def _records(world: One) -> Iterator[Record]:
             who, rule, *_ = entry.roll.roller
             if not entry.roll.decision:
                 dice.append({"who": who, "rule": rule, **entry.to_dict()})
-        elif entry.note.kind not in ("prompt", "pause"):
+        else:
             yield {"clock": entry.clock, **entry.note.describe(entry.values), "dice": dice}
             dice = []
