@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from peril.documents import parse_document, read_document
 from peril.errors import PerilError, unknown
-from peril.language.plans import Script, read_script
+from peril.language.plans import Script
 from peril.machine.evaluator import Evaluator
 from peril.machine.linking import link
 from peril.machine.one import Hand, One, SeededHand
 from peril.odds.results import Odds
 from peril.play.run import Run
+from peril.scripts import read_script
 
 if TYPE_CHECKING:
     from peril.odds.solver import Solver

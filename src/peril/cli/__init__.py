@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from peril.cli import commands, table
+from peril.cli import commands, files, homebrew, serving, table
 from peril.cli.options import GameFile
 from peril.errors import PerilError
 
@@ -17,6 +17,9 @@ app = typer.Typer(
 )
 app.add_typer(commands.app)
 app.add_typer(table.app)
+app.add_typer(serving.app)
+app.add_typer(homebrew.app)
+app.add_typer(files.app)
 
 
 @app.command()

@@ -19,7 +19,8 @@ from peril.language.loader import pack_from_bytes, pack_to_bytes
 from peril.language.pack import Pack
 from peril.language.party import character_called, read_party, read_who
 from peril.play.run import Record
-from peril.scenario import fresh_seed
+from peril.scenario import Scenario, fresh_seed
+from peril.scripts import read_script
 
 if TYPE_CHECKING:
     from peril.game.turns import Referee
@@ -59,7 +60,7 @@ class Game:
         If `prepared`, its plan is followed as far as the first wait.
         """
         document = read_document(Path(scenario))
-        script, top = plans.read_script(document, Path(scenario).parent), document.fields()
+        script, top = read_script(document, Path(scenario).parent), document.fields()
         seed = fresh_seed() if seed is None else seed
         rulings = {name: packed(node) for name, node in script.rulings.items()}
         state: dict[str, Any] = {
@@ -227,6 +228,10 @@ class Game:
         direct = [r for r in records if what in (r.get("track"), r.get("stat"), r["rule"])]
         causes = {(record["clock"], record["rule"]) for record in direct}
         return [record for record in records if (record["clock"], record["rule"]) in causes]
+
+    def scenario(self, *steps: Mapping[str, object]) -> Scenario:
+        """The game as it stands, secrets included, with a plan to forecast. Nothing is changed."""
+        return self._referee.scenario(self._journal.head()[0].state).then(*steps)
 
     @property
     def pack(self) -> Pack:

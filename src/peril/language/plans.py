@@ -1,8 +1,7 @@
 """What a scenario says: the system, the rulings, the party, the places and the plan."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from peril.documents import Fields, Node, identifier, node_of
@@ -11,12 +10,10 @@ from peril.expressions.durations import time_of_day
 from peril.expressions.parser import parse, parse_duration
 from peril.expressions.syntax import Formula
 from peril.language import arrangements, phrases, steps, vocabulary
-from peril.language.loader import find_pack, load_pack
 from peril.language.pack import Pack
-from peril.language.party import Sheet, naming, read_character, read_party, read_who
+from peril.language.party import Sheet, naming, read_character, read_who
 from peril.language.procedures import Procedure
 
-KEYS = ("system", "title", "about", "rulings", "party", "places", "plan")
 # Who follows a step that starts a rule for the party as a whole.
 SHARED = ("",)
 
@@ -67,17 +64,18 @@ class Script:
     title: str
     rulings: dict[str, Node]
     party: tuple[Sheet, ...]
-    plan: tuple[PlanStep, ...]
+    plan: tuple[PlanStep, ...] = ()
+    written: tuple[Node, ...] = ()  # what the plan was read from
+    places: tuple[str, ...] = ()
+    events: tuple[str, ...] = ()  # the names of those that were set before the plan
+    options: Mapping[str, tuple[Node, ...]] = field(default_factory=dict)  # ways to go on
 
-
-def read_script(document: Node, folder: Path) -> Script:
-    top = document.fields(KEYS)
-    pack = load_pack(find_pack(top["system"].text(), folder, top["system"].where))
-    party = read_party(pack, top["party"])
-    nodes = [*scenery(top), *steps_in(top)]
-    plan = tuple(step for node in nodes for step in read_plan_step(pack, party, node))
-    check_names(nodes, places_in(top), [])
-    return Script(pack, top.text("title"), read_rulings(pack, top.optional("rulings")), party, plan)
+    def then(self, steps: Iterable[Node]) -> "Script":
+        """With more steps at the end of its plan."""
+        nodes = [with_name(node, n) for n, node in enumerate(steps, len(self.written) + 1)]
+        more = [step for node in nodes for step in read_plan_step(self.pack, self.party, node)]
+        check_names([*self.written, *nodes], [*self.places], [*self.events])
+        return replace(self, plan=(*self.plan, *more), written=(*self.written, *nodes))
 
 
 def read_rulings(pack: Pack, node: Node) -> dict[str, Node]:

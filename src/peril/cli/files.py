@@ -1,0 +1,5 @@
+"""The commands that bring files in and take them out."""
+
+import typer
+
+app = typer.Typer()

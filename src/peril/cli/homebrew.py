@@ -1,0 +1,5 @@
+"""The commands for writing rules."""
+
+import typer
+
+app = typer.Typer()
