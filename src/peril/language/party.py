@@ -8,8 +8,10 @@ from peril.errors import Location, PerilError, located, unknown
 from peril.expressions.syntax import Formula, Name
 from peril.language import steps
 from peril.language.pack import Pack
+from peril.language.params import Param
 
 MOST_CHARACTERS = 1_000
+ENTRY_KEYS = ("name", "count", "stats", "gear", "place")
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Sheet:
 def read_party(pack: Pack, node: Node) -> tuple[Sheet, ...]:
     party: dict[str, Sheet] = {}
     for entry in node.items():
-        fields = entry.fields(("name", "count", "stats", "gear", "place"))
+        fields = entry.fields(ENTRY_KEYS)
         for sheet in _copies(read_sheet(pack, fields["name"].text(), fields), fields.get("count")):
             if party.setdefault(sheet.name.casefold(), sheet) is not sheet:
                 raise entry.error(f"two characters are called '{sheet.name}'")
@@ -42,11 +44,16 @@ def _copies(sheet: Sheet, count: Node | None) -> list[Sheet]:
     return [replace(sheet, name=f"{sheet.name} {n}", group=sheet.name) for n in numbers]
 
 
+def sheet_values(pack: Pack) -> dict[str, Param]:
+    """What a sheet may give under `stats`."""
+    stats = {name: stat.param for name, stat in pack.stats.items() if stat.on_sheet}
+    return stats | {name: Param(name, track.where, "whole") for name, track in pack.tracks.items()}
+
+
 def read_sheet(pack: Pack, name: str, fields: Fields) -> Sheet:
     if not name:
         raise PerilError("a character needs a name", fields.where)
-    known = [*(n for n, stat in pack.stats.items() if stat.on_sheet), *pack.tracks]
-    stats = fields.optional("stats").fields(known, "stat")
+    stats = fields.optional("stats").fields(sheet_values(pack), "stat")
     gear = [step for item in fields.optional("gear").items() for step in _read_gear(pack, item)]
     return Sheet(name, fields.where, {k: v for k, v in stats.items() if v.value}, tuple(gear))
 

@@ -1,0 +1,1 @@
+"""A game's files for other programs and for paper. Users' text stays text in each."""

@@ -1,0 +1,22 @@
+"""Rows as CSV in which no text can act as a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+_FORMULA = re.compile(r"""(?:^\s*|[;\t\r\n][ "]*)(?=[-=+@\uff1d\uff0b\uff0d\uff20])""")
+
+
+def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """Give numbers as numbers, and None for an empty cell. Excel needs the byte-order mark."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _inert(cell: object) -> object:
+    """An apostrophe marks text. Some locales split at semicolons, so a cell may begin there too."""
+    if not isinstance(cell, str):
+        return cell
+    return _FORMULA.sub(r"\g<0>'", cell)

@@ -1,0 +1,156 @@
+"""One character's headings and cells, as an entry of a scenario's `party`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from peril.documents import Node, identifier, node_of
+from peril.errors import Location, PerilError
+from peril.imports import cells
+from peril.imports.notes import Note
+from peril.language.pack import Pack
+from peril.language.params import Param
+from peril.language.party import ENTRY_KEYS, sheet_values
+
+NAME = "name"
+_HEADINGS = {
+    **dict.fromkeys(("character", "charactername", "pc", "pcname"), NAME),
+    **dict.fromkeys(("equipment", "items", "inventory"), "gear"),
+}
+
+
+def import_rules(pack: Pack, key: str) -> Node:
+    """A part of the pack's `imports` section."""
+    return pack.document.fields().optional("imports").fields(("columns", "foundry")).optional(key)
+
+
+def _squeezed(text: str) -> str:
+    """So that "Temp HP", "temp_hp" and "tempHp" are one heading."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+class EntryReader:
+    """Keeps a note of whatever it passes over."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.notes: list[Note] = []
+        self.decimal_comma = False
+        self._values = sheet_values(pack)
+        self._gear = {name: rule for name, rule in pack.rules.items() if rule.kind == "gear"}
+        self._gear_names = {_squeezed(name): name for name in self._gear}
+        self._said: set[tuple[str, str]] = set()
+        self._known = dict(_HEADINGS)
+        self._known |= {_squeezed(f"max {name}"): name for name in pack.tracks}
+        self._known |= {_squeezed(f"{name} max"): name for name in pack.tracks}
+        for name, others in import_rules(pack, "columns").fields(self._values, "stat").items():
+            self._known |= {_squeezed(other.text()): name for other in others.items()}
+        self._known |= {_squeezed(n): n for n in (*self._gear, *self._values, *ENTRY_KEYS)}
+        del self._known["stats"]
+        self._meanings: dict[str, str | None] = {}
+
+    def meaning(self, heading: str) -> str | None:
+        if heading not in self._meanings:
+            self._meanings[heading] = self._known.get(_squeezed(heading))
+        return self._meanings[heading]
+
+    def ignore(self, where: Location, text: str, who: str = "") -> None:
+        if (who, text) not in self._said:
+            self._said.add((who, text))
+            self.notes.append(Note("ignored", where, who, text))
+
+    def entry(self, pairs: Iterable[tuple[Node, Node]], where: Location, what: str) -> Node:
+        given = self._by_meaning(pairs, what)
+        if NAME not in given or not given[NAME].value:
+            raise PerilError("a character needs a name", where)
+        name = " ".join(unicodedata.normalize("NFC", given.pop(NAME).text()).split())
+        entry: dict[str, object] = {NAME: name}
+        stats: dict[str, Node] = {}
+        gear: list[Node] = []
+        for key, cell in given.items():
+            if cells.is_blank(cell):
+                continue
+            if key in self._values:
+                stats[key] = cells.value(self._values[key], cell, self.decimal_comma)
+            elif key == "gear":
+                gear += (p for item in self._items(cell) for p in self._listed(*item, name))
+            elif key in self._gear:
+                gear += self._worn(key, cell, name)
+            else:
+                entry[key] = cell
+        return node_of(entry | {k: v for k, v in (("stats", stats), ("gear", gear)) if v}, where)
+
+    def _by_meaning(self, pairs: Iterable[tuple[Node, Node]], what: str) -> dict[str, Node]:
+        given: dict[str, Node] = {}
+        headings: dict[str, str] = {}
+        for heading, cell in pairs:
+            text = heading.text()
+            if not (key := self.meaning(text)):
+                if text or cell.value:
+                    self._pass_over(what, text, self._known, heading.where)
+                continue
+            if key in headings:
+                # Beside its maximum, a track's plain heading is for its present value.
+                plain, most = sorted((headings[key], text), key=_is_maximum)
+                if _is_maximum(plain) or not _is_maximum(most):
+                    raise heading.error(f"'{headings[key]}' and '{text}' both give {key}; keep one")
+                self.ignore(heading.where, f"'{plain}' is left out, since '{most}' gives {key}")
+                if not _is_maximum(text):
+                    continue
+            given[key], headings[key] = cell, text
+        return given
+
+    def _pass_over(
+        self, what: str, word: str, known: dict[str, str], where: Location, who: str = ""
+    ) -> None:
+        text = f"unknown {what} '{word}' is left out" if word else f"an unnamed {what} is left out"
+        if (who, text) not in self._said:
+            close = get_close_matches(_squeezed(word), known, n=1, cutoff=0.75)
+            self.ignore(
+                where, text + (f"; did you mean '{known[close[0]]}'?" if close else ""), who
+            )
+            self._said.add((who, text))
+
+    def _items(self, cell: Node) -> Iterator[tuple[str, Node]]:
+        """Each piece's name and rating, from YAML or from "coat, mask 4; ward (cold, fire)"."""
+        if isinstance(cell.value, dict):
+            yield from cell.value.items()
+        elif isinstance(cell.value, list):
+            yield from (item for node in cell.value for item in self._items(node))
+        else:
+            for text in re.findall(r"(?:[^,;|\n(\[]|[(\[][^)\]]*[)\]]?)+", cell.value or ""):
+                rated = re.fullmatch(r"([^:=(\[]+)[:=(\[](.*)|(.+)\s([+-]?\d+)", text.strip())
+                if rated and _squeezed(text) not in self._gear_names:
+                    rating = (rated[2] or rated[4] or "").strip(" ([])")
+                    yield (rated[1] or rated[3]).strip(), Node(rating, cell.where)
+                elif text.strip():
+                    yield text.strip(), Node(None, cell.where)
+
+    def _listed(self, typed: str, rating: Node, who: str) -> list[Node]:
+        if not (name := self._gear_names.get(_squeezed(typed))):
+            self._pass_over("gear", typed, self._gear_names, rating.where, who)
+            return []
+        return self._worn(name, rating if rating.value else Node("true", rating.where), who)
+
+    def _worn(self, name: str, cell: Node, who: str) -> list[Node]:
+        """The cell is a tick, or else the rating."""
+        if isinstance(cell.value, dict):
+            return [Node({name: cell}, cell.where)]
+        param = next(iter(self._gear[name].params.values()), None)
+        tick = cells.tick(cell)
+        if param is None or (tick is not None and cell.value != "1"):
+            worn = cells.value(Param(name, cell.where, "flag"), cell).flag()
+            return [Node(name, cell.where)] if worn else []
+        rating = cells.value(param, cell, self.decimal_comma)
+        if param.type == "list" and param.choices:
+            for word in rating.items():
+                if word.text() not in param.choices:
+                    choices = {_squeezed(choice): choice for choice in param.choices}
+                    self._pass_over(name, word.text(), choices, cell.where, who)
+            rating = Node([w for w in rating.items() if w.text() in param.choices], cell.where)
+        return [Node({name: rating}, cell.where)] if rating.value else []
+
+
+def _is_maximum(heading: str) -> bool:
+    return "max" in identifier(heading)

@@ -1,0 +1,98 @@
+"""Delimited text and workbooks as rows of cells, each of which knows its line."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from peril.documents import Node
+from peril.errors import Location, PerilError, unknown
+
+SEPARATORS = ",;\t|"
+WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+MOST_CELLS = 500_000
+MOST_UNPACKED = 100_000_000
+
+
+class Grid(NamedTuple):
+    title: str  # of a workbook's sheet
+    rows: list[list[Node]]  # those that are not empty; an empty cell holds ""
+    separator: str = ""
+
+
+def decoded(content: bytes, file: str) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        where = Location(file, content.count(b"\n", 0, error.start) + 1)
+        raise PerilError("not UTF-8 text; save it as 'CSV UTF-8' or a workbook", where) from None
+
+
+def delimited(text: str, file: str, separator: str) -> Iterator[list[Node]]:
+    """The rows that are not empty. They are read as they are wanted."""
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    where = Location(file, 1)
+    try:
+        for row in reader:
+            if any(re.search(r"[\r\n]", cell) for cell in row):
+                _refuse_open_quote(text, where, reader.line_num, separator)
+            if any(cells := [cell.strip() for cell in row]):
+                yield [Node(cell, where) for cell in cells]
+            where = Location(file, reader.line_num + 1)
+    except csv.Error as error:
+        raise PerilError(f"cannot be read as a table: {error}", where) from None
+
+
+def _refuse_open_quote(text: str, where: Location, last: int, separator: str) -> None:
+    """A quote that is never closed would swallow the characters below it."""
+    lines = io.StringIO(text, newline="").readlines()[where.line - 1 : last]
+    try:
+        next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise PerilError("a quotation mark on this line is never closed", where) from None
+
+
+def worksheets(content: bytes, file: str, wanted: str = "") -> list[Grid]:
+    """The sheet that is wanted, or else all that are not hidden."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        _refuse_bulk(content, file)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        titles = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+        if wanted:
+            titles = [sheet.name for sheet in sheets if sheet.name.casefold() == wanted.casefold()]
+            if not titles:
+                raise unknown("sheet", wanted, book.sheet_names, Location(file, 0))
+        grids = []
+        for title in titles:
+            sheet, name = book.get_sheet_by_name(title), f"{file}#{title}" if sheets[1:] else file
+            if (sheet.total_height + 1) * (sheet.total_width + 1) > MOST_CELLS:
+                raise PerilError(f"spans more than {MOST_CELLS:,} cells", Location(name, 0))
+            values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            rows = enumerate(values, 1)
+            cells = ([Node(_shown(cell), Location(name, n)) for cell in row] for n, row in rows)
+            grids.append(Grid(title, [row for row in cells if any(cell.value for cell in row)]))
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise PerilError(f"cannot be read as a workbook: {error}", Location(file, 0)) from None
+    return grids
+
+
+def _refuse_bulk(content: bytes, file: str) -> None:
+    if zipfile.is_zipfile(stream := io.BytesIO(content)):
+        with zipfile.ZipFile(stream) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+                raise PerilError(f"unpacks to more than {MOST_UNPACKED:,} bytes", Location(file, 0))
+
+
+def _shown(cell: object) -> str:
+    """As a spreadsheet shows it, which is without the last digits' rounding errors."""
+    from python_calamine import CellError
+
+    if isinstance(cell, CellError):
+        return cell.value
+    return f"{cell:.12g}" if isinstance(cell, float) else str(cell).strip()
