@@ -3,9 +3,13 @@ import platform
 import sys
 from importlib import import_module
 
-NAMES = ("sampling", "table", "commands")
+NAMES = ("sampling", "exact", "table", "commands")
+
+asked = [word.split(":") for word in sys.argv[1:] or NAMES]
+if any(name not in NAMES for name, *_ in asked):
+    sys.exit(f"the benchmarks are {', '.join(NAMES)}; for one case, write such as sampling:flu")
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-for name in sys.argv[1:] or NAMES:
-    print(f"\n{name}")
-    import_module(f"benchmarks.{name}").main()
+for name, *cases in asked:
+    print(f"\n{name}", flush=True)
+    import_module(f"benchmarks.{name}").main(*cases)

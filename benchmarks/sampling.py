@@ -1,60 +1,96 @@
-"""Three hours of cold, sampled by Peril and by a SimPy model written for that one case."""
+"""Trials a second, for Peril on every core and for each peer's model on one.
 
-import random
+Peril's time includes loading the scenario. A peer's is its best of three, for the trials alone.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import venv
+from functools import partial
 from math import sqrt
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import simpy
+import numpy as np
 
 import peril
+from benchmarks.cases import ROOT, SCENARIOS, agree, chosen, outcome, verdict
+from benchmarks.peers import numpy_cold
 from benchmarks.timing import best_of
 
-COLD = Path(__file__).parents[1] / "tests/acceptance/scenarios/wcrpg-cold.yaml"
-PERIL_TRIALS, SIMPY_TRIALS = 1_000_000, 20_000
+SECONDS = 3
+STANDARD_ERRORS = 5
 
 
-class Pilot:
-    def __init__(self):
-        self.hp = self.nhp = 67
-        self.survival = 61 + 90 // 10
+def in_a_loop(model, trials, python=sys.executable):
+    """Like the other peers, it gives its seconds, and each outcome's value in each trial."""
+    command = [python, "-m", "benchmarks.peers", model, str(trials)]
+    return json.loads(subprocess.check_output(command, cwd=ROOT))
 
 
-def cold(env, pilot, severity, dice):
-    penalty = 0
-    while pilot.hp > 0:
-        yield env.timeout(10)
-        dc = pilot.survival - penalty
-        if dc <= 0 or dice.randint(0, 99) > dc:
-            damage = sum(dice.randint(1, 5) for _ in range(severity))
-            if pilot.nhp <= 0:
-                pilot.hp -= damage
-            pilot.nhp -= damage
-        penalty += 5
+def with_d20():
+    """It needs `lark-parser`, which would overwrite Peril's `lark`, so it is installed apart."""
+    with TemporaryDirectory() as folder:
+        venv.create(folder, symlinks=os.name != "nt")
+        python = Path(folder, "Scripts/python.exe" if os.name == "nt" else "bin/python")
+        pip = [sys.executable, "-m", "pip", "--python", python]
+        subprocess.check_call([*pip, "install", "-qq", "--disable-pip-version-check", "d20"])
+        return in_a_loop("d20_cold", 5_000, python)
 
 
-def with_simpy():
-    dice = random.Random(1)
-    deaths = 0
-    for _ in range(SIMPY_TRIALS):
-        env, pilot = simpy.Environment(), Pilot()
-        env.process(cold(env, pilot, 3, dice))
-        env.run(until=181)
-        deaths += pilot.hp <= 0
-    return deaths / SIMPY_TRIALS
+def with_numpy():
+    def sample():
+        rng = np.random.default_rng(1)
+        return [numpy_cold.trials(100_000, rng) for _ in range(30)]  # a batch fits the cache
+
+    seconds, batches = best_of(sample)
+    return seconds, dict(zip(numpy_cold.OUTCOMES, np.hstack(batches), strict=True))
 
 
-def with_peril():
-    """Reading and translating the scenario count towards the time."""
-    odds = peril.load_scenario(COLD).odds("sample", PERIL_TRIALS, seed=1)
-    return odds.characters["Ada"].conditions["dead"].chance
+# For each case: a peer, its run, and how many times as fast Peril should be.
+PEERS = {
+    "cold": [
+        ("SimPy", partial(in_a_loop, "simpy_cold", 20_000), 100),
+        ("d20", with_d20, 500),
+        ("NumPy", with_numpy, 0.5),
+    ],
+    "flu": [("SimPy", partial(in_a_loop, "simpy_flu", 50_000), 100)],
+    "life-support": [("SimPy", partial(in_a_loop, "simpy_life_support", 1_000), 100)],
+    "plague-town": [("SimPy", partial(in_a_loop, "simpy_plague_town", 1_000), 30)],
+}
 
 
-def main():
-    peer_time, peer_chance = best_of(with_simpy)
-    own_time, own_chance = best_of(with_peril)
-    if abs(own_chance - peer_chance) > 5 * sqrt(own_chance * (1 - own_chance) / SIMPY_TRIALS):
-        raise SystemExit(f"the models disagree: {own_chance} and {peer_chance}")
-    peer_rate, own_rate = SIMPY_TRIALS / peer_time, PERIL_TRIALS / own_time
-    print(f"  SimPy  {peer_rate:12,.0f} trials a second, {peer_chance:.1%} die")
-    print(f"  Peril  {own_rate:12,.0f} trials a second, {own_chance:.1%} die")
-    print(f"  {own_rate / peer_rate:.0f} times as fast")
+def with_peril(path):
+    def timed(trials):
+        return best_of(lambda: peril.load_scenario(path).odds("sample", trials, seed=1), 1)
+
+    # The pilot grows until its trials stand out from the fixed cost of loading and compiling.
+    timed(1)  # imports, and the pack's cache
+    fixed, trials = timed(1)[0], 1_000
+    while (spent := timed(trials)[0] - fixed) < max(SECONDS / 10, fixed / 2):
+        trials *= 4
+    return timed(round(trials * max(SECONDS - fixed, SECONDS / 3) / spent))
+
+
+def check(case, peer, odds, columns):
+    for name, values in columns.items():
+        if not (spread := np.std(values)):
+            raise SystemExit(f"{case}: {name} never varies in {peer}, so it checks nothing")
+        error = spread * sqrt(1 / len(values) + 1 / odds.trials)
+        agree(case, peer, name, outcome(odds, name), np.mean(values), STANDARD_ERRORS * error)
+
+
+def main(*cases):
+    cases = chosen(cases, PEERS)
+    print(f"  {'trials a second':22}{'peer':>12}{'Peril':>12}{'ratio':>9}{'target':>8}")
+    for case in cases:
+        seconds, odds = with_peril(SCENARIOS[case])
+        own = odds.trials / seconds
+        for peer, run, target in PEERS[case]:
+            seconds, columns = run()
+            check(case, peer, odds, columns)
+            theirs = len(next(iter(columns.values()))) / seconds
+            figures = f"{theirs:12,.0f}{own:12,.0f}{verdict(own / theirs, target)}"
+            print(f"  {case:14}{peer:8}{figures}", flush=True)
