@@ -6,18 +6,22 @@ Scalars stay text, so the reader of each field decides what `on`, `1:30` or `007
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from peril.errors import Location, PerilError, unknown
+from peril.errors import Location, PerilError, complain, unknown
 
-MOST_NODES = 500_000
+MOST_BYTES = 1_000_000
+MOST_NODES = 200_000
 MOST_DEPTH = 60
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
 
+@lru_cache(maxsize=8192)
 def identifier(text: str) -> str:
     """The id that someone means by "Heavy Coat" or "heavy_coat"."""
     return re.sub(r"[\s_]+", "-", re.sub("['\u2019]", "", text.strip().lower()))
@@ -75,11 +79,14 @@ class Node:
         fields = Fields(self.where)
         for key, node in self.pairs().items():
             name = identifier(key)
-            if known is not None and name not in known:
-                raise unknown(what, key, known, node.where)
+            if not name:
+                complain(node.error("a name is missing before the colon"))
+            elif known is not None and name not in known:
+                name = corrected(unknown(what, key, known, node.where), name, self.pairs())
             if name in fields:
-                raise node.error(f"'{key}' is given twice")
-            fields[name] = node
+                complain(node.error(f"'{key}' is given twice"))
+            elif name:
+                fields[name] = node
         return fields
 
     def plain(self) -> Plain:
@@ -88,6 +95,13 @@ class Node:
         if isinstance(self.value, list):
             return [node.plain() for node in self.value]
         return self.value
+
+
+def corrected(error: PerilError, key: str, taken: Collection[str]) -> str:
+    """Complain of a misspelt key, and give one to read on with, so that a slip is one problem."""
+    complain(error)
+    is_slip = SequenceMatcher(None, key, error.meant).ratio() >= 0.7
+    return error.meant if is_slip and error.meant not in taken else ""
 
 
 def packed(node: Node, file: str = "") -> Any:
@@ -143,8 +157,10 @@ class Fields(dict[str, Node]):
 
 
 def read_bytes(path: Path) -> bytes:
+    """No more than it takes to see that a file is too big."""
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise PerilError(f"cannot be read: {error.strerror}", Location(str(path), 0)) from None
 
@@ -153,10 +169,16 @@ def read_document(path: Path) -> Node:
     return parse_document(read_bytes(path), str(path))
 
 
+def parse_text(text: str, file: str) -> Node:
+    return parse_document(text.encode(errors="replace"), file)
+
+
 def parse_document(content: bytes, file: str) -> Node:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+    if len(content) > MOST_BYTES:
+        raise PerilError(f"more than {MOST_BYTES:,} bytes; split it up", Location(file, 0))
     try:
         # Text pasted from a web page has no-break spaces where it seems to have spaces.
         root = YAML(typ="safe", pure=True).compose(content.replace("\xa0".encode(), b" "))
@@ -201,7 +223,7 @@ class _Converter:
         for raw_key, raw_value in raw.value:
             key = self.convert(raw_key, raw_key.start_mark.line, depth + 1)
             if key.text() in pairs:
-                raise key.error(f"'{key.text()}' is given twice")
+                complain(key.error(f"'{key.text()}' is given twice"))
             pairs[key.text()] = self.convert(raw_value, raw_key.start_mark.line, depth + 1)
         for base in pairs.pop("<<", Node(None, where)).items():
             pairs = base.pairs() | pairs

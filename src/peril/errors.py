@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
 from typing import NamedTuple
 
+MOST_PROBLEMS = 100
 _MOST_LISTED = 12
 
 
@@ -19,13 +21,18 @@ class Location(NamedTuple):
 class PerilError(Exception):
     """Bad input. The message is meant to be shown as it is."""
 
-    def __init__(self, cause: str, where: Location | None = None) -> None:
+    def __init__(self, cause: str, where: Location | None = None, meant: str = "") -> None:
         super().__init__(cause, where)
         self.cause = cause
         self.where = where
+        self.meant = meant  # the word that a typo is nearest to
 
     def __str__(self) -> str:
         return f"{self.where}: {self.cause}" if self.where and self.where.file else self.cause
+
+
+class StaleError(PerilError):
+    """A command was meant for a game that has changed since."""
 
 
 def unknown(
@@ -35,13 +42,14 @@ def unknown(
     names = sorted(set(known))
     by_lower = {name.lower(): name for name in names}
     few = len(names) <= _MOST_LISTED
-    if close := get_close_matches(word.lower(), by_lower, n=1, cutoff=0.6 if few else 0.4):
-        hint = f"did you mean '{by_lower[close[0]]}'?"
+    close = get_close_matches(word.lower(), by_lower, n=1, cutoff=0.6 if few else 0.4)
+    if meant := by_lower[close[0]] if close else "":
+        hint = f"did you mean '{meant}'?"
     elif names:
         hint = f"choose from {', '.join(names[:_MOST_LISTED])}{'' if few else ' and others'}"
     else:
         hint = "there is none to choose from"
-    return PerilError(f"unknown {what} '{word}'; {hint}", where)
+    return PerilError(f"unknown {what} '{word}'; {hint}", where, meant)
 
 
 @contextmanager
@@ -52,3 +60,50 @@ def located(where: Location | None) -> Iterator[None]:
     except PerilError as error:
         error.where = error.where or where
         raise
+
+
+_gathered: ContextVar[list[PerilError] | None] = ContextVar("gathered", default=None)
+
+
+@contextmanager
+def gathering() -> Iterator[list[PerilError]]:
+    """Within this, readers note what they `complain` of and read on, so that all of it is found."""
+    errors: list[PerilError] = []
+    token = _gathered.set(errors)
+    try:
+        yield errors
+    except PerilError as error:
+        errors.append(error)
+    finally:
+        _gathered.reset(token)
+
+
+@contextmanager
+def strictly() -> Iterator[None]:
+    """Within this, the first error is raised after all."""
+    token = _gathered.set(None)
+    try:
+        yield
+    finally:
+        _gathered.reset(token)
+
+
+def is_gathering() -> bool:
+    return _gathered.get() is not None
+
+
+def complain(error: PerilError) -> None:
+    """Raise an error, unless errors are being gathered."""
+    errors = _gathered.get()
+    if errors is None or len(errors) >= MOST_PROBLEMS:
+        raise error
+    errors.append(error)
+
+
+@contextmanager
+def passable() -> Iterator[None]:
+    """While errors are being gathered, one that is raised here spoils only this block."""
+    try:
+        yield
+    except PerilError as error:
+        complain(error)

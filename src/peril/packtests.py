@@ -8,7 +8,7 @@ from pathlib import Path
 from peril.documents import Fields, Node, read_document
 from peril.errors import PerilError, located
 from peril.language import phrases, plans, vocabulary
-from peril.language.loader import load_pack
+from peril.language.loader import kept_within, load_pack
 from peril.language.pack import Pack
 from peril.language.party import Sheet, read_party, read_sheet, read_who
 from peril.machine.code import Roll
@@ -135,5 +135,5 @@ def pack_tests(path: Path) -> list[PackTest]:
     return [
         PackTest(name, pack, node.fields(_KEYS))
         for file in sorted(path.glob("tests/*.yaml"))
-        for name, node in read_document(file).pairs().items()
+        for name, node in read_document(kept_within(path, file)).pairs().items()
     ]

@@ -1,32 +1,34 @@
 """A saved game, and all that a GM can do with it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from copy import copy
 from itertools import takewhile
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
 
-from peril.documents import Node, identifier, node_of, packed, read_document, unpacked
+from peril.documents import Node, node_of, packed, parse_text, read_document
 from peril.engine.instances import NO_SOURCE
 from peril.errors import Location, PerilError, unknown
 from peril.expressions.durations import format_duration
-from peril.game import players, recap
+from peril.game import taking_up
+from peril.game.editions import Edition
 from peril.game.hands import REROLL, ROLLERS
-from peril.game.journal import Journal, Turn
+from peril.game.journal import Journal, Stored, Turn
+from peril.game.queries import TYPED, Queries, named
+from peril.game.state import Command, State
+from peril.game.taking_up import Preview
 from peril.language import plans
-from peril.language.loader import pack_from_bytes, pack_to_bytes
-from peril.language.pack import Pack
-from peril.language.party import character_called, read_party, read_who
+from peril.language.party import read_who
 from peril.play.run import Record
-from peril.scenario import Scenario, fresh_seed
-from peril.scripts import read_script
+from peril.scenario import fresh_seed
+from peril.scripts import fetched, script_of
 
 if TYPE_CHECKING:
-    from peril.game.turns import Referee
+    from peril.game.turns import Outcome
 
-# What is typed has no file and line.
-_TYPED = Location("", 0)
+_NOTHING: Command = {"steps": [], "is_wait": False, "unasked": True}
+_SCENARIO = "<scenario>"
 
 
 class Report(NamedTuple):
@@ -40,99 +42,71 @@ class Report(NamedTuple):
         return {**self.status, "command": self.title, "log": self.records}
 
 
-class Game:
+class Game(Queries):
     """Each call reads the file afresh and is one transaction, so nothing needs closing."""
 
-    def __init__(self, path: str | PathLike[str]) -> None:
-        self._journal = Journal(Path(path))
-        self._journal.check()
+    _expected: int | None = None
 
     @classmethod
     def create(
         cls,
         path: str | PathLike[str],
-        scenario: str | PathLike[str],
+        scenario: str | PathLike[str] | Mapping[str, object] | None = None,
         seed: int | None = None,
         prepared: bool = False,
-    ) -> "Game":
-        """With the scenario's system, rulings, party and places.
+        *,
+        text: str = "",
+        folder: str | PathLike[str] = ".",
+    ) -> Self:
+        """With a scenario's system, rules, rulings, party and places.
 
+        The scenario is a path, or data, or YAML `text`; the last two name files from `folder`.
         If `prepared`, its plan is followed as far as the first wait.
         """
-        document = read_document(Path(scenario))
-        script, top = read_script(document, Path(scenario).parent), document.fields()
-        seed = fresh_seed() if seed is None else seed
+        if scenario is None:
+            document = parse_text(text, _SCENARIO)
+        elif isinstance(scenario, Mapping):
+            document = node_of(scenario, Location(_SCENARIO, 0))
+        else:
+            document, folder = read_document(Path(scenario)), Path(scenario).parent
+        pack, top = fetched(document, Path(folder))
+        script, seed = script_of(pack, top), fresh_seed() if seed is None else seed
+        edition = Edition(script.title, seed, top["party"], pack, lambda: pack, "", lambda _: None)
         rulings = {name: packed(node) for name, node in script.rulings.items()}
-        state: dict[str, Any] = {
-            "clock": 0,
-            "turns": 0,
-            "dice": {},
-            "rollers": [],
-            "characters": None,
-        }
-        state |= {"rulings": rulings, "places": plans.places_in(top)}
+        places = [*script.places]
+        state = State(
+            clock=0, turns=0, dice={}, rollers=[], characters=None, rulings=rulings, places=places
+        )
         plan = plans.steps_in(top) if prepared else []
         steps = (*plans.scenery(top), *takewhile(lambda step: "wait" not in step.fields(), plan))
-        command = {"steps": [*map(packed, steps)], "unasked": True}
-        outcome = _referee_for(script, seed, lambda _: None).carry_out(state, command)
-        records = _numbered(outcome.records, 0)
-        first = Turn(0, None, None, len(records), "new", command, outcome.status, outcome.state)
-        setup = {"title": script.title, "seed": seed, "party": packed(top["party"])}
-        Journal(Path(path)).create(setup, pack_to_bytes(script.pack), first, records)
+        command: Command = {"steps": [*map(packed, steps)], "unasked": True}
+        after, status, records = edition.carry_out(state, command)
+        first = Turn(0, None, None, len(records), "new", command, status, cast(State, after))
+        Journal(Path(path)).create(edition.stored(), first, _numbered(records, 0))
         return cls(path)
 
-    @cached_property
-    def _referee(self) -> "Referee":
-        setup, content = self._journal.setup()
-        pack = pack_from_bytes(content)
-        script = plans.Script(
-            pack, setup["title"], {}, read_party(pack, unpacked(setup["party"])), ()
-        )
-        return _referee_for(script, setup["seed"], self._journal.kept_roll)
-
-    @property
-    def words(self) -> list[str]:
-        """What commands can name, for completion."""
-        pack, (turn, _) = self._referee.script.pack, self._journal.head()
-        return [*turn.status["characters"], *turn.state["places"], *pack.rules, *pack.actions]
-
-    def status(self, as_player: str | None = None) -> dict[str, Any]:
-        status = self._journal.head()[0].status
-        return status if as_player is None else players.status_for(status, _name(status, as_player))
-
-    def log(self, last: int | None = None, as_player: str | None = None) -> list[Record]:
-        turn, _ = self._journal.head()
-        if as_player is None:
-            return self._journal.records(turn, last)[-(last or 0) :]
-        names = [_name(turn.status, as_player)]
-        return [*players.records_for(self._journal.records(turn), names)][-(last or 0) :]
-
-    def recap(self, as_players: Sequence[str] | None = None) -> str:
-        """The GM's, or for some players; an empty list means all of them."""
-        turn, _ = self._journal.head()
-        records, status = self._journal.records(turn), turn.status
-        if as_players is not None:
-            names = [_name(status, name) for name in as_players] or [*status["characters"]]
-            records = [*players.records_for(records, names)]
-            views = {n: players.status_for(status, n)["characters"][n] for n in names}
-            status = status | {"characters": views}
-        return recap.markdown(
-            self._journal.setup()[0]["title"] or "The story so far", records, status
-        )
+    def as_of(self, revision: int) -> Self:
+        """The same game, but a command raises `StaleError` if it has changed since `revision`."""
+        view = copy(self)
+        view._expected = revision
+        return view
 
     def follow(self, *steps: Mapping[str, object], stops: bool = True) -> Report:
         """Carry out steps of a plan, such as {"start": "cold", "who": "Ada"}."""
         turn, revision = self._ready()
-        typed = [node_of(step, _TYPED) for step in steps]
+        typed = [node_of(step, TYPED) for step in steps]
         nodes = [plans.with_name(node, turn.facts_so_far + n) for n, node in enumerate(typed, 1)]
         is_wait = any("wait" in node.fields() for node in nodes)
         if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")
-        running = (rule for each in turn.state["characters"].values() for rule in each["rules"])
+        everyone = (turn.state["characters"] or {}).values()
+        running = (rule for each in everyone for rule in each["rules"])
         events = [rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule]
         plans.check_names(nodes, turn.state["places"], events)
-        command = {"steps": [*map(packed, nodes)], "stops": stops and is_wait, "is_wait": is_wait}
-        command["unasked"] = not stops
+        written = [*map(packed, nodes)]
+        command = Command(
+            steps=written, unasked=not stops, is_wait=is_wait, stops=stops and is_wait
+        )
         return self._play(turn, revision, "; ".join(map(_spelt, typed)), command)
 
     def wait(self, duration: str, through: bool = False) -> Report:
@@ -147,23 +121,21 @@ class Game:
 
     def answer(self, results: Mapping[str, object], rest: bool = False) -> Report:
         """Give results by character. With `rest`, Peril rolls all else that this command asks."""
-        turn, revision = self._journal.head()
+        turn, revision = self._head()
         asked = {question["who"]: question for question in turn.status["questions"]}
         if not asked:
             raise PerilError("nothing has been asked")
         given = {}
         for who, result in results.items():
-            name = _name(turn.status, who) if who else ""
+            name = named(turn.status, who) if who else ""
             if name not in asked:
                 raise PerilError(f"{name} has no open question; waiting for {', '.join(asked)}")
             given[asked[name]["key"]] = str(result).strip().lower()
-        command = turn.command | {
-            "answers": turn.command.get("answers", {}) | given,
-            "unasked": rest,
-        }
+        answers = turn.command.get("answers", {}) | given
+        command: Command = {**turn.command, "answers": answers, "unasked": rest}
         if command["is_wait"]:
             command["steps"] = [
-                packed(node_of({"wait": f"{turn.status['wait_left']} seconds"}, _TYPED))
+                packed(node_of({"wait": f"{turn.status['wait_left']} seconds"}, TYPED))
             ]
         # Only numbers are worth keeping, but any answer withdraws an earlier one.
         typed = {key: "" if answer.isalpha() else answer for key, answer in given.items()}
@@ -171,134 +143,149 @@ class Game:
 
     def force(self, fact: int, result: object | None = None) -> Report:
         """Do the last command again, with a fact's last roll as given, or else rolled afresh."""
-        turn, revision = self._journal.head()
+        turn, revision = self._head()
         base = self._journal.turn(turn.base) if turn.base else turn
         if not base.facts_so_far < fact <= turn.facts_so_far:
             raise PerilError(f"fact {fact} is not from the last command; undo back to it first")
+        if base.state.get("edition") != turn.state.get("edition"):
+            raise PerilError("what was rolled in taking something up cannot be forced")
         if not (dice := self.fact(fact)["dice"]):
             raise PerilError(f"nothing was rolled for fact {fact}")
         answer = f"{REROLL} {revision}" if result is None else str(result).strip().lower()
         answers = turn.command.get("answers", {}) | {dice[-1]["key"]: answer}
         title = f"reroll {fact}" if result is None else f"force {fact} {answer}"
-        return self._play(
-            base, revision, title, turn.command | {"answers": answers}, previous=turn.id
-        )
+        command: Command = {**turn.command, "answers": answers}
+        return self._play(base, revision, title, command, previous=turn.id)
 
     def set_roller(self, roller: str, who: Sequence[str] = (), rule: str = "") -> Report:
         turn, revision = self._ready()
-        script = self._referee.script
+        script = self._edition(turn).script
         if roller not in ROLLERS:
             raise unknown("roller", roller, ROLLERS)
-        rule = rule and Node(rule, _TYPED).choice(
-            "rule", (*script.pack.rules, *script.pack.actions)
-        )
-        names = read_who(script.party, {"who": node_of(who, _TYPED)}) if who else ("",)
+        rule = rule and Node(rule, TYPED).choice("rule", (*script.pack.rules, *script.pack.actions))
+        names = read_who(script.party, {"who": node_of(who, TYPED)}) if who else ("",)
         lines = [{"who": name, "rule": rule, "roller": roller} for name in names]
         rollers = sorted([*turn.state["rollers"], *lines], key=lambda line: bool(line["rule"]))
-        return self._restate(
-            turn, revision, " ".join(("dice", roller, *who, rule)), rollers=rollers
-        )
+        base = turn._replace(state={**turn.state, "rollers": rollers})
+        return self._play(base, revision, " ".join(("dice", roller, *who, rule)).strip(), _NOTHING)
 
     def set_rulings(self, rulings: Mapping[str, object]) -> Report:
         turn, revision = self._ready()
-        node = node_of(rulings, _TYPED)
-        read = plans.read_rulings(self._referee.script.pack, node)
+        node = node_of(rulings, TYPED)
+        read = plans.read_rulings(self._edition(turn).pack, node)
         if "start-time" in read:
             raise PerilError("start-time cannot change once a game has begun")
         changed = turn.state["rulings"] | {name: packed(value) for name, value in read.items()}
-        return self._restate(turn, revision, f"ruling {_spelt(node)}", rulings=changed)
+        base = turn._replace(state={**turn.state, "rulings": changed})
+        return self._play(base, revision, f"ruling {_spelt(node)}".strip(), _NOTHING)
 
-    def ask(self, expression: str, who: Sequence[str] = ()) -> list[Record]:
-        """A value or a check's target with its breakdown. Nothing is changed or recorded."""
-        step = node_of({"ask": expression, **({"who": who} if who else {})}, _TYPED)
-        command = {"steps": [packed(step)], "unasked": True}
-        records = self._referee.carry_out(self._journal.head()[0].state, command).records
-        return [record for record in records if record["kind"] in ("answer", "aim")]
+    def preview(
+        self,
+        path: str | PathLike[str] | None = None,
+        *,
+        text: str | None = None,
+        sheets: object = None,
+    ) -> Preview:
+        """What `take_up` would do. Nothing is changed."""
+        return self._preview(*self._head(), path, text, sheets)
 
-    def fact(self, number: int) -> Record:
-        turn, _ = self._journal.head()
-        if not 1 <= number <= turn.facts_so_far:
-            raise PerilError(f"the facts run from 1 to {turn.facts_so_far}")
-        return self.log(turn.facts_so_far - number + 1)[0]
+    def take_up(
+        self,
+        path: str | PathLike[str] | None = None,
+        *,
+        text: str | None = None,
+        sheets: object = None,
+    ) -> Report:
+        """Play on with an edited pack, or with changed or added characters.
 
-    def why(self, who: str, what: str) -> list[Record]:
-        """What changed a track, stat or condition, each with the checks that led to it."""
-        name, what = _name(self.status(), who), identifier(what)
-        records = [record for record in self.log() if name in (record["who"], record["for"])]
-        direct = [r for r in records if what in (r.get("track"), r.get("stat"), r["rule"])]
-        causes = {(record["clock"], record["rule"]) for record in direct}
-        return [record for record in records if (record["clock"], record["rule"]) in causes]
+        `path` is a pack or a scenario, whose pack takes the place of the game's. `text` is homebrew
+        on top of that, in place of any earlier text. `sheets` is a list like a scenario's `party`.
+        """
+        turn, revision = self._ready()
+        preview = self._preview(turn, revision, path, text, sheets)
+        parts = (path and Path(path).name, text is not None and "homebrew", sheets and "sheets")
+        title = f"take up {', '.join(str(part) for part in parts if part)}"
+        stored = preview.edition.stored()
+        outcome = preview.outcome._replace(state=preview.outcome.state | {"edition": stored.id})
+        return self._record(turn, revision, title, _NOTHING, outcome, edition=stored)
 
-    def scenario(self, *steps: Mapping[str, object]) -> Scenario:
-        """The game as it stands, secrets included, with a plan to forecast. Nothing is changed."""
-        return self._referee.scenario(self._journal.head()[0].state).then(*steps)
-
-    @property
-    def pack(self) -> Pack:
-        return self._referee.script.pack
+    def _preview(
+        self,
+        turn: Turn,
+        revision: int,
+        path: str | PathLike[str] | None,
+        text: str | None,
+        sheets: object,
+    ) -> Preview:
+        old, entries = self._edition(turn), None if sheets is None else node_of(sheets, TYPED)
+        new = taking_up.edited(old, None if path is None else Path(path), text, entries)
+        return taking_up.preview(turn, revision, old, new)
 
     def undo(self) -> Report:
-        turn, revision = self._journal.head()
+        turn, revision = self._head()
         if turn.previous is None:
             raise PerilError("there is nothing to undo")
         self._journal.move_head(revision, turn.previous)
         return Report(f"undid: {turn.title}", [], self._journal.turn(turn.previous).status)
 
     def redo(self) -> Report:
-        turn, revision = self._journal.head()
+        turn, revision = self._head()
         if (undone := self._journal.undone_after(turn)) is None:
             raise PerilError("there is nothing to redo")
         self._journal.move_head(revision, undone.id)
         return Report(f"redid: {undone.title}", [], undone.status)
 
-    def _ready(self) -> tuple[Turn, int]:
+    def _head(self) -> tuple[Turn, int]:
         turn, revision = self._journal.head()
+        if self._expected not in (None, revision):
+            raise self._journal.stale()
+        return turn, revision
+
+    def _ready(self) -> tuple[Turn, int]:
+        turn, revision = self._head()
         if waiting := [question["who"] or "the GM" for question in turn.status["questions"]]:
             raise PerilError(f"waiting for an answer from {', '.join(waiting)}; answer, or undo")
         return turn, revision
-
-    def _restate(self, turn: Turn, revision: int, title: str, **changes: object) -> Report:
-        base = turn._replace(state=turn.state | changes)
-        return self._play(
-            base, revision, title.strip(), {"steps": [], "is_wait": False, "unasked": True}
-        )
 
     def _play(
         self,
         base: Turn,
         revision: int,
         title: str,
-        command: dict[str, Any],
+        command: Command,
         typed: Mapping[str, str] | None = None,
         previous: int | None = None,
     ) -> Report:
-        state, status, records = self._referee.carry_out(base.state, command)
+        outcome = self._edition(base).carry_out(base.state, command)
+        return self._record(base, revision, title, command, outcome, typed, previous)
+
+    def _record(
+        self,
+        base: Turn,
+        revision: int,
+        title: str,
+        command: Command,
+        outcome: "Outcome",
+        typed: Mapping[str, str] | None = None,
+        previous: int | None = None,
+        edition: Stored | None = None,
+    ) -> Report:
+        state, status = cast(State, outcome.state), {**base.status, "stopped": [], **outcome.status}
         if not command["is_wait"]:
             status["wait_left"] = base.status["wait_left"]
-        status = base.status | {"stopped": []} | status
         said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}
         said |= {"who": "", "rule": NO_SOURCE.id, "for": "", "dice": []}
-        records = _numbered([said, *records], base.facts_so_far)
+        records = _numbered([said, *outcome.records], base.facts_so_far)
         so_far = base.facts_so_far + len(records)
         turn = Turn(0, base.id, previous or base.id, so_far, title, command, status, state)
-        self._journal.add(revision, turn, records, typed or {})
+        self._journal.add(revision, turn, records, typed or {}, edition)
         return Report(title, records[1:], status)
-
-
-def _referee_for(script: plans.Script, seed: int, kept: Callable[[str], str | None]) -> "Referee":
-    from peril.game.turns import Referee  # reading a game does without the engine
-
-    return Referee(script, seed, kept)
 
 
 def _numbered(records: list[Record], so_far: int) -> list[Record]:
     for number, record in enumerate(records, so_far + 1):
         record["n"] = number
     return records
-
-
-def _name(status: Mapping[str, Any], who: str) -> str:
-    return character_called(who, status["characters"])
 
 
 def _spelt(node: Node) -> str:

@@ -5,16 +5,23 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from peril.errors import Location, PerilError
+from peril.errors import Location, PerilError, StaleError
+from peril.game.state import Command, State
 
-FORMAT = 1
+FORMAT = 2
 _APPLICATION = int.from_bytes(b"PRIL")
+# A game of format 1 gains this table when it first takes something up.
+_EDITIONS = (
+    "CREATE TABLE IF NOT EXISTS editions (id TEXT PRIMARY KEY, setup BLOB, pack BLOB, base BLOB)",
+    f"PRAGMA user_version = {FORMAT}",
+)
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {FORMAT};
+{";".join(_EDITIONS)};
 CREATE TABLE game (head INTEGER NOT NULL, revision INTEGER NOT NULL, setup BLOB, pack BLOB);
 CREATE TABLE turns (
     id INTEGER PRIMARY KEY, base INTEGER, previous INTEGER, facts_so_far INTEGER NOT NULL,
@@ -32,9 +39,21 @@ class Turn(NamedTuple):
     previous: int | None  # where undoing it leads; its base, unless it replaced a turn
     facts_so_far: int
     title: str
-    command: dict[str, Any]
+    command: Command
     status: dict[str, Any]
-    state: dict[str, Any]
+    state: State
+
+
+class Stored(NamedTuple):
+    """An edition, as the file holds it."""
+
+    setup: dict[str, Any]
+    pack: bytes
+    base: bytes  # the pack without the homebrew that was given as text
+
+    @property
+    def id(self) -> str:
+        return blake2b(_blob(self.setup) + self.pack + self.base, digest_size=16).hexdigest()
 
 
 def _blob(data: object) -> bytes:
@@ -78,24 +97,38 @@ class Journal:
         except (sqlite3.DatabaseError, zlib.error) as error:
             raise self._error(f"this game is damaged: {error}") from None
 
-    def create(self, setup: object, pack: bytes, first: Turn, records: Sequence[object]) -> None:
+    def create(self, edition: Stored, first: Turn, records: Sequence[object]) -> None:
         try:
             self.path.touch(exist_ok=False)
         except OSError as error:
             raise self._error(f"cannot make a new game here: {error.strerror}") from None
         try:
             with self._transaction(f"BEGIN IMMEDIATE; {_SCHEMA}") as database:
-                row = (_blob(setup), zlib.compress(pack))
+                row = (_blob(edition.setup), zlib.compress(edition.pack))
                 database.execute("INSERT INTO game VALUES (0, 0, ?, ?)", row)
                 _add(database, first, records)
         except BaseException:
             self.path.unlink()
             raise
 
-    def setup(self) -> tuple[Any, bytes]:
+    def setup(self, edition: str = "") -> Stored:
+        """The edition that the game began with has no name."""
         with self._transaction() as database:
-            setup, pack = database.execute("SELECT setup, pack FROM game").fetchone()
-            return _data(setup), zlib.decompress(pack)
+            if edition:
+                query = "SELECT setup, pack, base FROM editions WHERE id = ?"
+                row = database.execute(query, (edition,))
+            else:
+                row = database.execute("SELECT setup, pack, pack FROM game")
+            setup, pack, base = row.fetchone()
+            return Stored(_data(setup), zlib.decompress(pack), zlib.decompress(base))
+
+    def revision(self) -> int:
+        with self._transaction() as database:
+            return int(database.execute("SELECT revision FROM game").fetchone()[0])
+
+    def stale(self) -> StaleError:
+        cause = "someone else changed the game meanwhile; nothing was done"
+        return StaleError(cause, Location(str(self.path), 0))
 
     def head(self) -> tuple[Turn, int]:
         """The present turn, and the revision, which rises with every change."""
@@ -136,13 +169,23 @@ class Journal:
         with self._transaction("BEGIN IMMEDIATE") as database:
             query = "UPDATE game SET revision = revision + 1 WHERE revision = ?"
             if not database.execute(query, (revision,)).rowcount:
-                raise self._error("someone else changed the game meanwhile; nothing was done")
+                raise self.stale()
             yield database
 
     def add(
-        self, revision: int, turn: Turn, records: Sequence[object], rolls: Mapping[str, object]
+        self,
+        revision: int,
+        turn: Turn,
+        records: Sequence[object],
+        rolls: Mapping[str, object],
+        edition: Stored | None = None,
     ) -> None:
         with self._change(revision) as database:
+            if edition:
+                for statement in _EDITIONS:
+                    database.execute(statement)
+                row = (edition.id, _blob(edition.setup), *map(zlib.compress, edition[1:]))
+                database.execute("INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)", row)
             _add(database, turn, records)
             rows = [(roll, _blob(answer)) for roll, answer in rolls.items()]
             database.executemany("INSERT OR REPLACE INTO kept_rolls VALUES (?, ?)", rows)

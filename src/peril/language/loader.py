@@ -12,11 +12,23 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from peril.documents import Node, identifier, packed, parse_document, read_bytes, unpacked
-from peril.errors import Location, PerilError, unknown
+from peril.documents import (
+    MOST_BYTES,
+    Node,
+    identifier,
+    packed,
+    parse_document,
+    read_bytes,
+    unpacked,
+)
+from peril.errors import Location, PerilError, complain, is_gathering, passable, strictly, unknown
+from peril.language.amendments import amended
 from peril.language.pack import HEADINGS, SECTIONS, Pack, read_pack
-from peril.language.templates import merged
 from peril.language.vocabulary import check_names
+
+MOST_PACK_BYTES = 2 * MOST_BYTES
+MOST_EXTENDED = 12
+TEXT = "<homebrew>"  # the file of what is given as text
 
 _SOURCE = Path(__file__).parents[1]
 PACKS = _SOURCE / "packs"
@@ -39,11 +51,32 @@ def find_pack(name: str, folder: Path = Path(), where: Location | None = None) -
         return PACKS / identifier(name)
     if name and os.path.exists(folder / name):  # noqa: PTH110, since Path.exists may raise
         return (folder / name).resolve()
-    raise unknown("system", name, systems(), where)
+    nearby = (path.name for path in folder.glob("*.y*ml") if path.suffix == Path(name).suffix)
+    raise unknown("system", name, (*systems(), *nearby), where)
 
 
 def load_pack(path: Path) -> Pack:
-    return _cached(bytes(path), lambda digests: _checked(path.stem, _document(path, digests)))
+    def read(digests: dict[Path, bytes]) -> Pack:
+        return checked(path.stem, _document(path, digests))
+
+    # A pack that is read in spite of its mistakes must not be kept.
+    return read({}) if is_gathering() else _cached(bytes(path), read)
+
+
+def extended(pack: Pack, homebrew: Node) -> Pack:
+    """A pack with more sections on top, which come from no file of their own."""
+    if not homebrew.pairs():
+        return pack
+    sections = homebrew.fields((*HEADINGS, *SECTIONS), "section")
+    named = sections.pop("extends", None)
+    if named and named.id() in systems() and named.id() != system_of(pack):
+        raise named.error(f"these rules are for {named.id()}, not for {system_of(pack)}")
+    return checked(pack.id, amended(pack.document, Node(dict(sections), homebrew.where)))
+
+
+def system_of(pack: Pack) -> str:
+    """The first pack in the line that this one extends."""
+    return identifier(Path(pack.document.fields().text("extends", pack.id)).stem)
 
 
 def pack_to_bytes(pack: Pack) -> bytes:
@@ -53,12 +86,12 @@ def pack_to_bytes(pack: Pack) -> bytes:
 def pack_from_bytes(content: bytes) -> Pack:
     def read(_: dict[Path, bytes]) -> Pack:
         name, document = json.loads(content)
-        return _checked(name, unpacked(document))
+        return checked(name, unpacked(document))
 
     return _cached(content, read)
 
 
-def _checked(name: str, document: Node) -> Pack:
+def checked(name: str, document: Node) -> Pack:
     pack = read_pack(name, document)
     check_names(pack)
     return pack
@@ -66,14 +99,15 @@ def _checked(name: str, document: Node) -> Pack:
 
 def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
     store = user_cache_path("peril") / f"{blake2b(key, digest_size=16).hexdigest()}.pickle"
-    with suppress(OSError, EOFError, pickle.UnpicklingError), store.open("rb") as file:
+    stale = suppress(OSError, EOFError, pickle.UnpicklingError, PerilError)
+    with stale, store.open("rb") as file:
         if pickle.load(file) == _code_stamp():
             kept: _Kept = pickle.load(file)
-            if all(_digest(part) == digest for part, digest in kept.digests.items()):
+            if all(_digest(_contents(part)) == digest for part, digest in kept.digests.items()):
                 return kept.pack
     digests: dict[Path, bytes] = {}
     pack = read(digests)
-    with suppress(OSError):
+    with suppress(OSError, RecursionError):
         store.parent.mkdir(parents=True, exist_ok=True)
         draft = store.with_suffix(f".{os.getpid()}")
         draft.write_bytes(pickle.dumps(_code_stamp()) + pickle.dumps(_Kept(pack, digests)))
@@ -81,54 +115,92 @@ def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
     return pack
 
 
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    others = (file for file in path.glob("[!.]*.y*ml") if file.name != "pack.yaml")
-    return [path / "pack.yaml", *sorted(others)]
-
-
-def _shown(file: Path) -> str:
-    """Where Peril is installed is no business of a message or a saved game."""
-    return file.relative_to(_SOURCE.parent).as_posix() if PACKS in file.parents else str(file)
-
-
-def _digest(path: Path) -> bytes:
-    contents = (bytes(file) + file.read_bytes() for file in _files(path))
-    return blake2b(b"\0".join(contents)).digest()
-
-
 @cache
 def _code_stamp() -> list[int]:
     return [file.stat().st_mtime_ns for file in sorted(_SOURCE.glob("**/*.py"))]
 
 
+def folder_of(pack: Path) -> Path:
+    return pack if pack.is_dir() else pack.parent
+
+
+def kept_within(folder: Path, path: Path, where: Location | None = None) -> Path:
+    """A stranger's pack must not reach other files, by `..` or by a link."""
+    if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+        cause = "a pack can read only what is in its own folder; move or copy this there"
+        raise PerilError(cause, where or Location(str(path), 0))
+    return path
+
+
+def _contents(path: Path) -> dict[Path, bytes]:
+    if not path.is_dir():
+        return {path: read_bytes(path)}
+    others = (file for file in path.glob("[!.]*.y*ml") if file.name != "pack.yaml")
+    contents, size = {}, 0
+    for file in (path / "pack.yaml", *sorted(others)):
+        contents[file] = read_bytes(kept_within(path, file))
+        if (size := size + len(contents[file])) > MOST_PACK_BYTES:
+            raise PerilError(f"more than {MOST_PACK_BYTES:,} bytes in all", Location(str(path), 0))
+    return contents
+
+
+def _digest(contents: dict[Path, bytes]) -> bytes:
+    return blake2b(b"\0".join(bytes(file) + text for file, text in contents.items())).digest()
+
+
+def shown(file: Path) -> str:
+    """Where Peril is installed is no business of a message or a saved game."""
+    return file.relative_to(_SOURCE.parent).as_posix() if PACKS in file.parents else str(file)
+
+
 def _document(path: Path, digests: dict[Path, bytes]) -> Node:
     """All of a pack's files as one, on top of the pack that it extends."""
-    whole = Node({}, Location(str(path), 0))
-    for file in _files(path):
-        whole = _joined(whole, parse_document(read_bytes(file), _shown(file)))
-    digests[path] = _digest(path)
+    contents = _contents(path)
+    digests[path] = _digest(contents)
+    whole = _joined([parse_document(text, shown(file)) for file, text in contents.items()])
+    if not whole.pairs():
+        raise whole.error("this pack is empty; 'peril init' writes one to start from")
     if path == COMMON:
         return whole
-    base = COMMON
-    if extends := whole.pairs().get("extends"):
-        base = find_pack(extends.text(), Path(extends.where.file).parent, extends.where)
-        if base in digests:
-            raise extends.error(f"'{extends.text()}' extends this pack in turn")
-    return _joined(_document(base, digests), whole, amends=True)
+    extends = whole.pairs().get("extends")
+    base = _base(path, extends, digests) if extends else COMMON
+    if base.parent != PACKS:
+        return amended(_document(base, digests), whole)
+    digests[base] = _digest(_contents(base))
+    with strictly():
+        beneath = load_pack(base).document
+    return amended(beneath, whole)
 
 
-def _joined(whole: Node, document: Node, amends: bool = False) -> Node:
-    sections = dict(whole.pairs())
-    for name, section in document.fields((*HEADINGS, *SECTIONS), "section").items():
-        known = sections.get(name)
-        if known and name == "tags":
-            section = Node([*known.items(), *section.items()], section.where)
-        elif known and name in SECTIONS and not amends:
-            for key, entry in section.pairs().items():
-                if first := known.pairs().get(key):
-                    raise PerilError(f"'{key}' is already defined at {first.where}", entry.where)
-        if section.value is not None:
-            sections[name] = merged(known, section)
-    return Node(sections, document.where)
+def _base(path: Path, extends: Node, digests: dict[Path, bytes]) -> Path:
+    folder, name = folder_of(path), extends.text()
+    if identifier(name) not in systems() and "\0" not in name:
+        kept_within(folder, folder / name, extends.where)
+    base = find_pack(name, folder, extends.where)
+    if base in digests:
+        raise extends.error(f"'{name}' extends this pack in turn")
+    if len(digests) > MOST_EXTENDED:
+        raise extends.error(f"packs extend one another more than {MOST_EXTENDED} deep")
+    return base
+
+
+def _joined(documents: list[Node]) -> Node:
+    sections: dict[str, Node] = {}
+    for document in documents:
+        for name, section in document.fields((*HEADINGS, *SECTIONS), "section").items():
+            if section.value is not None:
+                with passable():
+                    known = sections.get(name)
+                    sections[name] = _together(name, known, section) if known else section
+    return Node(sections, documents[0].where)
+
+
+def _together(name: str, known: Node, more: Node) -> Node:
+    if name == "tags":
+        return Node([*known.items(), *more.items()], more.where)
+    if name in HEADINGS:
+        raise more.error(f"'{name}' is already given at {known.where}")
+    for key, entry in more.pairs().items():
+        if first := known.pairs().get(key):
+            complain(entry.error(f"'{key}' is already defined at {first.where}"))
+    return Node(known.pairs() | more.pairs(), more.where)

@@ -1,9 +1,12 @@
 """A pack: one game's dice, sheet, checks and rules."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 from peril.documents import Fields, Node
-from peril.errors import Location
+from peril.errors import Location, complain, passable
 from peril.expressions.syntax import Formula
 from peril.language import phrases, procedures
 from peril.language.params import Param, read_basis, read_param, spelt_out
@@ -15,9 +18,15 @@ HEADINGS = ("title", "about", "credit", "extends")
 RULE_SECTIONS = {"conditions": "condition", "gear": "gear", "rules": "rule"}
 SECTIONS = (
     *("settings", "rulings", "dice", "tags", "stats", "vars", "tracks", "effects", "formulas"),
-    *("tables", "checks", "procedures", "actions", "templates", *RULE_SECTIONS),
+    *("tables", "checks", "procedures", "actions", "templates", *RULE_SECTIONS, "imports"),
 )
 COMBINATIONS = ("sum", "product", "max", "min", "any")
+STAT_KEYS = ("tags", "data", "floor", "ceiling")  # beside those of any value
+TRACK_KEYS = ("about", "basis", "tags", "counts", "start", "min", "max")
+EFFECT_KEYS = ("about", "combine")
+DIRECTIONS = ("up", "down")
+
+_Entry = TypeVar("_Entry")
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,19 +90,22 @@ class Pack:
 def read_pack(name: str, document: Node) -> Pack:
     top = document.fields((*HEADINGS, *SECTIONS), "section")
 
-    def entries(section: str) -> Fields:
-        return top.optional(section).fields()
+    def entries(section: str, read: Callable[[str, Node], _Entry]) -> dict[str, _Entry]:
+        found = {}
+        for key, node in top.optional(section).fields().items():
+            with passable():
+                found[key] = read(key, node)
+        return found
 
     _refuse_clashes(top, ("settings", "stats", "vars", "tracks", "effects", "formulas", "tables"))
     _refuse_clashes(top, ("checks", "procedures", "actions"), reserved=tuple(VERBS))
     _refuse_clashes(top, (*RULE_SECTIONS, "templates"))
-    reader = RuleReader(entries("templates"), tuple(entries("effects")))
-    verbs: dict[str, Procedure | Check] = {}
-    verbs |= {n: procedures.read_check(n, v) for n, v in entries("checks").items()}
-    for section in ("procedures", "actions"):
-        for n, node in entries(section).items():
-            verbs[n] = procedures.read_procedure(n, node, section == "actions")
-    formulas = top.optional("formulas").pairs().items()
+    reader = RuleReader(top.optional("templates").fields(), (*top.optional("effects").fields(),))
+    formulas = {}
+    for head, node in top.optional("formulas").pairs().items():
+        with passable():
+            called, definition = procedures.read_definition(head, node)
+            formulas[called] = definition
     return Pack(
         id=name,
         document=document,
@@ -101,23 +113,24 @@ def read_pack(name: str, document: Node) -> Pack:
         about=top.text("about"),
         credit=top.text("credit"),
         rulings=read_rulings(top),
-        settings={n: _read_setting(n, node) for n, node in entries("settings").items()},
-        dice={n: phrases.formula(node) for n, node in entries("dice").items()},
+        settings=entries("settings", _read_setting),
+        dice=entries("dice", lambda _, node: phrases.formula(node)),
         tags=top.ids("tags"),
-        stats={
-            n: _read_stat(n, node, on_sheet=section == "stats")
-            for section in ("stats", "vars")
-            for n, node in entries(section).items()
+        stats=entries("stats", partial(_read_stat, on_sheet=True))
+        | entries("vars", partial(_read_stat, on_sheet=False)),
+        tracks=entries("tracks", _read_track),
+        effects=entries("effects", _read_effect),
+        formulas=formulas,
+        tables=entries("tables", procedures.read_lookup),
+        verbs={
+            **entries("checks", procedures.read_check),
+            **entries("procedures", partial(procedures.read_procedure, is_action=False)),
+            **entries("actions", partial(procedures.read_procedure, is_action=True)),
         },
-        tracks={n: _read_track(n, node) for n, node in entries("tracks").items()},
-        effects={n: _read_effect(node) for n, node in entries("effects").items()},
-        formulas=dict(procedures.read_definition(head, node) for head, node in formulas),
-        tables={n: procedures.read_lookup(n, node) for n, node in entries("tables").items()},
-        verbs=verbs,
         rules={
-            n: reader.read(n, node, kind)
+            key: rule
             for section, kind in RULE_SECTIONS.items()
-            for n, node in entries(section).items()
+            for key, rule in entries(section, partial(reader.read, kind=kind)).items()
         },
         reader=reader,
     )
@@ -128,7 +141,7 @@ def _refuse_clashes(top: Fields, sections: tuple[str, ...], reserved: tuple[str,
     for section in sections:
         for name, node in top.optional(section).fields().items():
             if homes.setdefault(name, section) != section:
-                raise node.error(f"'{name}' is already among {homes[name]}")
+                complain(node.error(f"'{name}' is already among {homes[name]}"))
 
 
 def _read_setting(name: str, node: Node) -> Param:
@@ -144,13 +157,13 @@ def _read_stat(name: str, node: Node, on_sheet: bool) -> Stat:
     floor, ceiling = (
         phrases.formula(fields[k]) if k in fields else None for k in ("floor", "ceiling")
     )
-    param = read_param(name, node, ("tags", "data", "floor", "ceiling"))
+    param = read_param(name, node, STAT_KEYS)
     return Stat(param, fields.ids("tags"), data, floor, ceiling, on_sheet)
 
 
 def _read_track(name: str, node: Node) -> Track:
-    fields = node.fields(("about", "basis", "tags", "counts", "start", "min", "max"))
-    rises = "counts" in fields and fields["counts"].choice("direction", ("up", "down")) == "up"
+    fields = node.fields(TRACK_KEYS)
+    rises = "counts" in fields and fields["counts"].choice("direction", DIRECTIONS) == "up"
     start, low, high = (
         phrases.formula(fields[key]) if key in fields else None for key in ("start", "min", "max")
     )
@@ -158,5 +171,5 @@ def _read_track(name: str, node: Node) -> Track:
     return Track(name, node.where, about, basis, fields.ids("tags"), rises, start, low, high)
 
 
-def _read_effect(node: Node) -> Effect:
-    return Effect(phrases.words(node.fields(("about", "combine"))["combine"]))
+def _read_effect(name: str, node: Node) -> Effect:
+    return Effect(phrases.words(node.fields(EFFECT_KEYS)["combine"]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from peril.documents import FLAGS, Fields, Node
-from peril.errors import Location
+from peril.errors import Location, is_gathering
 from peril.expressions.syntax import Formula, Number, Timed, Unary
 from peril.language import phrases
 from peril.language.steps import Steps, read_steps
@@ -30,8 +30,14 @@ class Param:
     basis: str = "book"
     about: str = ""
 
+    @property
+    def default_text(self) -> str:
+        """For telling whether it has been edited."""
+        return repr(self.default and self.default.plain())
+
     def read(self, node: Node) -> Formula | Steps:
-        return _read(self.type, node)
+        # What is read in spite of its mistakes must not be kept as if it had none.
+        return (_read.__wrapped__ if is_gathering() else _read)(self.type, node)
 
 
 @lru_cache(maxsize=100_000)

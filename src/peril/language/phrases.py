@@ -1,13 +1,14 @@
 """The small things that rules are written with: formulas, selectors and the keys of tables."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, wraps
 from typing import Generic, TypeVar
 from zlib import crc32
 
 from peril.documents import Node, identifier
-from peril.errors import Location
+from peril.errors import Location, PerilError, complain
 from peril.expressions.durations import UNITS
 from peril.expressions.parser import parse, parse_duration
 from peril.expressions.syntax import Binary, Formula, Listing, Name, Quoted, Tree
@@ -25,6 +26,21 @@ class Row(Generic[_Result]):
     result: _Result
 
 
+def _or_none(read: Callable[[Node], Formula]) -> Callable[[Node], Formula]:
+    """While errors are being gathered, what cannot be read counts as `none`."""
+
+    @wraps(read)
+    def reader(node: Node) -> Formula:
+        try:
+            return read(node)
+        except PerilError as error:
+            complain(error)
+            return parse("none", node.where)
+
+    return reader
+
+
+@_or_none
 def formula(node: Node) -> Formula:
     """An expression. A YAML list is a list of them."""
     if isinstance(node.value, list):
@@ -32,6 +48,7 @@ def formula(node: Node) -> Formula:
     return parse(node.text(), node.where)
 
 
+@_or_none
 def duration(node: Node) -> Formula:
     """An expression that may also be an everyday phrase, such as "half an hour"."""
     text = node.text()
@@ -41,6 +58,7 @@ def duration(node: Node) -> Formula:
     return parse_duration(text, node.where)
 
 
+@_or_none
 def words(node: Node) -> Formula:
     """An expression that names things. "Heavy Coat" is one word, and "a, b" are two."""
     if isinstance(node.value, str):

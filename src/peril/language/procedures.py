@@ -18,7 +18,9 @@ _OPTION_TYPES = {"tags": "list", "by": "word", "times": "whole", "pass": "steps"
 # What a step may say beside a verb's own parameters.
 OPTIONS = {name: Param(name, Location("", 0), kind) for name, kind in _OPTION_TYPES.items()}
 _DIRECTIONS = ("at-most", "at-least", "each-at-least")
-_TESTS = (*_DIRECTIONS, "plus", "fails-if", "passes-if")
+CHECK_KEYS = (*_COMMON, "roll", *_DIRECTIONS, "plus", "fails-if", "passes-if", "results")
+PROCEDURE_KEYS = (*_COMMON, "needs", "do", "gives")
+TABLE_KEYS = ("about", "basis", "rows")
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +90,7 @@ class Lookup:
     """A table of values. A row without columns has the one column ""."""
 
     id: str
+    where: Location
     about: str
     basis: str
     rows: tuple[Row[dict[str, Formula]], ...]
@@ -113,14 +116,14 @@ def _optional(fields: Fields, key: str) -> Formula | None:
 
 
 def read_procedure(name: str, node: Node, is_action: bool) -> Procedure:
-    fields = node.fields((*_COMMON, "needs", "do", "gives"))
+    fields = node.fields(PROCEDURE_KEYS)
     body = read_steps(fields.optional("do"))
     needs, gives = _optional(fields, "needs"), _optional(fields, "gives")
     return Procedure(*_common(name, node, fields), is_action, needs, body, gives)
 
 
 def read_check(name: str, node: Node) -> Check:
-    fields = node.fields((*_COMMON, "roll", *_TESTS, "results"))
+    fields = node.fields(CHECK_KEYS)
     directions = [direction for direction in _DIRECTIONS if direction in fields]
     if len(directions) != 1:
         raise node.error(f"check '{name}' needs exactly one of {', '.join(_DIRECTIONS)}")
@@ -149,10 +152,10 @@ def read_definition(head: str, node: Node) -> tuple[str, Definition]:
 
 
 def read_lookup(name: str, node: Node) -> Lookup:
-    fields = node.fields(("about", "basis", "rows"))
+    fields = node.fields(TABLE_KEYS)
     rows = []
     for key, row in fields["rows"].pairs().items():
         cells = row.fields() if isinstance(row.value, dict) else {"": row}
         columns = {column: phrases.formula(cell) for column, cell in cells.items()}
         rows.append(Row(phrases.row_test(key, row.where), columns))
-    return Lookup(name, fields.text("about"), read_basis(fields), tuple(rows))
+    return Lookup(name, node.where, fields.text("about"), read_basis(fields), tuple(rows))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from peril.documents import Fields, Node
-from peril.errors import Location, PerilError
+from peril.errors import Location, PerilError, complain
 from peril.expressions.durations import in_digits
 from peril.expressions.syntax import Formula
 from peril.language import phrases
@@ -116,7 +116,7 @@ class RuleReader:
             raise PerilError(f"'{name}' contains itself", node.where)
         fields = expanded(node, self.templates, (*KEYS, *self.effects))
         if ("every" in fields or "first" in fields) != ("do" in fields):
-            raise node.error(f"'{name}' needs 'every' and 'do' together")
+            complain(node.error(f"'{name}' needs 'every' and 'do' together"))
         groups = [group.pairs() for group in fields.optional("stages").items()]
         stages = {n: stage for group in groups for n, stage in group.items()}
         conditions, invoked = self._had(fields.optional("has"))
@@ -142,7 +142,8 @@ class RuleReader:
             held=tuple(
                 Held(effect, *line)
                 for effect in self.effects
-                for line in phrases.keyed(fields.optional(effect))
+                if effect in fields
+                for line in phrases.keyed(fields[effect])
             ),
             handlers=tuple(
                 Handler(moment, phrases.selector(event, body.where), read_steps(body))

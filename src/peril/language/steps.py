@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from peril.documents import Fields, Node, identifier
-from peril.errors import Location, unknown
+from peril.documents import Fields, Node, corrected, identifier
+from peril.errors import Location, complain, passable, unknown
 from peril.expressions.syntax import Formula
 from peril.language.phrases import Row, formula, keyed, row_test, words
 
@@ -120,7 +120,11 @@ class Invoke(Step):
 
 
 def read_steps(node: Node) -> Steps:
-    return tuple(map(_read_step, node.items()))
+    steps = []
+    for item in node.items():
+        with passable():
+            steps.append(_read_step(item))
+    return tuple(steps)
 
 
 def _read_step(node: Node) -> Step:
@@ -144,11 +148,14 @@ def _unguarded(fields: Fields) -> Step:
     if verb not in VERBS:
         return Invoke(verb, fields[verb].where, fields)
     read, options = VERBS[verb]
-    for key, node in fields.items():
-        if key not in (verb, *options):
-            if key in VERBS:
-                raise node.error(f"'{key}' is a step of its own; begin it with '- '")
-            raise unknown(f"key of '{verb}'", key, (*options, "if"), node.where)
+    for key, node in [*fields.items()]:
+        if key in (verb, *options):
+            continue
+        if key in VERBS:
+            complain(node.error(f"'{key}' is a step of its own; begin it with '- '"))
+        else:
+            error = unknown(f"key of '{verb}'", key, (*options, "if"), node.where)
+            fields[corrected(error, key, fields)] = node
     return read(verb, fields[verb], fields)
 
 

@@ -1,11 +1,12 @@
-"""Merging, for rules that are `like` a template and packs that extend another."""
+"""Merging, for rules that are `like` a template."""
 
 from collections.abc import Collection, Mapping
 
-from peril.documents import Fields, Node
+from peril.documents import Fields, Node, corrected
 from peril.errors import unknown
 from peril.language.params import spelt_out
 
+MOST_TEMPLATES = 12
 _JOINED = ("has", "tags")
 
 
@@ -25,6 +26,8 @@ def expanded(
     `stages` comes back as a list of groups, the template's first, each a set of named stages.
     """
     own = node.fields()
+    if len(within) > MOST_TEMPLATES:
+        raise node.error(f"templates are built on templates more than {MOST_TEMPLATES} deep")
     fields = Fields(node.where)
     for like in own.pop("like", Node(None, node.where)).items():
         if like.id() in within:
@@ -33,6 +36,11 @@ def expanded(
         inherited = expanded(templates[name], templates, keys, (*within, name))
         inherited["tags"] = Node([like, *inherited.optional("tags").items()], like.where)
         _overlay(fields, inherited)
+    known = {*keys, *fields.optional("params").pairs(), *own.optional("params").fields()}
+    for key in [key for key in own if key not in known]:
+        value = own.pop(key)
+        if meant := corrected(unknown("key", key, known, value.where), key, own):
+            own[meant] = value
     if "stages" in own:
         own["stages"] = _group(own["stages"], own.get("each-stage") or fields.get("each-stage"))
     if "params" in own:
@@ -42,8 +50,6 @@ def expanded(
     _overlay(fields, own)
     params = dict(fields.optional("params").pairs())
     for key, default in defaults.items():
-        if key not in params:
-            raise unknown("key", key, (*keys, *params), default.where)
         params[key] = Node(params[key].pairs() | {"default": default}, default.where)
     fields["params"] = Node(params, node.where)
     return fields

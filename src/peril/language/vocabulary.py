@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from functools import cache
 
-from peril.documents import FLAGS, Fields, Node
-from peril.errors import unknown
+from peril.documents import FLAGS, Node, identifier
+from peril.errors import PerilError, complain, passable, unknown
 from peril.expressions.syntax import Formula, Name, Quoted, walk
 from peril.language import phrases, steps
-from peril.language.pack import COMBINATIONS, Pack, Stat, Track
+from peril.language.pack import COMBINATIONS, SECTIONS, Pack, Stat, Track
 from peril.language.params import Param
 from peril.language.procedures import OPTIONS, Check, Definition, Lookup, Verb
 from peril.language.rules import Rule
@@ -39,16 +40,31 @@ _EVENTS = ("damage", "heal", "start", "end", "action")
 
 def check_names(pack: Pack) -> None:
     """Also fills in the pack's `words` and `names`."""
-    templates = [pack.reader.read(n, node, "part") for n, node in pack.reader.templates.items()]
-    sections = [getattr(pack, field.name) for field in fields(pack) if field.name != "reader"]
-    things = [*contents(pack, [sections, templates])]
+    things = everything(pack)
     pack.words = {*pack.tags, *COMBINATIONS, *_EVENTS, "rule", "condition", "gear"}
     pack.words.update(word for thing in things for word in _words_of(thing))
     pack.names = {*FLAGS, *FUNCTIONS, *_VALUES, *pack.words, *pack.effects, *pack.formulas}
     pack.names.update(name for thing in things for name in _names_of(thing))
+    pack.names.update(_declared(pack, *{*SECTIONS} - {"rulings", "dice", "imports"}))
     for thing in things:
         if isinstance(thing, Formula):
             check_formula(pack, thing)
+
+
+def everything(pack: Pack) -> list[object]:
+    """All that is written in a pack, templates included."""
+    templates = []
+    for name, node in pack.reader.templates.items():
+        with passable():
+            templates.append(pack.reader.read(name, node, "part"))
+    sections = [getattr(pack, field.name) for field in fields(pack) if field.name != "reader"]
+    return contents(pack, [sections, templates])
+
+
+def _declared(pack: Pack, *sections: str) -> set[str]:
+    """Also the entries that could not be read, so that each use of one is no further problem."""
+    entries = (pack.document.fields().optional(section).value for section in sections)
+    return {identifier(key) for pairs in entries if isinstance(pairs, dict) for key in pairs}
 
 
 def check_formula(pack: Pack, formula: Formula) -> None:
@@ -56,22 +72,38 @@ def check_formula(pack: Pack, formula: Formula) -> None:
         if name not in pack.names:
             error = unknown("name", name, pack.names, formula.where)
             if any(part in pack.names for part in re.findall(r"^(.+)-\d\w*$", name)):
-                error.cause = f"unknown name '{name}'; to subtract, put spaces around the minus"
-            raise error
+                cause = f"unknown name '{name}'; to subtract, put spaces around the minus"
+                error = PerilError(cause, formula.where)
+            complain(error)
 
 
-def contents(pack: Pack, thing: object) -> Iterator[object]:
+def contents(pack: Pack, thing: object) -> list[object]:
     """The thing and all that is written in it, with arguments read according to their types."""
-    if isinstance(thing, Node | Fields):
-        return
-    if isinstance(thing, dict | list | tuple):
-        for item in thing.values() if isinstance(thing, dict) else thing:
-            yield from contents(pack, item)
-    elif is_dataclass(thing):
-        yield thing
-        if not isinstance(thing, Formula):
-            yield from contents(pack, [getattr(thing, field.name) for field in fields(thing)])
-            yield from contents(pack, _read_late(pack, thing))
+    found: list[object] = []
+    waiting = [thing]
+    while waiting:
+        thing = waiting.pop()
+        kind: type = type(thing)
+        if isinstance(thing, dict):
+            waiting += reversed(thing.values())
+        elif isinstance(thing, list | tuple):
+            waiting += reversed(thing)
+        elif isinstance(thing, Formula):
+            found.append(thing)
+        elif names := _fields_of(kind):
+            found.append(thing)
+            if isinstance(thing, Param | steps.Step):
+                with passable():
+                    waiting.append(_read_late(pack, thing))
+            waiting += filter(None, (getattr(thing, name) for name in reversed(names)))
+    return found
+
+
+@cache
+def _fields_of(kind: type) -> list[str]:
+    if kind is Node or not is_dataclass(kind):
+        return []
+    return [field.name for field in fields(kind) if field.name != "where"]
 
 
 def _read_late(pack: Pack, thing: object) -> object:
@@ -86,6 +118,8 @@ def _read_late(pack: Pack, thing: object) -> object:
             ]
         case steps.Invoke():
             if not (verb := pack.verbs.get(thing.verb)):
+                if thing.verb in _declared(pack, "checks", "procedures", "actions"):
+                    return None
                 raise unknown("step", thing.verb, (*steps.VERBS, *pack.verbs, "if"), thing.where)
             given = verb.arguments(thing.given).items()
             return [(verb.params.get(key) or OPTIONS[key]).read(node) for key, node in given]

@@ -1,0 +1,57 @@
+"""An edition: the pack and the sheets that a game is played with, until it takes up others."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, cast
+
+from peril.documents import Node, packed, unpacked
+from peril.game.journal import Stored
+from peril.game.state import Command, State
+from peril.language.loader import pack_from_bytes, pack_to_bytes
+from peril.language.pack import Pack
+from peril.language.party import read_party
+from peril.language.plans import Script
+from peril.scenario import Scenario
+
+if TYPE_CHECKING:
+    from peril.game.turns import Outcome, Referee
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    title: str
+    seed: int
+    party: Node  # as a scenario writes it
+    pack: Pack
+    base: Callable[[], Pack]  # the pack without the homebrew, which few commands need
+    homebrew: str
+    kept: Callable[[str], str | None]  # the numbers that players have typed
+
+    @classmethod
+    def read(cls, stored: Stored, kept: Callable[[str], str | None]) -> "Edition":
+        setup, pack = stored.setup, pack_from_bytes(stored.pack)
+        base = cache(lambda: pack if stored.base == stored.pack else pack_from_bytes(stored.base))
+        party, homebrew = unpacked(setup["party"]), setup.get("homebrew", "")
+        return cls(setup["title"], setup["seed"], party, pack, base, homebrew, kept)
+
+    def stored(self) -> Stored:
+        setup = {"title": self.title, "seed": self.seed, "party": packed(self.party)}
+        packs = pack_to_bytes(self.pack), pack_to_bytes(self.base())
+        return Stored(setup | {"homebrew": self.homebrew}, *packs)
+
+    @cached_property
+    def script(self) -> Script:
+        return Script(self.pack, self.title, {}, read_party(self.pack, self.party))
+
+    @cached_property
+    def _referee(self) -> "Referee":
+        from peril.game.turns import Referee  # reading a game does without the engine
+
+        return Referee(self.script, self.seed, self.kept)
+
+    def carry_out(self, state: State, command: Command) -> "Outcome":
+        return self._referee.carry_out(cast(Any, state), cast(Any, command))
+
+    def scenario(self, state: State) -> Scenario:
+        return self._referee.scenario(cast(Any, state))

@@ -1,0 +1,109 @@
+"""All that can be asked of a saved game without changing it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from peril.documents import identifier, node_of, packed
+from peril.errors import Location, PerilError
+from peril.game import players, recap
+from peril.game.editions import Edition
+from peril.game.journal import Journal, Turn
+from peril.language.pack import Pack
+from peril.language.party import character_called
+from peril.play.run import Record
+from peril.scenario import Scenario
+
+# What is typed has no file and line.
+TYPED = Location("", 0)
+
+
+class Queries:
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self._journal = journal = Journal(Path(path))
+        journal.check()
+        self._editions = lru_cache(3)(lambda n: Edition.read(journal.setup(n), journal.kept_roll))
+
+    def _edition(self, turn: Turn | None = None) -> Edition:
+        return self._editions((turn or self._journal.head()[0]).state.get("edition", ""))
+
+    @property
+    def revision(self) -> int:
+        """It rises with every change, undoing included. Read it before what it is to vouch for."""
+        return self._journal.revision()
+
+    @property
+    def pack(self) -> Pack:
+        return self._edition().pack
+
+    @property
+    def homebrew(self) -> str:
+        """The text that was last taken up."""
+        return self._edition().homebrew
+
+    @property
+    def base_pack(self) -> Pack:
+        """The pack that `homebrew` is on top of."""
+        return self._edition().base()
+
+    @property
+    def words(self) -> list[str]:
+        """What commands can name, for completion."""
+        turn, _ = self._journal.head()
+        pack = self._edition(turn).pack
+        return [*turn.status["characters"], *turn.state["places"], *pack.rules, *pack.actions]
+
+    def status(self, as_player: str | None = None) -> dict[str, Any]:
+        status = self._journal.head()[0].status
+        return status if as_player is None else players.status_for(status, named(status, as_player))
+
+    def log(self, last: int | None = None, as_player: str | None = None) -> list[Record]:
+        turn, _ = self._journal.head()
+        if as_player is None:
+            return self._journal.records(turn, last)[-(last or 0) :]
+        names = [named(turn.status, as_player)]
+        return [*players.records_for(self._journal.records(turn), names)][-(last or 0) :]
+
+    def recap(self, as_players: Sequence[str] | None = None) -> str:
+        """The GM's, or for some players; an empty list means all of them."""
+        turn, _ = self._journal.head()
+        records, status = self._journal.records(turn), turn.status
+        if as_players is not None:
+            names = [named(status, name) for name in as_players] or [*status["characters"]]
+            records = [*players.records_for(records, names)]
+            views = {n: players.status_for(status, n)["characters"][n] for n in names}
+            status = status | {"characters": views}
+        title = self._journal.setup().setup["title"] or "The story so far"
+        return recap.markdown(title, records, status)
+
+    def ask(self, expression: str, who: Sequence[str] = ()) -> list[Record]:
+        """A value or a check's target with its breakdown. Nothing is changed or recorded."""
+        turn, _ = self._journal.head()
+        step = packed(node_of({"ask": expression, **({"who": who} if who else {})}, TYPED))
+        outcome = self._edition(turn).carry_out(turn.state, {"steps": [step], "unasked": True})
+        return [record for record in outcome.records if record["kind"] in ("answer", "aim")]
+
+    def fact(self, number: int) -> Record:
+        turn, _ = self._journal.head()
+        if not 1 <= number <= turn.facts_so_far:
+            raise PerilError(f"the facts run from 1 to {turn.facts_so_far}")
+        return self.log(turn.facts_so_far - number + 1)[0]
+
+    def why(self, who: str, what: str) -> list[Record]:
+        """What changed a track, stat or condition, each with the checks that led to it."""
+        name, what = named(self.status(), who), identifier(what)
+        records = [record for record in self.log() if name in (record["who"], record["for"])]
+        direct = [r for r in records if what in (r.get("track"), r.get("stat"), r["rule"])]
+        causes = {(record["clock"], record["rule"]) for record in direct}
+        return [record for record in records if (record["clock"], record["rule"]) in causes]
+
+    def scenario(self, *steps: Mapping[str, object]) -> Scenario:
+        """The game as it stands, secrets included, with a plan to forecast. Nothing is changed."""
+        turn, _ = self._journal.head()
+        return self._edition(turn).scenario(turn.state).then(*steps)
+
+
+def named(status: Mapping[str, Any], who: str) -> str:
+    return character_called(who, status["characters"])

@@ -1,0 +1,150 @@
+"""What it would mean for a game to take up an edited pack, or changed sheets."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from peril.documents import Node, node_of, packed, parse_text, read_document, unpacked
+from peril.errors import PerilError
+from peril.game import rosters
+from peril.game.carrying import Carrier, Saved
+from peril.game.editions import Edition
+from peril.game.journal import Turn
+from peril.game.queries import TYPED
+from peril.game.state import State
+from peril.language import differences
+from peril.language.loader import TEXT, extended, find_pack, load_pack, system_of
+from peril.language.pack import Pack
+from peril.scenario import Scenario
+from peril.scripts import is_scenario, pack_of
+
+if TYPE_CHECKING:
+    from peril.game.turns import Outcome
+
+
+@dataclass(frozen=True)
+class Preview:
+    changes: list[str]  # to the pack and the sheets
+    consequences: list[str]  # for the game as it stands
+    revision: int
+    edition: Edition = field(repr=False)
+    outcome: "Outcome" = field(repr=False)
+
+    def scenario(self, *steps: Mapping[str, object]) -> Scenario:
+        """The game as it would then stand, with a plan to forecast."""
+        return self.edition.scenario(cast(State, self.outcome.state)).then(*steps)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("changes", "consequences", "revision")}
+
+
+def edited(old: Edition, path: Path | None, text: str | None, sheets: Node | None) -> Edition:
+    base = old.base() if path is None else _pack_at(path, old.pack)
+    homebrew = old.homebrew if text is None else text
+    is_same = path is None and homebrew == old.homebrew
+    pack = old.pack if is_same else extended(base, parse_text(homebrew, TEXT))
+    party = rosters.trimmed(old.party, pack)
+    party = party if sheets is None else rosters.updated(party, sheets)
+    return replace(old, party=party, pack=pack, base=lambda: base, homebrew=homebrew)
+
+
+def _pack_at(path: Path, old: Pack) -> Pack:
+    """A pack's path or id, or a scenario for its system and its own rules."""
+    path = find_pack(str(path))
+    if path.is_file() and is_scenario(document := read_document(path)):
+        pack = pack_of(document.fields(), path.parent)
+    else:
+        pack = load_pack(path)
+    if old.tracks and old.tracks.keys().isdisjoint(pack.tracks):
+        hint = f"to amend this one, begin it with 'extends: {system_of(old)}'"
+        raise pack.document.error(f"this is another game, with none of the same tracks; {hint}")
+    return pack
+
+
+def preview(turn: Turn, revision: int, old: Edition, new: Edition) -> Preview:
+    carrier, saved = Carrier(old.script, new.script), turn.state["characters"] or {}
+    characters = {who: carrier.character(who, state) for who, state in saved.items()}
+    newcomers = [sheet.name for sheet in new.script.party if sheet.name not in saved]
+    characters |= {name: {"values": {}, "harm": [], "rules": []} for name in newcomers}
+    rulings = {n: value for n, value in turn.state["rulings"].items() if n in new.pack.settings}
+    state: State = {**turn.state, "characters": characters, "rulings": rulings}
+    steps = [packed(node_of(step, TYPED)) for step in _steps(old, new, state, newcomers)]
+    outcome = new.carry_out(state, {"steps": steps, "unasked": True})
+    if _keep_harm(new.pack, characters, turn.status, outcome.status):
+        outcome = new.carry_out(state, {"steps": steps, "unasked": True})
+    if outcome.status["start_time"] != turn.status["start_time"]:
+        raise PerilError("start-time cannot change once a game has begun")
+    changes = differences.between_packs(old.pack, new.pack) + rosters.changes(old.party, new.party)
+    consequences = [
+        *(f"{', '.join(filter(None, who)) or 'All'}: {n}" for n, who in carrier.notes.items()),
+        *_of_rulings(turn.state["rulings"], old.pack, new.pack),
+        *_of_characters(turn.status["characters"], outcome.status["characters"]),
+    ]
+    return Preview(changes, consequences, revision, new, outcome)
+
+
+def _steps(old: Edition, new: Edition, state: State, newcomers: list[str]) -> Iterator[object]:
+    """What a new game would have done for the newcomers, and for everyone with the new rules."""
+    for name, rule in new.pack.rules.items():
+        ran = name in old.pack.rules and "always" in old.pack.rules[name].switches
+        if "always" in rule.switches and not (rule.holds_while or rule.starts_when):
+            if not ran:
+                yield {"start": name}
+            elif newcomers and "shared" not in rule.switches:
+                yield {"start": name, "who": newcomers}
+    yield from rosters.gear_steps(new.pack, rosters.trimmed(old.party, new.pack), new.party)
+    if not newcomers:
+        return
+    everyone = (state["characters"] or {}).values()
+    held = {e["id"]: e["text"] for c in everyone for e in c["rules"] if _is_places_hazard(e)}
+    for name, text in held.items():
+        hold = {"hold": unpacked(text), "name": name, "ends-with": "nothing"}
+        yield {"run": hold, "who": newcomers}
+    for fields in (entry.fields() for entry in new.party.items()[len(old.party.items()) :]):
+        if place := fields.get("place"):
+            move = place.choice("place", state["places"]) if state["places"] else place
+            yield {"move": move, "who": fields["name"]}
+
+
+def _is_places_hazard(entry: Saved) -> bool:
+    return "in" not in entry and "text" in entry and "surrounds" in unpacked(entry["text"]).pairs()
+
+
+def _keep_harm(pack: Pack, characters: Saved, before: Saved, after: Saved) -> bool:
+    """A track moves with its maximum, though that neither fells anyone nor lifts the fallen."""
+    moved = False
+    for who, then in before["characters"].items():
+        maxima = after["characters"][who]["maxima"]
+        for name in then["maxima"].keys() & maxima.keys():
+            value, change = then["tracks"][name], maxima[name] - then["maxima"][name]
+            if change and value > 0 and pack.tracks[name].high and not pack.tracks[name].rises:
+                characters[who]["values"][name] = {"number": str(max(value + change, 1)), "unit": 0}
+                moved = True
+    return moved
+
+
+def _of_rulings(rulings: Mapping[str, object], old: Pack, new: Pack) -> Iterator[str]:
+    for name in rulings:
+        if name not in new.settings:
+            yield f"The ruling {name} is dropped, since that setting is gone"
+        elif old.settings[name].default_text != new.settings[name].default_text:
+            yield f"The game's own ruling on {name} stands, in spite of the new default"
+
+
+def _of_characters(before: Saved, after: Saved) -> Iterator[str]:
+    for who, now in after.items():
+        if not (then := before.get(who)):
+            yield f"{who} joins the party, though no routine or event that is already set"
+            continue
+        for name in now["tracks"]:
+            if name in then["tracks"] and _level(then, name) != _level(now, name):
+                yield f"{who}: {name} goes from {_level(then, name)} to {_level(now, name)}"
+        for word, one, other in (("gains", now, then), ("loses", then, now)):
+            if names := [name for name in one["conditions"] if name not in other["conditions"]]:
+                yield f"{who} {word} {', '.join(names)}"
+
+
+def _level(character: Saved, track: str) -> str:
+    most = character["maxima"].get(track)
+    return f"{character['tracks'][track]}{'' if most is None else f'/{most}'}"

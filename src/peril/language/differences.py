@@ -1,0 +1,54 @@
+"""What has changed between two pieces of YAML, in words."""
+
+from collections.abc import Iterator
+
+from peril.documents import Node, identifier
+from peril.language.pack import HEADINGS, Pack
+
+_LONGEST = 60
+
+
+def between_packs(old: Pack, new: Pack) -> list[str]:
+    before, after = old.document.fields(), new.document.fields()
+    sections = [name for name in before | after if name not in HEADINGS]
+    return [line for s in sections for line in between(before.optional(s), after.optional(s), s)]
+
+
+def between(old: Node, new: Node, path: str) -> Iterator[str]:
+    if old is new or old.plain() == new.plain():
+        return
+    before, after = _parts(old, new), _parts(new, old)
+    if before is None or after is None:
+        yield f"{path}: {_brief(old)} becomes {_brief(new)}"
+        return
+    for key in before | after:
+        if key not in after:
+            yield f"{path}: removes {key}"
+        elif key not in before:
+            is_short = isinstance(after[key].value, str)
+            yield f"{path}: adds {key}{f' ({_brief(after[key])})' if is_short else ''}"
+        else:
+            yield from between(before[key], after[key], f"{path}.{key}")
+
+
+def _parts(node: Node, other: Node) -> dict[str, Node] | None:
+    """Lists are compared item by item while they keep their length."""
+    if isinstance(node.value, dict) or (node.value is None and isinstance(other.value, dict)):
+        return {identifier(key): part for key, part in node.pairs().items()}
+    if isinstance(node.value, list) and isinstance(other.value, list):
+        is_alike = len(node.value) == len(other.value)
+        return {str(n): item for n, item in enumerate(node.value, 1)} if is_alike else None
+    return None
+
+
+def _brief(node: Node) -> str:
+    text = _flow(node)
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
+
+
+def _flow(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return f"{{{', '.join(f'{key}: {_flow(item)}' for key, item in node.value.items())}}}"
+    if isinstance(node.value, list):
+        return f"[{', '.join(map(_flow, node.value))}]"
+    return "nothing" if node.value is None else " ".join(node.value.split())
