@@ -13,7 +13,8 @@ from typing import Any, TypeAlias
 
 from peril.errors import Location, PerilError, complain, unknown
 
-MOST_BYTES = 1_000_000
+MOST_FILE_BYTES = 20_000_000
+MOST_BYTES = 1_000_000  # of YAML, which is slow to read
 MOST_NODES = 200_000
 MOST_DEPTH = 60
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -157,12 +158,15 @@ class Fields(dict[str, Node]):
 
 
 def read_bytes(path: Path) -> bytes:
-    """No more than it takes to see that a file is too big."""
+    where = Location(str(path), 0)
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            content = file.read(MOST_FILE_BYTES + 1)
     except OSError as error:
-        raise PerilError(f"cannot be read: {error.strerror}", Location(str(path), 0)) from None
+        raise PerilError(f"cannot be read: {error.strerror}", where) from None
+    if len(content) > MOST_FILE_BYTES:
+        raise PerilError(f"larger than {MOST_FILE_BYTES:,} bytes", where)
+    return content
 
 
 def read_document(path: Path) -> Node:
@@ -178,7 +182,7 @@ def parse_document(content: bytes, file: str) -> Node:
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
     if len(content) > MOST_BYTES:
-        raise PerilError(f"more than {MOST_BYTES:,} bytes; split it up", Location(file, 0))
+        raise PerilError(f"larger than {MOST_BYTES:,} bytes of YAML", Location(file, 0))
     try:
         # Text pasted from a web page has no-break spaces where it seems to have spaces.
         root = YAML(typ="safe", pure=True).compose(content.replace("\xa0".encode(), b" "))

@@ -1,7 +1,8 @@
 """A scenario's file, read into a script."""
 
+import logging
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from peril.documents import Fields, Node
 from peril.language import plans
@@ -9,6 +10,9 @@ from peril.language.loader import extended, find_pack, load_pack
 from peril.language.pack import SECTIONS, Pack
 from peril.language.party import read_party
 from peril.language.plans import Script
+
+if TYPE_CHECKING:
+    from peril.imports import Note
 
 # A scenario's `rulings` are values for settings, not the pack's section of that name.
 INLINE = tuple(section for section in SECTIONS if section != "rulings")
@@ -33,7 +37,29 @@ def read_script(document: Node, folder: Path) -> Script:
 
 def fetched(document: Node, folder: Path) -> Fetched:
     top = document.fields((*KEYS, *INLINE))
-    return Fetched(pack_of(top, folder), top)
+    pack = pack_of(top, folder)
+    top["party"], ignored = party_of(pack, top["party"], folder)
+    for note in ignored:
+        logging.getLogger("peril").warning("%s", note)
+    return Fetched(pack, top)
+
+
+def party_of(pack: Pack, party: Node, folder: Path) -> "tuple[Node, list[Note]]":
+    """With the characters of each file in place of its name, and what those files had to spare."""
+    entries: list[Node] = []
+    ignored: list[Note] = []
+    for entry in party.items():
+        if not isinstance(entry.value, str):
+            entries.append(entry)
+        elif not Path(entry.text()).suffix:
+            raise entry.error(f"expected a file, or a character as in '- name: {entry.text()}'")
+        else:
+            from peril.imports import load_party
+
+            imported = load_party(pack, folder / entry.text())
+            entries += imported.party.items()
+            ignored += [note for note in imported.notes if note.kind == "ignored"]
+    return Node(entries, party.where), ignored
 
 
 def pack_of(top: Fields, folder: Path) -> Pack:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from peril.documents import Fields, Node, identifier, node_of
 from peril.language import differences
 from peril.language.pack import Pack
-from peril.language.party import read_party
+from peril.language.party import read_party, sheet_values
 from peril.language.steps import Start
 
 
@@ -35,8 +35,7 @@ def updated(party: Node, sheets: Node) -> Node:
 
 def trimmed(party: Node, pack: Pack) -> Node:
     """Without the stats and gear that the pack no longer has."""
-    known = {*(name for name, stat in pack.stats.items() if stat.on_sheet), *pack.tracks}
-    entries = []
+    known, entries = sheet_values(pack), []
     for fields in _by_name(party).values():
         stats = {name: n for name, n in fields.optional("stats").fields().items() if name in known}
         gear = [piece for name, piece in _pieces(fields.optional("gear")) if name in pack.rules]
