@@ -33,7 +33,8 @@ def amended(base: Node, over: Node) -> Node:
 def _amended(base: Node, over: Node, path: _Path) -> Node:
     if over.value is None:
         return base
-    if path[-2] in _VALUES or path == ("vars", path[-1]):
+    is_value = path[-2] in _VALUES or path == ("vars", path[-1])
+    if is_value and any(isinstance(node.value, dict) for node in (base, over)):
         base, over = spelt_out(base), spelt_out(over)
     if not isinstance(over.value, dict) or _stands_alone(over):
         return _alone(over)
