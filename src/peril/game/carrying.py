@@ -40,6 +40,7 @@ class Carrier:
             "values": {name: value for name, value in saved["values"].items() if name in kept},
             "harm": [entry for entry in saved["harm"] if entry[0] in pack.tracks],
             "rules": self._rules(who, saved["rules"]),
+            "edited": True,
         }
 
     def _rules(self, who: str, entries: list[Saved]) -> list[Saved]:
