@@ -8,10 +8,9 @@ from typing import Any
 
 from peril.documents import identifier, node_of, packed
 from peril.errors import Location, PerilError
-from peril.game import players
+from peril.game import players, recap
 from peril.game.editions import Edition
 from peril.game.journal import Journal, Turn
-from peril.game.recap import Story, markdown
 from peril.language.pack import Pack
 from peril.language.party import character_called
 from peril.play.run import Record
@@ -67,16 +66,17 @@ class Queries:
         names = [named(turn.status, as_player)]
         return [*players.records_for(self._journal.records(turn), names)][-(last or 0) :]
 
-    def story(self, as_players: Sequence[str] | None = None) -> Story:
+    def recap(self, as_players: Sequence[str] | None = None) -> str:
         """The GM's, or for some players; an empty list means all of them."""
         turn, _ = self._journal.head()
-        title = self._journal.setup().setup["title"]
-        whole = Story(title, turn.status, lambda: self._journal.records(turn))
-        return whole if as_players is None else whole.known_to(as_players)
-
-    def recap(self, as_players: Sequence[str] | None = None) -> str:
-        title, status, records = self.story(as_players)
-        return markdown(title, records(), status)
+        records, status = self._journal.records(turn), turn.status
+        if as_players is not None:
+            names = [named(status, name) for name in as_players] or [*status["characters"]]
+            records = [*players.records_for(records, names)]
+            views = {n: players.status_for(status, n)["characters"][n] for n in names}
+            status = status | {"characters": views}
+        title = self._journal.setup().setup["title"] or "The story so far"
+        return recap.markdown(title, records, status)
 
     def ask(self, expression: str, who: Sequence[str] = ()) -> list[Record]:
         """A value or a check's target with its breakdown. Nothing is changed or recorded."""
