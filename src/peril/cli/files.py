@@ -1,5 +1,131 @@
 """The commands that bring files in and take them out."""
 
+import sys
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from peril import Game, PerilError
+from peril.cli.options import AsJson, AsPlayer, GameFile
+from peril.cli.table import find_game
+from peril.cli.terminal import plain, print_json, say
+from peril.errors import Location
+from peril.language.loader import find_pack, load_pack
+
+if TYPE_CHECKING:
+    from peril.imports import ImportedParty, ImportedTables
+
 app = typer.Typer()
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.")]
+Replace = Annotated[bool, typer.Option("--replace", help="Write over the file if it exists.")]
+System = Annotated[
+    str | None, typer.Option(help="A game's id or a pack, in place of a saved game.")
+]
+
+
+@app.command("import")
+def import_(
+    paths: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    system: System = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Leave the game as it is.")] = False,
+    output: Output = None,
+    replace: Replace = False,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Read a party (CSV, TSV, a workbook, YAML, JSON, Foundry actors) or Foundry roll tables.
+
+    Examples: peril import party.csv; peril import hero.json --system 5e -o party.yaml
+    """
+    from peril.imports.files import File
+    from peril.imports.foundry.tables import holds_tables, tables_in
+    from peril.imports.party import party_in
+
+    files = [*map(File.read, paths)]
+    imported: ImportedParty | ImportedTables
+    if any(map(holds_tables, files)):
+        imported = tables_in(files, system)
+    else:
+        opened = None if system else Game(find_game(game))
+        imported = party_in(opened.pack if opened else load_pack(find_pack(system or "")), files)
+        if opened and not output:
+            _take_up(opened, imported, preview, as_json)
+            return
+    if output or not as_json:
+        _write(imported.as_yaml().encode(), output, replace)
+    if as_json:
+        print_json(imported.to_dict())
+    else:
+        _show_notes(imported)
+
+
+def _take_up(game: Game, imported: "ImportedParty", only_preview: bool, as_json: bool) -> None:
+    preview = game.preview(sheets=imported.party)
+    if is_taken := bool(preview.changes) and not only_preview:
+        game.take_up(sheets=imported.party)
+    if as_json:
+        print_json(imported.to_dict() | preview.to_dict() | {"taken_up": is_taken})
+        return
+    _show_notes(imported)
+    for line in (*preview.changes, *preview.consequences):
+        say(line)
+    say("Imported; 'peril undo' takes it back." if is_taken else "The game is unchanged.", "bold")
+
+
+def _show_notes(imported: "ImportedParty | ImportedTables") -> None:
+    """On standard error, so that they stay out of what is piped to a file."""
+    for (file, who), notes in groupby(imported.notes, lambda note: (note.where.file, note.who)):
+        lines = [f"{file}: {who}" if who else file]
+        lines += [f"  {f'line {n.where.line}: ' * bool(n.where.line)}{n.text}" for n in notes]
+        print(plain("\n".join(lines)).plain, file=sys.stderr)
+
+
+@app.command()
+def export(
+    format: Annotated[str, typer.Argument(help="csv, jsonl, markdown, discord or html.")],
+    affliction: Annotated[
+        str | None, typer.Argument(help="For html: this affliction, in place of the party.")
+    ] = None,
+    player: AsPlayer = None,
+    players: Annotated[bool, typer.Option("--players", help="What the party knows.")] = False,
+    system: System = None,
+    output: Output = None,
+    replace: Replace = False,
+    game: GameFile = None,
+) -> None:
+    """Write the log (csv, jsonl), the recap (markdown, discord) or a page to print (html).
+
+    Examples: peril export discord --players; peril export html sewer-plague -o plague.html
+    """
+    from peril import exports
+
+    as_players = [player] if player is not None else [] if players else None
+    if affliction and format != "html":
+        raise PerilError(f"only html takes an affliction; to name a file, use -o {affliction}")
+    if system and (not affliction or as_players is not None):
+        raise PerilError("--system is only for the GM's page of an affliction")
+    if not affliction:
+        content = exports.export(Game(find_game(game)), format, as_players)
+    elif system:
+        content = exports.rule_page(load_pack(find_pack(system)), affliction).encode()
+    else:
+        content = exports.affliction_page(Game(find_game(game)), affliction, as_players).encode()
+    _write(content, output, replace)
+
+
+def _write(content: bytes, path: Path | None, replace: bool) -> None:
+    if path is None:
+        typer.echo(content, nl=False)
+        return
+    where = Location(str(path), 0)
+    if path.suffix == ".peril":
+        raise PerilError("that is a saved game's name; choose another", where)
+    try:
+        with path.open("wb" if replace else "xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise PerilError("already exists; add --replace to write over it", where) from None
+    except OSError as error:
+        raise PerilError(f"cannot be written: {error.strerror}", where) from None

@@ -66,17 +66,15 @@ class Queries:
         names = [named(turn.status, as_player)]
         return [*players.records_for(self._journal.records(turn), names)][-(last or 0) :]
 
-    def recap(self, as_players: Sequence[str] | None = None) -> str:
+    def story(self, as_players: Sequence[str] | None = None) -> recap.Story:
         """The GM's, or for some players; an empty list means all of them."""
         turn, _ = self._journal.head()
-        records, status = self._journal.records(turn), turn.status
-        if as_players is not None:
-            names = [named(status, name) for name in as_players] or [*status["characters"]]
-            records = [*players.records_for(records, names)]
-            views = {n: players.status_for(status, n)["characters"][n] for n in names}
-            status = status | {"characters": views}
-        title = self._journal.setup().setup["title"] or "The story so far"
-        return recap.markdown(title, records, status)
+        title = self._journal.setup().setup["title"]
+        whole = recap.Story(title, turn.status, lambda: self._journal.records(turn))
+        return whole if as_players is None else whole.known_to(as_players)
+
+    def recap(self, as_players: Sequence[str] | None = None) -> str:
+        return recap.markdown(self.story(as_players))
 
     def ask(self, expression: str, who: Sequence[str] = ()) -> list[Record]:
         """A value or a check's target with its breakdown. Nothing is changed or recorded."""

@@ -1,31 +1,72 @@
-"""The story so far, in Markdown."""
+"""The story so far, as the GM or some players know it, and in Markdown."""
 
 import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from peril.expressions.durations import format_clock
+from peril.expressions.durations import format_clock, format_duration
+from peril.game import players
+from peril.language.party import character_called
 from peril.play.run import Record
 from peril.play.timeline import timeline
 
+UNTITLED = "The story so far"
+# Markdown's own signs, Obsidian's and Discord's, and what would become a link or an emoji.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~=$%&@^]|:(?=[^\s\d])|(?<=www)\.", re.IGNORECASE)
+# Discord notifies people even of an escaped mention, so a space of no width breaks it up.
+_MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
+
+class Story(NamedTuple):
+    title: str
+    status: dict[str, Any]
+    records: Callable[[], list[Record]]  # read only when wanted, since they may be many
+
+    def known_to(self, who: Sequence[str]) -> "Story":
+        """An empty list means all the players. The GM's title may give the plot away."""
+        everyone = self.status["characters"]
+        names = [character_called(name, everyone) for name in who] or [*everyone]
+        views = [players.status_for(self.status, name) for name in names]
+        characters = {name: sheet for view in views for name, sheet in view["characters"].items()}
+        status = views[0] | {"characters": characters, "questions": []}
+        return Story("", status, lambda: [*players.records_for(self.records(), names)])
+
+
+@lru_cache(maxsize=4096)
 def _text(words: str) -> str:
     """Users' text stays text."""
-    return re.sub(r"([\\`*_\[\]<>#|~=$%&@])", r"\\\1", " ".join(words.split()))
+    line = " ".join(_UNPRINTABLE.sub(" ", words).split())
+    return _MARKUP.sub(r"\\\g<0>", _MENTION.sub("@\u200b", line))
 
 
-def markdown(title: str, records: list[Record], status: dict[str, Any]) -> str:
+def track_levels(character: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each track that has a maximum or a value, as in ("blood", "12/20")."""
+    for track, value in character["tracks"].items():
+        if (most := character["maxima"].get(track)) is not None or value:
+            yield track, f"{value:,}" if most is None else f"{value:,}/{most:,}"
+
+
+def markdown(story: Story) -> str:
+    records, status = story.records(), story.status
     start = status["start_time"]
-    page = [f"# {_text(title)}"]
-    dated = ((format_clock(start + line.end).rsplit(" ", 1), line) for line in timeline(records))
+    page = [f"# {_text(story.title) or UNTITLED}"]
+    commands = {record["n"] for record in records if record["kind"] == "command"}
+    told = (line for line in timeline(records) if line.number not in commands)
+    dated = ((format_clock(start + line.end).rsplit(" ", 1), line) for line in told)
     for day, lines in groupby(dated, lambda pair: pair[0][0]):
         page += ["", f"## {day}", ""]
         for (_, time), line in lines:
             who = f" **{_text(line.who)}**:" if line.who else ""
-            page.append(f"- {time}{who} {_text(line.text)}")
+            over = (
+                f" (over {format_duration(line.end - line.start)})" if line.end > line.start else ""
+            )
+            page.append(f"- {time}{who} {_text(line.text)}{over}")
     page += ["", f"## As of {format_clock(start + status['clock'])}", ""]
     for name, character in status["characters"].items():
-        tracks = [f"{track} {value}" for track, value in character["tracks"].items()]
+        tracks = [" ".join(level) for level in track_levels(character)]
         place = [f"in {character['place']}"] if character["place"] else []
         page.append(
             f"- **{_text(name)}**: {_text(', '.join(tracks + character['conditions'] + place))}"

@@ -44,9 +44,11 @@ class EntryReader:
         self._known = dict(_HEADINGS)
         self._known |= {_squeezed(f"max {name}"): name for name in pack.tracks}
         self._known |= {_squeezed(f"{name} max"): name for name in pack.tracks}
-        for name, others in import_rules(pack, "columns").fields(self._values, "stat").items():
+        columns = import_rules(pack, "columns").fields((*self._values, *self._gear), "stat")
+        for name, others in columns.items():
             self._known |= {_squeezed(other.text()): name for other in others.items()}
         self._known |= {_squeezed(n): n for n in (*self._gear, *self._values, *ENTRY_KEYS)}
+        self._gear_names |= {word: n for word, n in self._known.items() if n in self._gear}
         del self._known["stats"]
         self._meanings: dict[str, str | None] = {}
 
@@ -79,7 +81,10 @@ class EntryReader:
                 gear += self._worn(key, cell, name)
             else:
                 entry[key] = cell
-        return node_of(entry | {k: v for k, v in (("stats", stats), ("gear", gear)) if v}, where)
+        entry["stats"] = stats
+        if any(key == "gear" or key in self._gear for key in given):
+            entry["gear"] = gear  # even if empty, since a game then takes off what was worn
+        return node_of(entry, where)
 
     def _by_meaning(self, pairs: Iterable[tuple[Node, Node]], what: str) -> dict[str, Node]:
         given: dict[str, Node] = {}

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from peril.documents import Node
@@ -74,12 +74,16 @@ def worksheets(content: bytes, file: str, wanted: str = "") -> list[Grid]:
             if (sheet.total_height + 1) * (sheet.total_width + 1) > MOST_CELLS:
                 raise PerilError(f"spans more than {MOST_CELLS:,} cells", Location(name, 0))
             values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            rows = enumerate(values, 1)
-            cells = ([Node(_shown(cell), Location(name, n)) for cell in row] for n, row in rows)
-            grids.append(Grid(title, [row for row in cells if any(cell.value for cell in row)]))
+            grids.append(Grid(title, [*_filled(values, name)]))
     except (CalamineError, zipfile.BadZipFile) as error:
         raise PerilError(f"cannot be read as a workbook: {error}", Location(file, 0)) from None
     return grids
+
+
+def _filled(rows: Iterable[Iterable[object]], file: str) -> Iterator[list[Node]]:
+    for number, row in enumerate(rows, 1):
+        if any(cells := [*map(_shown, row)]):
+            yield [Node(cell, Location(file, number)) for cell in cells]
 
 
 def _refuse_bulk(content: bytes, file: str) -> None:

@@ -1,20 +1,18 @@
 """A party from any kind of file, checked against its pack, with an account of what was done."""
 
-import os
 from collections.abc import Iterator
-from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-from peril.documents import Node, parse_document, read_bytes
-from peril.errors import Location, PerilError, unknown
+from peril.documents import Node, parse_document
+from peril.errors import PerilError, unknown
 from peril.imports import grids, spreadsheets, typed
 from peril.imports.entries import EntryReader
+from peril.imports.files import File, FileName, as_yaml
 from peril.imports.notes import Note
 from peril.language.pack import Pack
 from peril.language.party import Sheet, read_party, sheet_values
 from peril.language.plans import Script
 
-MOST_BYTES = 20_000_000
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 DOCUMENTS = (".yaml", ".yml", ".json")
 SUFFIXES = (*DELIMITED, *grids.WORKBOOKS, *DOCUMENTS)
@@ -24,51 +22,48 @@ class ImportedParty(NamedTuple):
     party: Node  # what a scenario's `party` holds
     notes: list[Note]
 
+    def as_yaml(self) -> str:
+        return as_yaml({"party": self.party.plain()})
+
     def to_dict(self) -> dict[str, Any]:
         return {"party": self.party.plain(), "notes": [note.to_dict() for note in self.notes]}
 
 
 def parse_party(pack: Pack, name: str, content: bytes, sheet: str = "") -> ImportedParty:
     """From a file's name and bytes. `sheet` chooses among those of a workbook."""
-    return _checked(pack, [_read(pack, name, content, sheet)])
+    return party_in(pack, [File(name, content, sheet)])
 
 
-def load_party(
-    pack: Pack, path: str | os.PathLike[str], *more: str | os.PathLike[str]
-) -> ImportedParty:
+def load_party(pack: Pack, path: FileName, *more: FileName) -> ImportedParty:
     """One party from one or more files. `book.xlsx#Crew` names a sheet."""
-    parts = []
-    for each in map(str, (path, *more)):
-        file, _, sheet = each.rpartition("#")
-        if PurePath(file).suffix.lower() not in grids.WORKBOOKS:
-            file, sheet = each, ""
-        parts.append(_read(pack, file, read_bytes(Path(file)), sheet))
-    return _checked(pack, parts)
+    return party_in(pack, [*map(File.read, (path, *more))])
 
 
-def _read(pack: Pack, file: str, content: bytes, sheet: str) -> ImportedParty:
-    where, suffix = Location(file, 0), PurePath(file).suffix.lower()
-    if len(content) > MOST_BYTES:
-        raise PerilError(f"larger than {MOST_BYTES:,} bytes", where)
+def _read(pack: Pack, file: File) -> ImportedParty:
     reader = EntryReader(pack)
-    if suffix in DELIMITED:
-        entries = spreadsheets.from_text(reader, content, file)
-    elif suffix in grids.WORKBOOKS:
-        entries = spreadsheets.from_workbook(reader, content, file, sheet)
-    elif suffix in DOCUMENTS:
+    if file.suffix in DELIMITED:
+        entries = spreadsheets.from_text(reader, file.content, file.name)
+    elif file.suffix in grids.WORKBOOKS:
+        entries = spreadsheets.from_workbook(reader, file.content, file.name, file.sheet)
+    elif file.from_foundry:
+        from peril.imports.foundry.actors import from_actor
+
+        entries = [from_actor(reader, actor, file.where) for actor in file.from_foundry]
+    elif file.suffix in DOCUMENTS:
         # JSON may be indented with tabs, and holds none in its strings.
-        spaced = content.replace(b"\t", b" ") if suffix == ".json" else content
-        entries = typed.from_document(reader, parse_document(spaced, file))
+        spaced = file.content.replace(b"\t", b" ") if file.suffix == ".json" else file.content
+        entries = typed.from_document(reader, parse_document(spaced, file.name))
     else:
-        raise unknown("kind of file", suffix, SUFFIXES, where)
+        raise unknown("kind of file", file.suffix, SUFFIXES, file.where)
     if not entries:
-        raise PerilError("there are no characters in this file", where)
-    return ImportedParty(Node(entries, where), reader.notes)
+        raise PerilError("there are no characters in this file", file.where)
+    return ImportedParty(Node(entries, file.where), reader.notes)
 
 
-def _checked(pack: Pack, parts: list[ImportedParty]) -> ImportedParty:
+def party_in(pack: Pack, files: list[File]) -> ImportedParty:
     from peril.engine.plan import translate
 
+    parts = [_read(pack, file) for file in files]
     party = Node([entry for part in parts for entry in part.party.items()], parts[0].party.where)
     translate(Script(pack, "", {}, read_party(pack, party)))  # which refuses values out of range
     notes = [note for part in parts for note in (*part.notes, *_missing(pack, part))]

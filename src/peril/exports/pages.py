@@ -1,0 +1,135 @@
+"""Pages to print: the party's state, a rule for the GM, and a handout for players."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from peril.documents import Plain, identifier
+from peril.errors import unknown
+from peril.exports.html import Content, page, section, table, tag, terms
+from peril.expressions.durations import format_clock, format_duration
+from peril.game.recap import Story, track_levels
+from peril.language.pack import Pack
+from peril.play.timeline import timeline
+from peril.reference import Rulebook, StatBlock
+
+
+def party_page(story: Story) -> str:
+    status = story.status
+    sheets = [
+        part
+        for name, character in status["characters"].items()
+        for part in section(name, _sheet(character))
+    ]
+    shared = section("Shared", terms(_situation(status["shared"])))
+    due = section("Due next", _due(status.get("due", ())))
+    return page(story.title or "The party", _as_of(story), *sheets, *shared, *due)
+
+
+def rule_page(pack: Pack, name: str, story: Story | None = None) -> str:
+    """A rule as it is written, with the templates behind it. With a story, also who has it."""
+    book = Rulebook(pack)
+    block = book.stat_blocks(name)[0]
+    bases = [
+        base
+        for use in block.uses
+        for base in book.stat_blocks(use)
+        if base.entry.kind == "template"
+    ]
+    written = dict(block.written)
+    stages = written.pop("stages", None) or {}
+    numbered = stages.items() if isinstance(stages, dict) else enumerate(stages, 1)
+    parts = [
+        tag("p", block.entry.about),
+        *(section("Cases", *_cases(story, block.entry.id)) if story else ()),
+        *section("Stages", table(("Stage", "Rule"), ((str(n), _written(s)) for n, s in numbered))),
+        *section("Rule", terms((key, _written(value)) for key, value in written.items())),
+        *section("Parameters", terms((value.id, value.summary) for value in block.params)),
+        *(part for base in bases for part in _template(base)),
+        *section("Rulings", terms((block.rulings | block.shared_rulings).items())),
+        *section("Settings", terms((value.id, value.summary) for value in block.settings)),
+        tag("footer", pack.credit),
+    ]
+    subtitle = f"{pack.title}. {_as_of(story)}" if story else pack.title
+    return page(_spoken(block.entry.id), subtitle, *parts)
+
+
+def handout(story: Story, name: str) -> str:
+    """Only from a players' story, where an affliction goes by the name that they know."""
+    records, characters = story.records(), story.status["characters"]
+    known = {record["rule"] for record in records if record["kind"] == "start"}
+    known |= {condition for sheet in characters.values() for condition in sheet["conditions"]}
+    if (wanted := identifier(name)) not in known:
+        raise unknown("affliction (as the players know it)", name, known)
+    cases = ((who, _sheet(c)) for who, c in characters.items() if wanted in c["conditions"])
+    start = story.status["start_time"]
+    lines = timeline([record for record in records if record["rule"] == wanted])
+    told = ((format_clock(start + line.end), line.who, line.text) for line in lines)
+    return page(
+        _spoken(wanted),
+        _as_of(story),
+        *section("Who has it", terms(cases)),
+        *section("So far", table(("When", "Who", "What"), told)),
+    )
+
+
+def _spoken(name: str) -> str:
+    return name.replace("-", " ").capitalize()
+
+
+def _as_of(story: Story) -> str:
+    return f"As of {format_clock(story.status['start_time'] + story.status['clock'])}"
+
+
+def _sheet(character: Mapping[str, Any]) -> Element:
+    conditions = ("conditions", ", ".join(character["conditions"]) or "no conditions")
+    return terms([*track_levels(character), conditions, *_situation(character)])
+
+
+def _situation(holder: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """A players' status lacks what is running, and its effects."""
+    rows = [("place", holder.get("place") or "")]
+    rows += [(key, ", ".join(holder.get(key, ()))) for key in ("running", "gear")]
+    rows += [(name, str(value)) for name, value in holder["gauges"].items()]
+    for effect in holder.get("effects", ()):
+        sources = (name if size is True else f"{size} from {name}" for name, size in effect["from"])
+        rows.append((effect["kind"], f"{effect['on']}: {', '.join(sources)}"))
+    return rows
+
+
+def _due(due: Iterable[Mapping[str, Any]]) -> Element:
+    def row(timer: Mapping[str, Any]) -> tuple[str, str, str]:
+        when = f"{'paused at' if timer['paused'] else 'in'} {format_duration(timer['seconds'])}"
+        return when, timer["who"], f"{timer['rule']} {timer['event']}"
+
+    return table(("When", "Who", "What"), map(row, due))
+
+
+def _cases(story: Story, rule: str) -> tuple[Element, Element]:
+    def is_its(label: str) -> bool:
+        return label == rule or label.startswith((f"{rule} ", f"{rule}:"))
+
+    cases = [
+        (who, _sheet(character))
+        for who, character in story.status["characters"].items()
+        if rule in character["conditions"] or any(map(is_its, character["running"]))
+    ]
+    return terms(cases), _due(timer for timer in story.status["due"] if is_its(timer["rule"]))
+
+
+def _template(block: StatBlock) -> list[Element]:
+    written = terms((key, _written(value)) for key, value in block.written.items())
+    return section(f"Built on {block.entry.id}", tag("p", block.entry.about), written)
+
+
+def _written(data: Plain) -> Content:
+    """YAML as nested lists. What is short and flat stays on one line."""
+    if isinstance(data, dict):
+        if all(isinstance(value, str) for value in data.values()) and len(str(data)) < 70:
+            return ", ".join(f"{key}: {value}" for key, value in data.items())
+        return terms((key, _written(value)) for key, value in data.items())
+    if isinstance(data, list):
+        if all(isinstance(item, str) for item in data):
+            return ", ".join(map(str, data))
+        return tag("ol", *(tag("li", _written(item)) for item in data))
+    return data or "\u2013"

@@ -1,0 +1,159 @@
+"""Roll tables as a pack: each is a table of words, and a rule that rolls on it and reads it out."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from peril.dice.pool import MOST_FACES, standard_die
+from peril.documents import FLAGS
+from peril.errors import Location, PerilError, located
+from peril.expressions import syntax
+from peril.expressions.parser import parse
+from peril.imports.files import File, FileName, as_yaml
+from peril.imports.foundry.documents import Document, first, is_table, plain_text
+from peril.imports.notes import Note
+from peril.language.loader import COMMON, find_pack, load_pack
+from peril.language.pack import Pack
+
+MOST_ROWS = 2_000
+_NO_ROW = "No row has this number; roll again."
+
+
+class ImportedTables(NamedTuple):
+    pack: dict[str, Any]  # the sections of a pack's file
+    notes: list[Note]
+
+    def as_yaml(self) -> str:
+        return as_yaml(self.pack)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"pack": self.pack, "notes": [note.to_dict() for note in self.notes]}
+
+
+class _Row(NamedTuple):
+    low: int
+    high: int
+    label: str
+    text: str
+
+
+def holds_tables(file: File) -> bool:
+    return bool(file.from_foundry) and all(map(is_table, file.from_foundry))
+
+
+def load_tables(path: FileName, *more: FileName, system: str | None = None) -> ImportedTables:
+    """With a system, the pack extends it."""
+    return tables_in([*map(File.read, (path, *more))], system)
+
+
+def tables_in(files: list[File], system: str | None = None) -> ImportedTables:
+    base = load_pack(find_pack(system) if system else COMMON)
+    heading = {"extends": system} if system else {}
+    imported = ImportedTables({**heading, "tables": {}, "rules": {}}, [])
+    for file in files:
+        with located(file.where):
+            if not holds_tables(file):
+                raise PerilError("not a Foundry roll table; import it apart from those")
+            for document in file.from_foundry:
+                _add(imported, base, document, file.where)
+    return imported
+
+
+def _add(imported: ImportedTables, base: Pack, document: Document, where: Location) -> None:
+    title = plain_text(document.get("name"))
+    if not 1 <= len(document["results"]) <= MOST_ROWS:
+        raise PerilError(f"'{title}' should have from 1 to {MOST_ROWS:,} rows")
+    rows = [_row(result, number) for number, result in enumerate(document["results"], 1)]
+    formula = plain_text(document.get("formula")) or f"1d{max(row.high for row in rows)}"
+    roll = _in_foundrys_dice(formula, base)
+    low, high = _reach(parse(roll).tree, formula)
+    remarks = [
+        f"{formula} cannot give {_span(row.low, row.high)}, so '{row.label}' never comes up"
+        for row in rows
+        if row.high < low or row.low > high
+    ]
+    if document.get("replacement") is False:
+        remarks.append("a row that has been drawn can come up again")
+    words: dict[str, str] = {}  # for each text
+    taken: set[str] = set()
+    keyed = {}
+    for span, fitting in _stretches(rows, low, high):
+        if not fitting:
+            remarks.append(f"{formula} can give {span}, which no row covers")
+        text = " / ".join(row.text for row in fitting) if fitting else _NO_ROW
+        if text not in words:
+            words[text] = _word(fitting[0].label if fitting else "no row", "row", taken, 4)
+            taken.add(words[text])
+        keyed[span] = f"'{words[text]}'"
+    # A rule with a name from the base would amend that one.
+    name = _word(title, "table", {*base.names, *imported.pack["rules"]}, 8)
+    table = _word(f"{name} rows", "table", {*base.names, *imported.pack["tables"]}, 12)
+    about = plain_text(document.get("description")) or title or name
+    # Braces in a note would be worked out.
+    steps = {word: {"note": t.replace("{", "(").replace("}", ")")} for t, word in words.items()}
+    imported.pack["tables"][table] = {"about": f"What {formula} gives on {name}.", "rows": keyed}
+    imported.pack["rules"][name] = {
+        "about": about,
+        "on-start": [{"table": f"{table}({roll})", "rows": steps}, "end"],
+    }
+    imported.notes.extend(Note("ignored", where, title, remark) for remark in remarks)
+
+
+def _row(result: object, number: int) -> _Row:
+    """Until version 13 a row had `text`; since then, a `name` and a `description`."""
+    match first(result, "range"):
+        case [int(low), int(high)] if low <= high:
+            label, more = (plain_text(first(result, key)) for key in ("name", "description"))
+            more = more or plain_text(first(result, "text"))
+            text = ": ".join(dict.fromkeys(filter(None, (label, more)))) or f"Row {number}"
+            return _Row(low, high, label or text, text)
+    raise PerilError(f"row {number} should have a range of two whole numbers, the lower first")
+
+
+def _in_foundrys_dice(formula: str, base: Pack) -> str:
+    """There a die's faces always run from 1 up, whatever d66 or a pack's own dice mean here."""
+
+    def spelt(die: re.Match[str]) -> str:
+        return f"d(1..{die[1]})" if die[1] == "66" or die[0] in base.dice else die[0]
+
+    return re.sub(r"d(\d+)", spelt, formula.lower())
+
+
+def _reach(tree: syntax.Tree, formula: str) -> tuple[int, int]:
+    """The lowest and highest totals."""
+    match tree:
+        case syntax.Number(value) if value.denominator == 1:
+            return int(value), int(value)
+        case syntax.Dice(syntax.Number(count), sides, False, keep):
+            faces, dice = standard_die(sides).faces, min(abs(keep) or MOST_FACES, int(count))
+            return dice * faces[0], dice * faces[-1]
+        case syntax.Binary("+" | "-" | "*" as sign, left, right):
+            pairs = [(a, b) for a in _reach(left, formula) for b in _reach(right, formula)]
+            totals = [a + b if sign == "+" else a - b if sign == "-" else a * b for a, b in pairs]
+            return min(totals), max(totals)
+    raise PerilError(f"cannot roll '{formula}'; a table takes plain dice and whole numbers")
+
+
+def _stretches(rows: list[_Row], low: int, high: int) -> Iterator[tuple[str, list[_Row]]]:
+    """Foundry gives every row that fits, and a table only the first, so overlaps are cut apart."""
+    edges = {low, high + 1, *(edge for row in rows for edge in (row.low, row.high + 1))}
+    for start, stop in pairwise(sorted(edges)):
+        fitting = [row for row in rows if row.low <= start <= row.high]
+        if fitting or low <= start <= high:
+            yield _span(start, stop - 1), fitting
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}{'..' if low < 0 else '-'}{high}"
+
+
+def _word(text: str, kind: str, taken: Collection[str], most: int) -> str:
+    """An id from the first few words, which cannot be read as a number, a die or a flag."""
+    letters = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
+    word = "-".join(re.findall(r"[a-z0-9]{1,30}", letters.replace("'", ""))[:most]) or kind
+    if re.match(r"d?\d", word) or word in (*FLAGS, "else", "none"):
+        word = f"{kind}-{word}"
+    numbered = (f"{word}-{n}" for n in range(2, len(taken) + 3))
+    return word if word not in taken else next(w for w in numbered if w not in taken)
