@@ -66,12 +66,13 @@ def with_peril(path):
     def timed(trials):
         return best_of(lambda: peril.load_scenario(path).odds("sample", trials, seed=1), 1)
 
-    # The pilot grows until its trials stand out from the fixed cost of loading and compiling.
     timed(1)  # imports, and the pack's cache
-    fixed, trials = timed(1)[0], 1_000
-    while (spent := timed(trials)[0] - fixed) < max(SECONDS / 10, fixed / 2):
-        trials *= 4
-    return timed(round(trials * max(SECONDS - fixed, SECONDS / 3) / spent))
+    seconds, odds = timed(1_000)
+    # The pilot is mostly loading and compiling, which should be no more than half of the run.
+    wanted = max(SECONDS, 2 * seconds)
+    while seconds < 0.9 * wanted:
+        seconds, odds = timed(round(odds.trials * max(1.5, wanted / seconds)))
+    return seconds, odds
 
 
 def check(case, peer, odds, columns):
