@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Work on Peril with nothing installed but Python 3.11 or later.
 
-    python dev.py demo            play an example, then give its odds
+    python dev.py demo            open an example on the GM's screen
     python dev.py peril ARGS...   any other peril command
     python dev.py test [ARGS...]  the tests; arguments go to pytest
     python dev.py lint            ruff, mypy and import-linter
@@ -20,11 +20,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-EXAMPLE = "examples/5e-blizzard.yaml"
 
 # Each task's extra from pyproject.toml, and its commands. Arguments go to the last of them.
 TASKS = {
-    "demo": ("", [f"peril run {EXAMPLE} --seed 1", f"peril odds {EXAMPLE} --seed 1"]),
+    "demo": ("", ["peril serve --demo"]),
     "peril": ("", ["peril"]),
     "test": ("test", ["pytest -q -n auto"]),
     "lint": ("lint", ["ruff check", "ruff format --check", "mypy", "lint-imports"]),
@@ -63,4 +62,7 @@ def main(task="", *arguments):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,4 +1,4 @@
-title: "An evening's play: the arctic march"
+title: The arctic march
 about: >-
   Three crash survivors have four days of ice between them and a hut, and stores for less. The cold
   is severity 5, +3 for wind and -3 for clothing. They march by day and dig in for five hours of

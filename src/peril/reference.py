@@ -1,13 +1,17 @@
 """What the packs hold, for reading: lists of rules, and the stat block of each."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, cached_property
+from io import StringIO
 from typing import Any
 
-from peril.documents import Node, identifier
+from peril.documents import Node, identifier, read_document
 from peril.errors import unknown
 from peril.language import phrases, vocabulary
-from peril.language.loader import find_pack, load_pack
+from peril.language.loader import find_pack, load_pack, systems
 from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.procedures import Check, Verb
@@ -15,6 +19,7 @@ from peril.language.rules import Rule
 
 # What a stat block shows under headings of their own, and so leaves out of the rule as written.
 _SHOWN_APART = ("about", "rulings", "params", "tags")
+_NUMBERS = ("number", "whole", "any")
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,9 @@ class Value:
     default: str
     basis: str
     about: str
+
+    def matches(self, word: str) -> bool:
+        return identifier(word) in identifier(f"{self.id} {self.about}")
 
     @property
     def summary(self) -> str:
@@ -54,6 +62,22 @@ class StatBlock:
     shared_rulings: dict[str, str]  # those of what it is built on
     settings: list[Value]
 
+    def as_yaml(self) -> str:
+        from ruamel.yaml import YAML
+
+        yaml, text = YAML(), StringIO()
+        yaml.default_flow_style, yaml.width = None, 96
+        yaml.dump(self.written, text)
+        # Every scalar is text here, so numbers and flags come back in needless quotes.
+        return re.sub(r"(?<=[ \[{])'(-?[\d.]+|true|false)'", r"\1", text.getvalue())
+
+
+@cache
+def titles() -> dict[str, str]:
+    """Each shipped game's, without reading its rules."""
+    covers = {name: read_document(find_pack(name) / "pack.yaml") for name in systems()}
+    return {name: cover.fields().text("title") for name, cover in covers.items()}
+
 
 class Rulebook:
     def __init__(self, system: str | Pack) -> None:
@@ -76,13 +100,52 @@ class Rulebook:
             e for e in entries if wanted in identifier(" ".join((e.id, e.kind, e.about, *e.tags)))
         ]
 
+    def ranked(self, word: str) -> list[Entry]:
+        """The same, best first: by how well the id fits, and then rules before the rest."""
+        wanted = identifier(word)
+
+        def rank(entry: Entry) -> tuple[object, ...]:
+            fit = (entry.id == wanted, entry.id.startswith(wanted), wanted in entry.id)
+            return -sum(fit), entry.kind != "rule", entry.id
+
+        return sorted(self.entries(word), key=rank)
+
     @property
     def settings(self) -> list[Value]:
-        return [*map(_value, self.pack.settings.values())]
+        return [*map(described, self.pack.settings.values())]
 
     @property
     def stats(self) -> list[Value]:
-        return [_value(stat.param) for stat in self.pack.stats.values() if stat.on_sheet]
+        return [described(stat.param) for stat in self.pack.stats.values() if stat.on_sheet]
+
+    @cached_property
+    def modifiers(self) -> set[str]:
+        """The kinds of held effect that alter a check or a sheet."""
+        checks = [verb for verb in self.pack.verbs.values() if isinstance(verb, Check)]
+        read = {name for check in checks for name in _reached(self.pack, check.written)}
+        return {"adjusts", "scales", "caps"} | read & {*self.pack.effects}
+
+    def choices(self, param: Param) -> list[str]:
+        """Every word that it may be, or none if it is free."""
+        pack = self.pack
+        if param.type == "flag":
+            return ["true", "false"]
+        if param.type == "stat":
+            tagged = {n: stat.tags for n, stat in pack.stats.items() if stat.on_sheet}
+        elif param.type == "rule":
+            tagged = {n: rule.tags for n, rule in pack.rules.items()}
+        else:
+            return [*param.choices]
+        return [name for name, tags in tagged.items() if param.tagged in ("", name, *tags)]
+
+    def telling_stats(self) -> list[str]:
+        """The sheet's numbers, those that the most rules name first."""
+        named = Counter(n for thing in self._things for n in {*_names_in(thing.written)})
+        stats = [n for n, s in self.pack.stats.items() if s.on_sheet and s.param.type in _NUMBERS]
+        return sorted(stats, key=lambda name: -named[name])
+
+    def stat_block(self, entry: Entry) -> StatBlock:
+        return next(block for block in self.stat_blocks(entry.id) if block.entry == entry)
 
     def all_stat_blocks(self) -> list[StatBlock]:
         return [*map(self._stat_block, self._things)]
@@ -104,12 +167,12 @@ class Rulebook:
         written = {k: v.plain() for k, v in thing.written.pairs().items() if k not in _SHOWN_APART}
         return StatBlock(
             entry=_entry(thing),
-            params=[_value(param) for param in thing.params.values() if param.type != "steps"],
+            params=[described(param) for param in thing.params.values() if param.type != "steps"],
             written=written,
             uses=[t.id for t in shared],
             rulings=rulings,
             shared_rulings=inherited,
-            settings=[_value(param) for name, param in pack.settings.items() if name in reached],
+            settings=[described(param) for name, param in pack.settings.items() if name in reached],
         )
 
 
@@ -159,7 +222,7 @@ def _entry(thing: Rule | Verb) -> Entry:
     return Entry(thing.id, kind, thing.about, thing.tags)
 
 
-def _value(param: Param) -> Value:
+def described(param: Param) -> Value:
     limits = [
         f"{word} {limit}" for word, limit in (("from", param.low), ("to", param.high)) if limit
     ]

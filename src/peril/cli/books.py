@@ -1,8 +1,6 @@
 """The packs, on the terminal."""
 
-import re
 from collections import Counter
-from io import StringIO
 from textwrap import indent
 
 from peril.cli.terminal import columns, heading, plain, say
@@ -47,7 +45,7 @@ def show_stat_block(block: StatBlock) -> None:
     _show_values("Parameters, for 'with'", block.params)
     if block.written:
         heading("As written")
-        say(indent(_as_yaml(block.written), "  ").rstrip())
+        say(indent(block.as_yaml(), "  ").rstrip())
     if block.uses:
         heading("Built on (each can be shown in turn)")
         columns([(", ".join(block.uses),)])
@@ -61,13 +59,3 @@ def _show_values(title: str, values: list[Value]) -> None:
     if values:
         heading(title)
         columns((plain(value.id, "cyan"), value.summary) for value in values)
-
-
-def _as_yaml(data: object) -> str:
-    from ruamel.yaml import YAML
-
-    yaml, text = YAML(), StringIO()
-    yaml.default_flow_style, yaml.width = None, 96
-    yaml.dump(data, text)
-    # Every scalar is text here, so numbers and flags come back in needless quotes.
-    return re.sub(r"(?<=[ \[{])'(-?[\d.]+|true|false)'", r"\1", text.getvalue())

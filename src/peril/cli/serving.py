@@ -1,5 +1,32 @@
 """The command that opens the GM's screen."""
 
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 app = typer.Typer()
+
+
+@app.command()
+def serve(
+    demo: Annotated[bool, typer.Option("--demo", help="Open an example at once.")] = False,
+    game: Annotated[Path | None, typer.Option(envvar="PERIL_GAME", help="Open this game.")] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default 8642, or else any free one.")
+    ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let phones on your network reach their pages.")
+    ] = False,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Open the GM's screen in a browser. Example: peril serve --demo"""
+    from peril.web.server import Server
+
+    server = Server(Path(), port, share)
+    link = server.link(server.shelf.demo() if demo else game)
+    print(f"The GM's screen, for your eyes only:\n\n    {link}\n", flush=True)
+    reach = "Phones on your network can join." if share else "For players' phones, add --share."
+    print(f"{reach} Ctrl+C stops Peril; games are saved as you go.", flush=True)
+    server.run(lambda: browser and webbrowser.open(link))

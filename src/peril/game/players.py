@@ -4,22 +4,31 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from peril.engine.instances import NO_SOURCE
+from peril.errors import PerilError
+from peril.game.questions import Misread
 from peril.play.run import Record
 
 _CHANGES = ("damage", "heal", "capped")
 
 
-def status_for(status: dict[str, Any], name: str) -> dict[str, Any]:
-    character = status["characters"][name]
-    sheet = {key: character[key] for key in ("tracks", "maxima", "place", "gear")}
-    asked = [question for question in status["questions"] if question["who"] == name]
+def status_for(status: dict[str, Any], *names: str) -> dict[str, Any]:
+    asked = [question for question in status["questions"] if question["who"] in names]
     return {
         "clock": status["clock"],
         "start_time": status["start_time"],
-        "characters": {name: sheet | character["known"]},
+        "characters": {name: _sheet(status["characters"][name]) for name in names},
         "shared": {"gauges": status["shared"]["known"]["gauges"]},
         "questions": [{k: q[k] for k in ("who", "dice", "choices")} for q in asked if q["dice"]],
     }
+
+
+def _sheet(character: dict[str, Any]) -> dict[str, Any]:
+    return {k: character[k] for k in ("tracks", "maxima", "place", "gear")} | {**character["known"]}
+
+
+def refusal_for(error: PerilError) -> str:
+    """Any other error may name a hidden rule."""
+    return str(error) if isinstance(error, Misread) else "That was not taken. Please tell your GM."
 
 
 def records_for(records: Iterable[Record], names: Iterable[str]) -> Iterator[Record]:

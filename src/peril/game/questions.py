@@ -10,6 +10,10 @@ from peril.errors import PerilError, unknown
 _VERDICTS = {"pass": True, "passed": True, "fail": False, "failed": False}
 
 
+class Misread(PerilError):
+    """A result that the dice cannot show. It speaks of the dice alone, so players may read it."""
+
+
 @dataclass(frozen=True)
 class Question:
     key: str  # names this one roll for good
@@ -53,17 +57,18 @@ class Throw:
         dice = self.pool.describe(self.count, self.mark)
         if answer in _VERDICTS:
             if not verdict_will_do:
-                raise PerilError(f"the number on {dice} matters here, so '{answer}' is not enough")
+                raise Misread(f"the number on {dice} matters here, so '{answer}' is not enough")
             return self.extreme(_VERDICTS[answer])
         if not re.fullmatch(r"\d{1,6}([ ,+]+\d{1,6})*", answer):
-            raise unknown("result", answer, ("a number", *(("pass", "fail") * verdict_will_do)))
+            known = ("a number", *(("pass", "fail") * verdict_will_do))
+            raise Misread(unknown("result", answer, known).cause)
         numbers = re.findall(r"\d+", answer)
         if len(numbers) == self.count:
             return [self._face(number, dice) for number in numbers]
         if len(numbers) > 1:
-            raise PerilError(f"{dice} has {self.count} dice, not {len(numbers)}")
+            raise Misread(f"{dice} has {self.count} dice, not {len(numbers)}")
         if (shown := self._adding_up_to(int(numbers[0]))) is None:
-            raise PerilError(f"{dice} cannot come to {answer}")
+            raise Misread(f"{dice} cannot come to {answer}")
         return shown
 
     def _face(self, number: str, dice: str) -> int:
@@ -73,7 +78,7 @@ class Throw:
             return faces[-1]
         if face in faces or (self.pool.explodes and face > faces[-1]):
             return face
-        raise PerilError(f"{dice} cannot show {number}")
+        raise Misread(f"{dice} cannot show {number}")
 
     def _adding_up_to(self, total: int) -> list[int] | None:
         pool, faces = self.pool, self.pool.faces(self.mark)

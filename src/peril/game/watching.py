@@ -1,0 +1,112 @@
+"""Following a game while anyone may change it, for screens that stay open."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from peril.documents import unpacked
+from peril.game import players
+from peril.game.hands import roller_for
+from peril.game.journal import Journal, Turn
+from peril.play.run import Record
+from peril.play.timeline import Line
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """The whole game at one revision."""
+
+    revision: int
+    turn: Turn
+    records: list[Record]
+    undone: str  # the title of what redo would put back
+
+    @property
+    def status(self) -> dict[str, Any]:
+        return self.turn.status
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.status["characters"]]
+
+    @property
+    def done(self) -> str:
+        """The title of what undo would take back."""
+        return "" if self.turn.previous is None else self.turn.title
+
+    @property
+    def places(self) -> list[str]:
+        visited = (record["place"] for record in self.records if record["kind"] == "move")
+        return self.turn.state["places"] or [*dict.fromkeys(visited)]
+
+    @property
+    def has_fixed_places(self) -> bool:
+        return bool(self.turn.state["places"])
+
+    @property
+    def events(self) -> set[str]:
+        """The names of all that is held by the plan, and so can be cancelled."""
+        running = (r for each in self.turn.state["characters"].values() for r in each["rules"])
+        return {rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule}
+
+    @property
+    def rulings(self) -> dict[str, Any]:
+        return {name: unpacked(node).plain() for name, node in self.turn.state["rulings"].items()}
+
+    def roller(self, who: str) -> str:
+        return roller_for(self.turn.state["rollers"], who, "", known=True)
+
+    def question_for(self, who: str) -> dict[str, Any] | None:
+        return next((asked for asked in self.status["questions"] if asked["who"] == who), None)
+
+    def behind(self, lines: Iterable[Line]) -> list[Record]:
+        """The facts that some lines of the timeline fold."""
+        found = {}
+        for line in lines:
+            last = self.records[line.number - 1]
+            for record in reversed(self.records[: line.number]):
+                if record["clock"] < line.start or record["kind"] == "command":
+                    break
+                if (record["who"], record["rule"]) == (last["who"], last["rule"]):
+                    found[record["n"]] = record
+        return [found[number] for number in sorted(found)]
+
+    def can_force(self, fact: Record) -> bool:
+        later = self.records[fact["n"] :]
+        return bool(fact["dice"] and self.done) and all(r["kind"] != "command" for r in later)
+
+    def seen_by(self, names: list[str], last: int) -> tuple[dict[str, Any], list[Record]]:
+        """Only records that they see are counted, or the story's length would betray the rest."""
+        newest = islice(players.records_for(reversed(self.records), names), last)
+        return players.status_for(self.status, *names), [*newest][::-1]
+
+
+class Watcher:
+    def __init__(self, path: Path) -> None:
+        self._journal = Journal(path)
+        self._journal.check()
+        setup = self._journal.setup()[0]
+        self.title: str = setup["title"] or path.stem
+        self.seed: int = setup["seed"]
+        self._last: Snapshot | None = None
+
+    def status(self) -> dict[str, Any]:
+        return self._journal.head()[0].status
+
+    def look(self) -> Snapshot:
+        """The same snapshot for as long as nothing changes. Only new facts are read."""
+        turn, revision = self._journal.head()
+        if self._last is None or self._last.revision != revision:
+            undone = self._journal.undone_after(turn)
+            self._last = Snapshot(revision, turn, self._story(turn), undone.title if undone else "")
+        return self._last
+
+    def _story(self, turn: Turn) -> list[Record]:
+        last = self._last
+        if last and last.turn.base == turn.id:
+            return last.records[: turn.facts_so_far]
+        if last and last.turn.id == turn.base:
+            return last.records + self._journal.records(turn, turn.facts_so_far - len(last.records))
+        return self._journal.records(turn)

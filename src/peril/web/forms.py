@@ -1,0 +1,101 @@
+"""Forms. The browser keeps what is typed, and sends all of a form's values at once."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias
+
+from starlette.datastructures import ImmutableMultiDict
+
+from peril.language.params import Param
+from peril.reference import Rulebook, described
+from peril.web.parts import Tag, span, words
+
+Values: TypeAlias = ImmutableMultiDict[str, str]
+Handler: TypeAlias = Callable[[Values], object]
+
+
+def values_of(pairs: Iterable[list[str]]) -> Values:
+    return ImmutableMultiDict([(name, str(value).strip()) for name, value in pairs])
+
+
+def form(
+    on_submit: Handler | None = None, on_change: Handler | None = None, style: str = "stack"
+) -> Tag:
+    made = Tag(style, tag="form", autocomplete="off")
+    send = "event => emit(peril.values(event))"
+    if on_submit:
+        made.on("submit.prevent", lambda e: on_submit(values_of(e.args)), js_handler=send)
+    else:
+        made.on("submit.prevent", js_handler="() => {}")
+    if on_change:
+        made.on("input", lambda e: on_change(values_of(e.args)), js_handler=send, throttle=0.15)
+    return made
+
+
+def entry(name: str, value: str = "", **attributes: Any) -> Tag:
+    return Tag(tag="input", name=name, defaultValue=value, autocapitalize="off", **attributes)
+
+
+def menu(name: str, options: Mapping[str, str], value: str = "", **attributes: Any) -> Tag:
+    with Tag(tag="select", name=name, **attributes) as made:
+        for key, label in options.items():
+            Tag("", label, "option", value=key, defaultSelected=key == value)
+    return made
+
+
+def labelled(label: str, style: str = "field") -> Tag:
+    with Tag(style, tag="label") as made:
+        span(label, "label")
+    return made
+
+
+def field(label: str, name: str, value: str = "", hints: Iterable[str] = (), **more: Any) -> None:
+    with labelled(label) as made:
+        entry(name, value, list=f"hints-{made.id}", **more)
+    if hints := [*hints]:
+        with Tag(tag="datalist", id=f"hints-{made.id}"):
+            for hint in hints:
+                Tag(tag="option", value=hint)
+
+
+def choice(label: str, name: str, options: Mapping[str, str], value: str = "") -> None:
+    with labelled(label):
+        menu(name, options, value, aria_label=label)
+
+
+def named(ids: Iterable[str]) -> dict[str, str]:
+    return {name: words(name) for name in ids}
+
+
+def ticks(label: str, name: str, options: Iterable[str], ticked: Iterable[str]) -> None:
+    ticked = {*ticked}
+    with Tag("ticks", tag="fieldset"):
+        Tag("label", label, "legend")
+        for option in options:
+            with Tag("tick", tag="label"):
+                entry(name, option, type="checkbox", defaultChecked=option in ticked)
+                span(option)
+        if len(ticked) > 2:
+            flip = Tag("link", "All or none", "button", type="button")
+            flip.on("click", js_handler="event => peril.tickAll(event)")
+
+
+def parameter(book: Rulebook, param: Param, name: str, value: str = "") -> None:
+    """Left blank, it keeps the rule's default."""
+    about, label = described(param), words(param.id)
+    if param.basis in ("assumed", "ruling"):
+        label += f" ({param.basis})"
+    usual = {"true": "yes", "false": "no"}.get(about.default, about.default)
+    with Tag("parameter"):
+        if (choices := book.choices(param)) and param.type != "list":
+            options = {"true": "Yes", "false": "No"} if param.type == "flag" else named(choices)
+            blank = f"Default: {usual}" if usual else "Choose…"
+            choice(label, name, {"": blank} | options, value)
+        else:
+            field(label, name, value, choices, placeholder=usual or "Required", title=about.takes)
+        if about.about:
+            span(about.about, "hint")
+
+
+def given(values: Values, prefix: str) -> dict[str, str]:
+    """The fields under a prefix that were filled in."""
+    return {k.removeprefix(prefix): v for k, v in values.items() if v and k.startswith(prefix)}

@@ -1,0 +1,65 @@
+"""Players' links, and the games that were opened here. Both outlast the server."""
+
+import secrets
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from peril.errors import Location, PerilError
+
+EVERYONE = ""  # whom the shared view is for
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS games (path TEXT PRIMARY KEY);
+CREATE TABLE IF NOT EXISTS links (
+    token TEXT PRIMARY KEY, path TEXT, seed TEXT, who TEXT, UNIQUE (path, seed, who)
+);
+"""
+
+
+class Seat(NamedTuple):
+    """What one link is good for. The seed tells a game from an earlier one at the same path."""
+
+    path: str
+    seed: str
+    who: str
+
+
+def fresh_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Links:
+    """Kept apart from the games, so that passing on a game's file passes on no key."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "links.sqlite"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._path.touch(mode=0o600)
+            with closing(sqlite3.connect(self._path)) as database:
+                database.executescript(_SCHEMA)
+        except (OSError, sqlite3.Error) as error:
+            raise PerilError(f"cannot keep links: {error}", Location(str(self._path), 0)) from None
+
+    def _run(self, query: str, *values: str) -> list[Any]:
+        with closing(sqlite3.connect(self._path)) as database, database:
+            return database.execute(query, values).fetchall()
+
+    def token(self, seat: Seat) -> str:
+        self._run("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", fresh_token(), *seat)
+        query = "SELECT token FROM links WHERE (path, seed, who) = (?, ?, ?)"
+        return str(self._run(query, *seat)[0][0])
+
+    def seat(self, token: str) -> Seat | None:
+        rows = self._run("SELECT path, seed, who FROM links WHERE token = ?", token)
+        return Seat(*rows[0]) if rows else None
+
+    def revoke(self, seat: Seat) -> None:
+        self._run("DELETE FROM links WHERE (path, seed, who) = (?, ?, ?)", *seat)
+
+    def remember(self, game: Path) -> None:
+        self._run("INSERT OR IGNORE INTO games VALUES (?)", str(game))
+
+    def remembered(self) -> list[Path]:
+        return [Path(path) for (path,) in self._run("SELECT path FROM games")]

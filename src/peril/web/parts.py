@@ -1,0 +1,156 @@
+"""What pages are made of. Words only ever reach the browser as text nodes and attributes."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from nicegui import ui
+
+from peril import PerilError
+
+_NOTHING_YET = object()
+
+
+class Tag(ui.element):
+    """Plain HTML, which draws several times faster than a Quasar component."""
+
+    def __init__(
+        self, style: str = "", text: str = "", tag: str = "div", **attributes: Any
+    ) -> None:
+        super().__init__(tag)
+        self._text = text or None
+        if style:
+            self._props["class"] = style
+        if attributes:
+            self.set(**attributes)
+
+    def set(self, **attributes: Any) -> None:
+        named = {name.replace("_", "-"): value for name, value in attributes.items()}
+        if any(self._props.get(name) != value for name, value in named.items()):
+            self._props.update(named)
+
+    def say(self, text: str) -> None:
+        if text != (self._text or ""):
+            self._text = text or None
+            self.update()
+
+
+class Live(Tag):
+    """Drawn again only when its data changes, so a page hears nothing of what it cannot see."""
+
+    def __init__(self, draw: Callable[..., object], style: str = "", **attributes: Any) -> None:
+        super().__init__(style, **attributes)
+        self._draw = draw
+        self._shown: object = _NOTHING_YET
+
+    def show(self, *data: object) -> None:
+        if data != self._shown:
+            self._shown = data
+            with self.clear():
+                self._draw(*data)
+
+
+class Rows(Tag):
+    """A list in which each row is left alone, with anything typed in it, while its key stays."""
+
+    def __init__(self, draw: Callable[[Any], Tag], style: str = "", **attributes: Any) -> None:
+        super().__init__(style, **attributes)
+        self._draw = draw
+        self._rows: dict[Hashable, Tag] = {}
+
+    def show(self, items: Mapping[Any, object]) -> None:
+        if [*items] == [*self._rows]:
+            return
+        for key in self._rows.keys() - items.keys():
+            self._rows[key].delete()
+        with self:
+            self._rows = {k: self._rows.get(k) or self._draw(item) for k, item in items.items()}
+        self.default_slot.children[:] = self._rows.values()
+
+
+def span(text: str, style: str = "") -> Tag:
+    return Tag(style, text, "span")
+
+
+def heading(text: str, rank: int = 3) -> Tag:
+    return Tag("", text, f"h{rank}")
+
+
+def note(text: str, style: str = "note") -> Tag:
+    return Tag(style, text, "p")
+
+
+def icon(name: str) -> Tag:
+    return Tag("material-icons", name, "i", aria_hidden="true")
+
+
+def button(
+    text: str, act: Callable[[], object] | None = None, style: str = "", sign: str = "", **more: Any
+) -> Tag:
+    """Without an action, it submits its form."""
+    made = Tag(style, "" if sign else text, "button", type="button" if act else "submit", **more)
+    if sign:
+        with made:
+            icon(sign)
+            if text:
+                span(text)
+    return made.on("click", lambda _: act(), args=[]) if act else made
+
+
+def icon_button(sign: str, label: str, act: Callable[[], object]) -> Tag:
+    return button("", act, "quiet", sign, aria_label=label, title=label)
+
+
+def theme_button() -> None:
+    with Tag("quiet", tag="button", aria_label="Dark or light", title="Dark or light") as made:
+        icon("contrast")
+    made.on("click", js_handler="() => peril.switchTheme()")
+
+
+def words(name: str) -> str:
+    """An id, as a label."""
+    return name[:1].upper() + name[1:].replace("-", " ")
+
+
+def sentence(error: PerilError) -> str:
+    text = str(error)
+    return text if error.where and error.where.file else text[:1].upper() + text[1:]
+
+
+def problem(error: PerilError | None) -> None:
+    if error:
+        with Tag("problem", role="alert"):
+            icon("error_outline")
+            span(sentence(error))
+
+
+class Dialog(ui.dialog):
+    def __init__(self) -> None:
+        super().__init__()
+        self.props("transition-duration=0")
+
+    @contextmanager
+    def showing(self, title: str, style: str = "") -> Iterator[None]:
+        self.props["aria-label"] = title
+        with self.clear(), Tag(f"dialog {style}"):
+            with Tag("dialog-head"):
+                heading(title, 2)
+                icon_button("close", "Close", self.close)
+            with Tag("dialog-main"):
+                yield
+        self.open()
+        self.focus()
+
+    def focus(self) -> None:
+        self.client.run_javascript("peril.focusDialog()")
+
+
+class Page:
+    def __init__(self, title: str) -> None:
+        ui.page_title(f"{title} · Peril")
+        self.client = ui.context.client
+
+    def tell(self, text: str) -> None:
+        with self.client:
+            close = {"icon": "close", "color": "white", "round": True, "aria-label": "Dismiss"}
+            ui.notify(text, position="bottom", icon="error_outline", timeout=8000, actions=[close])

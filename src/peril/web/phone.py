@@ -1,0 +1,102 @@
+"""A player's phone, or the view that they all share. It draws only what `seen_by` gives."""
+
+from collections.abc import Callable
+from typing import Any
+
+from nicegui import ui
+from nicegui.events import GenericEventArguments
+
+from peril import PerilError
+from peril.game import players
+from peril.game.hands import AUTO
+from peril.web import sheets
+from peril.web.forms import entry, values_of
+from peril.web.links import EVERYONE
+from peril.web.parts import Live, Page, Tag, button, heading, icon, span, theme_button, words
+from peril.web.sitting import Overtaken, Sitting
+
+_MOST_RECORDS, _MOST_LINES = 120, 30
+_TOO_LATE = "That roll was already answered."
+
+
+class Phone(Page):
+    def __init__(self, sitting: Sitting, who: str, is_welcome: Callable[[], bool]) -> None:
+        """Even the game's title is left out, since it may give the plot away."""
+        super().__init__(who or "The party")
+        self._sitting, self._who, self._is_welcome = sitting, who, is_welcome
+        self._names = sitting.now.names if who == EVERYONE else [who]
+        self._asked: list[dict[str, Any]] = []  # the browser knows each only by its position
+        with Tag("phone" if who else "phone shared", tag="main") as self._whole:
+            with Tag("row spread"):
+                self._clock = Tag("clock", tag="h1")
+                theme_button()
+            self._question = Live(self._ask if who else _waiting_for, aria_live="assertive")
+            with Tag("cards"):
+                self._cards = {name: Live(_card, "card", tag="section") for name in self._names}
+            self._stores = Live(sheets.gauges, "card stores")
+            self._story = sheets.Story(names=not who)
+        ui.on("answer", self._answer)
+        sitting.watch(self.client, self._redraw)
+
+    def _redraw(self) -> None:
+        if not self._is_welcome():
+            self._whole.clear()
+            ui.navigate.reload()
+            return
+        now = self._sitting.now
+        status, records = now.seen_by(self._names, _MOST_RECORDS)
+        if status["questions"] and self._who:
+            question = now.question_for(self._who)
+            self._asked += [question] if question and [question] != self._asked[-1:] else []
+        self._clock.say(sheets.time_of(status))
+        self._question.show(status["questions"], len(self._asked))
+        for name, card in self._cards.items():
+            card.show(name, status["characters"][name])
+        self._stores.show(status["shared"]["gauges"])
+        self._story.show(records, status["start_time"], _MOST_LINES)
+
+    def _ask(self, questions: list[dict[str, Any]], position: int) -> None:
+        for question in questions:
+            with Tag("card asking stack", tag="form", autocomplete="off") as made:
+                heading(f"Roll {question['dice']}", 2)
+                entry("position", str(position), type="hidden")
+                with Tag("row"):
+                    hint = {"placeholder": "What the dice show", "aria_label": "Result"}
+                    entry("result", inputmode="numeric", required=True, **hint)
+                    button("Send", style="primary")
+                button("Roll for me", sign="casino", name="result", value=AUTO, formNoValidate=True)
+            made.on("submit.prevent", js_handler="e => emitEvent('answer', peril.values(e))")
+
+    async def _answer(self, event: GenericEventArguments) -> None:
+        values = values_of(event.args)
+        asked = {str(position): each for position, each in enumerate(self._asked, 1)}
+        if not (self._is_welcome() and (question := asked.get(values["position"]))):
+            return
+        sitting, results = self._sitting, [(question, values["result"])]
+        try:
+            await sitting.consult(lambda game: sitting.answer(game, results, rest=False))
+        except PerilError as error:
+            self.tell(_TOO_LATE if isinstance(error, Overtaken) else players.refusal_for(error))
+
+
+def _waiting_for(questions: list[dict[str, Any]], _: int) -> None:
+    if questions:
+        with Tag("banner"):
+            icon("casino")
+            span(" · ".join(f"{each['who']} rolls {each['dice']}" for each in questions))
+
+
+def _card(name: str, sheet: dict[str, Any]) -> None:
+    with Tag("row spread"):
+        heading(name, 2)
+        if sheet["place"]:
+            with Tag("place"):
+                icon("place")
+                span(words(sheet["place"]))
+    sheets.tracks(sheet)
+    with Tag("chips"):
+        for condition in sheet["conditions"]:
+            span(words(condition), "chip condition")
+    sheets.gauges(sheet["gauges"])
+    if sheet["gear"]:
+        span(", ".join(map(words, sheet["gear"])), "hint")

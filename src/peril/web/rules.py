@@ -1,0 +1,126 @@
+"""The Rules view: every pack's rules to read, and this game's switches and assumed values."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from peril.reference import Entry, Rulebook, StatBlock, Value, titles
+from peril.web.forms import Values, choice, field, form, given, parameter
+from peril.web.parts import Live, Tag, button, heading, note, span, words
+from peril.web.screen import Screen
+from peril.web.table.steps import StepDialog, entry_row
+
+_FIXED = "start-time"
+
+
+class Rules:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._other: Rulebook | None = None
+        self._word = ""
+        self._reading: Entry | None = None
+        with Tag("split"):
+            with Tag("stack side"):
+                with form(on_change=self._search):
+                    games = {"": f"This game: {screen.book.pack.title}"}
+                    choice("Pack", "system", games | titles())
+                    field("Search the rules", "word", type="search")
+                button("Switches and assumed values", partial(self._read, None), sign="tune")
+                self._list = Live(self._entries, "list")
+            self._detail = Live(self._draw_detail, "stack detail")
+        screen.redraws.append(self._redraw)
+
+    @property
+    def _book(self) -> Rulebook:
+        return self._other or self._screen.book
+
+    async def _search(self, values: Values) -> None:
+        self._word, system = values["word"], values["system"]
+        if system != (self._other.pack.id if self._other else ""):
+            self._other = await asyncio.to_thread(Rulebook, system) if system else None
+            self._reading = None
+        self._redraw()
+
+    def _read(self, entry: Entry | None) -> None:
+        self._reading = entry
+        self._redraw()
+        self._screen.client.run_javascript(f"peril.reveal({self._detail.id})")
+
+    def _redraw(self) -> None:
+        self._list.show(self._book, self._word)
+        word = "" if self._reading else self._word
+        self._detail.show(self._book, self._reading, word, self._screen.now.rulings)
+
+    def _entries(self, book: Rulebook, word: str) -> None:
+        for entry in (entries := book.ranked(word)):
+            entry_row(entry, partial(self._read, entry))
+        if not entries:
+            note("No rule matches.")
+
+    def _draw_detail(self, book: Rulebook, entry: Entry | None, word: str, _: object) -> None:
+        if entry is None or entry not in book.entries():
+            heading("Switches and assumed values", 2)
+            note("Where the book is silent or unclear, Peril says what it assumes.")
+            self._settings(book, [value for value in book.settings if value.matches(word)])
+            note(book.pack.credit, "hint")
+            return
+        block = book.stat_block(entry)
+        with Tag("row spread"):
+            heading(words(entry.id), 2)
+            if not self._other and entry.kind != "check":
+                use = partial(StepDialog(self._screen).fill_in, entry)
+                button("Use at the table", use, "primary", "add")
+        stat_block(block, lambda: self._settings(book, block.settings))
+
+    def _settings(self, book: Rulebook, settings: list[Value]) -> None:
+        if self._other:
+            _values(settings)
+            return
+        rulings = {name: _typed(value) for name, value in self._screen.now.rulings.items()}
+
+        async def change(values: Values) -> None:
+            usual = {value.id: value.default for value in settings if value.id in rulings}
+            wanted = {k: v for k, v in usual.items() if k != _FIXED} | given(values, "")
+            if changed := {k: v for k, v in wanted.items() if v != rulings.get(k)}:
+                await self._screen.command(lambda game: game.set_rulings(changed))
+
+        with form(change):
+            with Tag("fields"):
+                for name in (value.id for value in settings if value.id != _FIXED):
+                    parameter(book, book.pack.settings[name], name, rulings.get(name, ""))
+            with Tag("row pinned"):
+                button("Apply from now on", style="primary")
+
+
+def _typed(value: object) -> str:
+    return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
+
+
+def stat_block(block: StatBlock, settings: Callable[[], None]) -> None:
+    with Tag("chips"):
+        for tag in (block.entry.kind, *block.entry.tags):
+            span(tag, "chip")
+    note(block.entry.about, "lead")
+    if block.params:
+        heading("Parameters")
+        _values(block.params)
+    if block.written:
+        heading("As written")
+        Tag("", block.as_yaml(), "pre", tabindex=0)
+    if rulings := block.rulings | block.shared_rulings:
+        heading("Rulings")
+        _terms(rulings)
+    if block.settings:
+        heading("Switches and assumed values")
+        settings()
+
+
+def _values(values: list[Value]) -> None:
+    _terms({value.id: value.summary for value in values})
+
+
+def _terms(terms: dict[str, str]) -> None:
+    with Tag(tag="dl"):
+        for name, text in terms.items():
+            Tag("", words(name), "dt")
+            Tag("", text, "dd")

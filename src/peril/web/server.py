@@ -1,0 +1,117 @@
+"""The addresses that there are, and who may open each."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import uvicorn
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse, Response
+from nicegui import app, ui
+from platformdirs import user_data_path
+
+from peril import PerilError
+from peril.web import network
+from peril.web.links import EVERYONE, fresh_token
+from peril.web.phone import Phone
+from peril.web.shelf import Shelf, key_of
+from peril.web.start import Start
+from peril.web.views import open_screen
+
+_STATIC = Path(__file__).with_name("static")
+_LOOK_EVERY = 0.25  # seconds, for commands typed in a terminal
+_PATIENCE = 30  # seconds for which a page that has lost its connection is kept
+_NO_ENTRY = """<!doctype html><html lang="en"><title>Peril</title>
+<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark light">
+<body style="font: 1.1rem/1.5 sans-serif; max-width: 28rem; margin: 20vh auto; padding: 1rem">
+<h1>This link opens nothing</h1><p>Players: ask your GM for a new one.
+<p>GM: use the link that <code>peril serve</code> printed. It is new each time."""
+
+
+def _no_entry(*_: object) -> Response:
+    return HTMLResponse(_NO_ENTRY, 404)
+
+
+class Server:
+    def __init__(self, folder: Path, port: int | None, share: bool) -> None:
+        self.shelf = Shelf(folder, user_data_path("peril"))
+        self._share = share
+        self._listener = network.listen(port, share)
+        self._port = self._listener.getsockname()[1]
+        self._secret = fresh_token()
+
+    def link(self, game: Path | None) -> str:
+        """The GM's, to a game or else to Start."""
+        key = key_of(self.shelf.open(game).path) if game else ""
+        return f"http://{network.LOOPBACK}:{self._port}/gm/{self._secret}/{key}"
+
+    def _admits(self, word: str) -> bool:
+        """The page moves its secret into a cookie, since players point cameras at this screen."""
+        cookies = ui.context.client.request.cookies
+        given = cookies.get("peril", "") if word.isdecimal() else word
+        return secrets.compare_digest(given.encode(), self._secret.encode())
+
+    def _start(self, word: str) -> Response | None:
+        if not self._admits(word):
+            return _no_entry()
+        Start(self.shelf)
+        return None
+
+    async def _screen(self, word: str, key: str) -> Response | None:
+        if not self._admits(word):
+            return _no_entry()
+        try:
+            path = {key_of(path): path for path in self.shelf.games()}.get(key)
+            if path is None:
+                raise PerilError("that game is no longer where it was")
+            sitting = await asyncio.to_thread(self.shelf.open, path)
+            await sitting.consult(lambda _: None)
+        except PerilError as error:
+            Start(self.shelf, error)
+        else:
+            addresses = network.own_addresses() if self._share else []
+            sites = [f"http://{host}:{self._port}" for host in addresses or [network.LOOPBACK]]
+            open_screen(sitting, self.shelf.links, sites)
+        return None
+
+    async def _phone(self, token: str) -> Response | None:
+        if seat := self.shelf.links.seat(token):
+            with suppress(PerilError):
+                sitting = await asyncio.to_thread(self.shelf.open, Path(seat.path))
+                await sitting.consult(lambda _: None)
+                if seat.seed == str(sitting.seed) and seat.who in (EVERYONE, *sitting.now.names):
+                    Phone(sitting, seat.who, lambda: self.shelf.links.seat(token) == seat)
+                    return None
+        return _no_entry()
+
+    def run(self, on_ready: Callable[[], object]) -> None:
+        """Until it is interrupted."""
+        ui.page("/gm/{word}/")(self._start)
+        ui.page("/gm/{word}/{key}", response_timeout=_PATIENCE)(self._screen)
+        ui.page("/player/{token}", response_timeout=_PATIENCE)(self._phone)
+        app.add_exception_handler(404, _no_entry)
+        app.add_static_files("/static", _STATIC, max_cache_age=0)
+        head = '<link rel="stylesheet" href="/static/page.css"><script src="/static/page.js">'
+        ui.add_head_html(f"{head}</script>", shared=True)
+        app.timer(_LOOK_EVERY, self.shelf.catch_up)
+        app.on_startup(Thread(target=on_ready, daemon=True).start)
+        site = FastAPI(openapi_url=None)
+        ui.run_with(
+            site,
+            title="Peril",
+            favicon=_STATIC / "icon.svg",
+            dark=None,
+            language="en-US",
+            tailwind=False,
+            binding_refresh_interval=None,
+            reconnect_timeout=_PATIENCE,
+            gzip_middleware_factory=None,
+            show_welcome_message=False,
+        )
+        guarded = network.Guard(site, self._share)
+        config = uvicorn.Config(guarded, log_level="warning", timeout_graceful_shutdown=2)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([self._listener])

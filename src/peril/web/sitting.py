@@ -1,0 +1,79 @@
+"""One open game, shared by every page that shows it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from nicegui import Client
+
+from peril import Game, PerilError
+from peril.game.watching import Snapshot, Watcher
+from peril.reference import Rulebook
+
+T = TypeVar("T")
+
+
+class Sitting:
+    """Work on the game is done off the event loop, one piece at a time."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._game = Game(path)
+        self._watcher = Watcher(path)
+        self.title, self.seed = self._watcher.title, self._watcher.seed
+        self.now: Snapshot = self._watcher.look()
+        self.book = Rulebook(self._game.pack)
+        self._turn = asyncio.Lock()
+        self._pages: dict[Client, Callable[[], None]] = {}
+
+    def watch(self, client: Client, redraw: Callable[[], None]) -> None:
+        self._pages[client] = redraw
+        client.on_delete(lambda: self._pages.pop(client, None))
+        redraw()
+
+    def redraw(self) -> None:
+        for client, redraw in [*self._pages.items()]:
+            client.safe_invoke(redraw)
+
+    async def consult(self, work: Callable[[Game], T]) -> T:
+        """Whatever comes of the work, every page then shows the game as it is."""
+
+        def between_looks() -> T:
+            self._look()
+            try:
+                return work(self._game)
+            finally:
+                self._look()
+
+        async with self._turn:
+            before = self.now
+            try:
+                return await asyncio.to_thread(between_looks)
+            finally:
+                if self.now is not before:
+                    self.redraw()
+
+    def _look(self) -> None:
+        if (now := self._watcher.look()) is not self.now:
+            if self._game.pack is not self.book.pack:
+                self.book = Rulebook(self._game.pack)
+            self.now = now
+
+    async def catch_up(self) -> None:
+        """With commands typed in a terminal. A file that has gone is reported at the next click."""
+        if self._pages and not self._turn.locked():
+            with suppress(PerilError):
+                await self.consult(lambda _: None)
+
+    def answer(self, game: Game, results: list[tuple[dict[str, Any], str]], rest: bool) -> None:
+        """Each result is for the very question that its page showed, and for no later one."""
+        for question, _ in results:
+            if question not in self.now.status["questions"]:
+                raise Overtaken(f"{question['who'] or 'That'}: this was already answered")
+        game.answer({question["who"]: result for question, result in results}, rest)
+
+
+class Overtaken(PerilError):
+    """Another page, or the terminal, got there first."""

@@ -1,0 +1,83 @@
+"""The first page: reopen a game, play an evening, or begin a game of one's own."""
+
+import asyncio
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from peril import PerilError
+from peril.game.watching import Watcher
+from peril.reference import titles
+from peril.web.new_game import NewGame
+from peril.web.parts import Page, Tag, button, heading, note, problem, sentence, span, theme_button
+from peril.web.sheets import time_of
+from peril.web.shelf import Opening, Shelf, evenings, key_of
+
+
+class Start(Page):
+    def __init__(self, shelf: Shelf, error: PerilError | None = None) -> None:
+        super().__init__("Start")
+        self._shelf = shelf
+        self._beginning = False
+        self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
+        with Tag("page stack start", tag="main"):
+            with Tag("row masthead"):
+                Tag(tag="img", src="/static/icon.svg", alt="")
+                with Tag("grow"):
+                    heading("Peril", 1)
+                    note("Cold, vacuum, plague and poison, by the book and on one clock.")
+                theme_button()
+            problem(error)
+            if games := shelf.games():
+                heading("Carry on", 2)
+                with Tag("cards saved"):
+                    for path in games:
+                        _saved(path)
+            self._openings("Play an evening", evenings())
+            self._openings("Your scenarios", shelf.scenarios())
+            heading("Begin your own", 2)
+            NewGame(shelf.folder, self._begin)
+
+    def _openings(self, title: str, openings: list[Opening]) -> None:
+        if not openings:
+            return
+        heading(title, 2)
+        with Tag("cards even"):
+            for opening in openings:
+                with Tag("card", tag="article", aria_label=opening.title):
+                    heading(opening.title)
+                    note(opening.about, "note grow")
+                    with Tag("row spread"):
+                        span(titles().get(opening.system, opening.system), "chip")
+                        begin = partial(self._begin, opening.path, opening.title)
+                        button("Play", begin, "primary", "play_arrow")
+
+    async def _begin(self, scenario: Path, title: str) -> None:
+        if self._beginning:  # a double click makes one game
+            return
+        self._beginning = True
+        self._busy.set(hidden=False)
+        try:
+            path = await asyncio.to_thread(self._shelf.begin, scenario, title)
+            self.client.open(key_of(path))
+        except PerilError as error:
+            self.tell(sentence(error))
+        finally:
+            self._beginning = False
+            self._busy.set(hidden=True)
+
+
+def _saved(path: Path) -> None:
+    try:
+        game = Watcher(path)
+        status = game.status()
+    except PerilError as error:
+        with Tag("card"):
+            heading(path.name)
+            note(error.cause)
+        return
+    played = datetime.fromtimestamp(path.stat().st_mtime)
+    with Tag("card", tag="a", href=key_of(path), title=str(path)):
+        heading(game.title)
+        note(f"{time_of(status)} · {', '.join([*status['characters']][:8])}")
+        span(f"{path.name} · {played:%d %b, %H:%M}", "hint")

@@ -1,0 +1,71 @@
+// What must happen in the browser itself. Everything else is drawn by Python.
+
+const peril = {
+  fields: "input:not([type=hidden]), select",
+
+  values(event) {
+    return [...new FormData(event.target.closest("form"), event.submitter)];
+  },
+
+  drew(revision) {
+    document.body.dataset.revision = revision;
+    emitEvent("seen", revision);
+  },
+
+  // Enter goes on to the next result, and applies them all after the last.
+  nextField(event) {
+    const form = event.target.closest("form");
+    const fields = [...form.querySelectorAll(peril.fields)];
+    if (!fields.includes(event.target)) return;
+    event.preventDefault();
+    const next = fields[fields.indexOf(event.target) + 1];
+    if (next) next.focus();
+    else form.requestSubmit();
+  },
+
+  focusDialog(tries = 20) {
+    const dialog = [...document.querySelectorAll(".dialog")].pop();
+    if (!dialog) return tries && requestAnimationFrame(() => peril.focusDialog(tries - 1));
+    if (dialog.contains(document.activeElement) && document.activeElement.matches(peril.fields)) return;
+    const wanted = dialog.matches(".rolls, .wide") ? peril.fields : "[autofocus]";
+    dialog.querySelector(wanted)?.focus({ preventScroll: true });
+  },
+
+  tickAll(event) {
+    const boxes = [...event.target.closest("fieldset").querySelectorAll("input")];
+    const wanted = !boxes.every((box) => box.checked);
+    boxes.forEach((box) => (box.checked = wanted));
+    boxes[0].dispatchEvent(new Event("input", { bubbles: true }));
+  },
+
+  reveal(id) {
+    const element = getHtmlElement(id);
+    element.scrollTop = 0;
+    element.scrollIntoView({ block: "nearest" });
+  },
+
+  async copy(text) {
+    await Quasar.copyToClipboard(text);
+    Quasar.Notify.create({ message: "Copied", timeout: 1000 });
+  },
+
+  switchTheme() {
+    localStorage.theme = Quasar.Dark.isActive ? "light" : "dark";
+    setDark(localStorage.theme === "dark");
+  },
+};
+
+// The GM's secret leaves the address bar. Cookies ignore ports, so its path names this one.
+const [, kind, word, game] = location.pathname.split("/");
+const home = `/gm/${location.port || 80}/`;
+if (kind === "gm" && !location.pathname.startsWith(home)) {
+  document.cookie = `peril=${word}; path=${home}; samesite=strict`;
+  if (navigator.cookieEnabled) history.replaceState(null, "", home + game);
+}
+
+addEventListener("DOMContentLoaded", () => localStorage.theme && setDark(localStorage.theme === "dark"));
+
+// A phone that slept may hold a dead connection without knowing. Dropping it makes a new one.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && document.querySelector(".phone")) window.socket?.io.engine.close();
+});

@@ -1,0 +1,1 @@
+"""The view that a GM plays from, and its dialogs."""

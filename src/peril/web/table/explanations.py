@@ -1,0 +1,79 @@
+"""Where a number came from: its dice, its target and each modifier."""
+
+from functools import partial
+from typing import Any
+
+from peril import Game
+from peril.expressions.durations import format_clock, format_duration
+from peril.play.run import Record
+from peril.play.timeline import Line, timeline
+from peril.web.forms import Values, field, form
+from peril.web.parts import Tag, button, heading, note, span, words
+from peril.web.screen import Screen
+from peril.web.sheets import track_name
+from peril.web.sitting import Overtaken
+from peril.web.table.steps import harm_form
+
+_MOST_FACTS = 60
+
+
+def facts(screen: Screen, records: list[Record], dated: bool = True) -> None:
+    if earlier := len(records[:-_MOST_FACTS]):
+        note(f"After {earlier:,} earlier entries:")
+    now, shown = screen.now, records[-_MOST_FACTS:]
+    for record, line in zip(shown, timeline(shown, verbose=True), strict=True):
+        with Tag("fact"):
+            if dated:
+                span(f"{format_clock(now.status['start_time'] + line.end)}  {line.who}", "hint")
+            Tag("strong", line.text)
+            for detail in line.details:
+                Tag("sum", detail)
+            if "n" in record and now.can_force(record):
+                _overrule(screen, record)
+
+
+def _overrule(screen: Screen, record: Record) -> None:
+    async def force(result: str | None) -> None:
+        def same_fact(game: Game) -> None:
+            if game.fact(record["n"]) != record:
+                raise Overtaken("that roll has changed since this was opened")
+            game.force(record["n"], result)
+
+        await screen.command(same_fact)
+
+    def typed(values: Values) -> object:
+        return force(values["result"])
+
+    with Tag(tag="details"):
+        Tag("", "Change this roll", "summary")
+        with form(typed, style="row end"):
+            field(f"Result of {record['dice'][-1]['dice']}", "result", required=True)
+            button("Use it")
+            button("Roll again", partial(force, None), sign="casino")
+
+
+def of_lines(screen: Screen, lines: tuple[Line, ...]) -> None:
+    records, rules = screen.now.behind(lines), screen.book.pack.rules
+    with screen.dialog.showing(", ".join(dict.fromkeys(line.who or "Everyone" for line in lines))):
+        facts(screen, records)
+        for rule in dict.fromkeys(rules[r["rule"]] for r in records if r["rule"] in rules):
+            heading(words(rule.id))
+            note(rule.about)
+            for text in rule.rulings.values():
+                note(f"Ruling: {text}", "hint")
+
+
+async def of_track(screen: Screen, name: str, track: str) -> None:
+    records = await screen.consult(lambda game: game.why(name, track))
+    value = screen.now.status["characters"][name]["tracks"][track]
+    with screen.dialog.showing(f"{name} · {track_name(track)} {value:,}"):
+        harm_form(screen.book, screen.follow, track, [name])
+        heading("How it came to this")
+        facts(screen, records or [])
+        if not records:
+            note("Nothing has changed it yet.")
+
+
+def timer(due: dict[str, Any]) -> None:
+    paused = ", once it is no longer paused" * due["paused"]
+    note(f"{words(due['rule'])} {due['event']} in {format_duration(due['seconds'])}{paused}.")

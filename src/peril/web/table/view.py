@@ -1,0 +1,139 @@
+"""The Table view, and its smaller panels."""
+
+from functools import partial
+from typing import Any
+
+from peril import Game
+from peril.expressions.durations import format_duration
+from peril.web import sheets
+from peril.web.forms import entry, form
+from peril.web.parts import Live, Tag, button, heading, icon, icon_button, note, span, words
+from peril.web.screen import Screen
+from peril.web.table import cards, explanations
+from peril.web.table.rolls import Rolls, open_rollers
+from peril.web.table.steps import StepDialog
+
+_STEPS = ("1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week")
+_OPEN_ENDED = "1 year"
+_LINES, _RECORDS_PER_LINE = 40, 12
+
+
+class Table:
+    def __init__(self, screen: Screen, rolls: Rolls) -> None:
+        self._screen, self._rolls = screen, rolls
+        self._most_lines = _LINES
+        steps = StepDialog(screen)
+        with Tag("table"):
+            with Tag("time", tag="section", aria_label="The clock"):
+                self._clock = Tag("clock", role="timer")
+                self._waits()
+            with Tag("party stack", tag="section", aria_label="The party"):
+                self._banner = Live(self._draw_banner, "banners", role="status")
+                with Tag("row tools"):
+                    button("Add hazard", steps.hazard, "primary", "add")
+                    button("Action", steps.action, sign="healing")
+                    button("Move", steps.move, sign="directions_walk")
+                    button("Harm", steps.harm, sign="heart_broken")
+                    button("Dice", partial(open_rollers, screen), sign="casino")
+                with Tag("cards"):
+                    draw = partial(cards.card, screen)
+                    self._cards = {
+                        name: Live(draw, "card", tag="article", aria_label=name)
+                        for name in screen.now.names
+                    }
+            with Tag("ahead"):
+                with Tag("panel due", tag="section", aria_label="Due next"):
+                    heading("Due next")
+                    self._due = Live(self._draw_due, "due-list")
+                self._stores = Live(self._draw_stores, "panel stores", aria_label="Stores")
+            with Tag("panel log", tag="section"):
+                with Tag("row spread"):
+                    heading("Log")
+                    self._earlier = button("Show earlier", self._show_earlier, "link")
+                self._story = sheets.Story(partial(explanations.of_lines, screen))
+        screen.redraws.append(self._redraw)
+
+    async def _wait(self, length: str) -> None:
+        await self._screen.command(lambda game: game.wait(length))
+
+    def _waits(self) -> None:
+        with Tag("segments", role="group", aria_label="Let time pass"):
+            for length in _STEPS:
+                label = length.replace("minutes", "min").replace("minute", "min")
+                button(label, partial(self._wait, length), aria_label=f"Wait {length}")
+        with form(lambda values: self._wait(values["length"]), style="segments"):
+            hint = {"placeholder": "3h, until 14:00", "aria_label": "How long to wait"}
+            entry("length", required=True, **hint)
+            button("Wait")
+        title = "Wait for the next symptom, collapse or roll"
+        button("Until something shows", partial(self._wait, _OPEN_ENDED), title=title)
+
+    def _redraw(self) -> None:
+        now = self._screen.now
+        status, book = now.status, self._screen.book
+        self._clock.say(sheets.time_of(status))
+        waiting = [question["who"] or "you" for question in status["questions"]]
+        self._banner.show(status.get("stopped", []), waiting, status["wait_left"])
+        for name, card in self._cards.items():
+            card.show(name, status["characters"][name], now.places, book)
+        self._stores.show(status["shared"]["gauges"], status["shared"]["running"])
+        self._due.show(status["due"], len(now.names))
+        most = self._most_lines * _RECORDS_PER_LINE
+        left_out = self._story.show(now.records[-most:], status["start_time"], self._most_lines)
+        self._earlier.set(hidden=not left_out and len(now.records) <= most)
+
+    def _show_earlier(self) -> None:
+        self._most_lines *= 3
+        self._redraw()
+
+    def _draw_banner(self, reasons: list[str], waiting: list[str], left: int) -> None:
+        if not (reasons or waiting or left):
+            return
+        with Tag("banner"):
+            icon("casino" if waiting else "front_hand" if reasons else "pause")
+            with Tag("grow"):
+                for reason in reasons:
+                    Tag("strong", reason)
+                if waiting:
+                    Tag("strong", f"Waiting for {', '.join(waiting)}")
+                elif left:
+                    Tag("", f"{format_duration(left)} of the wait is left.")
+            if waiting:
+                button("Enter results", self._rolls.open, "primary")
+            elif left:
+                button("Continue", partial(self._screen.command, Game.go_on), "primary")
+
+    def _draw_stores(self, readings: dict[str, Any], running: list[str]) -> None:
+        if readings or running:
+            heading("Stores" if readings else "Everyone")
+            sheets.gauges(readings)
+            cards.running_chips(self._screen, "", running)
+
+    def _draw_due(self, due: list[dict[str, Any]], party: int) -> None:
+        together: dict[tuple[int, bool, str, str], list[str]] = {}
+        for each in due:
+            key = (each["seconds"], each["paused"], each["rule"], each["event"])
+            together.setdefault(key, []).append(each["who"])
+        events = self._screen.now.events
+        for (seconds, paused, rule, event), names in together.items():
+            with Tag("due-row"):
+                length = _briefly(seconds)
+                if paused:
+                    span(f"{length}, paused", "when dim")
+                else:
+                    skip = partial(self._wait, f"{seconds} seconds")
+                    button(length, skip, "when link", title="Wait until then")
+                who = "everyone" if len({*names}) == party > 1 else ", ".join(names)
+                with Tag("grow", f"{words(rule)} "):
+                    span(f"{'' if rule in events else event} · {who}".rstrip(" ·"), "dim")
+                if rule in events:
+                    cancel = partial(self._screen.follow, {"cancel": rule})
+                    icon_button("close", f"Cancel {rule}", cancel)
+        if not due:
+            note("Nothing is ticking. Add a hazard to begin.")
+
+
+def _briefly(seconds: int) -> str:
+    """For example "2d 3h"."""
+    parts = format_duration(seconds).split()[:4]
+    return " ".join(amount + unit[0] for amount, unit in zip(parts[::2], parts[1::2], strict=True))
