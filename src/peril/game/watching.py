@@ -48,7 +48,8 @@ class Snapshot:
     @property
     def events(self) -> set[str]:
         """The names of all that is held by the plan, and so can be cancelled."""
-        running = (r for each in self.turn.state["characters"].values() for r in each["rules"])
+        everyone = (self.turn.state["characters"] or {}).values()
+        running = (rule for each in everyone for rule in each["rules"])
         return {rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule}
 
     @property
@@ -97,8 +98,8 @@ class Watcher:
 
     def look(self) -> Snapshot:
         """The same snapshot for as long as nothing changes. Only new facts are read."""
-        turn, revision = self._journal.head()
-        if self._last is None or self._last.revision != revision:
+        if self._last is None or self._last.revision != self._journal.revision():
+            turn, revision = self._journal.head()
             undone = self._journal.undone_after(turn)
             self._last = Snapshot(revision, turn, self._story(turn), undone.title if undone else "")
         return self._last

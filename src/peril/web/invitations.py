@@ -8,9 +8,11 @@ import segno
 from peril.web.forms import Values, choice, form
 from peril.web.links import EVERYONE, Links, Seat
 from peril.web.network import LOOPBACK
-from peril.web.parts import Live, Tag, button, heading, icon, note, span
+from peril.web.parts import Cards, Live, Tag, button, heading, icon, note, span
 from peril.web.screen import Screen
 from peril.web.table.rolls import roller_choice
+
+_SHARED = "Shared view"
 
 
 class Invitations:
@@ -27,14 +29,8 @@ class Invitations:
             if len(sites) > 1:
                 with form(on_change=self._use_site, style="row"):
                     choice("This computer's address", "site", {site: site for site in sites})
-            with Tag("cards"):
-                seats = [*screen.now.names, EVERYONE]
-                label = {who: who or "Shared view" for who in seats}
-                self._cards = {
-                    who: Live(self._card, "card", tag="section", aria_label=label[who])
-                    for who in seats
-                }
-        self._tokens = {who: links.token(self._seat(who)) for who in seats}
+            self._cards = Cards(self._card)
+            self._shared = Live(self._card, "card lone", tag="article", aria_label=_SHARED)
         screen.redraws.append(self._redraw)
 
     def _seat(self, who: str) -> Seat:
@@ -44,12 +40,17 @@ class Invitations:
         self._site = values["site"]
         self._redraw()
 
-    def _redraw(self) -> None:
-        for who, card in self._cards.items():
-            card.show(who, f"{self._site}/player/{self._tokens[who]}", self._screen.now.roller(who))
+    def _link(self, who: str) -> str:
+        return f"{self._site}/player/{self._links.token(self._seat(who))}"
 
-    def _card(self, who: str, link: str, roller: str) -> None:
-        heading(who or "Shared view", 2)
+    def _redraw(self) -> None:
+        now = self._screen.now
+        self._cards.show_each({who: (self._link(who), now.roller(who)) for who in now.names})
+        self._shared.show(EVERYONE, (self._link(EVERYONE), ""))
+
+    def _card(self, who: str, seat: tuple[str, str]) -> None:
+        link, roller = seat
+        heading(who or _SHARED, 2)
         button("Show the code", partial(self._show_code, who, link), sign="qr_code_2")
         with Tag("row tight"):
             with Tag("button quiet", tag="a", href=link, target="_blank"):
@@ -66,12 +67,11 @@ class Invitations:
 
     def _show_code(self, who: str, link: str) -> None:
         """One at a time, so that nobody scans a neighbour's."""
-        with self._screen.dialog.showing(who or "Shared view", "narrow"):
+        with self._screen.dialog.showing(who or _SHARED, "narrow"):
             code = segno.make(link).svg_data_uri(light="white")
             Tag("qr", tag="img", src=code, alt=f"QR code for {who or 'the shared view'}")
             Tag("hint address", link, "code")
 
     def _revoke(self, who: str) -> None:
         self._links.revoke(self._seat(who))
-        self._tokens[who] = self._links.token(self._seat(who))
         self._screen.sitting.redraw()

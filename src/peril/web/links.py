@@ -4,6 +4,7 @@ import secrets
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from threading import Lock
 from typing import Any, NamedTuple
 
 from peril.errors import Location, PerilError
@@ -37,19 +38,21 @@ class Links:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._path.touch(mode=0o600)
-            with closing(sqlite3.connect(self._path)) as database:
-                database.executescript(_SCHEMA)
+            self._database = sqlite3.connect(self._path, check_same_thread=False)
+            self._database.executescript(_SCHEMA)
         except (OSError, sqlite3.Error) as error:
             raise PerilError(f"cannot keep links: {error}", Location(str(self._path), 0)) from None
+        self._turn = Lock()
 
     def _run(self, query: str, *values: str) -> list[Any]:
-        with closing(sqlite3.connect(self._path)) as database, database:
-            return database.execute(query, values).fetchall()
+        with self._turn, self._database:
+            return self._database.execute(query, values).fetchall()
 
     def token(self, seat: Seat) -> str:
-        self._run("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", fresh_token(), *seat)
         query = "SELECT token FROM links WHERE (path, seed, who) = (?, ?, ?)"
-        return str(self._run(query, *seat)[0][0])
+        if not (rows := self._run(query, *seat)):
+            self._run("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", fresh_token(), *seat)
+        return str((rows or self._run(query, *seat))[0][0])
 
     def seat(self, token: str) -> Seat | None:
         rows = self._run("SELECT path, seed, who FROM links WHERE token = ?", token)

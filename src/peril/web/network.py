@@ -54,7 +54,7 @@ class Guard:
         return name in (LOOPBACK, "localhost") or (self._share and name in own_addresses())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
+        if scope["type"] not in ("http", "websocket"):
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         host = headers.get("host", "")

@@ -12,13 +12,14 @@ from peril.language.loader import find_pack, load_pack, systems
 from peril.reference import Rulebook, titles
 from peril.web.forms import Values, choice, entry, field, form, given, menu, named
 from peril.web.parts import Live, Tag, button, note, problem, span, words
+from peril.web.party_files import PartyFiles
 from peril.web.sheets import track_name
 
 _FIRST_ROWS, _FIRST_STATS = 4, 3
 
 
 class NewGame:
-    def __init__(self, folder: Path, begin: Callable[[Path, str], Awaitable[None]]) -> None:
+    def __init__(self, folder: Path, begin: Callable[[dict[str, object], str], Awaitable[None]]) -> None:
         self._folder, self._begin = folder, begin
         self._book: Rulebook | None = None
         self._system = ""
@@ -32,17 +33,24 @@ class NewGame:
                 field("Title", "title", placeholder="Optional")
             self._party = Live(self._draw, "stack")
             self._problem = Live(problem)
+            with Tag("stack", hidden=True) as self._ending:
+                self._files = PartyFiles(lambda: self._book)
+                with Tag("row"):
+                    button("Begin", style="primary", sign="play_arrow")
 
     async def _change(self, values: Values) -> None:
         self._typed = {**values}
         if (system := values["system"]) != self._system:
             self._system = system
+            self._problem.show(None)
             try:
                 self._book = await asyncio.to_thread(self._load, system) if system else None
             except PerilError as error:
                 self._book = None
                 self._problem.show(error)
+            self._ending.set(hidden=not self._book)
             if self._book:
+                await self._files.read()
                 tracks = [
                     name for name, t in self._book.pack.tracks.items() if t.high and not t.rises
                 ]
@@ -67,9 +75,10 @@ class NewGame:
         note(f"{book.pack.title}. {book.pack.about}")
         usual = {stat.id: stat.default for stat in book.stats}
         usual |= {name: str(track.high or 0) for name, track in book.pack.tracks.items()}
-        gear = ", ".join([e.id for e in book.entries() if e.kind == "gear"][:2])
+        gear = ", ".join([e.id for e in book.entries() if e.kind == "gear"][-1:])
         labels = {"name": "Name", **{f"stat {c}": track_name(c) for c in columns}, "gear": "Gear"}
-        hints = {"gear": gear, **{f"stat {c}": usual[c] for c in columns}}
+        hints = {f"stat {c}": usual[c] if usual[c].isalnum() else "derived" for c in columns}
+        hints["gear"] = f"e.g. {gear}" if gear else ""
         with Tag("scrolls"), Tag("grid", tag="table"):
             with Tag(tag="tr"):
                 for label in labels.values():
@@ -86,19 +95,12 @@ class NewGame:
             others = {name: words(name) for name in sorted(usual) if name not in columns}
             menu("column", {"": "Add a stat…"} | others, aria_label="Add a stat")
             span("A blank takes the game's ordinary value.", "hint")
-        with Tag("row"):
-            button("Begin", style="primary", sign="play_arrow")
 
     async def _submit(self, values: Values) -> None:
         rows = [row for row in range(1, self._rows + 1) if given(values, f"{row} ")]
-        party = [_character(values, row) for row in rows]
-        title = values["title"]
-        with TemporaryDirectory() as folder:
-            system = values["system"]
-            system = system if system in systems() else str(self._folder / system)
-            scenario = {"system": system, "title": title, "party": party}
-            (path := Path(folder) / "party").write_text(json.dumps(scenario), "utf-8")
-            await self._begin(path, title or values["system"])
+        party = [*self._files.party, *(_character(values, row) for row in rows)]
+        title, system = values["title"], values["system"]
+        await self._begin({"system": system, "title": title, "party": party}, title or system)
 
 
 def _character(values: Values, row: int) -> dict[str, Any]:

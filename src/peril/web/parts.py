@@ -1,13 +1,14 @@
 """What pages are made of. Words only ever reach the browser as text nodes and attributes."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from nicegui import ui
 
-from peril import PerilError
+from peril.errors import PerilError, StaleError
 
+T = TypeVar("T")
 _NOTHING_YET = object()
 
 
@@ -68,6 +69,18 @@ class Rows(Tag):
         self.default_slot.children[:] = self._rows.values()
 
 
+class Cards(Rows):
+    """One for each name, each of them live."""
+
+    def __init__(self, draw: Callable[..., object]) -> None:
+        super().__init__(lambda name: Live(draw, "card", tag="article", aria_label=name), "cards")
+
+    def show_each(self, data: Mapping[str, object], *common: object) -> None:
+        self.show({name: name for name in data})
+        for name, own in data.items():
+            cast(Live, self._rows[name]).show(name, own, *common)
+
+
 def span(text: str, style: str = "") -> Tag:
     return Tag(style, text, "span")
 
@@ -113,8 +126,10 @@ def words(name: str) -> str:
 
 
 def sentence(error: PerilError) -> str:
-    text = str(error)
-    return text if error.where and error.where.file else text[:1].upper() + text[1:]
+    """What was typed into a form has no file worth naming."""
+    if error.where and error.where.file[:1] not in ("", "<") and not isinstance(error, StaleError):
+        return str(error)
+    return error.cause[:1].upper() + error.cause[1:]
 
 
 def problem(error: PerilError | None) -> None:
@@ -149,6 +164,21 @@ class Page:
     def __init__(self, title: str) -> None:
         ui.page_title(f"{title} · Peril")
         self.client = ui.context.client
+        self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
+        self.working = 0
+
+    async def attempt(self, work: Awaitable[T]) -> T | None:
+        """None if the library refuses, and then the page says why."""
+        self.working += 1
+        self._busy.set(hidden=False)
+        try:
+            return await work
+        except PerilError as error:
+            self.tell(sentence(error))
+            return None
+        finally:
+            self.working -= 1
+            self._busy.set(hidden=not self.working)
 
     def tell(self, text: str) -> None:
         with self.client:

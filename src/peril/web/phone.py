@@ -7,16 +7,16 @@ from nicegui import ui
 from nicegui.events import GenericEventArguments
 
 from peril import PerilError
+from peril.errors import StaleError
 from peril.game import players
 from peril.game.hands import AUTO
 from peril.web import sheets
 from peril.web.forms import entry, values_of
 from peril.web.links import EVERYONE
-from peril.web.parts import Live, Page, Tag, button, heading, icon, span, theme_button, words
-from peril.web.sitting import Overtaken, Sitting
+from peril.web.parts import Cards, Live, Page, Tag, button, heading, icon, span, theme_button, words
+from peril.web.sitting import Sitting
 
 _MOST_RECORDS, _MOST_LINES = 120, 30
-_TOO_LATE = "That roll was already answered."
 
 
 class Phone(Page):
@@ -24,42 +24,39 @@ class Phone(Page):
         """Even the game's title is left out, since it may give the plot away."""
         super().__init__(who or "The party")
         self._sitting, self._who, self._is_welcome = sitting, who, is_welcome
-        self._names = sitting.now.names if who == EVERYONE else [who]
         self._asked: list[dict[str, Any]] = []  # the browser knows each only by its position
         with Tag("phone" if who else "phone shared", tag="main") as self._whole:
             with Tag("row spread"):
                 self._clock = Tag("clock", tag="h1")
                 theme_button()
             self._question = Live(self._ask if who else _waiting_for, aria_live="assertive")
-            with Tag("cards"):
-                self._cards = {name: Live(_card, "card", tag="section") for name in self._names}
+            self._cards = Cards(_card)
             self._stores = Live(sheets.gauges, "card stores")
             self._story = sheets.Story(names=not who)
         ui.on("answer", self._answer)
         sitting.watch(self.client, self._redraw)
 
     def _redraw(self) -> None:
-        if not self._is_welcome():
+        now = self._sitting.now
+        if not (self._is_welcome() and self._who in (EVERYONE, *now.names)):
             self._whole.clear()
             ui.navigate.reload()
             return
-        now = self._sitting.now
-        status, records = now.seen_by(self._names, _MOST_RECORDS)
+        status, records = now.seen_by([self._who] if self._who else now.names, _MOST_RECORDS)
         if status["questions"] and self._who:
             question = now.question_for(self._who)
             self._asked += [question] if question and [question] != self._asked[-1:] else []
         self._clock.say(sheets.time_of(status))
         self._question.show(status["questions"], len(self._asked))
-        for name, card in self._cards.items():
-            card.show(name, status["characters"][name])
+        self._cards.show_each(status["characters"])
         self._stores.show(status["shared"]["gauges"])
         self._story.show(records, status["start_time"], _MOST_LINES)
 
-    def _ask(self, questions: list[dict[str, Any]], position: int) -> None:
+    def _ask(self, questions: list[dict[str, Any]], nth: int) -> None:
         for question in questions:
             with Tag("card asking stack", tag="form", autocomplete="off") as made:
                 heading(f"Roll {question['dice']}", 2)
-                entry("position", str(position), type="hidden")
+                entry("nth", str(nth), type="hidden")
                 with Tag("row"):
                     hint = {"placeholder": "What the dice show", "aria_label": "Result"}
                     entry("result", inputmode="numeric", required=True, **hint)
@@ -69,14 +66,15 @@ class Phone(Page):
 
     async def _answer(self, event: GenericEventArguments) -> None:
         values = values_of(event.args)
-        asked = {str(position): each for position, each in enumerate(self._asked, 1)}
-        if not (self._is_welcome() and (question := asked.get(values["position"]))):
+        asked = {str(nth): each for nth, each in enumerate(self._asked, 1)}
+        if not (self._is_welcome() and (question := asked.get(values["nth"]))):
             return
-        sitting, results = self._sitting, [(question, values["result"])]
         try:
-            await sitting.consult(lambda game: sitting.answer(game, results, rest=False))
+            await self._sitting.answer([(question, values["result"])])
+        except StaleError:
+            self.tell("That roll was already answered.")
         except PerilError as error:
-            self.tell(_TOO_LATE if isinstance(error, Overtaken) else players.refusal_for(error))
+            self.tell(players.refusal_for(error))
 
 
 def _waiting_for(questions: list[dict[str, Any]], _: int) -> None:

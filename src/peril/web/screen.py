@@ -9,7 +9,7 @@ from peril import Game, PerilError
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
 from peril.web.parts import Dialog, Page, Tag, sentence
-from peril.web.sitting import Overtaken, Sitting
+from peril.web.sitting import Sitting
 
 T = TypeVar("T")
 Step: TypeAlias = Mapping[str, Any]
@@ -21,8 +21,7 @@ class Screen(Page):
         self.sitting = sitting
         self.dialog = Dialog()
         self.redraws: list[Callable[[], None]] = []
-        self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
-        self._working = 0
+        self._own: set[int] = set()  # the revisions that this tab made
         # The browser says which revision it has drawn, so a click is known to be on that one.
         self._seen = sitting.now.revision
         ui.on("seen", lambda event: self._saw(event.args))
@@ -36,7 +35,7 @@ class Screen(Page):
         return self.sitting.book
 
     def _saw(self, revision: int) -> None:
-        self._seen = max(self._seen, revision)
+        self._seen = revision
 
     def redraw(self) -> None:
         revision = self.now.revision
@@ -45,27 +44,21 @@ class Screen(Page):
         self.client.run_javascript(f"peril.drew({revision})")
 
     async def consult(self, work: Callable[[Game], T]) -> T | None:
-        """None if the library refuses, which the GM is told."""
-        self._working += 1
-        self._busy.set(hidden=False)
-        try:
-            return await self.sitting.consult(work)
-        except PerilError as error:
-            self.tell(sentence(error))
-            return None
-        finally:
-            self._working -= 1
-            self._busy.set(hidden=not self._working)
+        return await self.attempt(self.sitting.consult(work))
 
     async def command(self, change: Callable[[Game], object], close: bool = True) -> None:
-        def unless_stale(game: Game) -> bool:
-            if (revision := self.now.revision) != self._seen:
-                raise Overtaken("the game had just been changed elsewhere, so nothing was done")
-            change(game)
-            self._saw(revision + 1)  # a tab's own commands never make its next click stale
+        """It is refused if the game has changed since this tab last drew it."""
+        seen = self._seen
+
+        def carry_out(game: Game) -> bool:
+            revision = seen
+            while revision + 1 in self._own:  # quick clicks in one tab are not stale
+                revision += 1
+            change(game.as_of(revision))
+            self._own.add(revision + 1)
             return True
 
-        if await self.consult(unless_stale) and close:
+        if await self.consult(carry_out) and close:
             self.dialog.close()
 
     async def follow(self, *steps: Step) -> None:

@@ -1,6 +1,7 @@
 """The games that the GM can open, and the scenarios that a new one can begin from."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import blake2b
 from itertools import count
@@ -72,11 +73,11 @@ class Shelf:
             self.links.remember(path)
         return sitting
 
-    def begin(self, scenario: Path, title: str, folder: Path | None = None) -> Path:
+    def begin(self, scenario: Path | Mapping[str, object], title: str, folder: Path | None = None) -> Path:
         stem = "-".join(re.findall(r"\w+", title.lower()))[:60] or "game"
         names = (f"{stem}-{n}.peril" if n > 1 else f"{stem}.peril" for n in count(1))
         path = next(path for name in names if not (path := (folder or self.folder) / name).exists())
-        Game.create(path, scenario, prepared=True)
+        Game.create(path, scenario, prepared=True, folder=self.folder)
         return path
 
     def demo(self) -> Path:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from nicegui import Client
 
 from peril import Game, PerilError
+from peril.errors import StaleError
 from peril.game.watching import Snapshot, Watcher
 from peril.reference import Rulebook
 
@@ -67,13 +68,14 @@ class Sitting:
             with suppress(PerilError):
                 await self.consult(lambda _: None)
 
-    def answer(self, game: Game, results: list[tuple[dict[str, Any], str]], rest: bool) -> None:
+    async def answer(self, results: list[tuple[dict[str, Any], str]], rest: bool = False) -> None:
         """Each result is for the very question that its page showed, and for no later one."""
-        for question, _ in results:
-            if question not in self.now.status["questions"]:
-                raise Overtaken(f"{question['who'] or 'That'}: this was already answered")
-        game.answer({question["who"]: result for question, result in results}, rest)
 
+        def answer(game: Game) -> None:
+            for question, _ in results:
+                if question not in self.now.status["questions"]:
+                    raise StaleError(f"{question['who'] or 'the GM'} has already answered that")
+            by_name = {question["who"]: result for question, result in results}
+            game.as_of(self.now.revision).answer(by_name, rest)
 
-class Overtaken(PerilError):
-    """Another page, or the terminal, got there first."""
+        await self.consult(answer)

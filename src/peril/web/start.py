@@ -1,6 +1,7 @@
 """The first page: reopen a game, play an evening, or begin a game of one's own."""
 
 import asyncio
+from collections.abc import Mapping
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -18,8 +19,6 @@ class Start(Page):
     def __init__(self, shelf: Shelf, error: PerilError | None = None) -> None:
         super().__init__("Start")
         self._shelf = shelf
-        self._beginning = False
-        self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
         with Tag("page stack start", tag="main"):
             with Tag("row masthead"):
                 Tag(tag="img", src="/static/icon.svg", alt="")
@@ -52,19 +51,11 @@ class Start(Page):
                         begin = partial(self._begin, opening.path, opening.title)
                         button("Play", begin, "primary", "play_arrow")
 
-    async def _begin(self, scenario: Path, title: str) -> None:
-        if self._beginning:  # a double click makes one game
+    async def _begin(self, scenario: Path | Mapping[str, object], title: str) -> None:
+        if self.working:  # a double click makes one game
             return
-        self._beginning = True
-        self._busy.set(hidden=False)
-        try:
-            path = await asyncio.to_thread(self._shelf.begin, scenario, title)
+        if path := await self.attempt(asyncio.to_thread(self._shelf.begin, scenario, title)):
             self.client.open(key_of(path))
-        except PerilError as error:
-            self.tell(sentence(error))
-        finally:
-            self._beginning = False
-            self._busy.set(hidden=True)
 
 
 def _saved(path: Path) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from peril import Game
+from peril.errors import StaleError
 from peril.expressions.durations import format_clock, format_duration
 from peril.play.run import Record
 from peril.play.timeline import Line, timeline
@@ -11,7 +12,6 @@ from peril.web.forms import Values, field, form
 from peril.web.parts import Tag, button, heading, note, span, words
 from peril.web.screen import Screen
 from peril.web.sheets import track_name
-from peril.web.sitting import Overtaken
 from peril.web.table.steps import harm_form
 
 _MOST_FACTS = 60
@@ -36,7 +36,7 @@ def _overrule(screen: Screen, record: Record) -> None:
     async def force(result: str | None) -> None:
         def same_fact(game: Game) -> None:
             if game.fact(record["n"]) != record:
-                raise Overtaken("that roll has changed since this was opened")
+                raise StaleError("that roll has changed since this was opened")
             game.force(record["n"], result)
 
         await screen.command(same_fact)

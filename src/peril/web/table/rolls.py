@@ -82,7 +82,7 @@ class Rolls:
             if name in self._asked and (result or rest)
         ]
         if results:
-            await self._screen.consult(lambda game: sitting.answer(game, results, rest))
+            await self._screen.attempt(sitting.answer(results, rest))
 
 
 def _field(question: dict[str, Any]) -> str:

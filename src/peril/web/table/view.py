@@ -7,7 +7,7 @@ from peril import Game
 from peril.expressions.durations import format_duration
 from peril.web import sheets
 from peril.web.forms import entry, form
-from peril.web.parts import Live, Tag, button, heading, icon, icon_button, note, span, words
+from peril.web.parts import Cards, Live, Tag, button, heading, icon, icon_button, note, span, words
 from peril.web.screen import Screen
 from peril.web.table import cards, explanations
 from peril.web.table.rolls import Rolls, open_rollers
@@ -35,12 +35,7 @@ class Table:
                     button("Move", steps.move, sign="directions_walk")
                     button("Harm", steps.harm, sign="heart_broken")
                     button("Dice", partial(open_rollers, screen), sign="casino")
-                with Tag("cards"):
-                    draw = partial(cards.card, screen)
-                    self._cards = {
-                        name: Live(draw, "card", tag="article", aria_label=name)
-                        for name in screen.now.names
-                    }
+                self._cards = Cards(partial(cards.card, screen))
             with Tag("ahead"):
                 with Tag("panel due", tag="section", aria_label="Due next"):
                     heading("Due next")
@@ -74,8 +69,7 @@ class Table:
         self._clock.say(sheets.time_of(status))
         waiting = [question["who"] or "you" for question in status["questions"]]
         self._banner.show(status.get("stopped", []), waiting, status["wait_left"])
-        for name, card in self._cards.items():
-            card.show(name, status["characters"][name], now.places, book)
+        self._cards.show_each(status["characters"], now.places, book)
         self._stores.show(status["shared"]["gauges"], status["shared"]["running"])
         self._due.show(status["due"], len(now.names))
         most = self._most_lines * _RECORDS_PER_LINE

@@ -1,0 +1,79 @@
+"""Characters from the files that a GM already has, with an account of how each was read."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from nicegui import ui
+from nicegui.events import MultiUploadEventArguments
+
+from peril import PerilError
+from peril.documents import Node
+from peril.imports import ImportedParty, parse_party
+from peril.imports.party import MOST_BYTES, SUFFIXES
+from peril.reference import Rulebook
+from peril.web.parts import Live, Tag, button, icon_button, note, problem, span
+
+
+class PartyFiles:
+    def __init__(
+        self, book: Callable[[], Rulebook | None], on_read: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        self._book, self._on_read = book, on_read
+        self._contents: dict[str, bytes] = {}
+        self._read: dict[str, ImportedParty | PerilError] = {}
+        self._upload = ui.upload(
+            multiple=True,
+            auto_upload=True,
+            max_file_size=MOST_BYTES,
+            on_multi_upload=self._take,
+            on_rejected=lambda: ui.notify("That is no kind of party file, or is too large."),
+        ).style("display: none")
+        self._upload.props["accept"] = ",".join(SUFFIXES)
+        with Tag("row"):
+            pick = button("Read a party from files", lambda: None, sign="upload_file")
+            pick.on("click", js_handler=f"() => runMethod({self._upload.id}, 'pickFiles', [])")
+            span("CSV, a workbook, YAML, JSON or Foundry actors", "hint")
+        self._account = Live(self._draw, "stack")
+
+    @property
+    def party(self) -> list[Node]:
+        parties = (read for read in self._read.values() if isinstance(read, ImportedParty))
+        return [entry for imported in parties for entry in imported.party.items()]
+
+    async def _take(self, event: MultiUploadEventArguments) -> None:
+        self._contents |= {file.name: await file.read() for file in event.files}
+        self._upload.reset()
+        await self.read()
+
+    async def forget(self, *names: str) -> None:
+        """Those files, or else all."""
+        self._contents = {n: c for n, c in self._contents.items() if names and n not in names}
+        await self.read()
+
+    async def read(self) -> None:
+        read: dict[str, ImportedParty | PerilError] = {}
+        for name, content in [*self._contents.items()] if (book := self._book()) else ():
+            try:
+                read[name] = await asyncio.to_thread(parse_party, book.pack, name, content)
+            except PerilError as error:
+                read[name] = error
+        self._read = read
+        self._account.show(read)
+        if self._on_read:
+            await self._on_read()
+
+    def _draw(self, read: dict[str, ImportedParty | PerilError]) -> None:
+        for name, imported in read.items():
+            with Tag("fact"):
+                with Tag("row spread"):
+                    Tag("", name, "b")
+                    icon_button("close", f"Leave out {name}", partial(self.forget, name))
+                if isinstance(imported, PerilError):
+                    problem(imported)
+                    continue
+                with Tag("chips"):
+                    for entry in imported.party.items():
+                        span(entry.fields().text("name"), "chip")
+                for each in imported.notes:
+                    note(": ".join(filter(None, (each.who, each.text))), "hint")
