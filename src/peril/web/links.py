@@ -2,7 +2,6 @@
 
 import secrets
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple

@@ -1,14 +1,12 @@
 """A game of the GM's own: a system, and a party that is typed in or read from their files."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from peril import PerilError
-from peril.language.loader import find_pack, load_pack, systems
+from peril.language.loader import find_pack, load_pack
 from peril.reference import Rulebook, titles
 from peril.web.forms import Values, choice, entry, field, form, given, menu, named
 from peril.web.parts import Live, Tag, button, note, problem, span, words
@@ -19,7 +17,9 @@ _FIRST_ROWS, _FIRST_STATS = 4, 3
 
 
 class NewGame:
-    def __init__(self, folder: Path, begin: Callable[[dict[str, object], str], Awaitable[None]]) -> None:
+    def __init__(
+        self, folder: Path, begin: Callable[[dict[str, object], str], Awaitable[None]]
+    ) -> None:
         self._folder, self._begin = folder, begin
         self._book: Rulebook | None = None
         self._system = ""

@@ -17,7 +17,9 @@ from peril.web.parts import Live, Tag, button, icon_button, note, problem, span
 
 class PartyFiles:
     def __init__(
-        self, book: Callable[[], Rulebook | None], on_read: Callable[[], Awaitable[None]] | None = None
+        self,
+        book: Callable[[], Rulebook | None],
+        on_read: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         self._book, self._on_read = book, on_read
         self._contents: dict[str, bytes] = {}

@@ -5,10 +5,10 @@ from typing import Any, TypeAlias, TypeVar
 
 from nicegui import ui
 
-from peril import Game, PerilError
+from peril import Game
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
-from peril.web.parts import Dialog, Page, Tag, sentence
+from peril.web.parts import Dialog, Page
 from peril.web.sitting import Sitting
 
 T = TypeVar("T")

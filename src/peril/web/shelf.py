@@ -73,7 +73,9 @@ class Shelf:
             self.links.remember(path)
         return sitting
 
-    def begin(self, scenario: Path | Mapping[str, object], title: str, folder: Path | None = None) -> Path:
+    def begin(
+        self, scenario: Path | Mapping[str, object], title: str, folder: Path | None = None
+    ) -> Path:
         stem = "-".join(re.findall(r"\w+", title.lower()))[:60] or "game"
         names = (f"{stem}-{n}.peril" if n > 1 else f"{stem}.peril" for n in count(1))
         path = next(path for name in names if not (path := (folder or self.folder) / name).exists())

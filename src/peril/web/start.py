@@ -10,7 +10,7 @@ from peril import PerilError
 from peril.game.watching import Watcher
 from peril.reference import titles
 from peril.web.new_game import NewGame
-from peril.web.parts import Page, Tag, button, heading, note, problem, sentence, span, theme_button
+from peril.web.parts import Page, Tag, button, heading, note, problem, span, theme_button
 from peril.web.sheets import time_of
 from peril.web.shelf import Opening, Shelf, evenings, key_of
 
