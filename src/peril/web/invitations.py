@@ -1,6 +1,5 @@
 """The Players view: a link and a QR code for each character, and who rolls their dice."""
 
-import json
 from functools import partial
 
 import segno
@@ -8,7 +7,7 @@ import segno
 from peril.web.forms import Values, choice, form
 from peril.web.links import EVERYONE, Links, Seat
 from peril.web.network import LOOPBACK
-from peril.web.parts import Cards, Live, Tag, button, heading, icon, note, span
+from peril.web.parts import Cards, Live, Tag, button, copy_button, heading, icon, note, span
 from peril.web.screen import Screen
 from peril.web.table.rolls import roller_choice
 
@@ -56,8 +55,7 @@ class Invitations:
             with Tag("button quiet", tag="a", href=link, target="_blank"):
                 icon("open_in_new")
                 span("Open")
-            copy = button("Copy", style="quiet", sign="link")
-            copy.on("click", js_handler=f"() => peril.copy({json.dumps(link)})")
+            copy_button(link)
             title = "Shut out whoever has this link, and make a new one"
             button("Revoke", partial(self._revoke, who), "quiet", "block", title=title)
         if who:

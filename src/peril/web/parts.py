@@ -114,6 +114,11 @@ def icon_button(sign: str, label: str, act: Callable[[], object]) -> Tag:
     return button("", act, "quiet", sign, aria_label=label, title=label)
 
 
+def copy_button(text: str) -> None:
+    made = button("Copy", style="quiet", sign="content_copy", data_text=text)
+    made.on("click", js_handler="event => peril.copy(event.currentTarget.dataset.text)")
+
+
 def theme_button() -> None:
     with Tag("quiet", tag="button", aria_label="Dark or light", title="Dark or light") as made:
         icon("contrast")

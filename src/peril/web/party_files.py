@@ -1,7 +1,7 @@
 """Characters from the files that a GM already has, with an account of how each was read."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 
 from nicegui import ui
@@ -10,18 +10,15 @@ from nicegui.events import MultiUploadEventArguments
 from peril import PerilError
 from peril.documents import Node
 from peril.imports import ImportedParty, parse_party
-from peril.imports.party import MOST_BYTES, SUFFIXES
+from peril.imports.files import MOST_BYTES
+from peril.imports.party import SUFFIXES
 from peril.reference import Rulebook
 from peril.web.parts import Live, Tag, button, icon_button, note, problem, span
 
 
 class PartyFiles:
-    def __init__(
-        self,
-        book: Callable[[], Rulebook | None],
-        on_read: Callable[[], Awaitable[None]] | None = None,
-    ) -> None:
-        self._book, self._on_read = book, on_read
+    def __init__(self, book: Callable[[], Rulebook | None]) -> None:
+        self._book = book
         self._contents: dict[str, bytes] = {}
         self._read: dict[str, ImportedParty | PerilError] = {}
         self._upload = ui.upload(
@@ -48,29 +45,28 @@ class PartyFiles:
         self._upload.reset()
         await self.read()
 
-    async def forget(self, *names: str) -> None:
-        """Those files, or else all."""
-        self._contents = {n: c for n, c in self._contents.items() if names and n not in names}
+    async def _forget(self, name: str) -> None:
+        self._contents.pop(name, None)
         await self.read()
 
     async def read(self) -> None:
         read: dict[str, ImportedParty | PerilError] = {}
-        for name, content in [*self._contents.items()] if (book := self._book()) else ():
+        if (book := self._book()) is None:
+            return
+        for name, content in [*self._contents.items()]:
             try:
                 read[name] = await asyncio.to_thread(parse_party, book.pack, name, content)
             except PerilError as error:
                 read[name] = error
         self._read = read
         self._account.show(read)
-        if self._on_read:
-            await self._on_read()
 
     def _draw(self, read: dict[str, ImportedParty | PerilError]) -> None:
         for name, imported in read.items():
             with Tag("fact"):
                 with Tag("row spread"):
                     Tag("", name, "b")
-                    icon_button("close", f"Leave out {name}", partial(self.forget, name))
+                    icon_button("close", f"Leave out {name}", partial(self._forget, name))
                 if isinstance(imported, PerilError):
                     problem(imported)
                     continue

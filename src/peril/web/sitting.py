@@ -26,6 +26,8 @@ class Sitting:
         self.title, self.seed = self._watcher.title, self._watcher.seed
         self.now: Snapshot = self._watcher.look()
         self.book = Rulebook(self._game.pack)
+        self.homebrew = self._game.homebrew
+        self.draft: str | None = None  # what the editor holds, so that a reload loses nothing
         self._turn = asyncio.Lock()
         self._pages: dict[Client, Callable[[], None]] = {}
 
@@ -60,7 +62,7 @@ class Sitting:
         if (now := self._watcher.look()) is not self.now:
             if self._game.pack is not self.book.pack:
                 self.book = Rulebook(self._game.pack)
-            self.now = now
+            self.now, self.homebrew = now, self._game.homebrew
 
     async def catch_up(self) -> None:
         """With commands typed in a terminal. A file that has gone is reported at the next click."""

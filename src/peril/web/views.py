@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from peril import Game
+from peril.web.editor import Editor
+from peril.web.files import Files
 from peril.web.invitations import Invitations
 from peril.web.links import Links
 from peril.web.parts import Live, Tag, button, icon, span, theme_button
@@ -21,7 +23,9 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
     views: dict[str, Callable[[], object]] = {
         "Table": lambda: Table(screen, rolls),
         "Rules": lambda: Rules(screen),
+        "Homebrew": lambda: Editor(screen),
         "Players": lambda: Invitations(screen, links, sites),
+        "Files": lambda: Files(screen),
     }
     panels: dict[str, Tag] = {}
 

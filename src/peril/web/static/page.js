@@ -52,6 +52,11 @@ const peril = {
   switchTheme() {
     localStorage.theme = Quasar.Dark.isActive ? "light" : "dark";
     setDark(localStorage.theme === "dark");
+    peril.tellTheme();
+  },
+
+  tellTheme() {
+    emitEvent("theme", Quasar.Dark.isActive);
   },
 };
 

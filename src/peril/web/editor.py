@@ -1,0 +1,79 @@
+"""The Homebrew view: rules checked as they are typed, and tried on this party before use."""
+
+from nicegui import ui
+
+from peril import homebrew
+from peril.web import jobs
+from peril.web.later import Later
+from peril.web.parts import Tag, button, icon, note, span
+from peril.web.screen import Screen
+from peril.web.taking_up import offer
+
+
+class Editor:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        sitting = screen.sitting
+        self._in_force = sitting.homebrew
+        with Tag("workshop"):
+            with Tag("stack"):
+                with Tag("row"):
+                    Tag("grow", "Homebrew", "h2")
+                    button("Save as a file", self._save, "quiet", "download")
+                text = sitting.homebrew if sitting.draft is None else sitting.draft
+                self._code = ui.codemirror(
+                    text, language="YAML", indent="  ", on_change=self._check
+                )
+                self._code.classes("code").props('role=group aria-label="Your rules"')
+            with Tag("stack"):
+                with Tag("row"):
+                    button("Preview and take up", self._offer, "primary")
+                    self._state = span("", "dim")
+                self._verdict = Later(sitting, jobs.check, self._draw_verdict)
+        ui.on("theme", lambda e: self._code.set_theme("githubDark" if e.args else "githubLight"))
+        screen.client.run_javascript("peril.tellTheme()")
+        screen.redraws.append(self._redraw)
+        self._check()
+
+    def _redraw(self) -> None:
+        """An untouched text follows the game's, but nothing typed is ever replaced."""
+        in_force = self._screen.sitting.homebrew
+        was, self._in_force = self._in_force, in_force
+        if in_force != was and in_force and self._code.value == was:
+            self._code.value = in_force
+        is_same = self._code.value == in_force
+        self._state.say("" if is_same and not in_force else "In play" if is_same else "Not in play")
+
+    def _check(self) -> None:
+        sitting, text = self._screen.sitting, self._code.value
+        sitting.draft = None if text == sitting.homebrew else text
+        self._redraw()
+        self._verdict.ask(text)
+
+    def _draw_verdict(self, checked: jobs.Checked) -> None:
+        ours = [p for p in checked.problems if p.file == homebrew.TEXT and p.line]
+        last = checked.text.count("\n") + 1
+        self._code.decorations = [
+            {"kind": "line", "line": min(p.line, last), "class": "faulty"} for p in ours
+        ]
+        for found in checked.problems:
+            where = f"Line {found.line}" if found in ours else str(found.where)
+            with Tag("problem" if found.is_error else "banner unbroken"):
+                icon("error_outline" if found.is_error else "warning_amber")
+                span(
+                    f"{where}: {found.cause}"
+                    if found.file != homebrew.TEXT or found.line
+                    else found.cause
+                )
+        if not checked.text.strip():
+            note("Add an affliction, or change a number of this game's rules.")
+        elif not checked.problems:
+            with Tag("row sound"):
+                icon("check_circle")
+                span("No problems found")
+
+    async def _offer(self) -> None:
+        await offer(self._screen, "Take up these rules?", text=self._code.value)
+
+    def _save(self) -> None:
+        self._screen.client.download(self._code.value.encode(), "homebrew.yaml", "text/yaml")

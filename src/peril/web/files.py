@@ -1,0 +1,95 @@
+"""The Files view: the log, the recap and pages to print, and new sheets for the party."""
+
+from functools import partial
+
+from peril import exports
+from peril.web.forms import Values, choice, form, named
+from peril.web.parts import Live, Tag, button, copy_button, heading, note, span
+from peril.web.party_files import PartyFiles
+from peril.web.screen import Screen
+from peril.web.taking_up import offer
+
+_READERS = {"gm": "The GM, with every secret", "party": "The players, with what they know"}
+
+
+class Files:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._reader = "gm"
+        with Tag("page slim stack"):
+            heading("Files", 2)
+            self._exports = Live(self._draw_exports, "card")
+            with Tag("card"):
+                heading("Add characters, or update their sheets")
+                note("Those already here keep their harm and their afflictions.")
+                self._sheets = PartyFiles(lambda: screen.book)
+                with Tag("row"):
+                    button("Preview and take up", self._offer_sheets)
+            note(f"The game is saved after every command, in {screen.sitting.path}", "hint")
+        screen.redraws.append(self._redraw)
+
+    @property
+    def _players(self) -> list[str] | None:
+        return {"gm": None, "party": []}.get(self._reader, [self._reader.removeprefix("as ")])
+
+    def _choose(self, values: Values) -> None:
+        self._reader = values["reader"]
+        self._redraw()
+
+    def _redraw(self) -> None:
+        now, players = self._screen.now, self._players
+        if players is None:
+            rules = self._screen.book.pack.rules.values()
+            ailments = sorted(rule.id for rule in rules if rule.affliction)
+        else:
+            sheets = now.seen_by([n for n in now.names if n in players or not players], 0)[0]
+            ailments = sorted({c for s in sheets["characters"].values() for c in s["conditions"]})
+        self._exports.show(now.names, self._reader, ailments)
+
+    def _draw_exports(self, names: list[str], reader: str, ailments: list[str]) -> None:
+        heading("The story and the party")
+        with form(on_change=self._choose):
+            choice("For", "reader", _READERS | {f"as {n}": f"{n}'s player" for n in names}, reader)
+        for name, kind in exports.FORMATS.items():
+            with Tag("row spread"):
+                span(kind.about)
+                if name == "discord":
+                    button("Copy…", self._copy_pieces, sign="content_copy")
+                else:
+                    download = partial(self._download, name)
+                    button(kind.suffix, download, sign="download", aria_label=kind.about)
+        if ailments:
+            with form(self._download_affliction, style="row end"):
+                choice("An affliction, to print", "rule", named(ailments))
+                button(".html", sign="download", aria_label="Download the affliction")
+
+    def _send(self, content: bytes, what: str, kind: exports.Format) -> None:
+        reader = self._reader.removeprefix("as ")
+        self._screen.client.download(content, f"{what}-{reader}{kind.suffix}", kind.media_type)
+
+    async def _download(self, name: str) -> None:
+        screen = self._screen
+        content = await screen.consult(lambda game: exports.export(game, name, self._players))
+        if content is not None:
+            self._send(content, screen.sitting.path.stem, exports.FORMATS[name])
+
+    async def _download_affliction(self, values: Values) -> None:
+        rule, screen = values["rule"], self._screen
+        if page := await screen.consult(lambda g: exports.affliction_page(g, rule, self._players)):
+            self._send(page.encode(), rule, exports.FORMATS["html"])
+
+    async def _copy_pieces(self) -> None:
+        screen = self._screen
+        if pieces := await screen.consult(lambda game: exports.discord_pieces(game, self._players)):
+            with screen.dialog.showing("The recap, for Discord"):
+                for number, piece in enumerate(pieces, 1):
+                    with Tag("row spread"):
+                        heading(f"Message {number} of {len(pieces)}")
+                        copy_button(piece)
+                    Tag("piece", piece, "pre", tabindex=0)
+
+    async def _offer_sheets(self) -> None:
+        if party := self._sheets.party:
+            await offer(self._screen, "Take up these sheets?", sheets=party)
+        else:
+            self._screen.tell("Read a party from a file first.")

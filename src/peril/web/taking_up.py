@@ -1,0 +1,32 @@
+"""Changed rules or sheets go into the game only after the GM has seen what that would do."""
+
+from functools import partial
+from typing import Any
+
+from peril.web.parts import Tag, button, heading, note
+from peril.web.screen import Screen
+
+
+async def offer(screen: Screen, title: str, **change: Any) -> None:
+    if not (preview := await screen.consult(lambda game: game.preview(**change))):
+        return
+    with screen.dialog.showing(title):
+        heading("What changes")
+        _list(preview.changes, "Nothing.")
+        heading("What that does to the game")
+        _list(preview.consequences, "Nothing, as things stand.")
+        with Tag("row pinned"):
+            take_up = partial(
+                screen.command, lambda game: game.as_of(preview.revision).take_up(**change)
+            )
+            button("Take it up", take_up, "primary")
+            note("Undo takes it back.")
+
+
+def _list(sentences: list[str], otherwise: str) -> None:
+    if not sentences:
+        note(otherwise)
+        return
+    with Tag(tag="ul"):
+        for sentence in sentences:
+            Tag("", sentence, "li")
