@@ -24,8 +24,8 @@ def serve(
     """Open the GM's screen in a browser. Example: peril serve --demo"""
     from peril.web.server import Server
 
-    server = Server(Path(), port, share)
-    link = server.link(server.shelf.demo() if demo else game)
+    server = Server(Path(), game, demo, port, share)
+    link = server.link
     print(f"The GM's screen, for your eyes only:\n\n    {link}\n", flush=True)
     reach = "Phones on your network can join." if share else "For players' phones, add --share."
     print(f"{reach} Ctrl+C stops Peril; games are saved as you go.", flush=True)

@@ -12,7 +12,7 @@ from peril.web.sitting import Sitting
 
 
 class Later(Tag):
-    """Shows its last result, dimmed, until the next. Of requests that pile up, it takes the latest."""
+    """Shows its last result, dimmed, until the next. Of piled-up requests it takes the latest."""
 
     def __init__(
         self, sitting: Sitting, job: Callable[..., Any], draw: Callable[..., None]

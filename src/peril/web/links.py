@@ -5,6 +5,7 @@ import sqlite3
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
+from weakref import finalize
 
 from peril.errors import Location, PerilError
 
@@ -42,6 +43,7 @@ class Links:
         except (OSError, sqlite3.Error) as error:
             raise PerilError(f"cannot keep links: {error}", Location(str(self._path), 0)) from None
         self._turn = Lock()
+        finalize(self, self._database.close)
 
     def _run(self, query: str, *values: str) -> list[Any]:
         with self._turn, self._database:

@@ -25,7 +25,7 @@ class Phone(Page):
         super().__init__(who or "The party")
         self._sitting, self._who, self._is_welcome = sitting, who, is_welcome
         self._asked: list[dict[str, Any]] = []  # the browser knows each only by its position
-        with Tag("phone" if who else "phone shared", tag="main") as self._whole:
+        with Tag("phone" if who else "phone shared") as self._whole:
             with Tag("row spread"):
                 self._clock = Tag("clock", tag="h1")
                 theme_button()

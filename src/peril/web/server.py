@@ -1,6 +1,7 @@
 """The addresses that there are, and who may open each."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -36,17 +37,18 @@ def _no_entry(*_: object) -> Response:
 
 
 class Server:
-    def __init__(self, folder: Path, port: int | None, share: bool) -> None:
-        self.shelf = Shelf(folder, user_data_path("peril"))
+    def __init__(
+        self, folder: Path, game: Path | None, demo: bool, port: int | None, share: bool
+    ) -> None:
+        self._shelf = Shelf(folder, Path(os.environ.get("PERIL_DATA") or user_data_path("peril")))
+        game = self._shelf.demo() if demo else game
+        key = key_of(self._shelf.open(game).path) if game else ""
         self._share = share
         self._listener = network.listen(port, share)
         self._port = self._listener.getsockname()[1]
         self._secret = fresh_token()
-
-    def link(self, game: Path | None) -> str:
-        """The GM's, to a game or else to Start."""
-        key = key_of(self.shelf.open(game).path) if game else ""
-        return f"http://{network.LOOPBACK}:{self._port}/gm/{self._secret}/{key}"
+        # The GM's, to the game or else to Start.
+        self.link = f"http://{network.LOOPBACK}:{self._port}/gm/{self._secret}/{key}"
 
     def _admits(self, word: str) -> bool:
         """The page moves its secret into a cookie, since players point cameras at this screen."""
@@ -57,33 +59,33 @@ class Server:
     def _start(self, word: str) -> Response | None:
         if not self._admits(word):
             return _no_entry()
-        Start(self.shelf)
+        Start(self._shelf)
         return None
 
     async def _screen(self, word: str, key: str) -> Response | None:
         if not self._admits(word):
             return _no_entry()
         try:
-            path = {key_of(path): path for path in self.shelf.games()}.get(key)
+            path = {key_of(path): path for path in self._shelf.games()}.get(key)
             if path is None:
                 raise PerilError("that game is no longer where it was")
-            sitting = await asyncio.to_thread(self.shelf.open, path)
+            sitting = await asyncio.to_thread(self._shelf.open, path)
             await sitting.consult(lambda _: None)
         except PerilError as error:
-            Start(self.shelf, error)
+            Start(self._shelf, error)
         else:
             addresses = network.own_addresses() if self._share else []
             sites = [f"http://{host}:{self._port}" for host in addresses or [network.LOOPBACK]]
-            open_screen(sitting, self.shelf.links, sites)
+            open_screen(sitting, self._shelf.links, sites)
         return None
 
     async def _phone(self, token: str) -> Response | None:
-        if seat := self.shelf.links.seat(token):
+        if seat := self._shelf.links.seat(token):
             with suppress(PerilError):
-                sitting = await asyncio.to_thread(self.shelf.open, Path(seat.path))
+                sitting = await asyncio.to_thread(self._shelf.open, Path(seat.path))
                 await sitting.consult(lambda _: None)
                 if seat.seed == str(sitting.seed) and seat.who in (EVERYONE, *sitting.now.names):
-                    Phone(sitting, seat.who, lambda: self.shelf.links.seat(token) == seat)
+                    Phone(sitting, seat.who, lambda: self._shelf.links.seat(token) == seat)
                     return None
         return _no_entry()
 
@@ -96,7 +98,7 @@ class Server:
         app.add_static_files("/static", _STATIC, max_cache_age=0)
         head = '<link rel="stylesheet" href="/static/page.css"><script src="/static/page.js">'
         ui.add_head_html(f"{head}</script>", shared=True)
-        app.timer(_LOOK_EVERY, self.shelf.catch_up)
+        app.timer(_LOOK_EVERY, self._shelf.catch_up)
         app.on_startup(Thread(target=on_ready, daemon=True).start)
         site = FastAPI(openapi_url=None)
         ui.run_with(

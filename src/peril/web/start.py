@@ -19,7 +19,7 @@ class Start(Page):
     def __init__(self, shelf: Shelf, error: PerilError | None = None) -> None:
         super().__init__("Start")
         self._shelf = shelf
-        with Tag("page stack start", tag="main"):
+        with Tag("page stack start"):
             with Tag("row masthead"):
                 Tag(tag="img", src="/static/icon.svg", alt="")
                 with Tag("grow"):

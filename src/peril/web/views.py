@@ -51,7 +51,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
             tabs = {name: button(name, partial(show, name)) for name in views}
         history = Live(partial(_history, screen), "row tight")
         theme_button()
-    main = Tag(tag="main")
+    main = Tag()
     screen.redraws.append(lambda: history.show(screen.now.done, screen.now.undone))
     screen.redraws.append(lambda: time.say(time_of(screen.now.status)))
     show("Table")

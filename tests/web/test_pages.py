@@ -1,0 +1,248 @@
+"""The GM's page and the players', on a toy game."""
+
+import re
+
+from playwright.sync_api import expect
+
+FOUR = "[{name: Ada}, {name: Bo}, {name: Cy}, {name: Di}]"
+
+
+def ask_for_rolls(game):
+    game.set_roller("player")
+    game.follow({"start": "frost"})
+    game.wait("2 hours")
+
+
+def typed(game):
+    return [(d["who"], d["typed"]) for r in game.log() for d in r["dice"] if "typed" in d]
+
+
+class Lag:
+    """Holds back what the server sends to a tab, as a poor connection does."""
+
+    def __init__(self, tab):
+        self._held = None
+        tab.page.route_web_socket(re.compile("socket.io"), self._connect)
+
+    def _connect(self, route):
+        self._route = route
+        route.connect_to_server().on_message(self._pass_on)
+
+    def _pass_on(self, message):
+        self._route.send(message) if self._held is None else self._held.append(message)
+
+    def __enter__(self):
+        self._held = []
+
+    def __exit__(self, *_):
+        held, self._held = self._held, None
+        for message in held:
+            self._route.send(message)
+
+
+def test_four_results_go_in_by_keyboard_and_a_wrong_one_loses_none(begin, tab):
+    game, link = begin(party=FOUR)
+    ask_for_rolls(game)
+    gm = tab(link)
+
+    expect(gm.field("Ada rolls 1d100")).to_be_focused()
+    gm.page.keyboard.type("12\n88\npass\n101\n")
+    expect(gm.toast).to_contain_text("1d100 cannot show 101")
+    with gm.turn():
+        gm.page.keyboard.press("Backspace")
+        gm.page.keyboard.press("Enter")
+
+    assert typed(game) == [("Ada", "12"), ("Bo", "88"), ("Cy", "pass"), ("Di", "10")]
+    expect(gm.page.locator("[data-track=health] b")).to_have_text(["20", "18", "20", "20"])
+    expect(gm.field("Ada rolls 1d100")).to_be_focused()  # for the second hour
+    expect(gm.field("Ada rolls 1d100")).to_have_value("")
+
+
+def test_of_two_tabs_answering_one_roll_one_applies_and_the_other_is_told(begin, tab):
+    game, link = begin(party="[{name: Ada}]")
+    ask_for_rolls(game)
+    first, second = tab(link), tab()
+    lag = Lag(second)
+    second.visit(link).field("Ada rolls 1d100").fill("99")
+
+    with lag:
+        first.roll(5)
+        second.field("Ada rolls 1d100").press("Enter")
+
+    expect(second.toast).to_contain_text("Ada has already answered")
+    assert typed(game) == [("Ada", "5")]  # nor is the 99 taken for the next hour's roll
+    assert len(game.status()["questions"]) == 1
+
+
+def test_a_terminals_command_shows_and_a_click_from_before_it_is_refused(begin, tab):
+    game, link = begin()
+    gm = tab()
+    lag = Lag(gm)
+    gm.visit(link).do("Wait 1 hour")
+
+    with lag:
+        game.follow({"damage": {"health": 7}, "who": "Bo"})
+        gm.click("Undo")
+
+    expect(gm.toast).to_contain_text("nothing was done")
+    expect(gm.track("Bo", "health")).to_have_text("13")
+    with lag:  # but a tab's own quick clicks all count
+        gm.button("Wait 1 hour").click(click_count=3)
+    expect(gm.page.get_by_role("timer")).to_have_text("Day 1 04:00")
+
+
+def test_a_players_answer_leaves_what_the_gm_is_typing_and_decisions_are_the_gms(begin, tab):
+    game, link = begin()
+    gm = tab(link)
+    bo = tab(gm.link_of("Bo"), phone=True)
+    ask_for_rolls(game)
+    gm.field("Ada rolls 1d100").fill("77")
+
+    bo.field("Result").fill("500")
+    bo.click("Send")
+    expect(bo.toast).to_contain_text("1d100 cannot show 500")
+    bo.field("Result").fill("51")
+    bo.click("Send")
+    expect(gm.field("Bo rolls 1d100")).to_have_count(0)
+    gm.do("Roll the rest")
+
+    assert typed(game) == [("Ada", "77"), ("Bo", "51")]
+    game.follow({"stop": "frost"}, {"start": "gust", "who": "Bo"})
+    game.wait("1 hour")
+    expect(bo.page.get_by_role("heading", level=1)).to_have_text("Day 1 03:00")
+    expect(bo.page.locator("main")).not_to_contain_text("Lifted")
+    before = game.status()["characters"]["Bo"]["tracks"]["health"]
+    gm.field("Lifted?").select_option("yes")
+    gm.field("Lifted?").press("Enter")
+    expect(bo.track("Bo", "health")).to_have_text(str(before - 3))
+
+
+def test_a_hidden_infection_changes_no_byte_that_a_players_browser_receives(begin, tab):
+    def all_that_ada_receives(infected):
+        game, link = begin()
+        gm, ada, frames, responses = tab(link), tab(phone=True), [], []
+        ada.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+        ada.page.on("response", lambda response: responses.append(response))
+
+        def play(command, *arguments):
+            with gm.turn():
+                command(*arguments)
+
+        if infected:
+            play(game.follow, {"start": "marsh-ague", "who": "Bo"})
+        ada.visit(own_link := gm.link_of("Ada"))
+        if infected:
+            play(game.follow, {"start": "marsh-ague", "who": "Ada"})
+            play(game.follow, {"after": "9 days", "then": [{"start": "frost"}]})
+        play(game.set_roller, "player")
+        for length, time in (("1 day", "Day 2 00:00"), ("47 hours", "Day 3 23:00")):
+            play(game.wait, length)
+            expect(ada.page.get_by_role("heading", level=1)).to_have_text(time)
+        assert ("marsh-ague" in str(game.status())) == infected
+
+        page = responses[0].text()
+        others = {re.sub(".*//[^/]*", "", response.url) for response in responses[1:]}
+        sent = [frame for frame in frames if frame.startswith("42")]  # all but pings and greetings
+        assert len(sent) >= 2 and own_link.rpartition("/")[2] not in page
+        gm.do("Wait 1 hour")
+        expect(ada.card("Ada").locator(".chip")).to_have_text(["Illness", "Weary"] * infected)
+        assert not re.search("marsh|frost|\\bBo\\b", page + "".join(frames))
+        static = {url for url in others if url.startswith(("/_nicegui/", "/static/", "/favicon"))}
+        return re.sub(r"[\da-f-]{36}", "ID", page), sent, others - static
+
+    sick, well = all_that_ada_receives(True), all_that_ada_receives(False)
+
+    assert sick == well
+    assert sick[2] == set()
+
+
+def test_a_phone_catches_up_after_sleeping_and_a_revoked_link_is_shut_out(begin, tab):
+    game, link = begin()
+    gm = tab(link)
+    ada = tab(old := gm.link_of("Ada"), phone=True)
+
+    ada.page.context.set_offline(True)
+    ada.page.evaluate("socket.io.engine.close()")
+    with gm.turn():
+        game.follow({"damage": {"health": 4}})
+    ada.page.context.set_offline(False)
+    ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(ada.track("Ada", "health")).to_have_text("16")
+
+    gm.click("Players")
+    gm.click("Show the code", gm.card("Ada"))
+    expect(gm.dialog.get_by_role("img", name="QR code for Ada")).to_be_visible()
+    gm.close()
+    gm.click("Revoke", gm.card("Ada"))
+    expect(ada.page.get_by_role("heading", name="This link opens nothing")).to_be_visible()
+    assert (new := gm.link_of("Ada")) != old
+    expect(ada.visit(new).track("Ada", "health")).to_have_text("16")
+
+
+def test_names_stay_text_and_every_view_fits_a_phone_with_its_controls_labelled(begin, tab):
+    name = "<img src=x onerror=boom()> {{7*7}} `${boom}`</script>"
+    game, link = begin(party=f'[{{name: "{name}"}}, {{name: Bo}}]')
+    game.follow({"start": "frost"})
+    gm = tab(link, phone=True)
+    player = tab(gm.link_of(name), phone=True)
+    unlabelled = """[...document.querySelectorAll('button, a, input, select')].filter(e =>
+        e.checkVisibility() && !(e.ariaLabel || e.labels?.length || e.innerText.trim())).length"""
+
+    expect(player.page.get_by_role("heading", level=2)).to_have_text(name)
+    for view in gm.page.get_by_role("navigation").get_by_role("button").all():
+        view.click()
+        expect(view).to_have_attribute("aria-current", "page")
+        for page in (gm.page, player.page):
+            assert page.locator("img[src=x]").count() == 0
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360
+            assert page.evaluate(unlabelled) == 0
+
+
+def test_a_party_is_typed_or_uploaded_at_start_and_a_hazard_added(server, tab, tmp_path):
+    (sheet := tmp_path / "party.csv").write_text("Name;HP;Hat\nBrenna;44;red\n", "utf-8-sig")
+    gm = tab(server.link)
+
+    gm.fill(game="5e", title="Over the pass")
+    gm.field("Name of character 1").fill("Wick")
+    gm.field("HP of character 1").fill("lots")
+    gm.page.locator("input[type=file]").set_input_files(sheet)
+    expect(gm.page.locator(".fact")).to_contain_text(re.compile("Brenna.*Hat"))
+    gm.click("Begin")
+    expect(gm.toast).to_contain_text("lots")
+    gm.field("HP of character 1").fill("22")
+    gm.click("Begin")
+    expect(gm.page.locator("[data-track=hp] b")).to_have_text(["44", "22"])
+    gm.pick("Add hazard", "extreme cold", ["Wick"])
+    gm.do("Start")
+
+    expect(gm.page.get_by_role("region", name="Due next")).to_contain_text("Extreme cold")
+    assert (server.folder / "over-the-pass.peril").exists()
+    assert server.link.split("/")[4] not in gm.page.url  # players point cameras at this screen
+    gm.click("Dark or light")
+    gm.page.reload()
+    expect(gm.track("Wick", "hp")).to_have_text("22")
+    expect(gm.page.locator("body")).to_contain_class("body--dark")
+
+
+def test_an_assumed_value_is_changed_under_rules_and_a_track_explains_itself(begin, tab):
+    _, link = begin(party="[{name: Ada, stats: {grit: 0}}]")
+    gm = tab(link)
+
+    gm.click("Rules")
+    gm.field("Search the rules").fill("hourly")
+    gm.page.locator(".entry", has_text="Frost").click()
+    expect(gm.page.locator("pre")).to_contain_text("every: 1 hour")
+    gm.field("Bite (assumed)").fill("3")
+    gm.do("Apply from now on")
+    gm.click("Use at the table")
+    gm.fill(depth=2)
+    gm.do("Start")
+    gm.click("Table")
+    gm.do("Wait 1 hour")
+    gm.track("Ada", "health").click()
+
+    expect(gm.dialog).to_contain_text(f"frost: -{3 * 2} health (now 14)")
+    expect(gm.dialog).to_contain_text("rolled 1d100")
+    gm.fill(amount=4)
+    gm.do("Heal")
+    expect(gm.track("Ada", "health")).to_have_text("18")
