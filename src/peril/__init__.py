@@ -5,12 +5,16 @@ scenario.run(seed=1).to_dict()
 scenario.odds(seed=1).to_dict()
 """
 
+from typing import TYPE_CHECKING
+
 from peril.errors import PerilError
 from peril.game.game import Game
-from peril.odds.results import Odds
 from peril.play.run import Run
 from peril.rolling import roll, roll_odds
-from peril.scenario import Scenario, load_scenario, parse_scenario
+from peril.scenario import Scenario, compare, load_scenario, parse_scenario
+
+if TYPE_CHECKING:
+    from peril.forecasts.fates import Odds
 
 __all__ = [
     "Game",
@@ -18,8 +22,18 @@ __all__ = [
     "PerilError",
     "Run",
     "Scenario",
+    "compare",
     "load_scenario",
     "parse_scenario",
     "roll",
     "roll_odds",
 ]
+
+
+def __getattr__(name: str) -> "type[Odds]":
+    """Odds need NumPy, which is slow to import."""
+    if name != "Odds":
+        raise AttributeError(f"module 'peril' has no attribute {name!r}")
+    from peril.forecasts.fates import Odds
+
+    return Odds

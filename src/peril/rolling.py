@@ -7,11 +7,12 @@ from peril.engine.values import Amount, as_amount, shown
 from peril.errors import PerilError
 from peril.expressions.parser import parse
 from peril.language.loader import COMMON, find_pack, load_pack
-from peril.machine.code import Assign, Call, Program
+from peril.language.pack import Pack
+from peril.machine.code import Assign, Call, Observe, Program
 from peril.machine.evaluator import Evaluator
 from peril.machine.one import One, Rolled, SeededHand
 from peril.machine.terms import Slot
-from peril.scenario import fresh_seed
+from peril.odds.effort import fresh_seed
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,14 @@ class RollOdds:
         return {"expression": self.expression, "mean": self.mean, "distribution": distribution}
 
 
-def _program(expression: str, system: str | None) -> tuple[Program, Slot, Amount]:
+def _program(expression: str, system: str | Pack | None) -> tuple[Program, Slot, Amount]:
     from peril.engine import expressions
     from peril.engine.build import Build
     from peril.engine.plan import bare_scope
 
-    scope = bare_scope(Build(load_pack(find_pack(system) if system else COMMON), {}, []))
+    if not isinstance(system, Pack):
+        system = load_pack(find_pack(system) if system else COMMON)
+    scope = bare_scope(Build(system, {}, []))
     amount = as_amount(expressions.value_of(scope, parse(expression)))
     result = Slot("result", scope.routine.seat)
     scope.emit(Assign(result, amount.top))
@@ -66,17 +69,15 @@ def roll(expression: str, system: str | None = None, seed: int | None = None) ->
     return RollResult(expression, total, dice, seed)
 
 
-def roll_odds(expression: str, system: str | None = None) -> RollOdds:
-    from peril.machine.tuning import tune
-    from peril.machine.weighted import Budget, OverBudget, Weighted
-    from peril.odds.solver import EXACT_BUDGET, distribution_of
+def roll_odds(expression: str, system: str | Pack | None = None) -> RollOdds:
+    from peril.machine.weighted import Budget, OverBudget
+    from peril.odds.exact import EXACT_BUDGET, solved
 
-    program, result, amount = _program(expression, system)
-    world = Weighted(Budget(*EXACT_BUDGET))
+    program, _, amount = _program(expression, system)
+    program.steps.append([Observe()])
     try:
-        Evaluator(tune(program)).run(world)
+        spread = solved([program], {}, Budget(EXACT_BUDGET))[0][0]
     except OverBudget:
         raise PerilError(f"'{expression}' has too many outcomes to work out") from None
-    spread = distribution_of(world, result, world.weights)
-    chances = {shown(Amount(top, amount.bottom)): chance for top, chance in spread.items()}
+    chances = {shown(Amount(top, amount.bottom)): chance for top, chance in sorted(spread.items())}
     return RollOdds(expression, bool(amount.unit), chances)

@@ -1,86 +1,190 @@
-"""A scenario, ready to be played or forecast."""
+"""A scenario, ready to be played or forecast. docs/forecasts.md explains each question.
 
-import secrets
-from collections.abc import Callable
+The forecasts are imported as they are needed, since NumPy is slow to import and play does without.
+"""
+
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Unpack
 
 from peril.documents import parse_document, read_document
-from peril.errors import PerilError, unknown
+from peril.engine.assumptions import Assumptions, assumptions
+from peril.forecasts.cases import Case, Step
 from peril.language.plans import Script
 from peril.machine.evaluator import Evaluator
 from peril.machine.linking import link
 from peril.machine.one import Hand, One, SeededHand
-from peril.odds.results import Odds
+from peril.odds.effort import Method, Options, Progress, effort_of, fresh_seed
 from peril.play.run import Run
 from peril.scripts import read_script
 
 if TYPE_CHECKING:
-    from peril.odds.solver import Solver
+    from peril.engine.plan import Resumed
+    from peril.forecasts.fates import Odds
+    from peril.forecasts.knobs import Knob
+    from peril.forecasts.replays import Replays
+    from peril.forecasts.risks import Comparison, Risk
+    from peril.forecasts.sweeps import Solved, Sweep
+    from peril.forecasts.times import Recovery, Stay
 
-Method: TypeAlias = Literal["auto", "exact", "sample"]
-MOST_TRIALS = 10**10
+ANY_DEATH = "anyone dies"
 
 
 class Scenario:
-    def __init__(self, script: Script) -> None:
-        from peril.engine.plan import translate  # commands that only read do without the engine
+    """It never changes: `then`, `changed` and `options` give new ones."""
 
+    def __init__(self, script: Script, resumed: "Resumed | None" = None) -> None:
         self.system = script.pack.id
         self.title = script.title
-        self._translation = translate(script)
+        self._case = Case(script, resumed)
+
+    def checked(self) -> "Scenario":
+        """Raises now whatever error is certain to come of the plan."""
+        _ = self._case.translation
+        return self
+
+    def then(self, *steps: Step) -> "Scenario":
+        """With more steps at the end of the plan, such as {"wait": "3 hours"}."""
+        return _scenario(self._case.then(steps)) if steps else self
+
+    @property
+    def has_plan(self) -> bool:
+        """A saved game has none until it is given one."""
+        return not self._case.resumed or bool(self._case.script.plan)
+
+    @property
+    def assumed(self) -> Assumptions:
+        return assumptions(self._case.translation.build)
+
+    @property
+    def options(self) -> dict[str, "Scenario"]:
+        """The plan, followed by each of the file's `options`."""
+        return {name: self.then(*steps) for name, steps in self._case.script.options.items()}
+
+    @property
+    def knobs(self) -> "list[Knob]":
+        """The parameters, waits, stats and rulings that bear on the plan."""
+        from peril.forecasts.knobs import in_play
+
+        return in_play(self._case)
+
+    def changed(self, values: Mapping[str, object]) -> "Scenario":
+        """With new values for knobs, such as {"temperature.severity": 5, "Ada.hp": 40}."""
+        from peril.forecasts.knobs import changed
+
+        case = self._case
+        for name, value in values.items():
+            case = changed(case, name, value)
+        return _scenario(case) if values else self
 
     @cached_property
     def _player(self) -> Evaluator:
-        return Evaluator(link(self._translation.program))
-
-    @cached_property
-    def _solver(self) -> "Solver":
-        from peril.odds.solver import Solver  # NumPy is slow to import, and play does without it
-
-        return Solver(self._translation)
+        return Evaluator(link(self._case.translation.program))
 
     def run(self, seed: int | None = None, hand: Hand | None = None) -> Run:
         """Play the plan once. The same seed gives the same dice; a `hand` supplies its own."""
         seed = fresh_seed() if seed is None else seed
         world = One(hand or SeededHand(seed))
         self._player.run(world)
-        return Run(self._translation, world, seed)
+        return Run(self._case.translation, world, seed)
 
     def odds(
         self,
         method: Method = "auto",
         trials: int | None = None,
         seed: int | None = None,
-        progress: Callable[[float], None] = lambda _: None,
-    ) -> Odds:
-        """How things may stand when the plan ends.
+        progress: Progress | None = None,
+        points: int = 0,
+    ) -> "Odds":
+        """How things may stand when the plan ends, and at about so many `points` on the way."""
+        effort = effort_of(method=method, trials=trials, seed=seed, progress=progress)
+        from peril.forecasts.fates import odds
 
-        `auto` is exact if that is quick, and otherwise samples. Without `trials`, sampling stops
-        after about two seconds. `progress` is told the share of the work that is done.
-        """
-        if method not in get_args(Method):
-            raise unknown("method", method, get_args(Method))
-        if trials is not None and not 1 <= trials <= MOST_TRIALS:
-            raise PerilError(f"trials should be from 1 to {MOST_TRIALS:,}, not {trials:,}")
-        if method == "exact":
-            return self._solver.exact(progress)
-        solve = self._solver.auto if method == "auto" else self._solver.sample
-        return solve(trials, fresh_seed() if seed is None else seed, progress)
+        return odds(self._case, effort, points)
+
+    def replays(self, seed: int | None = None) -> "Replays":
+        """A typical and a bad play, each with the seed for `run`."""
+        from peril.forecasts.replays import replays
+
+        return replays(self.run, self._case.script.pack, fresh_seed() if seed is None else seed)
+
+    def risk(self, outcome: str = ANY_DEATH, **options: Unpack[Options]) -> "Risk":
+        """The chance of an outcome, such as "anyone nhp < 20", at any time."""
+        from peril.forecasts.risks import risk
+
+        return risk(self._case, outcome, effort_of(**options))
+
+    def how_long(
+        self,
+        outcome: str = ANY_DEATH,
+        limit: float = 0.05,
+        within: str = "30 days",
+        then: Iterable[Step] = (),
+        **options: Unpack[Options],
+    ) -> "Stay":
+        """How long the last wait can be before the risk passes the limit, counting what follows."""
+        from peril.forecasts.times import how_long
+
+        return how_long(self._case, outcome, limit, within, [*then], effort_of(**options))
+
+    def recovery(
+        self, outcome: str = "everyone fit", within: str = "180 days", **options: Unpack[Options]
+    ) -> "Recovery":
+        """How long the last wait must be for an outcome to come about."""
+        from peril.forecasts.times import recovery
+
+        return recovery(self._case, outcome, within, effort_of(**options))
+
+    def sweep(
+        self,
+        name: str,
+        values: Iterable[object] = (),
+        outcome: str = ANY_DEATH,
+        **options: Unpack[Options],
+    ) -> "Sweep":
+        """The risk at each value of a knob. A value such as "1..9" is a range."""
+        from peril.forecasts.sweeps import sweep
+
+        return sweep(self._case, name, values, outcome, effort_of(**options))
+
+    def solve(
+        self,
+        name: str,
+        target: float,
+        outcome: str = ANY_DEATH,
+        low: object = "",
+        high: object = "",
+        **options: Unpack[Options],
+    ) -> "Solved":
+        """The value of a knob at which the risk is nearest to the target."""
+        from peril.forecasts.sweeps import solve
+
+        return solve(self._case, name, target, outcome, (str(low), str(high)), effort_of(**options))
 
 
-def fresh_seed() -> int:
-    """Short enough to type back in."""
-    return secrets.randbelow(1_000_000)
+def _scenario(case: Case) -> Scenario:
+    return Scenario(case.script, case.resumed)
+
+
+def compare(
+    plans: Mapping[str, Scenario], outcome: str = ANY_DEATH, **options: Unpack[Options]
+) -> "Comparison":
+    """Each plan's risk, and how far it differs from the first plan's."""
+    from peril.forecasts.risks import compare
+
+    return compare(
+        {name: plan._case for name, plan in plans.items()}, outcome, effort_of(**options)
+    )
 
 
 def load_scenario(path: str | PathLike[str]) -> Scenario:
     """Read a scenario file. Raises `PerilError`, with the file and line, if anything is wrong."""
-    return Scenario(read_script(read_document(Path(path)), Path(path).parent))
+    return Scenario(read_script(read_document(Path(path)), Path(path).parent)).checked()
 
 
 def parse_scenario(text: str, folder: str | PathLike[str] = ".") -> Scenario:
     """Like `load_scenario`, from YAML text. A pack's path is taken from `folder`."""
-    return Scenario(read_script(parse_document(text.encode(), "<scenario>"), Path(folder)))
+    document = parse_document(text.encode(), "<scenario>")
+    return Scenario(read_script(document, Path(folder))).checked()

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from peril.cli import commands, files, homebrew, serving, table
+from peril.cli import commands, files, forecasts, homebrew, serving, table
 from peril.cli.options import GameFile
 from peril.errors import PerilError
 
@@ -16,6 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(commands.app)
+app.add_typer(forecasts.app)
 app.add_typer(table.app)
 app.add_typer(serving.app)
 app.add_typer(homebrew.app)

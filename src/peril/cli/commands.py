@@ -1,16 +1,15 @@
 """The commands that need no saved game."""
 
 from dataclasses import asdict
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import peril
-from peril.cli import books, forecasts, stories
-from peril.cli.options import AsJson, Seed, Verbose
-from peril.cli.terminal import print_json, progress_bar, say
+from peril.cli import books, spreads, stories
+from peril.cli.options import AsJson, Seed
+from peril.cli.terminal import print_json, say
 from peril.errors import PerilError
 from peril.language.loader import find_pack, systems
 from peril.packtests import pack_tests
@@ -19,56 +18,7 @@ from peril.reference import Rulebook
 app = typer.Typer()
 
 
-class Method(StrEnum):
-    auto = "auto"
-    exact = "exact"
-    sample = "sample"
-
-
-File = Annotated[Path, typer.Argument(help="A scenario, in YAML.")]
 System = Annotated[str, typer.Argument(help="A game's id, or the path of a pack.")]
-
-
-@app.command()
-def run(
-    file: File,
-    seed: Seed = None,
-    verbose: Verbose = False,
-    as_json: AsJson = False,
-) -> None:
-    """Play a scenario and tell its story.
-
-    Example: peril run examples/5e-blizzard.yaml --seed 1 --verbose
-    """
-    scenario = peril.load_scenario(file)
-    played = scenario.run(seed)
-    if as_json:
-        print_json(played.to_dict())
-    else:
-        stories.show_run(scenario, played, verbose)
-
-
-@app.command()
-def odds(
-    file: File,
-    method: Annotated[Method, typer.Option(help="auto is exact when that is quick.")] = Method.auto,
-    trials: Annotated[
-        int | None, typer.Option(help="By default, what fits in two seconds.")
-    ] = None,
-    seed: Seed = None,
-    as_json: AsJson = False,
-) -> None:
-    """Say how likely each outcome of a scenario is.
-
-    Example: peril odds examples/5e-blizzard.yaml
-    """
-    scenario = peril.load_scenario(file)
-    with progress_bar() as progress:
-        result = scenario.odds(method.value, trials, seed, progress)
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        forecasts.show_odds(scenario, result)
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
@@ -88,7 +38,7 @@ def roll(
     if as_json:
         print_json(result.to_dict())
     else:
-        forecasts.show_roll(result)
+        spreads.show_roll(result)
 
 
 @app.command()

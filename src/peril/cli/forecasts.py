@@ -1,115 +1,287 @@
-"""Odds, on the terminal."""
+"""The commands that look ahead, from a scenario or from a saved game, which they leave alone."""
 
-from collections import defaultdict
-from math import ceil
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-from rich.text import Text
+import typer
 
-from peril import Odds, Scenario
-from peril.cli.terminal import columns, console, heading, plain, say, show_assumptions
-from peril.expressions.durations import format_duration
-from peril.odds.results import CONFIDENCE, Chance, Distribution
-from peril.rolling import RollOdds, RollResult
+import peril
+from peril.cli import stories
+from peril.cli.options import AsJson, GameFile, Seed, Verbose, pairs_of
+from peril.cli.subjects import (
+    File,
+    For,
+    Option,
+    Set,
+    Then,
+    amended,
+    opened,
+    share_of,
+    steps_in,
+    timed,
+)
+from peril.cli.terminal import print_json, progress_bar
+from peril.errors import PerilError
+from peril.odds.effort import Options, fresh_seed
+from peril.scenario import ANY_DEATH
 
-_BAR = 20
-_MOST_RESULTS = 100
-_FAINTEST = 5e-5
+if TYPE_CHECKING:
+    from peril.forecasts.answers import Answer
 
-
-def percent(chance: float) -> str:
-    """Never rounds the unlikely to impossible, or the likely to certain."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    return ">99.9%" if 0.999 < chance < 1 - 1e-12 else f"{chance:.1%}"
-
-
-def _bar(share: float, track: str = "") -> Text:
-    full, empty = "#." if console().options.ascii_only else "\u2588\u00b7"
-    filled = round(share * _BAR)
-    return plain(full * filled, "red") + plain(empty * (_BAR - filled) if track else "", "dim")
-
-
-def _outline(spread: Distribution) -> Text:
-    """A histogram one line high, over all but the faintest values."""
-    heights = (
-        " .:-=+*#"
-        if console().options.ascii_only
-        else " \u2581\u2582\u2583\u2584\u2585\u2586\u2587"
-    )
-    low, high = spread.quantile(_FAINTEST), spread.quantile(1 - _FAINTEST)
-    width = ceil((high - low + 1) / _BAR)
-    bins: dict[int, float] = defaultdict(float)
-    for value, chance in spread.chances.items():
-        bins[(min(max(value, low), high) - low) // width] += chance
-    tallest = max(bins.values())
-    shape = "".join(heights[ceil(bins[n] / tallest * 7)] for n in range(max(bins) + 1))
-    return plain(f"{low:,} ", "dim") + plain(shape, "blue") + plain(f" {high:,}", "dim")
+app = typer.Typer()
+_POINTS = 24
 
 
-def _interval(chance: Chance, trials: int | None) -> str:
-    if not trials:
-        return ""
-    if chance.chance == 0:
-        return f"never seen: under 1 in {int(1 / chance.high):,}"
-    return f"{percent(chance.low)} to {percent(chance.high)}"
+class Way(StrEnum):
+    auto = "auto"
+    exact = "exact"
+    sample = "sample"
 
 
-def show_odds(scenario: Scenario, odds: Odds) -> None:
-    say(
-        f"{scenario.title or 'Odds'} ({scenario.system}), after {format_duration(odds.clock)}",
-        "bold",
-    )
-    if odds.trials:
-        say(f"Sampled: {odds.trials:,} trials, seed {odds.seed}, with {CONFIDENCE:.0%} intervals.")
+Method = Annotated[Way, typer.Option(help="auto is exact when that is quick.")]
+Trials = Annotated[int | None, typer.Option(help="By default, 40,000 or what fits in two seconds.")]
+Outcome = Annotated[
+    str, typer.Option("--of", help="The outcome: 'everyone dies', 'Ada hp < 10 at the end'.")
+]
+Save = Annotated[
+    list[Path] | None, typer.Option(help="Write the chart as .png or .svg, or the table as .csv.")
+]
+Within = Annotated[str, typer.Option(help="How far ahead to look.")]
+
+
+def _worked(
+    ask: "Callable[[Options], Answer]", way: Way, trials: int | None, seed: int | None, save: Save
+) -> "Answer":
+    from peril.forecasts.answers import check_format
+
+    for path in save or ():
+        check_format(path)
+    with progress_bar() as progress:
+        return ask({"method": way.value, "trials": trials, "seed": seed, "progress": progress})
+
+
+def _give(scenario: peril.Scenario, answer: "Answer", save: Save, as_json: bool) -> None:
+    from peril.cli.answers import show
+
+    for path in save or ():
+        answer.save(path)
+    if as_json:
+        print_json(answer.to_dict())
     else:
-        say("Exact.")
-    for name, character in odds.characters.items():
-        heading(name)
-        ranked = sorted(character.conditions.items(), key=lambda item: -item[1].chance)
-        seen = [(n, chance) for n, chance in ranked if chance.chance]
-        columns(
-            (
-                (n, _bar(c.chance, "dotted"), percent(c.chance), _interval(c, odds.trials))
-                for n, c in seen
-            ),
-            right=[2],
-        )
-        tracks = character.tracks.items()
-        columns(_track_row(track, spread) for track, spread in tracks if len(spread.chances) > 1)
-        fixed = [f"{n} {spread.quantile(1):,}" for n, spread in tracks if len(spread.chances) == 1]
-        columns([(f"always {', '.join(fixed)}",)] if fixed else [])
-        if unseen := ranked[len(seen) :]:
-            columns(
-                [(f"{', '.join(n for n, _ in unseen)} {_interval(unseen[0][1], odds.trials)}",)]
-            )
-    show_assumptions(odds.assumed)
+        show(scenario, answer)
 
 
-def _track_row(name: str, spread: Distribution) -> tuple[str, str, str, Text]:
-    middle = f"9 in 10 from {spread.quantile(0.05):,} to {spread.quantile(0.95):,}"
-    return name, f"mean {spread.mean:,.1f}", middle, _outline(spread)
+@app.command()
+def run(
+    file: File = None,
+    then: Then = None,
+    length: For = None,
+    values: Set = None,
+    option: Option = None,
+    seed: Seed = None,
+    verbose: Verbose = False,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a scenario and tell its story, or try out what might happen next in a game.
+
+    Example: peril run examples/5e-blizzard.yaml --seed 1 --verbose
+    """
+    scenario = timed(amended(opened(file, game), then, length, values, option))
+    played = scenario.run(seed)
+    if as_json:
+        print_json(played.to_dict())
+    else:
+        stories.show_run(scenario, played, verbose)
 
 
-def show_roll(result: RollResult | RollOdds) -> None:
-    if isinstance(result, RollResult):
-        say(f"{result.expression} = {result.total}", "bold")
-        columns((dice["dice"], " ".join(map(str, dice["faces"]))) for dice in result.dice)
+@app.command()
+def odds(
+    file: File = None,
+    then: Then = None,
+    length: For = None,
+    values: Set = None,
+    option: Option = None,
+    curves: Annotated[bool, typer.Option("--curves", help="Chart the risks over time.")] = False,
+    curve: Annotated[str | None, typer.Option(help="Chart this track or condition.")] = None,
+    replays: Annotated[
+        bool, typer.Option("--replays", help="Find seeds for a typical and a bad run.")
+    ] = False,
+    method: Method = Way.auto,
+    trials: Trials = None,
+    seed: Seed = None,
+    save: Save = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """What happens? Each outcome's chance, and what does the killing.
+
+    Examples: peril odds examples/5e-blizzard.yaml --curves; peril odds --for 3h
+    """
+    scenario = timed(amended(opened(file, game), then, length, values, option))
+    points = _POINTS if curves or curve else 0
+    seed = fresh_seed() if seed is None else seed
+
+    def ask(options: Options) -> "Answer":
+        found = scenario.odds(points=points, **options).charting(curve)
+        return found.with_replays(scenario.replays(seed)) if replays else found
+
+    _give(scenario, _worked(ask, method, trials, seed, save), save, as_json)
+
+
+@app.command()
+def risk(
+    file: File = None,
+    outcome: Outcome = ANY_DEATH,
+    then: Then = None,
+    length: For = None,
+    values: Set = None,
+    option: Option = None,
+    method: Method = Way.auto,
+    trials: Trials = None,
+    seed: Seed = None,
+    save: Save = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """The chance of one outcome.
+
+    Example: peril risk examples/5e-blizzard.yaml --of 'anyone exhaustion >= 3'
+    """
+    scenario = timed(amended(opened(file, game), then, length, values, option))
+    answer = _worked(lambda o: scenario.risk(outcome, **o), method, trials, seed, save)
+    _give(scenario, answer, save, as_json)
+
+
+@app.command()
+def how_long(
+    file: File = None,
+    outcome: Outcome = ANY_DEATH,
+    limit: Annotated[str, typer.Option(help="The most risk that you will take.")] = "5%",
+    then: Then = None,
+    afterwards: Annotated[
+        list[str] | None, typer.Option(help="Steps after the stay, for harm that comes late.")
+    ] = None,
+    within: Within = "30 days",
+    values: Set = None,
+    option: Option = None,
+    method: Method = Way.auto,
+    trials: Trials = None,
+    seed: Seed = None,
+    save: Save = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """How long can we stay before the risk passes a limit?
+
+    Example: peril how-long examples/5e-blizzard.yaml --limit 5%
+    """
+    scenario = amended(opened(file, game), then, None, values, option)
+    asked = outcome, share_of(limit), within, steps_in(afterwards)
+    answer = _worked(lambda o: scenario.how_long(*asked, **o), method, trials, seed, save)
+    _give(scenario, answer, save, as_json)
+
+
+@app.command()
+def when_fit(
+    file: File = None,
+    outcome: Outcome = "everyone fit",
+    then: Then = None,
+    within: Within = "180 days",
+    values: Set = None,
+    option: Option = None,
+    method: Method = Way.auto,
+    trials: Trials = None,
+    seed: Seed = None,
+    save: Save = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """When is everyone fit again?
+
+    Example: peril when-fit --then 'move: hut'
+    """
+    scenario = amended(opened(file, game), then, None, values, option)
+    answer = _worked(lambda o: scenario.recovery(outcome, within, **o), method, trials, seed, save)
+    _give(scenario, answer, save, as_json)
+
+
+@app.command()
+def compare(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Scenarios, or one with options. Left out, the game."),
+    ] = None,
+    plan: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=STEPS", help="One way to go on.")
+    ] = None,
+    outcome: Outcome = ANY_DEATH,
+    then: Then = None,
+    length: For = None,
+    values: Set = None,
+    method: Method = Way.auto,
+    trials: Trials = None,
+    seed: Seed = None,
+    save: Save = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Which plan is better?
+
+    Example: peril compare --plan 'push on=' --plan 'dig in=move: snow-hole' --for 12h
+    """
+    starts = {str(file): opened(file, game) for file in files or ()} or {"": opened(None, game)}
+    (_, first), *others = starts.items()
+    if others and plan:
+        raise PerilError("compare several files, or several plans for one, but not both at once")
+    typed = {name.strip(): first.then(*steps_in([text])) for name, text in pairs_of(plan).items()}
+    ways = starts if others else typed or first.options
+    plans = {name: timed(amended(way, then, length, values)) for name, way in ways.items()}
+    answer = _worked(lambda o: peril.compare(plans, outcome, **o), method, trials, seed, save)
+    _give(first, answer, save, as_json)
+
+
+@app.command()
+def sweep(
+    file: File = None,
+    vary: Annotated[
+        str, typer.Option(metavar="NAME[=VALUES]", help="As in severity=1..9 or wait=1h,2h,4h.")
+    ] = "",
+    outcome: Outcome = ANY_DEATH,
+    target: Annotated[
+        str | None, typer.Option(help="Find the value that gives this chance, such as 10%.")
+    ] = None,
+    then: Then = None,
+    length: For = None,
+    values: Set = None,
+    option: Option = None,
+    method: Method = Way.auto,
+    trials: Trials = None,
+    seed: Seed = None,
+    save: Save = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """What should I set? Without --vary, it lists what can be varied.
+
+    Example: peril sweep examples/5e-blizzard.yaml --vary wait --target 10%
+    """
+    scenario = timed(amended(opened(file, game), then, length, values, option))
+    if not vary:
+        from peril.cli.answers import show_knobs
+
+        show_knobs(scenario.knobs, as_json)
         return
+    name, _, given = vary.partition("=")
 
-    def written(value: float) -> str:
-        return format_duration(round(value)) if result.is_duration else f"{value:,.10g}"
+    def ask(options: Options) -> "Answer":
+        if target is None:
+            return scenario.sweep(name, given.split(",") if given else (), outcome, **options)
+        low, dots, high = given.partition("..")
+        if given and not dots:
+            raise PerilError(f"with --target, give a range such as {name}=1..9, or no values")
+        return scenario.solve(name, share_of(target), outcome, low, high, **options)
 
-    say(f"{result.expression}: mean {written(round(result.mean, 4))}", "bold")
-    likeliest = sorted(result.chances.items(), key=lambda item: -item[1])
-    shown = {v for v, chance in likeliest[:_MOST_RESULTS] if chance >= _FAINTEST * likeliest[0][1]}
-    rows: list[tuple[str, str, str, str | Text]] = [("result", "chance", "at least", "")]
-    above = 1.0
-    for value, chance in result.chances.items():
-        if value in shown:
-            rows.append(
-                (written(value), percent(chance), percent(above), _bar(chance / likeliest[0][1]))
-            )
-        above -= chance
-    columns(rows, right=[0, 1, 2])
-    if len(shown) < len(likeliest):
-        say("Less likely results are left out; --json has them all.", "dim")
+    _give(scenario, _worked(ask, method, trials, seed, save), save, as_json)

@@ -1,9 +1,12 @@
 """Options that several commands share."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from peril.errors import PerilError
 
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -16,3 +19,12 @@ Pairs = Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...")]
 AsPlayer = Annotated[str | None, typer.Option("--as", help="Only what this player may know.")]
 Through = Annotated[bool, typer.Option("--through", help="Stop for nothing, and ask nothing.")]
 Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Show every die and modifier.")]
+
+
+def pairs_of(words: list[str] | None, by_last: bool = False) -> dict[str, str]:
+    if stray := [word for word in words or () if "=" not in word]:
+        raise PerilError(f"expected KEY=VALUE, not '{stray[0]}'; quote a value that has spaces")
+    pairs = [word.rpartition("=") if by_last else word.partition("=") for word in words or ()]
+    if twice := [key for key, times in Counter(key for key, _, _ in pairs).items() if times > 1]:
+        raise PerilError(f"'{twice[0]}' is given twice")
+    return {key: value for key, _, value in pairs}

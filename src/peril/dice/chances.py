@@ -1,7 +1,7 @@
 """The chance of every total of a pool, for sampled and exact odds alike."""
 
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import comb
 from typing import Any
 
@@ -15,8 +15,6 @@ from peril.errors import PerilError
 NEGLIGIBLE = 1e-18
 MOST_TOTALS = 2_000_000
 MOST_KEPT_FROM = 100
-_CELLS = 4096
-_STRADDLES = np.iinfo(np.int64).min
 
 Chances = NDArray[np.float64]
 Totals = NDArray[np.int64]
@@ -29,33 +27,14 @@ class Spread:
         possible = np.flatnonzero(chances > 0)
         self.totals: Totals = possible + lowest
         self.chances: Chances = chances[possible] / chances[possible].sum()
-        self._lowest = lowest
-        # _below[k] is the chance of a total under lowest + k; it ends in exactly 1.
+        self.lowest = lowest
+        # below[k] is the chance of a total under lowest + k; it ends in exactly 1.
         running = np.cumsum(chances)
-        self._below = np.concatenate(([0.0], running / running[-1]))
+        self.below: Chances = np.concatenate(([0.0], running / running[-1]))
 
     def at_most(self, limit: Any) -> Any:
         """The chance of a total at or under `limit`, a number or an array of them."""
-        return self._below.take(limit + (1 - self._lowest), mode="clip")
-
-    def _invert(self, uniform: Chances) -> Totals:
-        return self._below.searchsorted(uniform, side="right") + (self._lowest - 1)
-
-    @cached_property
-    def _guide(self) -> Totals:
-        edges = np.arange(_CELLS + 1) / _CELLS
-        first, last = self._invert(edges[:-1]), self._invert(np.nextafter(edges[1:], 0))
-        return np.where(first == last, first, _STRADDLES)
-
-    def pick(self, uniform: Chances) -> Totals:
-        """One total for each number in [0, 1).
-
-        Most cells of the guide lie within one total, so few draws need the slower search.
-        """
-        totals = self._guide.take((uniform * _CELLS).astype(np.intp))
-        unsure = np.flatnonzero(totals == _STRADDLES)
-        totals[unsure] = self._invert(uniform[unsure])
-        return totals
+        return self.below.take(limit + (1 - self.lowest), mode="clip")
 
 
 @lru_cache(maxsize=512)

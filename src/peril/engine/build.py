@@ -16,8 +16,8 @@ from peril.language.party import Sheet
 from peril.language.plans import PlanStep, read_plan_step
 from peril.language.rules import Rule
 from peril.machine import code
-from peril.machine.code import NOW, Block, If, Program, Routine, Timer, Watcher
-from peril.machine.terms import Slot, slots_in
+from peril.machine.code import Block, If, Program, Routine, Timer, Watcher
+from peril.machine.terms import Slot
 
 
 class Alarm(NamedTuple):
@@ -54,6 +54,7 @@ class Build:
     tables_read: dict[str, None] = field(default_factory=dict)
     # For each character and stat that the sheet left out, what was taken instead.
     defaulted: dict[tuple[str, str], str] = field(default_factory=dict)
+    causes: dict[str, int] = field(default_factory=lambda: {NO_SOURCE.id: 0})  # of harm, numbered
     _routines: dict[Hashable, Routine] = field(default_factory=dict)
     _read: dict[Node, list[PlanStep]] = field(default_factory=dict)
     _ranks: dict[Routine, Any] = field(default_factory=dict)
@@ -114,15 +115,13 @@ class Build:
         watched = sorted((r for r in self.watches if self.bodies[r]), key=self._ranks.__getitem__)
         watchers = [self._watcher(routine, self.watches[routine]) for routine in watched]
         timers = [alarm.timer for alarm in alarms]
-        return Program(steps, self.bodies, timers, watchers, self.outputs, self.essential)
+        return Program(steps, dict(self.bodies), timers, watchers, self.outputs, self.essential)
 
     def _watcher(self, routine: Routine, watch: Watch) -> Watcher:
         *prelude, change = self.bodies[routine]
         assert isinstance(change, If)
-        read = {slot for statement in code.walk(prelude) for slot in code.read(statement)}
-        read.update(slots_in(change.test), watch.also)
-        state = {slot for slot in read if slot.seat is not None}
-        return Watcher(routine, frozenset(state - {NOW, *watch.ignoring}))
+        reads = code.state_read([*prelude, If(change.test, ())]).union(watch.also)
+        return Watcher(routine, reads, frozenset(watch.ignoring))
 
 
 def _guard(instance: Instance) -> None:

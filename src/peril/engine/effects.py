@@ -1,5 +1,6 @@
 """Held effects: what the running rules add up to, for one kind of effect and one set of tags."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -23,9 +24,9 @@ class Holding(NamedTuple):
     value: Value  # none unless it applies
 
 
-def take_up(scope: Scope, instance: Instance) -> None:
+def take_up(scope: Scope, instance: Instance, lines: Iterable[Held]) -> None:
     """As a rule starts, the dice in its effects are rolled, once."""
-    for held in instance.rule.held:
+    for held in lines:
         if held.value.contains(Dice):
             _rolled(instance, held).write(scope, expressions.value_of(scope, held.value))
 

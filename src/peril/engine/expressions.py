@@ -6,7 +6,7 @@ from functools import reduce
 from typing import TypeVar, assert_never
 
 from peril.engine import functions, names, rolls, values
-from peril.engine.scope import Scope
+from peril.engine.scope import Scope, Workings, is_pure
 from peril.engine.values import NONE, Amount, Flag, Value, Words, as_amount, as_flag, as_words
 from peril.engine.variables import FINEST
 from peril.engine.words import plain_word
@@ -28,7 +28,9 @@ _ORDERS: dict[str, Callable[[Term, Term], Term]] = {
 
 def read(scope: Scope, formula: Formula, convert: Callable[[Value], _Result]) -> _Result:
     with located(formula.where):
-        return convert(evaluate(scope._replace(where=formula.where), formula.tree))
+        workings = scope.workings or Workings(scope.block, scope.locals)
+        inner = scope._replace(where=formula.where, workings=workings)
+        return convert(evaluate(inner, formula.tree))
 
 
 def value_of(scope: Scope, formula: Formula) -> Value:
@@ -139,7 +141,7 @@ def _connective(scope: Scope, is_and: bool, left: Term, right: Tree) -> Flag:
     if undecided is False:
         return Flag(left)
     block, value = scope.nested(lambda inner: as_flag(evaluate(inner, right)))
-    scope.when(undecided, lambda inner: inner.emit(*block))
+    scope.when(is_pure(block) or undecided, lambda inner: inner.emit(*block))
     return Flag((terms.both if is_and else terms.either)(left, value))
 
 

@@ -16,7 +16,7 @@ from peril.engine import (
     sheets,
     values,
 )
-from peril.engine.scope import Scope
+from peril.engine.scope import Scope, is_pure
 from peril.engine.values import (
     NONE,
     Amount,
@@ -64,9 +64,34 @@ def apply(scope: Scope, name: str, given: Arguments) -> Value:
     definition = scope.pack.formulas[name]
     _count_arguments(name, given, len(definition.params), len(definition.params))
     bound = [expressions.plainly(scope, argument) for argument in given]
-    inner = scope.inside(definition, name).let(dict(zip(definition.params, bound, strict=True)))
-    value = expressions.value_of(inner, definition.body)
-    return value.called(name) if isinstance(value, Amount) and not (value.parts or given) else value
+
+    def work_out(inner: Scope) -> Value:
+        named = dict(zip(definition.params, bound, strict=True))
+        return expressions.value_of(inner.inside(definition, name).reading(named), definition.body)
+
+    if given:
+        return work_out(scope)
+    value = _once(scope, name, work_out)
+    return value.called(name) if isinstance(value, Amount) and not value.parts else value
+
+
+def _once(scope: Scope, name: str, work_out: Callable[[Scope], Value]) -> Value:
+    """Formulas that build on one another would otherwise double in size at each level."""
+    workings = scope.workings
+    if not workings or workings.spoilt or (scope.locals and scope.locals is not workings.locals):
+        return work_out(scope)
+    if not values.is_constant(scope.tags):  # their flags may have been set aside in a branch
+        return work_out(scope)
+    view = (scope.character, scope.instance, scope.source, scope.hidden, scope.steady)
+    key = (name, *view, bool(scope.locals), *scope.tags.flags.items())
+    if key not in workings.values:
+        block, value = scope.nested(work_out)
+        if not is_pure(block):
+            scope.emit(*block)
+            return value
+        workings.block.extend(block)
+        workings.values[key] = scope._replace(block=workings.block).shortened(value)
+    return workings.values[key]
 
 
 def _count_arguments(name: str, given: Arguments, fewest: int, most: int) -> None:
@@ -77,7 +102,7 @@ def _count_arguments(name: str, given: Arguments, fewest: int, most: int) -> Non
 
 def row_tests(scope: Scope, key: Value, rows: Iterable[Row[_Result]]) -> list[tuple[Term, _Result]]:
     """The rows that could match, each with its test. Fails where none of them does."""
-    keyed = scope.let({KEY: key})
+    keyed = scope.reading({KEY: key})
     tests: list[tuple[Term, _Result]] = []
     for row in rows:
         if (test := expressions.flag_of(keyed, row.test)) is not False:

@@ -1,6 +1,6 @@
 """Rules that start and end by themselves: `while`, `when`, and conditions that others hold."""
 
-from peril.engine import effects, expressions, lifecycle, steps
+from peril.engine import effects, expressions, harm, lifecycle, steps
 from peril.engine.build import Watch
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
@@ -18,7 +18,7 @@ def is_open(instance: Instance) -> Slot:
 
 def is_held(scope: Scope, instance: Instance) -> Term:
     """Whether something other than a `start` keeps it going."""
-    kept = instance.rule.kind == "condition" or scope.facts.read((instance, "holders"))
+    kept = instance.is_condition or scope.facts.read((instance, "holders"))
     return is_open(instance) if kept else False
 
 
@@ -74,6 +74,16 @@ def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term]:
     return held, met
 
 
+def lapse(scope: Scope, instance: Instance) -> None:
+    """An edit to the pack may have taken away all that held it, and then no watcher is left."""
+
+    def fall(inner: Scope) -> None:
+        inner.emit(Assign(is_open(instance), False))
+        lifecycle.cease(inner, instance, terms.negate(instance.slot("imposed", False)))
+
+    scope.when(terms.negate(terms.either(*_cause(scope, instance))), fall)
+
+
 def _follow(scope: Scope, instance: Instance) -> None:
     held, met = _cause(scope, instance)
     if held is False and met is False:
@@ -84,6 +94,9 @@ def _follow(scope: Scope, instance: Instance) -> None:
     def rise(inner: Scope) -> None:
         if met is not False:
             inner.emit(Assign(imposed, met))
+        for holder, _ in inner.facts.read((instance, "holders")):
+            if "final" in instance.rule.switches and not holder.root.is_condition:
+                harm.blame(inner, holder.source, holder.active)
         restart = instance.rule.hooks.get("on-restart", ())
         inner.when(
             instance.active, lambda s: steps.run(s, restart), lambda s: lifecycle.enter(s, instance)

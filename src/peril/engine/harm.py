@@ -73,9 +73,17 @@ def _report(scope: Scope, kind: str, track: Track, moved: Term) -> None:
     story.tell(scope, kind, track=track.id, change=Amount(change), now=now)
 
 
+def blame(scope: Scope, source: Source, when: Term = True) -> None:
+    """If the character dies before anything else harms them, this is what killed them."""
+    causes, blamed = scope.build.causes, scope.character.blamed
+    number = causes.setdefault(source.id, len(causes))
+    scope.emit(Assign(blamed, terms.select(when, number, blamed)))
+
+
 def lose(scope: Scope, track: Track, amount: Term, kinds: Words) -> Term:
     """Harm that no rule can come between."""
     moved = _shift(scope, track, amount, worse=True)
+    blame(scope, scope.source, terms.less(0, moved))
     rest: Term = True
     certain = tuple(kind for kind, flag in kinds.flags.items() if flag is True)
     options = [(flag, (*certain, kind)) for kind, flag in kinds.flags.items() if flag is not True]

@@ -29,11 +29,13 @@ class Character:
     seat: int
     sheet: Mapping[str, Node]
     ready: Slot = field(init=False)
+    blamed: Slot = field(init=False)  # the number of whatever last did them harm
     variables: dict[str, Variable] = field(default_factory=dict)
     instances: "dict[Hashable, Instance]" = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.ready = Slot("ready", self.seat, False)
+        self.blamed = Slot("blamed", self.seat)
 
     @property
     def word(self) -> str:
@@ -93,6 +95,10 @@ class Instance:
     def is_whole(self) -> bool:
         """Whether it is a rule in its own right, and no part or stage of one."""
         return self.rule.kind in ("rule", "condition", "gear")
+
+    @property
+    def is_condition(self) -> bool:
+        return self.rule.kind == "condition"
 
     @property
     def tags(self) -> tuple[str, ...]:

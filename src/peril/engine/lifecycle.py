@@ -11,6 +11,7 @@ from peril.engine import (
     events,
     expressions,
     gates,
+    harm,
     knowledge,
     selectors,
     steps,
@@ -30,7 +31,7 @@ from peril.machine.code import NOW, Assign, Call
 from peril.machine.terms import Term
 
 _ENTRY = "the stage to begin at"
-_GIVEN = "the parameters that were given"
+GIVEN = "the parameters that were given"
 
 
 def start(scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool) -> None:
@@ -45,6 +46,9 @@ def start(scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool) -> 
             )
     bound = {name: scope.kept(value) for name, value in bound.items()}
     character = scope.build.everyone if "shared" in rule.switches else scope.character
+    # A condition such as "dying" only finishes what something else began.
+    if "final" in rule.switches and not (scope.instance and scope.instance.root.is_condition):
+        harm.blame(scope, scope.source)
     if not rule.one_per:
         copy = _copy_for(scope) if "separate" in rule.switches else ""
         _start(scope, character.instance(rule, copy), bound, stage, afresh)
@@ -98,14 +102,14 @@ def retune(
         if name in bound:
             instance.variable(name).write(scope, bound[name])
         elif param.default and (afresh or not changed.isdisjoint(phrases.mentions(param.default))):
-            _take_default(scope, instance, param)
+            take_default(scope, instance, param)
             changed.add(name)
     if bound:
         given, names = _worth_telling(bound), named(*bound)
         story.tell(scope.as_owner(instance), "retune", given=given, named=names)
 
 
-def _take_default(scope: Scope, instance: Instance, param: Param) -> None:
+def take_default(scope: Scope, instance: Instance, param: Param) -> None:
     """It is worked out from within the rule, so it may use the parameters above it."""
     variable = instance.variable(param.id)
     inner = scope.as_owner(instance)._replace(steady="", hidden=(variable,))
@@ -129,8 +133,8 @@ def enter(
         if name in bound:
             instance.variable(name).write(scope, bound[name])
         else:
-            _take_default(scope, instance, param)
-    instance.variable(_GIVEN).write(scope, named(*bound))
+            take_default(scope, instance, param)
+    instance.variable(GIVEN).write(scope, named(*bound))
     scope.emit(Call(scope.build.routine(instance, "enter", lambda s: _enter(s, instance))))
 
 
@@ -153,7 +157,7 @@ def _begin(scope: Scope, instance: Instance) -> None:
     for name, formula in rule.vars.items():
         variable = instance.variable(name)
         variable.write(scope, expressions.value_of(scope._replace(hidden=(variable,)), formula))
-    effects.take_up(scope, instance)
+    effects.take_up(scope, instance, rule.held)
     make_known(scope, instance)
     knowledge.begin(scope, instance)
     if rule.kind == "stage" or instance.is_whole:
@@ -166,7 +170,7 @@ def _begin(scope: Scope, instance: Instance) -> None:
 
 def _tell(scope: Scope, instance: Instance, kind: str) -> None:
     rule = instance.rule
-    names = as_words(instance.variable(_GIVEN).read(scope)) if kind == "start" else NONE
+    names = as_words(instance.variable(GIVEN).read(scope)) if kind == "start" else NONE
     given = _worth_telling({name: instance.variable(name).read(scope) for name in names.flags})
     if not rule.switches & {"hidden", "always"}:
         final = Flag("final" in rule.switches)

@@ -81,7 +81,9 @@ def variable_named(scope: Scope, name: str) -> Variable | None:
 
 
 def _used(scope: Scope, deferred: Deferred) -> Value:
-    home = deferred.scope._replace(block=scope.block, site=scope.site) if deferred.scope else scope
+    home = (deferred.scope or scope)._replace(
+        block=scope.block, site=scope.site, workings=scope.workings
+    )
     result: Value = NONE
     for body, flag in deferred.flags.items():
         if not isinstance(body.written, Formula):

@@ -8,5 +8,5 @@ KINDS = ("maximum", "whereabouts", "running")
 
 class Output(NamedTuple):
     who: str
-    kind: str  # "tracks" or "conditions"
+    kind: str  # "tracks", "conditions", or a kind of probe
     id: str

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from peril.engine import (
     arguments,
+    catching_up,
     expressions,
     gates,
     harm,
@@ -30,6 +31,7 @@ from peril.engine.values import Flag, Value, named
 from peril.errors import Location, PerilError, located
 from peril.expressions import syntax
 from peril.expressions.durations import DAY
+from peril.expressions.parser import parse_duration
 from peril.language import plans
 from peril.language.party import Sheet
 from peril.language.plans import Script
@@ -52,8 +54,13 @@ class Resumed(NamedTuple):
 class Translation:
     program: Program
     build: Build
-    clock: int  # when the plan ends
     start_time: int
+    plan: range  # the program's steps that are the plan's; the rest set up and report
+
+    @property
+    def clock(self) -> int:
+        """When the plan ends."""
+        return self.build.period.stop
 
     @property
     def alarms(self) -> list[Alarm]:
@@ -61,12 +68,12 @@ class Translation:
 
 
 @collected_later()
-def translate(script: Script, resumed: Resumed | None = None) -> Translation:
+def translate(script: Script, resumed: Resumed | None = None, live: bool = False) -> Translation:
     party = [Character(sheet.name, seat, sheet.stats) for seat, sheet in enumerate(script.party)]
     began, saved, turn = resumed or Resumed(0, None, 0)
     clocks = [*accumulate(script.plan, partial(_clock_after, script), initial=began)]
     period = range(began, clocks[-1])
-    build = Build(script.pack, script.rulings, party, script.party, period, live=bool(resumed))
+    build = Build(script.pack, script.rulings, party, script.party, period, live)
     by_name = {character.name: character for character in (*party, build.everyone)}
     for name in script.rulings:
         fixed(bare_scope(build), partial(names.setting, name=name), varies=True)
@@ -83,20 +90,25 @@ def translate(script: Script, resumed: Resumed | None = None) -> Translation:
         add(sheet.name, sheet.where, partial(sheets.fill_in, already=already)).quiet = True
     for name, state in (saved or {}).items():
         add(name, None, partial(saving.restore, saved=state)).quiet = True
+    for name, state in (saved or {}).items():
+        if state.get("edited"):
+            add(name, None, partial(catching_up.catch_up, saved=state)).quiet = True
     build.facts.settle()
     for sheet in script.party:
         add(sheet.name, sheet.where, partial(_set_up, sheet=sheet, is_new=not saved)).quiet = bool(
             saved
         )
+    first = len(blocks)
     for step, clock in zip(script.plan, clocks[1:], strict=True):
         for name in () if isinstance(step, plans.Wait) else step.who:
             add(name, step.where, partial(follow, step=step))
         blocks.append([Advance(clock)])
+    planned = range(first, len(blocks))
     for name in by_name:
         add(name, None, report.report)
     program = build.program(blocks)
     _raise_certain_failures(program)
-    return Translation(program, build, period.stop, _start_time(script))
+    return Translation(program, build, _start_time(script), planned)
 
 
 def bare_scope(build: Build) -> Scope:
@@ -119,6 +131,11 @@ def _seconds(script: Script, lower: Callable[[Scope], Value]) -> int:
     ).top
     assert isinstance(seconds, int)
     return seconds
+
+
+def seconds_in(script: Script, duration: str) -> int:
+    """Rounds, months and years are as long as the script's rulings make them."""
+    return _seconds(script, partial(expressions.value_of, formula=parse_duration(duration)))
 
 
 def _start_time(script: Script) -> int:

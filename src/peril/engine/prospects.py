@@ -1,17 +1,14 @@
 """What a check would need, and how likely it is to pass, without rolling it."""
 
-from functools import partial
 
-from peril.dice import Pool
 from peril.engine import checks, effects, expressions, story
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount
 from peril.language.procedures import Check
 from peril.machine import code, terms
-from peril.machine.code import Block, Compute, Roll
+from peril.machine.code import CERTAIN, Block, Roll, Share
 from peril.machine.terms import Op, Term
 
-_CERTAIN = 10**12
 _MOST_TOTALS = 200
 
 
@@ -44,10 +41,10 @@ def chance(scope: Scope, check: Check) -> Amount | None:
         elif check.under:
             passing = _at_most(scope, check, aim.mark)
         else:
-            passing = terms.subtract(_CERTAIN, _at_most(scope, check, terms.subtract(aim.mark, 1)))
+            passing = terms.subtract(CERTAIN, _at_most(scope, check, terms.subtract(aim.mark, 1)))
     except _NotOnePool:
         return None
-    step = _CERTAIN // 10_000
+    step = CERTAIN // 10_000
     rounded = terms.divide(terms.add(passing, step // 2), step)
     return Amount(terms.select(effects.any_held(scope, "bans", scope.tags), 0, rounded), 100)
 
@@ -84,25 +81,17 @@ def _at_most(scope: Scope, check: Check, limit: Term) -> Term:
             test, then, otherwise = term.operands
             return terms.select(test, share(then), share(otherwise))
         if isinstance(term, int):
-            return terms.select(terms.at_most(term, limit), _CERTAIN, 0)
+            return terms.select(terms.at_most(term, limit), CERTAIN, 0)
         if term not in pools:
             raise _NotOnePool
         return term
 
     def unrolled(statements: Block) -> Block:
         return [
-            Compute(s.slot, partial(_share_at_most, s.pool), (s.count, s.mark, limit))
-            if isinstance(s, Roll)
-            else code.with_blocks(s, unrolled)
+            Share(s.slot, s, limit) if isinstance(s, Roll) else code.with_blocks(s, unrolled)
             for s in statements
         ]
 
     result = share(roll)
     scope.emit(*unrolled(block))
     return result
-
-
-def _share_at_most(pool: Pool, count: int, mark: int, limit: int) -> int:
-    from peril.dice.chances import spread
-
-    return round(float(spread(pool, int(count), int(mark)).at_most(limit)) * _CERTAIN)

@@ -1,6 +1,5 @@
 """How a character stands when a plan ends."""
 
-from collections.abc import Iterator
 
 from peril.engine import effects, expressions, gates, knowledge, selectors, sheets, story, values
 from peril.engine.instances import Instance
@@ -32,12 +31,13 @@ def _sheet(scope: Scope) -> None:
         if track.high:
             maximum = Amount(sheets.maximum(scope, name).top)
             story.tell(scope, "maximum", track=name, maximum=maximum)
-    for name, flag in values.possible(_conditions(scope)).items():
+    for name, flag in conditions(scope).items():
         output("conditions", name, flag)
 
 
-def _conditions(scope: Scope) -> Iterator[tuple[str, Term]]:
-    return ((i.rule.listed_as, _is_listed(scope, i)) for i in selectors.tagged(scope, "all"))
+def conditions(scope: Scope) -> dict[str, Term]:
+    known = selectors.tagged(scope, "all")
+    return values.possible((i.rule.listed_as, _is_listed(scope, i)) for i in known)
 
 
 def _is_listed(scope: Scope, instance: Instance) -> Term:

@@ -5,6 +5,7 @@ Everything is kept by name, never by its place in a program: docs/game-file.md h
 
 from collections.abc import Mapping
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 from peril.documents import packed, unpacked
@@ -105,16 +106,17 @@ def restore(scope: Scope, saved: Saved) -> None:
         if name in pack.stats:
             scope.facts.add((character, "changed", name), True)
         _put(scope, character.variable(name), data, None)
-    for track, source, tags, kinds, owed in saved["harm"]:
+    for track, source, tags, kinds, owed in sorted(saved["harm"], key=itemgetter(-1)):
         entry = harm.entry_for(scope, pack.tracks[track], Source(source, (*tags,)), (*kinds,))
         scope.emit(Assign(entry.owed, owed))
+        harm.blame(scope, entry.source)
     found: list[Instance] = []
     for data in saved["rules"]:
-        found.append(_instance(scope, data, found))
+        found.append(instance_for(scope, data, found))
         _revive(scope.as_owner(found[-1]), found[-1], data)
 
 
-def _instance(scope: Scope, data: Saved, found: list[Instance]) -> Instance:
+def instance_for(scope: Scope, data: Saved, found: list[Instance]) -> Instance:
     parent = found[data["in"]] if "in" in data else None
     if data["kind"] == "hold":
         rule = scope.pack.reader.inline(data["id"], unpacked(data["text"]))

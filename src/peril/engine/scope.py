@@ -1,6 +1,7 @@
 """Where a piece of a rule stands: whose it is, which names it sees, and where its code goes."""
 
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -11,7 +12,7 @@ from peril.engine.variables import Variable
 from peril.errors import Location, PerilError
 from peril.language.pack import Pack
 from peril.machine import terms
-from peril.machine.code import Assign, Fail, If, Routine, Statement
+from peril.machine.code import Assign, Block, Fail, If, Routine, Statement
 from peril.machine.terms import Op, Slot, Term
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from peril.engine.instances import Character, Instance, Source
 
 MOST_NESTING = 80
+_KEPT = "kept"
 
 _Result = TypeVar("_Result")
 _NOTHING: Mapping[str, "Local"] = MappingProxyType({})
@@ -32,6 +34,16 @@ class Local(NamedTuple):
 
     def read(self, scope: "Scope") -> Value:
         return self.content.read(scope) if isinstance(self.content, Variable) else self.content
+
+
+@dataclass(slots=True)
+class Workings:
+    """The formulas that one expression has worked out so far, so that none is worked out twice."""
+
+    block: list[Statement]  # the expression's own, which comes before any of its branches
+    locals: Mapping[str, Local]
+    values: dict[Hashable, Value] = field(default_factory=dict)
+    spoilt: bool = False  # by steps, which may change anything
 
 
 class Scope(NamedTuple):
@@ -50,6 +62,7 @@ class Scope(NamedTuple):
     openly: Term = False  # the players know why this is being rolled
     naming: bool = False  # a stat or rule stands for its name, not its value
     steady: str = ""  # if dice make no sense here, what "here" is
+    workings: Workings | None = None  # within an expression
 
     @property
     def pack(self) -> Pack:
@@ -111,7 +124,9 @@ class Scope(NamedTuple):
         if isinstance(test, int):
             return (then if test else otherwise)(self)
         (yes, a), (no, b) = self.nested(then), self.nested(otherwise)
-        if yes or no:
+        if is_pure(yes) and is_pure(no):
+            self.emit(*yes, *no)
+        else:
             test = self.kept_term(test)
             self.emit(If(test, yes, no) if yes else If(terms.negate(test), no))
         return values.choose(test, a, b)
@@ -124,9 +139,9 @@ class Scope(NamedTuple):
 
     def kept_term(self, term: Term) -> Term:
         """The term's present value, safe from later changes."""
-        if isinstance(term, int):
+        if isinstance(term, int) or (isinstance(term, Slot) and term.name is _KEPT):
             return term
-        slot = Slot("kept", initial=False if _is_flag(term) else 0)
+        slot = Slot(_KEPT, initial=False if _is_flag(term) else 0)
         self.emit(Assign(slot, term))
         return slot
 
@@ -151,6 +166,15 @@ class Scope(NamedTuple):
                 added[name] = Local(self.site, self.kept(value))
         return self._replace(locals={**self.locals, **added})
 
+    def reading(self, bound: Mapping[str, Value]) -> "Scope":
+        """The scope with more names, for an expression, during which they cannot change."""
+        added = {name: Local(self.site, self.shortened(value)) for name, value in bound.items()}
+        return self._replace(locals={**self.locals, **added}) if added else self
+
+    def shortened(self, value: Value) -> Value:
+        """With its long terms set aside, since they may be read many times."""
+        return values.mapped(value, lambda t: t if terms.is_short(t) else self.kept_term(t))
+
     def assign(self, name: str, value: Value) -> None:
         """Change a local."""
         local = self.locals[name]
@@ -158,6 +182,11 @@ class Scope(NamedTuple):
             local.content.write(self, value)
         elif not self.facts.read(topic := (self.routine, local.site, name)):
             self.facts.add(topic, Variable(name, None))
+
+
+def is_pure(block: Block) -> bool:
+    """Whether it only sets values aside, and so does no harm where it is not needed."""
+    return all(type(s) is Assign and s.slot.name is _KEPT for s in block)
 
 
 def _is_flag(term: Slot | Op) -> bool:

@@ -48,9 +48,11 @@ MOST_REPEATS = 10_000
 def run(scope: Scope, body: written.Steps) -> Scope:
     """Returns the scope after the last step, with the names that the steps have added."""
     site = scope.site
+    if scope.workings:
+        scope.workings.spoilt = True
     for step in body:
         with located(step.where):
-            scope = scope._replace(site=site, where=step.where).inside(step)
+            scope = scope._replace(site=site, where=step.where, workings=None).inside(step)
             scope = _run(step, scope) or scope
     return scope._replace(site=site)
 
@@ -163,6 +165,7 @@ def _set_stat(scope: Scope, name: str, value: Value) -> None:
     if name == "place":
         story.tell(scope, "move", place=value)
     elif scope.pack.stats[name].on_sheet:
+        harm.blame(scope, scope.source)
         story.tell(scope, "stat", stat=name, now=sheets.base(scope, name))
 
 

@@ -1,5 +1,7 @@
 """A rule's two timers, `every` and `lasts`, and how they stand still."""
 
+from collections.abc import Container
+
 from peril.engine import effects, expressions, harm, lifecycle, selectors, steps
 from peril.engine.build import Alarm, Watch
 from peril.engine.instances import Instance
@@ -19,15 +21,15 @@ def _due(instance: Instance, purpose: str) -> Slot:
     return instance.slot(purpose, IDLE)
 
 
-def set_going(scope: Scope, instance: Instance) -> None:
+def set_going(scope: Scope, instance: Instance, which: Container[str] = ("every", "lasts")) -> None:
     rule = instance.rule
-    if rule.every or rule.first:
+    if "every" in which and (rule.every or rule.first):
         scope.emit(Assign(instance.slot("nth"), 0))
         first = (
             expressions.seconds_of(scope, rule.first) if rule.first else _period(scope, instance)
         )
         _arm(scope, instance, "every", first)
-    if rule.lasts:
+    if "lasts" in which and rule.lasts:
         _arm(scope, instance, "lasts", expressions.seconds_of(scope, rule.lasts))
 
 
@@ -60,6 +62,7 @@ def set_remaining(scope: Scope, instance: Instance, seconds: Term) -> None:
 def _arm(scope: Scope, instance: Instance, purpose: str, seconds: Term) -> None:
     due = _due(instance, purpose)
     _enrol(scope, instance, purpose, seconds)
+    seconds = scope.kept_term(seconds)  # see machine/timeless.py
     if seconds == 0:  # it may be part of an endless loop, which odds must notice too
         scope.build.essential.add(due)
     scope.emit(Assign(due, terms.add(NOW, terms.maximum(terms.minimum(seconds, _NEVER), 0))))

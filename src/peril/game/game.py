@@ -20,8 +20,8 @@ from peril.game.state import Command, State
 from peril.game.taking_up import Preview
 from peril.language import plans
 from peril.language.party import read_who
+from peril.odds.effort import fresh_seed
 from peril.play.run import Record
-from peril.scenario import fresh_seed
 from peril.scripts import fetched, script_of
 
 if TYPE_CHECKING:

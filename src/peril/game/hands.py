@@ -1,5 +1,6 @@
 """Who rolls what at the table, and a world that stops for it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -101,7 +102,7 @@ class Table(One):
         if answer is None or answer == AUTO:
             return shown
         about["typed"] = answer
-        if answer.startswith(REROLL):
+        if re.fullmatch(rf"{REROLL} \d+", answer):
             return SeededHand(hash((rolling.seed, int(answer.split()[1]))))(roll, count, mark)
         return throw.faces_for(answer, verdict_will_do)
 

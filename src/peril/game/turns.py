@@ -22,6 +22,7 @@ from peril.machine.pruning import without_story
 from peril.machine.terms import Slot
 from peril.play.run import Record, Run
 from peril.play.wording import spoken
+from peril.scenario import Scenario
 
 
 class Outcome(NamedTuple):
@@ -43,12 +44,19 @@ class Referee:
         rulings = {name: unpacked(node) for name, node in state["rulings"].items()}
         return replace(self.script, rulings=rulings, plan=plan)
 
+    def scenario(self, state: dict[str, Any]) -> Scenario:
+        running = (rule for each in state["characters"].values() for rule in each["rules"])
+        events = (rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule)
+        script = self.script_for(state, {"steps": []})
+        script = replace(script, places=(*state["places"],), events=(*events,))
+        return Scenario(script, Resumed(state["clock"], state["characters"], state["turns"]))
+
     @collected_later()
     def carry_out(self, state: dict[str, Any], command: dict[str, Any]) -> Outcome:
         """A wait gets as far as its first question. Any other command is put aside whole."""
         began = state["clock"]
         resumed = Resumed(began, state["characters"], state["turns"])
-        translation = translate(self.script_for(state, command), resumed)
+        translation = translate(self.script_for(state, command), resumed, live=True)
         evaluator = Evaluator(link(translation.program))
         only_compared = cache(lambda: _only_compared(translation.program))
         stops = command.get("stops", False)

@@ -1,4 +1,4 @@
-"""Places, routines and scheduled events, written out as rules that a plan holds.
+"""Places, routines, scheduled events and reactions, written out as rules that a plan holds.
 
 So the engine needs nothing special for them, and they work alike in play and in odds.
 """
@@ -8,6 +8,7 @@ from peril.expressions.durations import time_of_day
 from peril.language.steps import Steps, read_steps
 
 TIMINGS = ("at", "after", "daily", "every")
+REACTIONS = ("when", "whenever")
 
 
 def _steps(data: object, like: Node) -> Steps:
@@ -53,6 +54,26 @@ def timed(timing: str, time: Node, name: str, plan: list[Node]) -> Steps:
         "every": {"every": time, "do": steps},
     }
     return _held(name, {"early": True, **rules[timing]}, time)
+
+
+def reaction(verb: str, test: Node, name: str, plan: list[Node], of_party: bool = False) -> Steps:
+    """A character's own, or one that the party holds together and each follows their share of."""
+    steps: list[object] = [{"plan": plan}]
+    if of_party:
+        steps.append({"each": "member", "in": "party", "do": {"within": "member", "do": steps[0]}})
+    if verb == "when":
+        steps.insert(0, {"release": f"'{name}'"})
+    return _held(name, {"parts": {"set-off": {"while": test, "on-start": steps}}}, test)
+
+
+def watched(name: str, like: Node) -> Steps:
+    """Marks a character as one of those whom the party's reaction looks at."""
+    return _held(f"{name}-watches", {"hidden": True}, like)
+
+
+def of_the_watched(name: str, test: Node, of_all: bool) -> Node:
+    those = f"those(party, has('{name}-watches') and {'not' * of_all} ({test.text()}))"
+    return Node(f"not {those}" if of_all else those, test.where)
 
 
 def _as_duration(time: Node) -> str:

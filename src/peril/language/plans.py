@@ -10,12 +10,14 @@ from peril.expressions.durations import time_of_day
 from peril.expressions.parser import parse, parse_duration
 from peril.expressions.syntax import Formula
 from peril.language import arrangements, phrases, steps, vocabulary
+from peril.language.outcomes import EVERYONE, read_outcome
 from peril.language.pack import Pack
 from peril.language.party import Sheet, naming, read_character, read_who
 from peril.language.procedures import Procedure
 
 # Who follows a step that starts a rule for the party as a whole.
 SHARED = ("",)
+_PUT_OFF = (*arrangements.TIMINGS, *arrangements.REACTIONS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,6 +131,9 @@ class _Written(NamedTuple):
     def order(self, data: object) -> list[PlanStep]:
         return [Order(self.main.where, self.who, steps.read_steps(node_of(data, self.main.where)))]
 
+    def name(self) -> str:
+        return identifier(self.fields.text("name", _event_name(self.fields)))
+
     def rule(self) -> str:
         return self.main.choice("rule", self.pack.rules)
 
@@ -221,9 +226,8 @@ def _move(step: _Written) -> list[PlanStep]:
     return [Order(step.main.where, step.who, arrangements.moved(step.main))]
 
 
-def _timed(step: _Written) -> list[PlanStep]:
-    """Each character holds their own share of the steps."""
-    _refuse_negative(step.main)
+def _put_off(step: _Written) -> tuple[list[PlanStep], dict[str, list[Node]]]:
+    """Rehearsals of the steps in `then`, and each character's share of them."""
     shares: dict[str, list[Node]] = {}
     rehearsals: list[PlanStep] = []
     for node in step.fields["then"].items():
@@ -235,24 +239,55 @@ def _timed(step: _Written) -> list[PlanStep]:
             for name in later.who:
                 if node not in shares.setdefault(name, []):
                     shares[name].append(node)
-    name = identifier(step.fields.text("name", _event_name(step.fields)))
+    return rehearsals, shares
+
+
+def _timed(step: _Written) -> list[PlanStep]:
+    _refuse_negative(step.main)
+    rehearsals, shares = _put_off(step)
     return rehearsals + [
-        Order(step.main.where, (who,), arrangements.timed(step.verb, step.main, name, share))
+        Order(step.main.where, (who,), arrangements.timed(step.verb, step.main, step.name(), share))
         for who, share in shares.items()
+    ]
+
+
+def _reaction(step: _Written) -> list[PlanStep]:
+    """With nobody named in the test, each character reacts to their own state."""
+    of, watched, test = read_outcome(step.pack, step.party, step.main)
+    where, name, written = step.main.where, step.name(), Node(test.text, step.main.where)
+    rehearsals, shares = _put_off(step)
+    if not of:
+        if strangers := [who for who in shares if who not in step.who]:
+            whom = strangers[0] or "the whole party"
+            raise step.main.error(f"these steps are for {whom}, so say whose state counts: anyone?")
+        return rehearsals + [
+            Order(where, (who,), arrangements.reaction(step.verb, written, name, share))
+            for who, share in shares.items()
+        ]
+    steps = [node_of({"who": step.who, **n.fields()}, n.where) for n in step.fields["then"].items()]
+    written = arrangements.of_the_watched(name, written, of == EVERYONE)
+    watched = step.who if len(watched) == len(step.party) else watched
+    everybody = read_who(step.party, {})
+    return [
+        *rehearsals,
+        Order(where, everybody, arrangements.released(f"{name}-watches", step.main)),
+        Order(where, watched, arrangements.watched(name, step.main)),
+        Order(where, SHARED, arrangements.reaction(step.verb, written, name, steps, of_party=True)),
     ]
 
 
 def _event_name(fields: Fields) -> str:
     """For example "after 1h start falling"."""
     first = [pair for node in fields["then"].items()[:1] for pair in node.fields().items()][:1]
-    pairs = [(key, fields[key]) for key in arrangements.TIMINGS if key in fields] + first
-    return " ".join(f"{key} {n.value}" if isinstance(n.value, str) else key for key, n in pairs)
+    pairs = [(key, fields[key]) for key in _PUT_OFF if key in fields] + first
+    words = " ".join(f"{key} {n.value}" if isinstance(n.value, str) else key for key, n in pairs)
+    return words.replace("'", "")
 
 
 def with_name(node: Node, number: int) -> Node:
     """An event that nobody has named gets a name of its own, so that it replaces no other."""
     fields = node.fields()
-    if "name" in fields or "then" not in fields or fields.keys().isdisjoint(arrangements.TIMINGS):
+    if "name" in fields or "then" not in fields or fields.keys().isdisjoint(_PUT_OFF):
         return node
     return node_of({**fields, "name": f"{_event_name(fields)} {number}"}, node.where)
 
@@ -280,5 +315,6 @@ _VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
     "next": (_next, ("who", "stage")),
     "run": (lambda step: step.order(step.main), ("who",)),
     **dict.fromkeys(arrangements.TIMINGS, (_timed, ("then", "who", "name"))),
+    **dict.fromkeys(arrangements.REACTIONS, (_reaction, ("then", "who", "name"))),
     "cancel": (_cancel, ("who",)),
 }

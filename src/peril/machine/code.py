@@ -1,6 +1,6 @@
 """The machine's statements, and programs made of them."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
@@ -13,6 +13,7 @@ NOW = Slot("clock", seat=-1)
 # A timer holds the moment at which it is due, or PAUSED plus the time it has left, or IDLE.
 PAUSED = 2**50
 IDLE = 2**51
+CERTAIN = 10**12
 
 
 @dataclass(eq=False, slots=True)
@@ -62,12 +63,12 @@ class Chance:
 
 
 @dataclass(eq=False, slots=True)
-class Compute:
-    """Apply a Python function to each row. It is slow, so it is for what terms cannot say."""
+class Share:
+    """The chance, out of CERTAIN, that a roll would be at most `limit`. Nothing is rolled."""
 
     slot: Slot
-    function: Callable[..., int]
-    operands: tuple[Term, ...]
+    roll: Roll
+    limit: Term
 
 
 @dataclass(eq=False, slots=True)
@@ -119,8 +120,13 @@ class Advance:
     until: int
 
 
+@dataclass(eq=False, slots=True)
+class Observe:
+    """The outputs are ready to be counted."""
+
+
 Statement: TypeAlias = (
-    Assign | Roll | Chance | Compute | If | Repeat | Call | Note | Fail | Forget | Advance
+    Assign | Roll | Chance | Share | If | Repeat | Call | Note | Fail | Forget | Advance | Observe
 )
 Block: TypeAlias = Sequence[Statement]
 
@@ -133,13 +139,14 @@ class Timer:
 
 @dataclass(slots=True)
 class Watcher:
-    """A routine to run after anything writes the slots that it watches.
+    """A routine to run after anything writes the slots that it reads.
 
     It ends in an `If` that is taken when something has changed.
     """
 
     routine: Routine
-    watched: frozenset[Slot]
+    reads: frozenset[Slot]  # all that decides whether it has anything to do
+    own: frozenset[Slot] = frozenset()  # those of them whose writers do not call for it
     last: bool = False  # runs once, after the others have come to rest
 
 
@@ -167,41 +174,53 @@ def with_blocks(statement: Statement, change: Callable[[Block], Block]) -> State
     return statement
 
 
-def walk(block: Block) -> Iterator[Statement]:
-    for statement in block:
-        yield statement
-        for inner in blocks_of(statement):
-            yield from walk(inner)
+def walk(block: Block) -> list[Statement]:
+    """Every statement, the nested ones last."""
+    found = [*block]
+    for statement in found:
+        if type(statement) is If:
+            found += statement.then
+            found += statement.otherwise
+        elif type(statement) is Repeat:
+            found += statement.body
+    return found
 
 
 def written(statement: Statement) -> Slot | None:
-    return statement.slot if isinstance(statement, Assign | Roll | Chance | Compute) else None
+    return getattr(statement, "slot", None)
 
 
 def read(statement: Statement) -> list[Slot]:
     """The slots that the statement itself reads, leaving its blocks aside."""
-    terms: tuple[Term, ...] = ()
     match statement:
         case Assign():
-            terms = (statement.value,)
+            return slots_in(statement.value)
         case If():
-            terms = (statement.test,)
+            return slots_in(statement.test)
+        case Call():
+            pass
         case Roll():
-            terms = (statement.count, statement.mark)
+            return slots_in(statement.count, statement.mark)
         case Chance():
-            terms = (statement.roll.count, statement.roll.mark, statement.limit, statement.times)
-        case Compute():
-            terms = statement.operands
+            return read(statement.roll) + slots_in(statement.limit, statement.times)
+        case Share():
+            return read(statement.roll) + slots_in(statement.limit)
         case Repeat():
-            terms = (statement.count, statement.going)
+            return slots_in(statement.count, statement.going)
         case Note():
-            terms = statement.values
-    return [slot for term in terms for slot in slots_in(term)]
+            return slots_in(*statement.values)
+    return []
 
 
 def mentioned(statement: Statement) -> list[Slot]:
     slot = written(statement)
     return [slot, *read(statement)] if slot else read(statement)
+
+
+def state_read(block: Block) -> frozenset[Slot]:
+    """Leaving aside the clock, and scratch."""
+    slots = (slot for statement in walk(block) for slot in read(statement))
+    return frozenset(slot for slot in slots if slot.seat is not None and slot is not NOW)
 
 
 def callees(block: Block) -> set[Routine]:

@@ -1,20 +1,16 @@
 """The one evaluator: turns a linked program into closures that run in any world."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from operator import itemgetter
 from typing import assert_never
 
 from peril.errors import PerilError, located
-from peril.machine import code
+from peril.machine import code, loops
 from peril.machine.code import NOW, Block, Program, Routine, Statement
 from peril.machine.terms import EXTREMES, OPERATORS, Slot, Term
 from peril.machine.world import Cell, World
-
-MOST_REENTRIES = 12
-MOST_SWEEPS_AT_ONCE = 1_000
-MOST_SWEEPS = 2_000_000
 
 Action = Callable[[World], None]
 Reader = Callable[[World], Cell]
@@ -59,13 +55,13 @@ class Evaluator:
 
         def reenter(world: World) -> None:
             depth = stack.count(routine)
-            if depth > MOST_REENTRIES:
-                raise _endless(stack[stack.index(routine) :])
+            if depth > loops.MOST_REENTRIES:
+                raise loops.endless(stack[stack.index(routine) :])
             stack.append(routine)
             try:
                 self._action(routine, depth)(world)
             except RecursionError:
-                raise _endless(stack) from None
+                raise loops.endless(stack) from None
             finally:
                 stack.pop()
 
@@ -89,11 +85,11 @@ class Evaluator:
 
             def sweep(rows: World) -> None:
                 nonlocal checked_at
-                if (done := next(sweeps)) % MOST_SWEEPS_AT_ONCE == 0:
+                if (done := next(sweeps)) % loops.MOST_SWEEPS_AT_ONCE == 0:
                     if (now := rows.lowest(rows[NOW])) == checked_at:
-                        raise _endless([*fired])
-                    if done >= MOST_SWEEPS:
-                        raise _restless([*fired])
+                        raise loops.endless([*fired])
+                    if done >= loops.MOST_SWEEPS:
+                        raise loops.restless([*fired])
                     checked_at = now
                     fired.clear()
                 for due, routine, fire in self._timers:
@@ -105,27 +101,13 @@ class Evaluator:
                         fired[routine] = None
                         _branch(rows, is_due, fire, None)
                 rows.write(NOW, until)
-                rows.merge()
+                rows.after_sweep(dues, until)
 
             if dues:
                 world.loop(pending, sweep)
             world.write(NOW, world.horizon(until))
 
         return advance
-
-
-def _named(routines: Sequence[Routine]) -> str:
-    return ", ".join(dict.fromkeys(routine.label for routine in routines))
-
-
-def _endless(routines: Sequence[Routine]) -> PerilError:
-    cause = f"these rules loop forever without time passing: {_named(routines)}"
-    return PerilError(cause, routines[0].where)
-
-
-def _restless(routines: Sequence[Routine]) -> PerilError:
-    cause = f"more than {MOST_SWEEPS:,} events in one wait; still going: {_named(routines)}"
-    return PerilError(cause, routines[0].where)
 
 
 def _branch(world: World, test: Cell, then: Action, otherwise: Action | None) -> None:
@@ -175,10 +157,11 @@ class _Translator:
                 slot, roll = self.slot(statement.slot), statement.roll
                 terms = [*map(self.term, (roll.count, roll.mark, statement.limit, statement.times))]
                 return lambda world: world.flip(slot, statement, *[term(world) for term in terms])
-            case code.Compute():
-                slot, function = self.slot(statement.slot), statement.function
-                terms = [*map(self.term, statement.operands)]
-                return lambda world: world.compute(slot, function, [term(world) for term in terms])
+            case code.Share():
+                slot, pool = self.slot(statement.slot), statement.roll.pool
+                terms = [*map(self.term, (statement.roll.count, statement.roll.mark))]
+                terms.append(self.term(statement.limit))
+                return lambda world: world.share(slot, pool, *[term(world) for term in terms])
             case code.Repeat():
                 return self._repeat(statement)
             case code.Call():
@@ -193,6 +176,8 @@ class _Translator:
                 return lambda world: world.forget(slots)
             case code.Advance():
                 return self._evaluator._advance(statement.until)
+            case code.Observe():
+                return lambda world: world.observe()
         assert_never(statement)
 
     def _repeat(self, loop: code.Repeat) -> Action:

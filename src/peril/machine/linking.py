@@ -18,7 +18,7 @@ def link(program: Program, tidy: bool = False) -> Program:
     }
     watching: dict[Slot, list[int]] = defaultdict(list)
     for position, watcher in enumerate(program.watchers):
-        for slot in watcher.watched:
+        for slot in watcher.reads - watcher.own:
             watching[slot].append(position)
 
     def written_by(routine: Routine) -> set[Slot]:
@@ -49,7 +49,7 @@ def link(program: Program, tidy: bool = False) -> Program:
         touched = written_by(routine)
         resets = _resets(in_use, touched) if tidy else []
         bodies[routine] = [*bodies[routine], *after[routine], *disturbed(touched, True), *resets]
-    return replace(program, bodies=bodies, watchers=[])
+    return replace(program, bodies=bodies)
 
 
 def _written_in_order(body: Block) -> list[Slot]:

@@ -1,7 +1,7 @@
 """Pure expressions over slots. Each builder folds whatever is already known."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any, NamedTuple, TypeAlias
@@ -50,7 +50,21 @@ def _apply(name: str, a: Term, b: Term) -> Term:
     if isinstance(a, int) and isinstance(b, int):
         folded: int = (OPERATORS.get(name) or EXTREMES[name])(a, b)
         return folded
+    if (left := _arms(a)) and (right := _arms(b)):
+        test = right[0] if left[0] is True else left[0]
+        if right[0] is True or right[0] == test:
+            choose = select_flag if name in TESTS else select
+            return choose(test, _apply(name, left[1], right[1]), _apply(name, left[2], right[2]))
     return Op(name, (a, b))
+
+
+def _arms(term: Term) -> tuple[Term, ...]:
+    """For a choice between two constants, or for one constant, its test and both values."""
+    if isinstance(term, int):
+        return True, term, term
+    if isinstance(term, Slot) or term.name != "select":
+        return ()
+    return term.operands if type(term.operands[1]) is type(term.operands[2]) is int else ()
 
 
 def add(a: Term, b: Term) -> Term:
@@ -66,7 +80,7 @@ def add(a: Term, b: Term) -> Term:
 def subtract(a: Term, b: Term) -> Term:
     if isinstance(b, int):
         return add(a, -b)
-    return 0 if a == b else Op("subtract", (a, b))
+    return 0 if a == b else _apply("subtract", a, b)
 
 
 def multiply(a: Term, b: Term) -> Term:
@@ -77,11 +91,13 @@ def multiply(a: Term, b: Term) -> Term:
 
 def divide(a: Term, b: Term) -> Term:
     """Rounds down."""
+    if isinstance(a, Op) and a.name == "multiply" and isinstance(b, int) and a.operands[1] == b:
+        return a.operands[0]
     return a if b == 1 else _apply("divide", a, b)
 
 
 def remainder(a: Term, b: Term) -> Term:
-    return _apply("remainder", a, b)
+    return 0 if b == 1 else _apply("remainder", a, b)
 
 
 def minimum(a: Term, b: Term) -> Term:
@@ -111,13 +127,23 @@ def differ(a: Term, b: Term) -> Term:
 def both(a: Term, b: Term) -> Term:
     if a is False or b is False:
         return False
-    return b if a is True else a if b is True or a == b else Op("both", (a, b))
+    if a is True or b is True or a == b:
+        return b if a is True else a
+    if isinstance(b, Op) and b.name == "both" and b.operands[0] == a:
+        return b
+    return False if _opposed(a, b) else Op("both", (a, b))
 
 
 def either(a: Term, b: Term) -> Term:
     if a is True or b is True:
         return True
-    return b if a is False else a if b is False or a == b else Op("either", (a, b))
+    if a is False or b is False or a == b:
+        return b if a is False else a
+    return True if _opposed(a, b) else Op("either", (a, b))
+
+
+def _opposed(a: Term, b: Term) -> bool:
+    return negate(a) == b
 
 
 def negate(a: Term) -> Term:
@@ -125,7 +151,7 @@ def negate(a: Term) -> Term:
         return Op("less" if a.name == "at_most" else "at_most", a.operands[::-1])
     if isinstance(a, Op) and a.name == "differ" and a.operands[1] is True:
         return a.operands[0]
-    return _apply("differ", a, True)
+    return not a if isinstance(a, int) else Op("differ", (a, True))
 
 
 def any_of(flags: Iterable[Term]) -> Term:
@@ -142,6 +168,8 @@ def select(test: Term, then: Term, otherwise: Term) -> Term:
     """Choose between numbers."""
     if isinstance(test, int) or then == otherwise:
         return otherwise if test is False else then
+    if isinstance(then, Op) and then.name == "select" and then.operands[0] == test:
+        return select(test, then.operands[1], otherwise)
     return Op("select", (test, then, otherwise))
 
 
@@ -153,9 +181,15 @@ def select_flag(test: Term, then: Term, otherwise: Term) -> Term:
     return either(both(test, then), both(negate(test), otherwise))
 
 
-def slots_in(term: Term) -> Iterator[Slot]:
-    if isinstance(term, Slot):
-        yield term
-    elif isinstance(term, Op):
-        for operand in term.operands:
-            yield from slots_in(operand)
+def is_short(term: Term) -> bool:
+    return not isinstance(term, Op) or not any(isinstance(part, Op) for part in term.operands)
+
+
+def slots_in(*terms: Term) -> list[Slot]:
+    found, pending = [], [*terms]
+    for term in pending:
+        if type(term) is Op:
+            pending += term.operands
+        elif type(term) is Slot:
+            found.append(term)
+    return found

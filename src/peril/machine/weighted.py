@@ -1,19 +1,23 @@
-"""The exact world: a row per distinct state, with its chance. A roll splits rows."""
+"""The exact world: a NumPy column per slot, and a row per distinct state, with its chance."""
 
-import time
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from typing import Self, TypeAlias
 
 import numpy as np
 
-from peril.dice.chances import NEGLIGIBLE, Chances
-from peril.machine.code import Roll
-from peril.machine.columns import Columns, Rows, is_column, spreads, take
+from peril.dice import Pool
+from peril.dice.chances import NEGLIGIBLE, Chances, Spread, spread
+from peril.machine.code import CERTAIN, IDLE, Chance, Roll
+from peril.machine.merging import Rows, alike, is_column
 from peril.machine.terms import Slot
-from peril.machine.world import Cell
+from peril.machine.world import Cell, World
 
-# Below this many rows, merging in the middle of an event costs more than it saves.
-_WORTH_MERGING = 5_000
+# Below this many rows, NumPy's time goes on being called, and not on the rows.
+_FEW = 4_000
+_MOST_CELLS = 12_000_000
+
+Action: TypeAlias = "Callable[[Weighted], None]"
 
 
 class OverBudget(Exception):
@@ -21,106 +25,197 @@ class OverBudget(Exception):
 
 
 class Budget:
-    def __init__(self, rows: int, seconds: float) -> None:
-        self._rows = rows
-        self._deadline = time.monotonic() + seconds
+    """Work is counted in cells and not in seconds, so every machine makes the same choices."""
 
-    def allow(self, rows: int) -> None:
-        if rows > self._rows or time.monotonic() > self._deadline:
+    def __init__(self, cells: int, on_spent: Callable[[float], None] = lambda _: None) -> None:
+        self._whole = self._left = cells
+        self._on_spent = on_spent
+
+    def spend(self, rows: int, columns: int) -> None:
+        self._left -= (rows + _FEW // 10) * columns
+        if self._left < 0 or rows * columns > _MOST_CELLS:
             raise OverBudget
+        self._on_spent(1 - self._left / self._whole)
 
 
-class Weighted(Columns):
-    """A part owns its rows outright, so it may split and merge them freely."""
+class Weighted(World):
+    """A slot holds one number while all rows agree. Columns are never changed in place."""
 
-    def __init__(self, budget: Budget, weights: Chances | None = None) -> None:
+    def __init__(self, budget: Budget, on_observe: Action, weights: Chances | None = None) -> None:
         self._budget = budget
+        self._on_observe = on_observe
         self.weights = np.ones(1) if weights is None else weights
         self.size = self._merged_size = len(self.weights)
+        self._mask: Slot | None = None  # within a branch, the flag of the rows that took it
+
+    def observe(self) -> None:
+        self._on_observe(self)
+
+    def write(self, slot: Slot, cell: Cell) -> None:
+        if self._mask and (slot.seat is not None or slot in self):
+            mask, old = self[self._mask], self[slot]
+            if is_column(mask) and (is_column(cell) or is_column(old) or cell != old):
+                cell = np.where(mask, cell, old)
+        self[slot] = cell
+
+    def _columns(self) -> list[Slot]:
+        return [slot for slot, cell in self.items() if type(cell) is np.ndarray]
 
     def _become(self, rows: Rows, weights: Chances) -> None:
-        for slot, cell in self.items():
-            self[slot] = take(cell, rows)
+        columns = self._columns()
+        self._budget.spend(len(rows), len(columns) + 4)
+        for slot in columns:
+            self[slot] = self[slot].take(rows)
         self.weights, self.size = weights, len(rows)
 
-    def part(self, rows: Rows) -> Self:
-        part = type(self)(self._budget, self.weights.take(rows))
-        part.update((slot, take(cell, rows)) for slot, cell in self.items())
+    def _part(self, flags: Cell) -> Self:
+        rows = flags.nonzero()[0]
+        part = type(self)(self._budget, self._on_observe)
+        part.update(self)
+        part._become(rows, self.weights.take(rows))
+        part._merged_size = part.size
         return part
 
-    def narrowed(self, rows: Rows, going_on: bool) -> Self:
-        return self.part(rows)
-
-    def matters(self) -> bool:
-        """A loop that rolls until it succeeds ends where a float can no longer see the rest."""
-        return bool(self.weights.sum() > NEGLIGIBLE)
-
-    def join(self, parts: Sequence[Self], untouched: Cell) -> None:
-        if untouched is not None:
-            parts = [*parts, self.part(untouched.nonzero()[0])]
+    def _join(self, parts: Sequence[Self]) -> None:
         sizes = [part.size for part in parts]
-        self._budget.allow(sum(sizes))
-        for slot in {slot: None for part in parts for slot in part}:
+        slots = {slot: None for part in parts for slot in part}
+        self._budget.spend(sum(sizes), len({s for part in parts for s in part._columns()}) + 4)
+        for slot in slots:
             cells = [part[slot] for part in parts]
             if any(map(is_column, cells)):
                 pairs = zip(cells, sizes, strict=True)
-                self[slot] = np.concatenate(
-                    [c if is_column(c) else np.full(n, c) for c, n in pairs]
-                )
+                whole = [cell if is_column(cell) else np.full(size, cell) for cell, size in pairs]
+                self[slot] = np.concatenate(whole)
             else:
                 self[slot] = np.repeat(cells, sizes) if len(set(cells)) > 1 else cells[0]
         self.weights, self.size = np.concatenate([part.weights for part in parts]), sum(sizes)
 
-    def roll(self, slot: Slot, roll: Roll, count: Cell, mark: Cell) -> None:
-        every_row = np.arange(self.size)
-        groups = [(every_row[rows], spread) for rows, spread in spreads(roll, count, mark)]
-        self._budget.allow(sum(len(rows) * len(spread.totals) for rows, spread in groups))
-        origins = np.concatenate([rows.repeat(len(s.totals)) for rows, s in groups])
-        weights = [np.outer(self.weights.take(rows), s.chances).ravel() for rows, s in groups]
-        self._become(origins, np.concatenate(weights))
-        self[slot] = np.concatenate([np.tile(s.totals, len(rows)) for rows, s in groups])
+    def _here(self, flags: Cell) -> Cell:
+        return flags & self[self._mask] if self._mask else flags
 
-    def decide(self, slot: Slot, chance: Cell) -> None:
-        self._budget.allow(2 * self.size)
-        yes, no = self.weights * chance, self.weights * (1 - chance)
-        yes_rows, no_rows = yes.nonzero()[0], no.nonzero()[0]
-        weights = np.concatenate((yes.take(yes_rows), no.take(no_rows)))
-        self._become(np.concatenate((yes_rows, no_rows)), weights)
-        self[slot] = np.arange(self.size) < len(yes_rows)
+    def _count(self, flags: Cell) -> int:
+        return int(np.count_nonzero(flags)) if is_column(flags) else self.size * flags
+
+    def split(self, test: Cell, then: Action, otherwise: "Action | None") -> None:
+        if otherwise is None:
+            self._where(test, then)
+            return
+        rest = Slot("otherwise", initial=False)  # a column, as the first side may change the rows
+        self[rest] = ~test
+        self._where(test, then)
+        self._where(self.pop(rest), otherwise)
+
+    def _where(self, flags: Cell, action: Action) -> None:
+        """Taking rows out pays only when they are a small share of many."""
+        flags = self._here(flags)
+        if not (hits := self._count(flags)):
+            return
+        self._budget.spend(self.size, 2)
+        if self.size - hits > max(_FEW, hits):
+            action(part := self._part(flags))
+            self._join([part, self._part(~flags)])
+            return
+        outer, mask = self._mask, Slot("mask", initial=False)
+        self._mask, self[mask] = mask if hits < self.size else None, flags
+        action(self)
+        self._mask = outer
+        del self[mask]
+
+    def loop(self, holds: Callable[[Self], Cell], body: Callable[[Self], None]) -> None:
+        """One that rolls until it succeeds ends where a float can no longer see the rest."""
+        going, finished = self, []
+        while hits := going._count(flags := going._here(holds(going))):
+            if hits < going.size:
+                finished.append(going._part(~flags))
+                going = going._part(flags)
+            if finished and going.weights.sum() < NEGLIGIBLE:
+                break
+            body(going)
+        if finished:
+            self._join([*finished, going])
+
+    def _spreads(self, pool: Pool, count: Cell, mark: Cell) -> Iterator[tuple[Rows, Spread]]:
+        """The rows of this branch that roll alike, with the spread of their totals."""
+        rows = self._here(np.ones(self.size, bool)).nonzero()[0]
+        if not is_column(count) and not is_column(mark):
+            yield rows, spread(pool, count, mark)
+            return
+        count, mark = np.broadcast_arrays(count, mark)
+        kind = ((mark - mark.min()) * (count.max() + 1) + count).take(rows)
+        order = kind.argsort()
+        for same in np.split(rows.take(order), np.flatnonzero(np.diff(kind.take(order))) + 1):
+            yield same, spread(pool, count.item(same[0]), mark.item(same[0]))
+
+    def _at_most(self, pool: Pool, count: Cell, mark: Cell, limit: Cell) -> Cell:
+        if not is_column(count) and not is_column(mark):
+            return spread(pool, count, mark).at_most(limit)
+        chances = np.zeros(self.size)
+        for rows, totals in self._spreads(pool, count, mark):
+            chances[rows] = totals.at_most(limit.take(rows) if is_column(limit) else limit)
+        return chances
+
+    def share(self, slot: Slot, pool: Pool, count: Cell, mark: Cell, limit: Cell) -> None:
+        shares = np.rint(self._at_most(pool, count, mark, limit) * CERTAIN).astype(np.int64)
+        self.write(slot, shares if is_column(shares) else int(shares))
+
+    def roll(self, slot: Slot, roll: Roll, count: Cell, mark: Cell) -> None:
+        groups = [*self._spreads(roll.pool, count, mark)]
+        if self._mask and is_column(mask := self[self._mask]):
+            groups.append(((~mask).nonzero()[0], spread(roll.pool, 0, 1)))
+        self._budget.spend(sum(len(rows) * len(s.totals) for rows, s in groups), 3)
+        origins = np.concatenate([rows.repeat(len(s.totals)) for rows, s in groups])
+        weights = [(self.weights.take(rows)[:, None] * s.chances).ravel() for rows, s in groups]
+        self._become(origins, np.concatenate(weights))
+        totals = [s.totals[None].repeat(len(rows), 0).ravel() for rows, s in groups]
+        self[slot] = np.concatenate(totals)
+
+    def flip(self, slot: Slot, chance: Chance, *operands: Cell) -> None:
+        count, mark, limit, times = operands
+        under = self._at_most(chance.roll.pool, count, mark, limit)
+        likelihood = 1 - under if chance.over else under
+        if is_column(times) or times != 1:
+            likelihood = likelihood ** np.maximum(times, 0)
+        if not is_column(likelihood) and likelihood in (0, 1):
+            self.write(slot, bool(likelihood))
+            return
+        if self._mask:
+            likelihood = likelihood * self[self._mask]
+        weights = np.concatenate((self.weights * likelihood, self.weights * (1 - likelihood)))
+        size, possible = self.size, weights.nonzero()[0]
+        self._become(possible % size, weights.take(possible))
+        self.write(slot, possible < size)
+
+    def earliest(self, timers: Sequence[Slot]) -> Cell:
+        dues = [self[timer] for timer in timers]
+        shared = min((due for due in dues if not is_column(due)), default=IDLE)
+        return reduce(np.minimum, filter(is_column, dues), shared)
+
+    def lowest(self, cell: Cell) -> int:
+        return int(np.min(cell))
+
+    def select(self, test: Cell, then: Cell, otherwise: Cell) -> Cell:
+        return np.where(test, then, otherwise)
+
+    def extreme(self, name: str, a: Cell, b: Cell) -> Cell:
+        return getattr(np, name)(a, b)
 
     def forget(self, slots: Sequence[Slot]) -> None:
         for slot in slots:
             self.pop(slot, None)
-        if self.size > max(_WORTH_MERGING, 2 * self._merged_size):
+        if self.size > max(_FEW, 2 * self._merged_size):
             self.merge()
 
     def merge(self) -> None:
-        """Make one row of the rows that are equal, by reading each as a mixed-radix number."""
-        self._budget.allow(self.size)
-        key, span = np.zeros(self.size, np.int64), 1
-        for slot, cell in self.items():
-            if not is_column(cell):
-                continue
-            low, high = cell.min().item(), cell.max().item()
-            if low == high:
-                self[slot] = low
-                continue
-            digits, radix = cell - int(low), high - low + 1
-            if radix > self.size:
-                digits, radix = _ranks(digits)
-            if span * radix >= 2**62:
-                key, span = _ranks(key)
-            key, span = key * radix + digits, span * radix
-        if span > 8 * self.size:
-            key, span = _ranks(key)
-        weights = np.bincount(key, self.weights, span).astype(np.float64)
-        example = np.empty(span, np.intp)
-        example[key] = np.arange(self.size)
-        present = weights.nonzero()[0]
-        self._become(example.take(present), weights.take(present))
+        self._merge()
+
+    def _merge(self) -> tuple[Rows, Rows]:
+        """Make one row of the rows that are equal. Returns their order and their runs' starts."""
+        columns = self._columns()
+        self._budget.spend(self.size, 3 * len(columns) + 4)
+        order, starts, varies = alike([self[slot] for slot in columns], self.size)
+        for slot, differs in zip(columns, varies, strict=True):
+            if not differs:
+                self[slot] = self[slot].item(0)
+        self._become(order.take(starts), np.add.reduceat(self.weights.take(order), starts))
         self._merged_size = self.size
-
-
-def _ranks(values: Cell) -> tuple[Cell, int]:
-    distinct, ranks = np.unique(values, return_inverse=True)
-    return ranks, len(distinct)
+        return order, starts

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Self, TypeAlias
 
-from peril.machine.code import Chance, Note, Roll
+from peril.dice import Pool
+from peril.machine.code import CERTAIN, Chance, Note, Roll
 from peril.machine.terms import Slot
 
 # A Python number or flag where every row agrees (and so always, in play); otherwise a column.
@@ -23,8 +24,10 @@ class World(dict[Slot, Cell], ABC):
     @abstractmethod
     def roll(self, slot: Slot, roll: Roll, count: Cell, mark: Cell) -> None: ...
 
-    def compute(self, slot: Slot, function: Callable[..., int], operands: Sequence[Cell]) -> None:
-        self.write(slot, function(*operands))
+    def share(self, slot: Slot, pool: Pool, count: Cell, mark: Cell, limit: Cell) -> None:
+        from peril.dice.chances import spread  # most play does without NumPy
+
+        self.write(slot, round(float(spread(pool, count, mark).at_most(limit)) * CERTAIN))
 
     def loop(self, holds: Callable[[Self], Cell], body: Callable[[Self], None]) -> None:
         while holds(self):
@@ -47,7 +50,13 @@ class World(dict[Slot, Cell], ABC):
         """Only columns are worth freeing."""
 
     def merge(self) -> None:
-        """Called between events. Only weighted rows can be merged."""
+        """Called between steps. Only weighted rows can be merged."""
+
+    def after_sweep(self, timers: Sequence[Slot], until: int) -> None:
+        self.merge()
+
+    def observe(self) -> None:
+        """Only odds are counted."""
 
     # The evaluator calls the rest only with columns, or from code that was tuned for them.
 

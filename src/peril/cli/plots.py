@@ -1,0 +1,55 @@
+"""Charts, on the terminal."""
+
+from itertools import cycle
+from math import ceil
+
+from rich.text import Text
+
+from peril.cli.terminal import columns, console, heading, plain, say
+from peril.forecasts.charts import Chart
+
+_ROWS, _MOST_WIDTH, _MARGIN = 12, 64, 8
+_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
+_MARKS = 4
+
+
+def _number(value: float) -> str:
+    return f"{value:.3g}" if abs(value) < 1_000 else f"{value:,.0f}"
+
+
+def show_lines(chart: Chart, title: str = "") -> None:
+    """Each line ends in its letter, so that colour is not needed to tell them apart."""
+    from plotille import Canvas
+
+    x = [float(value) for value in chart.x]
+    values = [value for series in chart.series for value in series.values]
+    if not values or x[0] == x[-1] or console().options.ascii_only:
+        return
+    low, high = min(0, *values), max(values)
+    high = min(100, 4 * ceil(high / 4)) if high > 1 and chart.y_label == "%" else high
+    high = high if high > low else low + 1
+    width = max(20, min(_MOST_WIDTH, console().width - _MARGIN - 4))
+    canvas = Canvas(width + 2, _ROWS + 1, xmin=0, xmax=width + 2, ymin=-0.5, ymax=_ROWS + 0.5)
+    legend, ends = [], dict[int, int]()
+    for number, (series, colour) in enumerate(zip(chart.series, cycle(_COLOURS))):
+        points = [
+            ((a - x[0]) / (x[-1] - x[0]) * (width - 1), (b - low) / (high - low) * _ROWS)
+            for a, b in zip(x, series.values, strict=True)
+        ]
+        for start, end in zip(points, points[1:], strict=False):
+            canvas.line(*start, *end, color=colour)
+        letter, row = chr(ord("a") + number % 26), round(points[-1][1])
+        ends[row] = ends.get(row, -1) + 1
+        canvas.text(width + 1 - ends[row], row, letter, color=colour)
+        last = f"{_number(series.values[-1])}{'%' * (chart.y_label == '%')}"
+        legend.append((plain(letter, colour), series.name, f"ends at {last}"))
+    heading(title) if title else say()
+    for row, line in enumerate(canvas.plot("\n").split("\n")):
+        level = high - (high - low) * row / _ROWS
+        mark = _number(level) + "%" * (chart.y_label == "%") if row % (_ROWS // _MARKS) == 0 else ""
+        console().print(plain(f"{mark:>{_MARGIN - 1}} ", "dim") + Text.from_ansi(line), crop=True)
+    marks = (_number(x[0] + (x[-1] - x[0]) * n / _MARKS) for n in range(_MARKS + 1))
+    axis = "".join(mark.ljust((width - 1) // _MARKS) for mark in marks).rstrip()
+    say(f"{'':{_MARGIN}}{axis}", "dim")
+    say(f"{'':{_MARGIN}}{chart.x_label.center(width).rstrip()}", "dim")
+    columns(legend)

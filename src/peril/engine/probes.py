@@ -1,0 +1,160 @@
+"""What a forecast looks for in each trial, added to a program that has been translated."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from peril.engine import expressions, harm, report, sheets
+from peril.engine.build import Build
+from peril.engine.garbage import collected_later
+from peril.engine.instances import Character
+from peril.engine.outputs import Output
+from peril.engine.plan import Translation
+from peril.engine.scope import Scope
+from peril.expressions.syntax import Formula
+from peril.language.outcomes import DIES, FIT
+from peril.machine import code, terms
+from peril.machine.code import (
+    NOW,
+    Advance,
+    Assign,
+    Block,
+    Call,
+    Forget,
+    Observe,
+    Program,
+    Routine,
+    Statement,
+    Watcher,
+)
+from peril.machine.terms import Slot, Term
+
+# Later than any plan ends.
+NEVER = 2**40
+
+
+class Probe(NamedTuple):
+    """Outputs for one character. Each is given its value so far, and gives the next."""
+
+    kind: str
+    id: str
+    initial: int
+    after: Callable[[Slot], Term]
+
+
+Probes = Callable[[Scope], Iterable[Probe]]
+
+
+def _now(kind: str, name: str, flag: Term) -> Probe:
+    return Probe(kind, name, False, lambda _: flag)
+
+
+def _ever(kind: str, name: str, flag: Term) -> Probe:
+    return Probe(kind, name, False, lambda seen: terms.either(seen, flag))
+
+
+def fates(scope: Scope) -> Iterator[Probe]:
+    """Each condition that the character has had, and the number of what first killed them."""
+    for name, flag in report.conditions(scope).items():
+        yield _ever("ever", name, flag)
+    dead, blamed = harm.is_final(scope), terms.add(scope.character.blamed, 1)
+
+    def cause(so_far: Slot) -> Term:
+        return terms.select(terms.both(dead, terms.equal(so_far, 0)), blamed, so_far)
+
+    yield Probe("cause", "", 0, cause)
+
+
+def _hindrances(scope: Scope) -> dict[str, Term]:
+    harmed = {name: terms.less(0, sheets.lost(scope, name).top) for name in scope.pack.tracks}
+    return report.conditions(scope) | harmed
+
+
+def _holds(scope: Scope, test: Formula) -> Term:
+    if test.text == DIES and DIES not in scope.pack.names:
+        return harm.is_final(scope)
+    if test.text == FIT and FIT not in scope.pack.names:
+        return terms.negate(terms.any_of(_hindrances(scope).values()))
+    return expressions.flag_of(scope._replace(steady="an outcome"), test)
+
+
+def whether(test: Formula, at_end: bool) -> Probes:
+    def probes(scope: Scope) -> Iterator[Probe]:
+        flag = _holds(scope, test)
+        yield (_now if at_end else _ever)("met", "", flag)
+
+    return probes
+
+
+def when(test: Formula) -> Probes:
+    """The first moment at which the test is met, and for fitness what stands in the way."""
+
+    def probes(scope: Scope) -> Iterator[Probe]:
+        met = _holds(scope, test)
+        yield Probe("met", "", NEVER, lambda t: terms.select(met, terms.minimum(t, NOW), t))
+        if test.text == FIT:
+            yield from (_now("unfit", name, flag) for name, flag in _hindrances(scope).items())
+
+    return probes
+
+
+class Survey(NamedTuple):
+    probes: Probes
+    who: Sequence[str]
+    sheets: bool = False  # count the tracks and conditions too
+    clocks: Sequence[int] = ()  # when to count, besides at the end
+    last_wait_only: bool = False
+
+
+@collected_later()
+def surveyed(translation: Translation, survey: Survey) -> Program:
+    """The program with the survey's outputs in place of its own."""
+    base, build = translation.program, translation.build
+    outputs = dict(base.outputs) if survey.sheets else {}
+    counting: list[Statement] = [s for step in base.steps[translation.plan.stop :] for s in step]
+    counting = [*(counting if survey.sheets else ()), Observe(), Forget((*outputs.values(),))]
+    chosen = (character for character in build.party if character.name in survey.who)
+    pairs = [_routines(build, character, survey.probes, outputs) for character in chosen]
+    build.facts.settle()
+
+    begin = translation.plan.stop - 1 if survey.last_wait_only else translation.plan.start
+    steps = [*base.steps[:begin], [Call(arm) for arm, _ in pairs]]
+    steps += _interrupted(base.steps[begin : translation.plan.stop], survey.clocks, counting)
+    added = {routine: build.bodies.pop(routine) for pair in pairs for routine in pair}
+    watchers = [Watcher(look, code.state_read(added[look]), last=True) for _, look in pairs]
+    return replace(
+        base,
+        steps=[*steps, counting],
+        bodies=base.bodies | added,
+        watchers=base.watchers + watchers,
+        outputs=outputs,
+    )
+
+
+def _routines(
+    build: Build, character: Character, probes: Probes, outputs: dict[Hashable, Slot]
+) -> tuple[Routine, Routine]:
+    """One to begin looking, and one to look."""
+    armed = Slot("armed", character.seat, False)
+
+    def look(scope: Scope) -> None:
+        for kind, name, initial, after in probes(scope):
+            key = Output(character.name, kind, name)
+            slot = outputs.setdefault(key, Slot(f"{kind} {name}", character.seat, initial))
+            scope.emit(Assign(slot, after(slot)))
+
+    return (
+        build.routine(character, (armed, "arm"), lambda scope: scope.emit(Assign(armed, True))),
+        build.routine(character, (armed, "look"), lambda scope: scope.when(armed, look)),
+    )
+
+
+def _interrupted(steps: list[Block], clocks: Sequence[int], counting: Block) -> Iterator[Block]:
+    """Each count comes after all that happens at its moment."""
+    pending = deque(clocks)
+    for step in steps:
+        wait = step[0]
+        while isinstance(wait, Advance) and pending and pending[0] < wait.until:
+            yield [Advance(pending.popleft()), *counting]
+        yield step

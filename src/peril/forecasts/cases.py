@@ -1,0 +1,43 @@
+"""A plan, and where it starts from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from peril.documents import Node, node_of
+from peril.errors import Location
+from peril.language.plans import Script
+
+if TYPE_CHECKING:
+    from peril.engine.plan import Resumed, Translation
+
+# What is typed has no file and line.
+TYPED = Location("", 0)
+
+Step: TypeAlias = Mapping[str, object] | Node
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    script: Script
+    resumed: "Resumed | None" = None  # for a saved game
+
+    @cached_property
+    def translation(self) -> "Translation":
+        from peril.engine.plan import translate  # commands that only read do without the engine
+
+        return translate(self.script, self.resumed)
+
+    def then(self, steps: Iterable[Step]) -> "Case":
+        return replace(self, script=self.script.then(node_of(step, TYPED) for step in steps))
+
+    def instead(self, steps: Iterable[Step]) -> "Case":
+        return replace(self, script=replace(self.script, plan=(), written=())).then(steps)
+
+    def staying(self, length: str) -> "Case":
+        """With one wait in place of any that the plan ends in."""
+        steps = [*self.script.written]
+        while steps and "wait" in steps[-1].fields():
+            steps.pop()
+        return self.instead([*steps, {"wait": length}])

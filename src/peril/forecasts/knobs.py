@@ -1,0 +1,203 @@
+"""All that can be changed about a plan without rewriting it: parameters, stats, rulings, waits."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from peril.documents import Node, identifier, node_of, packed, unpacked
+from peril.engine.words import plain_word
+from peril.errors import unknown
+from peril.forecasts.cases import TYPED, Case
+from peril.language.params import Param
+
+
+@dataclass(frozen=True)
+class Knob:
+    name: str
+    type: str  # as for a pack's values: "whole", "duration", "flag", "word" and so on
+    value: str  # as it is written now, or "" if that is not one plain value
+    turn: Callable[[Case, Node], Case] = field(repr=False, compare=False)
+    choices: tuple[str, ...] = ()
+    low: str = ""
+    high: str = ""
+    about: str = ""
+    bears: bool = field(default=True, repr=False)  # false if the plan may never read it
+
+
+def _text(node: Node | None) -> str:
+    return node.value if node and isinstance(node.value, str) else ""
+
+
+def _knob(name: str, param: Param, given: Node | None, turn: Callable[[Case, Node], Case]) -> Knob:
+    low, high = (limit.text if limit else "" for limit in (param.low, param.high))
+    choices = ("false", "true") if param.type == "flag" else param.choices
+    value = _text(given or param.default)
+    return Knob(name, param.type, value, turn, choices, low, high, param.about)
+
+
+def knobs(case: Case) -> dict[str, Knob]:
+    found = (*_parameters(case), *_waits(case), *_stats(case), *_rulings(case))
+    return {_key(knob.name): knob for knob in reversed(found)}
+
+
+def _key(name: str) -> str:
+    return identifier(name).replace(".", "-")
+
+
+def knob_named(case: Case, name: str) -> Knob:
+    """A parameter needs no rule's name before it if no other rule has one like it."""
+    known = knobs(case)
+    alike = [k for k in _parameters(case) if k.name.endswith(f".{identifier(name)}")]
+    if found := known.get(_key(name)) or (len({k.name for k in alike}) == 1 and alike[0]):
+        return found
+    raise unknown(
+        "parameter, stat or ruling", name, (knob.name for knob in alike or known.values())
+    )
+
+
+def changed(case: Case, name: str, value: object) -> Case:
+    return knob_named(case, name).turn(case, node_of(value, TYPED))
+
+
+def _uses(node: Node) -> Iterator[tuple[str, Node]]:
+    """Each rule that is started and each action that is done, with its arguments."""
+    fields = node.fields() if isinstance(node.value, dict) else None
+    if fields and (name := _text(fields.get("start") or fields.get("do"))):
+        yield identifier(name), fields.optional("with")
+    for child in () if isinstance(node.value, str) else (fields or {}).values() or node.items():
+        if child is not node:
+            yield from _uses(child)
+
+
+def _given(node: Node, name: str, param: str, value: Node, case: Case) -> Node:
+    """With the argument given wherever the rule or action is used."""
+    again = partial(_given, name=name, param=param, value=value, case=case)
+    if isinstance(node.value, list):
+        return Node([*map(again, node.value)], node.where)
+    if not isinstance(node.value, dict):
+        return node
+    pairs = {key: again(child) for key, child in node.value.items()}
+    fields, pack = node.fields(), case.script.pack
+    if identifier(_text(fields.get("start") or fields.get("do"))) == name:
+        old = fields.optional("with")
+        given = pack.rules[name].arguments(old) if "start" in fields else old.fields()
+        pairs = {**fields, "with": node_of({**given, param: value}, node.where)}
+    return Node(pairs, node.where)
+
+
+def _saved_rules(case: Case) -> Iterator[tuple[str, dict[str, Any]]]:
+    saved = case.resumed.characters if case.resumed else None
+    return ((who, rule) for who, state in (saved or {}).items() for rule in state["rules"])
+
+
+def _running(case: Case) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    for who, rule in _saved_rules(case):
+        if rule["kind"] != "hold" and "in" not in rule and rule["state"].get("active"):
+            yield who, plain_word(rule["id"]), rule["values"]
+
+
+def _parameters(case: Case) -> Iterator[Knob]:
+    pack = case.script.pack
+    held = [unpacked(rule["text"]) for _, rule in _saved_rules(case) if "text" in rule]
+    uses = [use for node in (*case.script.written, *held) for use in _uses(node)]
+    for _, name, values in _running(case):
+        plain = {key: _saved_text(value) for key, value in values.items()}
+        uses.append((name, node_of(plain, TYPED)))
+    for name, given in uses:
+        if owner := pack.rules.get(name) or pack.actions.get(name):
+            written = given.fields() if isinstance(given.value, dict) else {}
+            for key, param in owner.params.items():
+                if param.type != "steps":
+                    turn = partial(_with_parameter, name=name, param=key)
+                    yield _knob(f"{name}.{key}", param, written.get(key), turn)
+
+
+def _saved_text(data: Any) -> object:
+    if isinstance(data, dict) and "number" in data:
+        return f"{data['number']} seconds" if data["unit"] else data["number"]
+    if isinstance(data, dict):
+        return ", ".join(word for word, held in data.get("words", {}).items() if held)
+    return data
+
+
+def _with_parameter(case: Case, value: Node, name: str, param: str) -> Case:
+    """In the plan, in the game's places and routines, and in what is running now."""
+    rewrite = partial(_given, name=name, param=param, value=value, case=case)
+    steps: list[Node] = [*map(rewrite, case.script.written)]
+    if case.resumed and case.resumed.characters:
+
+        def rewritten(rule: dict[str, Any]) -> dict[str, Any]:
+            return (
+                rule | {"text": packed(rewrite(unpacked(rule["text"])))} if "text" in rule else rule
+            )
+
+        saved = {
+            who: state | {"rules": [*map(rewritten, state["rules"])]}
+            for who, state in case.resumed.characters.items()
+        }
+        if who := [who for who, running, _ in _running(case) if running == name]:
+            ignores_restart = case.script.pack.rules[name].affliction
+            change = {"set": {f"{name}.{param}": value}} if ignores_restart else {}
+            step = change or {"start": name, "with": {param: value}}
+            steps.insert(0, node_of({**step, **({"who": who} if all(who) else {})}, TYPED))
+        case = replace(case, resumed=case.resumed._replace(characters=saved))
+    return case.instead(steps)
+
+
+def _waits(case: Case) -> Iterator[Knob]:
+    def turn(case: Case, value: Node, number: int) -> Case:
+        steps: list[Node] = [*case.script.written]
+        steps[_wait_places(case)[number]] = node_of({"wait": value}, TYPED)
+        return case.instead(steps)
+
+    for number, place in enumerate(_wait_places(case)):
+        name = f"wait.{number + 1}" if number else "wait"
+        length = _text(case.script.written[place].fields()["wait"])
+        yield Knob(name, "duration", length, partial(turn, number=number), low="0 seconds")
+
+
+def _wait_places(case: Case) -> list[int]:
+    return [place for place, node in enumerate(case.script.written) if "wait" in node.fields()]
+
+
+def _stats(case: Case) -> Iterator[Knob]:
+    pack, party = case.script.pack, case.script.party
+    params = {name: stat.param for name, stat in pack.stats.items() if stat.on_sheet}
+    params |= {name: Param(name, track.where, "whole") for name, track in pack.tracks.items()}
+    for name, param in params.items():
+        for sheet in (None, *party):
+            who = [sheet.name] if sheet else [each.name for each in party]
+            given = (sheet or party[0]).stats.get(name)
+            label = f"{sheet.name}.{name}" if sheet else name
+            knob = _knob(label, param, given, partial(_with_stat, name=name, who=who))
+            yield replace(knob, bears=given is not None)
+
+
+def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
+    """A game's tracks have moved on from the sheet, so there it is the present value."""
+    if case.resumed and name in case.script.pack.tracks:
+        return case.instead([{"set": {name: value}, "who": who}, *case.script.written])
+    party = (
+        replace(sheet, stats=sheet.stats | {name: value}) if sheet.name in who else sheet
+        for sheet in case.script.party
+    )
+    return replace(case, script=replace(case.script, party=(*party,)))
+
+
+def _rulings(case: Case) -> Iterator[Knob]:
+    def turn(case: Case, value: Node, name: str) -> Case:
+        rulings = case.script.rulings | {name: value}
+        return replace(case, script=replace(case.script, rulings=rulings))
+
+    for name, param in case.script.pack.settings.items():
+        given = case.script.rulings.get(name)
+        yield replace(_knob(name, param, given, partial(turn, name=name)), bears=given is not None)
+
+
+def in_play(case: Case) -> list[Knob]:
+    """The knobs that were set, or that the plan's rules read."""
+    build = case.translation.build
+    read = {*build.defaults_read, *(f"{who}.{stat}" for who, stat in build.defaulted)}
+    read.update(stat for _, stat in build.defaulted)
+    return [knob for knob in reversed(knobs(case).values()) if knob.bears or knob.name in read]

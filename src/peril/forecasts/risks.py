@@ -1,0 +1,148 @@
+"""The chance of one outcome, and which of several plans is better."""
+
+import re
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, replace
+from functools import reduce
+from math import inf
+from typing import NamedTuple, TypeVar
+
+from peril.documents import Node
+from peril.engine import probes
+from peril.engine.outputs import Output
+from peril.errors import PerilError
+from peril.expressions.syntax import Formula
+from peril.forecasts.answers import Answer, Row, roughest
+from peril.forecasts.cases import TYPED, Case
+from peril.forecasts.charts import Chart, in_percent
+from peril.language.outcomes import DIES, EVERYONE, FIT, read_outcome
+from peril.machine import terms
+from peril.machine.terms import Slot, Term
+from peril.odds.chances import Chance
+from peril.odds.effort import Effort
+from peril.odds.solver import solve
+from peril.odds.tallies import Pooled
+
+PARTY = "the party"
+_Key = TypeVar("_Key")
+
+
+class Question(NamedTuple):
+    who: tuple[str, ...]
+    of_all: bool  # each of them, though not necessarily at once
+    test: Formula
+    at_end: bool
+
+    def pool(self, highest: bool) -> dict[Hashable, Pooled]:
+        return {PARTY: Pooled(highest, frozenset(Output(name, "met", "") for name in self.who))}
+
+
+def question(case: Case, outcome: str) -> Question:
+    text, at_end = re.subn(r"(?i)\s+at the end\s*$", "", outcome)
+    of, who, test = read_outcome(
+        case.script.pack, case.script.party, Node(text, TYPED), (DIES, FIT)
+    )
+    return Question(who, of == EVERYONE, test, bool(at_end))
+
+
+def all_met(met: Callable[[Slot], Term]) -> Callable[[dict[Hashable, Slot]], Term]:
+    def decided(outputs: dict[Hashable, Slot]) -> Term:
+        slots = (s for key, s in outputs.items() if isinstance(key, Output) and key.kind == "met")
+        return reduce(terms.both, map(met, slots))
+
+    return decided
+
+
+@dataclass(frozen=True, kw_only=True)
+class Risk(Answer, Chance):
+    outcome: str
+    characters: dict[str, Chance]
+
+    def __str__(self) -> str:
+        return f"{self.outcome}: {Chance.__str__(self)}."
+
+    @property
+    def of_party(self) -> Chance:
+        return Chance(self.chance, self.low, self.high)
+
+    def _chances(self) -> dict[str, Chance]:
+        return {self.outcome: self.of_party, **self.characters}
+
+    def table(self) -> list[Row]:
+        rows = ((name, *vars(chance).values()) for name, chance in self._chances().items())
+        return [("who", "chance", "low", "high"), *rows]
+
+    def chart(self) -> Chart:
+        chances = self._chances()
+        return Chart(str(self), "", [*chances], [in_percent(self.outcome, [*chances.values()])])
+
+
+def risk(case: Case, outcome: str, effort: Effort) -> Risk:
+    asked = question(case, outcome)
+    survey = probes.Survey(probes.whether(asked.test, asked.at_end), asked.who)
+    program = probes.surveyed(case.translation, survey)
+    decided = None if asked.at_end else all_met(lambda slot: slot)
+    basis, (seen,) = solve(program, asked.pool(highest=not asked.of_all), effort, decided)
+    chances = {key: basis.estimate(spread.within(1, inf)) for key, spread in seen.items()}
+    each = {name: chances[Output(name, "met", "")] for name in asked.who}
+    return Risk(**vars(chances[PARTY]), basis=basis, outcome=outcome, characters=each)
+
+
+def risks(
+    cases: Mapping[_Key, Case], outcome: str, effort: Effort, apart: bool = False
+) -> dict[_Key, Risk]:
+    """With the same dice for each, unless they are to be `apart`. Ctrl-C leaves the rest out."""
+    found: dict[_Key, Risk] = {}
+    for number, (key, case) in enumerate(cases.items()):
+        own = replace(effort, seed=effort.seed + number * apart).for_step(number, len(cases))
+        try:
+            found[key] = risk(case, outcome, own)
+        except KeyboardInterrupt:
+            if not found:
+                raise
+            key = next(reversed(found))
+            found[key] = replace(found[key], basis=replace(found[key].basis, ended="interrupted"))
+        if found[key].basis.ended == "interrupted":
+            break
+    return found
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison(Answer):
+    outcome: str
+    plans: dict[str, Risk]
+    differences: dict[str, Chance]  # each later plan's chance, less the first plan's
+
+    def __str__(self) -> str:
+        (best, lowest), *others = sorted(self.plans.items(), key=lambda item: item[1].chance)
+        if close := [name for name, other in others if other.minus(lowest).low <= 1e-12]:
+            return f"'{self.outcome}': no clear difference between {' and '.join([best, *close])}."
+        return f"'{self.outcome}' is least likely with {best}: {lowest.of_party}."
+
+    def table(self) -> list[Row]:
+        gaps = {name: [*vars(gap).values()] for name, gap in self.differences.items()}
+        rows = (
+            (name, *vars(plan.of_party).values(), *gaps.get(name, [None] * 3))
+            for name, plan in self.plans.items()
+        )
+        return [("plan", "chance", "low", "high", "difference", "low", "high"), *rows]
+
+    def chart(self) -> Chart:
+        return Chart(
+            str(self), "", [*self.plans], [in_percent(self.outcome, [*self.plans.values()])]
+        )
+
+
+def compare(cases: Mapping[str, Case], outcome: str, effort: Effort) -> Comparison:
+    if len(cases) < 2:
+        raise PerilError("a comparison needs two plans or more")
+    # The interval on a difference holds for samples that are independent.
+    plans = risks(cases, outcome, effort, apart=True)
+    (_, first), *later = plans.items()
+    basis = roughest([plan.basis for plan in plans.values()])
+    return Comparison(
+        basis=replace(basis, seed=effort.seed) if basis.trials else basis,
+        outcome=outcome,
+        plans=plans,
+        differences={name: plan.minus(first) for name, plan in later},
+    )

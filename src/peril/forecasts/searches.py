@@ -1,0 +1,74 @@
+"""Closing in on the value at which a risk crosses a mark."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from peril.errors import PerilError
+from peril.forecasts.answers import roughest
+from peril.forecasts.cases import Case
+from peril.forecasts.risks import Risk, risk
+from peril.odds.chances import Basis
+from peril.odds.effort import Effort
+
+_ROUGH_TRIALS = 2_000
+_USUAL_STEPS = 12
+
+
+def check_share(share: float) -> None:
+    if not 0 <= share < 1:
+        raise PerilError(f"a chance should be from 0 to under 100%, not {100 * share:g}%")
+
+
+@dataclass
+class Search:
+    """By halving, so it takes the risk to move one way. Every value gets the same dice."""
+
+    case_at: Callable[[int], Case]
+    outcome: str
+    mark: float
+    effort: Effort
+    spare: bool = False  # one part in a hundred is near enough
+    tried: dict[int, Risk] = field(default_factory=dict)
+    interrupted: bool = False
+    _closest: tuple[int, ...] = ()
+
+    @property
+    def basis(self) -> Basis:
+        basis = roughest([self.tried[value].basis for value in self._closest or self.tried])
+        return replace(basis, ended="interrupted") if self.interrupted else basis
+
+    def is_over(self, value: int) -> bool:
+        """A rough look will do, unless the mark is within its reach."""
+        if value not in self.tried:
+            case, effort = self.case_at(value), self.effort.for_step(len(self.tried), _USUAL_STEPS)
+            rough = replace(effort, enough=_ROUGH_TRIALS, seconds=effort.seconds / 4)
+            found = self.tried[value] = risk(case, self.outcome, rough)
+            near = abs(found.chance - self.mark) <= found.high - found.low
+            if near and found.basis.ended in ("precision", "time"):
+                found = self.tried[value] = risk(
+                    case, self.outcome, replace(effort, method="sample")
+                )
+            self.interrupted |= found.basis.ended == "interrupted"
+        return self.tried[value].chance > self.mark + 1e-12
+
+    def crossing(self, low: int, high: int) -> tuple[int, int] | None:
+        """Two values as close as can be, with the mark between their risks."""
+        if (side := self.is_over(low)) == self.is_over(high):
+            return None
+        try:
+            while high - low > max(1, self.spare * low // 100) and not self.interrupted:
+                # Over a wide range, the answer is as likely to be small as large.
+                wide = high > 16 * max(low, 1) and low >= 0
+                middle = round((max(low, 1) * high) ** 0.5) if wide else (low + high) // 2
+                low, high = (middle, high) if self.is_over(middle) == side else (low, middle)
+        except KeyboardInterrupt:
+            self.interrupted = True
+        self._closest = low, high
+        return low, high
+
+    def first_over(self, low: int, high: int) -> int | None:
+        if self.is_over(low):
+            return low
+        if high > low and self.is_over(high) and not self.is_over(high - 1):
+            return high
+        return found[1] if (found := self.crossing(low, high)) else None

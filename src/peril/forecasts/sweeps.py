@@ -1,0 +1,174 @@
+"""What should I set? A risk at each value of a knob, and the value that gives a risk."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import chain, count
+from typing import NamedTuple
+
+from peril.documents import Node, node_of
+from peril.engine.plan import seconds_in
+from peril.errors import PerilError
+from peril.expressions.durations import DAY, HOUR, format_duration
+from peril.forecasts.answers import Answer, Row, roughest
+from peril.forecasts.cases import TYPED, Case
+from peril.forecasts.charts import Chart, in_percent, time_axis
+from peril.forecasts.knobs import Knob, knob_named
+from peril.forecasts.risks import Risk, risks
+from peril.forecasts.searches import Search, check_share
+from peril.odds.chances import percent
+from peril.odds.effort import Effort
+
+MOST_VALUES = 200
+_USUAL_STEPS = 12
+_TIME_STEPS = (1, 6, 30, 60, 300, 600, 1800, HOUR, 2 * HOUR, 6 * HOUR, 12 * HOUR, DAY)
+_NUMBER = r"[-+]?\d{1,12}(\.\d{1,4})?"
+
+
+class _Scale(NamedTuple):
+    """A knob's values as whole numbers of its smallest step."""
+
+    low: int
+    high: int
+    written: Callable[[int], str]
+    is_time: bool
+
+
+def _steps(case: Case, knob: Knob, text: str, is_time: bool) -> Fraction:
+    if is_time:
+        return Fraction(seconds_in(case.script, text))
+    if not re.fullmatch(_NUMBER, text):
+        raise PerilError(f"a range for '{knob.name}' needs plain numbers, not '{text}'")
+    return Fraction(text)
+
+
+def _scale(case: Case, knob: Knob, low: str, high: str) -> _Scale:
+    """An end that is left out is the knob's own limit, or else 0 or a few times its value."""
+    if knob.choices:
+        raise PerilError(f"'{knob.name}' is one of {', '.join(knob.choices)}, so sweep it instead")
+    is_time = knob.type == "duration" or bool(re.fullmatch(r"[\d.]+ ?[a-z]+", high or knob.value))
+
+    def known(text: str) -> Fraction | None:
+        plain = re.fullmatch(rf"{_NUMBER}( ?[a-z]+( \d+ [a-z]+)*)?" if is_time else _NUMBER, text)
+        return _steps(case, knob, text, is_time) if plain else None
+
+    now = known(knob.value) or 0
+    first = _steps(case, knob, low, is_time) if low else known(knob.low) or min(0, 4 * now)
+    last = _steps(case, knob, high, is_time) if high else None
+    if last is None:
+        last = Fraction(max(4 * abs(now), DAY if is_time and not now else 20))
+        last = min(last, known(knob.high) or last)
+    if first >= last:
+        raise PerilError(f"the range for '{knob.name}' should go from a low value to a higher one")
+    fine = 100 if "." in f"{low}{high}{knob.value}" and not is_time else 1
+    written = format_duration if is_time else lambda n: f"{n / fine:.12g}"
+    return _Scale(
+        int(first * fine), int(last * fine), lambda n: written(n).replace(",", ""), is_time
+    )
+
+
+def _values(case: Case, knob: Knob, given: Iterable[object]) -> list[str]:
+    """A value such as "1..9" or "1h..8h" is a range."""
+    values: list[str] = []
+    for text in [node_of(value, TYPED).text() for value in given] or knob.choices or [".."]:
+        low, dots, high = text.partition("..")
+        is_range = dots and "(" not in text
+        values += _evenly(_scale(case, knob, low.strip(), high.strip())) if is_range else [text]
+    if len(values) > MOST_VALUES:
+        raise PerilError(f"a sweep has at most {MOST_VALUES} values")
+    return values
+
+
+def _evenly(scale: _Scale) -> list[str]:
+    """A dozen or so, a round step apart."""
+    units = _TIME_STEPS if scale.is_time else ()
+    steps = chain(
+        units, (n * 10**power * max(units, default=1) for power in count() for n in (1, 2, 5))
+    )
+    step = next(step for step in steps if scale.high - scale.low <= _USUAL_STEPS * step)
+    return [*map(scale.written, (*range(scale.low, scale.high, step), scale.high))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sweep(Answer):
+    name: str
+    outcome: str
+    risks: dict[str, Risk]  # by value, as it would be written
+    numbers: list[float]  # the same values, if they are numbers; durations are in seconds
+    is_time: bool
+
+    def __str__(self) -> str:
+        return f"The chance of '{self.outcome}' for each value of {self.name}."
+
+    def table(self) -> list[Row]:
+        values = self.numbers or [*self.risks]
+        pairs = zip(values, self.risks.values(), strict=True)
+        rows = ((value, *vars(risk.of_party).values()) for value, risk in pairs)
+        return [(f"{self.name}{' in seconds' * self.is_time}", "chance", "low", "high"), *rows]
+
+    def chart(self) -> Chart:
+        series = [in_percent(self.outcome, [*self.risks.values()])]
+        if len(self.numbers) < 2 or self.numbers != sorted(self.numbers):
+            return Chart(str(self), self.name, [*self.risks], series)
+        if self.is_time:
+            unit, x = time_axis([*map(int, self.numbers)])
+            return Chart(str(self), f"{self.name}, in {unit}", x, series)
+        return Chart(str(self), self.name, self.numbers, series)
+
+
+def sweep(case: Case, name: str, given: Iterable[object], outcome: str, effort: Effort) -> Sweep:
+    knob = knob_named(case, name)
+    cases = {value: knob.turn(case, Node(value, TYPED)) for value in _values(case, knob, given)}
+    found = risks(cases, outcome, effort)
+    is_time = all(re.fullmatch(r"(\d+ (day|hour|minute|second)s? ?)+", value) for value in found)
+    numeric = is_time or all(re.fullmatch(_NUMBER, value) for value in found)
+    return Sweep(
+        basis=roughest([risk.basis for risk in found.values()]),
+        name=knob.name,
+        outcome=outcome,
+        risks=found,
+        numbers=[float(_steps(case, knob, value, is_time)) for value in found if numeric],
+        is_time=is_time,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solved(Sweep):
+    """With each value that was tried on the way."""
+
+    target: float
+    value: str | None  # the nearest to the target; None if the range does not span it
+    between: tuple[str, ...]  # the two whose risks lie either side of it, or else the range's ends
+
+    def __str__(self) -> str:
+        risks = ", and ".join(f"{v} gives {self.risks[v].of_party}" for v in self.between)
+        aim = f"{percent(self.target)} for '{self.outcome}'"
+        if self.value is None:
+            return f"No {self.name} in this range gives {aim}: {risks}."
+        return f"Set {self.name} to {self.value} for about {aim}: {risks}."
+
+
+def solve(
+    case: Case, name: str, target: float, outcome: str, ends: tuple[str, str], effort: Effort
+) -> Solved:
+    check_share(target)
+    knob = knob_named(case, name)
+    low, high, written, is_time = _scale(case, knob, *ends)
+    search = Search(
+        lambda n: knob.turn(case, Node(written(n), TYPED)), outcome, target, effort, spare=is_time
+    )
+    pair = search.crossing(low, high)
+    nearest = pair and min(pair, key=lambda n: abs(search.tried[n].chance - target))
+    found = {written(n): risk for n, risk in sorted(search.tried.items())}
+    return Solved(
+        basis=search.basis,
+        name=knob.name,
+        outcome=outcome,
+        risks=found,
+        numbers=[float(_steps(case, knob, value, is_time)) for value in found],
+        is_time=is_time,
+        target=target,
+        value=None if nearest is None else written(nearest),
+        between=(*map(written, pair or (low, high)),),
+    )

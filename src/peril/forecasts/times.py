@@ -1,0 +1,190 @@
+"""How long can we stay? When is everyone fit?"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from math import inf
+
+from peril.engine import probes
+from peril.engine.outputs import Output
+from peril.engine.probes import NEVER
+from peril.errors import PerilError
+from peril.expressions.durations import format_duration
+from peril.forecasts import searches
+from peril.forecasts.answers import Answer, Row
+from peril.forecasts.cases import Case, Step
+from peril.forecasts.charts import Chart, in_percent, time_axis
+from peril.forecasts.risks import PARTY, all_met, question
+from peril.machine import terms
+from peril.machine.code import Advance
+from peril.odds.chances import Basis, Chance, Distribution, percent
+from peril.odds.effort import Effort
+from peril.odds.solver import solve
+
+_POINTS = 60
+
+
+@dataclass(frozen=True)
+class Timing:
+    """When something first happens, in seconds. None means not within the time looked at."""
+
+    chance: Chance  # that it happens at all
+    soon: int | None  # one time in twenty it has happened by then
+    median: int | None
+    late: int | None  # nineteen times in twenty
+    spread: Distribution = field(repr=False)
+
+
+def _unless_never(seconds: int) -> int | None:
+    return None if seconds == NEVER else seconds
+
+
+def _timings(
+    case: Case, outcome: str, within: str, effort: Effort
+) -> tuple[Basis, int, dict[str, Timing], dict[Hashable, Distribution]]:
+    """Counted from the start of a stay of that length. The party as a whole comes first."""
+    case = case.staying(within)
+    asked, translation = question(case, outcome), case.translation
+    if asked.at_end:
+        raise PerilError("'at the end' has no meaning here, as the end is what is asked for")
+    survey = probes.Survey(probes.when(asked.test), asked.who, last_wait_only=True)
+    program = probes.surveyed(translation, survey)
+    waits = [s.until for step in program.steps for s in step if isinstance(s, Advance)]
+    began = [translation.build.period.start, *waits][-2]
+    decided = all_met(lambda slot: terms.less(slot, NEVER))
+    basis, (seen,) = solve(program, asked.pool(highest=asked.of_all), effort, decided)
+
+    def timing(key: Hashable) -> Timing:
+        since = {t if t == NEVER else t - began: p for t, p in seen[key].chances.items()}
+        spread = Distribution(since)
+        soon, median, late = (_unless_never(spread.quantile(p)) for p in (0.05, 0.5, 0.95))
+        return Timing(basis.estimate(spread.within(0, NEVER - 1)), soon, median, late, spread)
+
+    timings = {PARTY: timing(PARTY)} | {n: timing(Output(n, "met", "")) for n in asked.who}
+    return basis, translation.clock - began, timings, seen
+
+
+def _curve(spread: Distribution, basis: Basis, moments: Sequence[int]) -> list[Chance]:
+    return [basis.estimate(spread.within(0, moment)) for moment in moments]
+
+
+def _evenly(last: int) -> list[int]:
+    return sorted({max(last, 1) * n // _POINTS for n in range(_POINTS + 1)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stay(Answer):
+    outcome: str
+    limit: float
+    within: int
+    # The shortest stay whose risk is over the limit, and the interval on it. None if none is.
+    seconds: int | None
+    low: int | None
+    high: int | None
+    risks: dict[int, Chance]  # by the length of the stay
+
+    def __str__(self) -> str:
+        chance = f"The chance of '{self.outcome}'"
+        if self.seconds is None:
+            at_last = self.risks[max(self.risks)]
+            span = format_duration(self.within)
+            return f"{chance} stays within {percent(self.limit)} for {span}, when it is {at_last}."
+        if self.seconds == 0:
+            return f"{chance} is over {percent(self.limit)} even if they leave at once."
+        ends = [format_duration(s) if s is not None else "later" for s in (self.low, self.high)]
+        doubt = f" (from {ends[0]} to {ends[1]})" if self.low != self.high else ""
+        return (
+            f"{chance} passes {percent(self.limit)} with a stay of "
+            f"{format_duration(self.seconds)}{doubt}. Leave before then."
+        )
+
+    def table(self) -> list[Row]:
+        rows = ((seconds, *vars(chance).values()) for seconds, chance in self.risks.items())
+        return [("seconds", "chance", "low", "high"), *rows]
+
+    def chart(self) -> Chart:
+        unit, x = time_axis([*self.risks])
+        return Chart(
+            str(self), f"stay, in {unit}", x, [in_percent(self.outcome, [*self.risks.values()])]
+        )
+
+
+def how_long(
+    case: Case, outcome: str, limit: float, within: str, then: Sequence[Step], effort: Effort
+) -> Stay:
+    searches.check_share(limit)
+    basis, span, timings, _ = _timings(
+        case, outcome, within, effort.for_step(0, 1 + 3 * bool(then))
+    )
+    spread, doubt = timings[PARTY].spread, basis.estimate(limit)
+    seconds, low, high = (_unless_never(spread.passing(p)) for p in vars(doubt).values())
+    if then and basis.ended != "interrupted":
+        # What follows can only add to the risk, so the answer without it bounds the search.
+        search = searches.Search(
+            lambda n: case.staying(f"{n} seconds").then(then), outcome, limit, effort, spare=True
+        )
+        seconds = search.first_over(0, span if high is None else high)
+        basis, risks = search.basis, {n: r.of_party for n, r in sorted(search.tried.items())}
+        low = next((n for n, chance in risks.items() if chance.high > limit), None)
+        high = next((n for n, chance in risks.items() if chance.low > limit), None)
+    else:
+        moments = _evenly(span if seconds is None else min(span, 2 * seconds))
+        risks = dict(zip(moments, _curve(spread, basis, moments), strict=True))
+    answer = {"seconds": seconds, "low": low, "high": high}
+    return Stay(basis=basis, outcome=outcome, limit=limit, within=span, risks=risks, **answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recovery(Answer):
+    outcome: str
+    within: int
+    party: Timing
+    characters: dict[str, Timing]
+    # For those who are never fit, the chance that each condition or harmed track is left.
+    hindrances: dict[str, dict[str, Chance]]
+
+    def __str__(self) -> str:
+        party, span = self.party, format_duration(self.within)
+        if party.late == 0:
+            return f"'{self.outcome}' holds already."
+        if party.median is None:
+            return f"The chance of '{self.outcome}' within {span} is {party.chance}."
+        typical = f"'{self.outcome}': typically after {format_duration(party.median)}"
+        if party.late is None:
+            return f"{typical}, but the chance within {span} is only {party.chance}."
+        return f"{typical}, and 19 times in 20 within {format_duration(party.late)}."
+
+    def _timings(self) -> dict[str, Timing]:
+        return ({self.outcome: self.party} if len(self.characters) > 1 else {}) | self.characters
+
+    def table(self) -> list[Row]:
+        rows = (
+            (who, *vars(timing.chance).values(), timing.soon, timing.median, timing.late)
+            for who, timing in self._timings().items()
+        )
+        return [("who", "chance", "low", "high", "1 in 20 by", "half by", "19 in 20 by"), *rows]
+
+    def chart(self) -> Chart:
+        timings = self._timings()
+        ends = (
+            t.spread.quantile(0.99 * t.chance.chance) for t in timings.values() if t.chance.chance
+        )
+        moments = _evenly(max(ends, default=self.within))
+        series = [in_percent(n, _curve(t.spread, self.basis, moments)) for n, t in timings.items()]
+        return Chart(str(self), *time_axis(moments), series)
+
+
+def recovery(case: Case, outcome: str, within: str, effort: Effort) -> Recovery:
+    basis, span, timings, seen = _timings(case, outcome, within, effort)
+    hindrances: dict[str, dict[str, Chance]] = {}
+    for key, spread in seen.items():
+        if isinstance(key, Output) and key.kind == "unfit" and (share := spread.within(1, inf)):
+            hindrances.setdefault(key.who, {})[key.id] = basis.estimate(share)
+    party = timings.pop(PARTY)
+    return Recovery(
+        basis=basis,
+        outcome=outcome,
+        within=span,
+        party=party,
+        characters=timings,
+        hindrances=hindrances,
+    )

@@ -1,0 +1,176 @@
+"""Lowered routines as LLVM's text. Writing it directly is ten times as quick as llvmlite.ir."""
+
+from itertools import count
+from typing import assert_never
+
+from peril.dice import Pool
+from peril.errors import PerilError
+from peril.machine import code, terms
+from peril.machine.code import Block, Roll, Routine, Statement
+from peril.machine.native import tables
+from peril.machine.native.lowering import FAULT, Lowered
+from peril.machine.terms import Op, Slot, Term
+
+HEADER = 6  # the cells of a state that runtime.ll keeps for itself
+# Stands in the text for a prefix, so that programs which are alike can share their code.
+PREFIX = "$"
+
+_ARITHMETIC = {
+    "add": "add",
+    "subtract": "sub",
+    "multiply": "mul",
+    "bits_and": "and",
+    "bits_or": "or",
+}
+_COMPARISONS = {"less": "slt", "at_most": "sle", "equal": "eq", "differ": "ne"}
+_CONNECTIVES = {"both": "and", "either": "or"}
+_EXTREMES = {"minimum": "slt", "maximum": "sgt"}
+
+
+class Assembly:
+    """One program's text, and what the numbers in it stand for."""
+
+    def __init__(self, lowered: Lowered) -> None:
+        self.cells: dict[Slot, int] = {FAULT: 0}
+        self.pools: dict[Pool, int] = {}
+        self.errors: list[PerilError] = []  # a fault is a place in this list, from 1
+        self._names: dict[Routine, str] = {}
+        self._pending: list[Routine] = []
+        self._bodies = lowered.bodies
+        self.outputs = [*map(self.cell, lowered.program.outputs.values())]
+        self.name(lowered.main)
+        self.text = "".join(
+            _Function(self).define(self._names[r], lowered.bodies[r], r is lowered.main)
+            for r in self._pending
+        )
+
+    def cell(self, slot: Slot) -> int:
+        return self.cells.setdefault(slot, len(self.cells) + HEADER - 1)
+
+    def name(self, routine: Routine) -> str:
+        if routine not in self._names:
+            self._names[routine] = f"{PREFIX}.{len(self._names)}"
+            self._pending.append(routine)
+        return self._names[routine]
+
+
+class _Function:
+    def __init__(self, assembly: Assembly) -> None:
+        self._assembly = assembly
+        self._lines: list[str] = []
+        self._places: dict[Slot, str] = {}
+        self._prologue: list[str] = []
+        self._numbers = count()
+
+    def define(self, name: str, body: Block, public: bool) -> str:
+        self._block(body)
+        head = f"define {'' if public else 'internal'} void @{name}(ptr noalias %s) {{"
+        return "\n".join([head, *self._prologue, *self._lines, "ret void\n}\n"])
+
+    def _value(self, instruction: str) -> str:
+        name = f"%v{next(self._numbers)}"
+        self._lines.append(f"{name} = {instruction}")
+        return name
+
+    def _place(self, slot: Slot) -> str:
+        if slot.seat is not None:
+            return self._value(f"getelementptr i64, ptr %s, i64 {self._assembly.cell(slot)}")
+        if slot not in self._places:
+            place = self._places[slot] = f"%t{len(self._places)}"
+            self._prologue.append(f"{place} = alloca i64\nstore i64 {slot.initial:d}, ptr {place}")
+        return self._places[slot]
+
+    def _store(self, slot: Slot, number: str) -> None:
+        self._lines.append(f"store i64 {number}, ptr {self._place(slot)}")
+
+    def _number(self, term: Term) -> str:
+        if isinstance(term, int):
+            return f"{term:d}"
+        if isinstance(term, Slot):
+            # Another thread sets the fault to call a trial off.
+            return self._value(f"load {'volatile' * (term is FAULT)} i64, ptr {self._place(term)}")
+        if term.name in terms.TESTS:
+            return self._value(f"zext i1 {self._flag(term)} to i64")
+        *test, a, b = term.operands
+        x, y = self._number(a), self._number(b)
+        if term.name in _ARITHMETIC:
+            return self._value(f"{_ARITHMETIC[term.name]} i64 {x}, {y}")
+        if term.name in _EXTREMES:
+            first = self._value(f"icmp {_EXTREMES[term.name]} i64 {x}, {y}")
+        elif test:
+            first = self._flag(test[0])
+        else:
+            return self._value(f"call i64 @{term.name}(i64 {x}, i64 {y})")
+        return self._value(f"select i1 {first}, i64 {x}, i64 {y}")
+
+    def _flag(self, term: Term) -> str:
+        if not (isinstance(term, Op) and term.name in terms.TESTS):
+            return self._value(f"icmp ne i64 {self._number(term)}, 0")
+        a, b = term.operands
+        if term.name in _CONNECTIVES:
+            return self._value(f"{_CONNECTIVES[term.name]} i1 {self._flag(a)}, {self._flag(b)}")
+        if term.name == "differ" and b is True and isinstance(a, Op):
+            return self._value(f"xor i1 {self._flag(a)}, true")
+        comparison = _COMPARISONS[term.name]
+        return self._value(f"icmp {comparison} i64 {self._number(a)}, {self._number(b)}")
+
+    def _dice(self, roll: Roll) -> str:
+        """The arguments by which the runtime finds a roll's table."""
+        pool = self._assembly.pools.setdefault(roll.pool, len(self._assembly.pools))
+        return f"ptr %s, i64 {self._number(tables.key(pool, roll.count, roll.mark))}"
+
+    def _block(self, block: Block) -> None:
+        for statement in block:
+            self._statement(statement)
+
+    def _statement(self, statement: Statement) -> None:
+        match statement:
+            case code.Assign():
+                self._store(statement.slot, self._number(statement.value))
+            case code.Call():
+                self._lines.append(f"call void @{self._assembly.name(statement.routine)}(ptr %s)")
+            case code.If():
+                self._branch(statement)
+            case code.Roll():
+                self._store(statement.slot, self._value(f"call i64 @roll({self._dice(statement)})"))
+            case code.Chance():
+                dice, limit = self._dice(statement.roll), self._number(statement.limit)
+                series = f"i1 {statement.over:d}, i64 {self._number(statement.times)}"
+                holds = self._value(f"call i1 @flip({dice}, i64 {limit}, {series})")
+                self._store(statement.slot, self._value(f"zext i1 {holds} to i64"))
+            case code.Share():
+                dice, limit = self._dice(statement.roll), self._number(statement.limit)
+                share = self._value(f"call i64 @share({dice}, i64 {limit}, i64 {code.CERTAIN})")
+                self._store(statement.slot, share)
+            case code.Repeat():
+                self._repeat(statement)
+            case code.Fail():
+                self._assembly.errors.append(statement.error)
+                fail = f"call void @fail(ptr %s, i64 {len(self._assembly.errors)})"
+                self._lines += [fail, "ret void", f"after{next(self._numbers)}:"]
+            case code.Observe():
+                self._lines.append("call void @observe(ptr %s)")
+            case code.Note() | code.Forget() | code.Advance():
+                pass
+            case _:
+                assert_never(statement)
+
+    def _branch(self, branch: code.If) -> None:
+        test, n = self._flag(branch.test), next(self._numbers)
+        otherwise = f"else{n}" if branch.otherwise else f"end{n}"
+        self._lines.append(f"br i1 {test}, label %then{n}, label %{otherwise}\nthen{n}:")
+        self._block(branch.then)
+        if branch.otherwise:
+            self._lines.append(f"br label %end{n}\nelse{n}:")
+            self._block(branch.otherwise)
+        self._lines.append(f"br label %end{n}\nend{n}:")
+
+    def _repeat(self, loop: code.Repeat) -> None:
+        done, n = Slot("done"), next(self._numbers)
+        self._store(done, "0")
+        self._lines.append(f"br label %test{n}\ntest{n}:")
+        wanted = terms.both(loop.going, terms.less(done, loop.count))
+        again = self._flag(terms.both(wanted, terms.equal(FAULT, 0)))
+        self._lines.append(f"br i1 {again}, label %body{n}, label %end{n}\nbody{n}:")
+        self._block([*loop.body, code.Assign(done, terms.add(done, 1))])
+        self._lines.append(f"br label %test{n}\nend{n}:")
