@@ -79,5 +79,7 @@ def roll_odds(expression: str, system: str | Pack | None = None) -> RollOdds:
         spread = solved([program], {}, Budget(EXACT_BUDGET))[0][0]
     except OverBudget:
         raise PerilError(f"'{expression}' has too many outcomes to work out") from None
-    chances = {shown(Amount(top, amount.bottom)): chance for top, chance in sorted(spread.items())}
+    chances = {
+        shown(Amount(top, amount.bottom)): float(chance) for top, chance in sorted(spread.items())
+    }
     return RollOdds(expression, bool(amount.unit), chances)

@@ -1,12 +1,13 @@
 """Charts, on the terminal."""
 
-from itertools import cycle
+from itertools import cycle, pairwise
 from math import ceil
 
 from rich.text import Text
 
 from peril.cli.terminal import columns, console, heading, plain, say
 from peril.forecasts.charts import Chart
+from peril.odds.chances import percent
 
 _ROWS, _MOST_WIDTH, _MARGIN = 12, 64, 8
 _COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
@@ -19,7 +20,7 @@ def _number(value: float) -> str:
 
 def show_lines(chart: Chart, title: str = "") -> None:
     """Each line ends in its letter, so that colour is not needed to tell them apart."""
-    from plotille import Canvas
+    from plotille import Canvas  # type: ignore[import-untyped]
 
     x = [float(value) for value in chart.x]
     values = [value for series in chart.series for value in series.values]
@@ -36,12 +37,14 @@ def show_lines(chart: Chart, title: str = "") -> None:
             ((a - x[0]) / (x[-1] - x[0]) * (width - 1), (b - low) / (high - low) * _ROWS)
             for a, b in zip(x, series.values, strict=True)
         ]
-        for start, end in zip(points, points[1:], strict=False):
+        for start, end in pairwise(points):
             canvas.line(*start, *end, color=colour)
         letter, row = chr(ord("a") + number % 26), round(points[-1][1])
         ends[row] = ends.get(row, -1) + 1
         canvas.text(width + 1 - ends[row], row, letter, color=colour)
-        last = f"{_number(series.values[-1])}{'%' * (chart.y_label == '%')}"
+        last = (
+            percent(series.values[-1] / 100) if chart.y_label == "%" else _number(series.values[-1])
+        )
         legend.append((plain(letter, colour), series.name, f"ends at {last}"))
     heading(title) if title else say()
     for row, line in enumerate(canvas.plot("\n").split("\n")):

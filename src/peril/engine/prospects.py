@@ -1,6 +1,5 @@
 """What a check would need, and how likely it is to pass, without rolling it."""
 
-
 from peril.engine import checks, effects, expressions, story
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount

@@ -1,6 +1,5 @@
 """How a character stands when a plan ends."""
 
-
 from peril.engine import effects, expressions, gates, knowledge, selectors, sheets, story, values
 from peril.engine.instances import Instance
 from peril.engine.outputs import Output

@@ -8,11 +8,12 @@ from peril.engine import probes
 from peril.engine.assumptions import Assumptions, assumptions
 from peril.engine.outputs import Output
 from peril.errors import PerilError, unknown
-from peril.expressions.durations import SECONDS, format_duration
+from peril.expressions.durations import format_duration
 from peril.forecasts.answers import Answer, Row
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, Series, in_percent, time_axis
 from peril.forecasts.replays import Replays
+from peril.forecasts.searches import round_steps
 from peril.odds.chances import Basis, Chance, Distribution
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
@@ -165,10 +166,8 @@ def _marks(period: range, points: int) -> range:
     """About so many moments, at round lengths of time."""
     if not points:
         return range(0)
-    gap = max(1, len(period) // points)
-    units = (1, 5, 10, 30, *(n * SECONDS["minute"] for n in (1, 5, 10, 30, 60, 360)))
-    unit = max(unit for unit in (*units, SECONDS["day"]) if unit <= gap)
-    return period[:: gap // unit * unit]
+    steps = round_steps(is_time=True)
+    return period[:: next(step for step in steps if len(period) <= points * step * 3 // 2)]
 
 
 def _moment(

@@ -138,7 +138,9 @@ def _with_parameter(case: Case, value: Node, name: str, param: str) -> Case:
         }
         if who := [who for who, running, _ in _running(case) if running == name]:
             ignores_restart = case.script.pack.rules[name].affliction
-            change = {"set": {f"{name}.{param}": value}} if ignores_restart else {}
+            change: dict[str, object] = (
+                {"set": {f"{name}.{param}": value}} if ignores_restart else {}
+            )
             step = change or {"start": name, "with": {param: value}}
             steps.insert(0, node_of({**step, **({"who": who} if all(who) else {})}, TYPED))
         case = replace(case, resumed=case.resumed._replace(characters=saved))

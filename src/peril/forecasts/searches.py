@@ -1,9 +1,12 @@
 """Closing in on the value at which a risk crosses a mark."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import count, takewhile
+from math import isqrt
 
 from peril.errors import PerilError
+from peril.expressions.durations import DAY, MINUTE
 from peril.forecasts.answers import roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.risks import Risk, risk
@@ -12,11 +15,27 @@ from peril.odds.effort import Effort
 
 _ROUGH_TRIALS = 2_000
 _USUAL_STEPS = 12
+_TIME_STEPS = (1, 6, 30, *(n * MINUTE for n in (1, 5, 10, 15, 30, 60, 120, 360, 720)))
 
 
 def check_share(share: float) -> None:
     if not 0 <= share < 1:
         raise PerilError(f"a chance should be from 0 to under 100%, not {100 * share:g}%")
+
+
+def round_steps(is_time: bool) -> Iterator[int]:
+    """Ever larger steps, of the kind that people count in."""
+    yield from _TIME_STEPS if is_time else ()
+    yield from (n * 10**power * (DAY if is_time else 1) for power in count() for n in (1, 2, 5))
+
+
+def _between(low: int, high: int, is_time: bool) -> int:
+    """The roundest value near the middle. Over a wide range, small values are as likely as large."""
+    is_wide = low >= 0 and high > 16 * max(low, 1)
+    middle = isqrt(max(low, 1) * high) if is_wide else (low + high) // 2
+    reach = max(1, (middle - low) * 3 // 2)
+    step = max(takewhile(lambda step: step <= reach, round_steps(is_time)))
+    return round(middle / step) * step
 
 
 @dataclass
@@ -27,7 +46,7 @@ class Search:
     outcome: str
     mark: float
     effort: Effort
-    spare: bool = False  # one part in a hundred is near enough
+    is_time: bool  # then one part in fifty is near enough
     tried: dict[int, Risk] = field(default_factory=dict)
     interrupted: bool = False
     _closest: tuple[int, ...] = ()
@@ -56,10 +75,8 @@ class Search:
         if (side := self.is_over(low)) == self.is_over(high):
             return None
         try:
-            while high - low > max(1, self.spare * low // 100) and not self.interrupted:
-                # Over a wide range, the answer is as likely to be small as large.
-                wide = high > 16 * max(low, 1) and low >= 0
-                middle = round((max(low, 1) * high) ** 0.5) if wide else (low + high) // 2
+            while high - low > max(1, self.is_time * low // 50) and not self.interrupted:
+                middle = _between(low, high, self.is_time)
                 low, high = (middle, high) if self.is_over(middle) == side else (low, middle)
         except KeyboardInterrupt:
             self.interrupted = True

@@ -4,25 +4,23 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import chain, count
 from typing import NamedTuple
 
 from peril.documents import Node, node_of
 from peril.engine.plan import seconds_in
 from peril.errors import PerilError
-from peril.expressions.durations import DAY, HOUR, format_duration
+from peril.expressions.durations import DAY, format_duration
 from peril.forecasts.answers import Answer, Row, roughest
 from peril.forecasts.cases import TYPED, Case
 from peril.forecasts.charts import Chart, in_percent, time_axis
 from peril.forecasts.knobs import Knob, knob_named
 from peril.forecasts.risks import Risk, risks
-from peril.forecasts.searches import Search, check_share
+from peril.forecasts.searches import Search, check_share, round_steps
 from peril.odds.chances import percent
 from peril.odds.effort import Effort
 
 MOST_VALUES = 200
 _USUAL_STEPS = 12
-_TIME_STEPS = (1, 6, 30, 60, 300, 600, 1800, HOUR, 2 * HOUR, 6 * HOUR, 12 * HOUR, DAY)
 _NUMBER = r"[-+]?\d{1,12}(\.\d{1,4})?"
 
 
@@ -53,8 +51,10 @@ def _scale(case: Case, knob: Knob, low: str, high: str) -> _Scale:
         plain = re.fullmatch(rf"{_NUMBER}( ?[a-z]+( \d+ [a-z]+)*)?" if is_time else _NUMBER, text)
         return _steps(case, knob, text, is_time) if plain else None
 
-    now = known(knob.value) or 0
-    first = _steps(case, knob, low, is_time) if low else known(knob.low) or min(0, 4 * now)
+    now = known(knob.value) or Fraction(0)
+    first = (
+        _steps(case, knob, low, is_time) if low else known(knob.low) or min(Fraction(0), 4 * now)
+    )
     last = _steps(case, knob, high, is_time) if high else None
     if last is None:
         last = Fraction(max(4 * abs(now), DAY if is_time and not now else 20))
@@ -82,10 +82,7 @@ def _values(case: Case, knob: Knob, given: Iterable[object]) -> list[str]:
 
 def _evenly(scale: _Scale) -> list[str]:
     """A dozen or so, a round step apart."""
-    units = _TIME_STEPS if scale.is_time else ()
-    steps = chain(
-        units, (n * 10**power * max(units, default=1) for power in count() for n in (1, 2, 5))
-    )
+    steps = round_steps(scale.is_time)
     step = next(step for step in steps if scale.high - scale.low <= _USUAL_STEPS * step)
     return [*map(scale.written, (*range(scale.low, scale.high, step), scale.high))]
 
@@ -102,7 +99,7 @@ class Sweep(Answer):
         return f"The chance of '{self.outcome}' for each value of {self.name}."
 
     def table(self) -> list[Row]:
-        values = self.numbers or [*self.risks]
+        values: list[float | str] = [*(self.numbers or self.risks)]
         pairs = zip(values, self.risks.values(), strict=True)
         rows = ((value, *vars(risk.of_party).values()) for value, risk in pairs)
         return [(f"{self.name}{' in seconds' * self.is_time}", "chance", "low", "high"), *rows]
@@ -156,7 +153,7 @@ def solve(
     knob = knob_named(case, name)
     low, high, written, is_time = _scale(case, knob, *ends)
     search = Search(
-        lambda n: knob.turn(case, Node(written(n), TYPED)), outcome, target, effort, spare=is_time
+        lambda n: knob.turn(case, Node(written(n), TYPED)), outcome, target, effort, is_time=is_time
     )
     pair = search.crossing(low, high)
     nearest = pair and min(pair, key=lambda n: abs(search.tried[n].chance - target))

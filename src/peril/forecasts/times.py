@@ -120,7 +120,7 @@ def how_long(
     if then and basis.ended != "interrupted":
         # What follows can only add to the risk, so the answer without it bounds the search.
         search = searches.Search(
-            lambda n: case.staying(f"{n} seconds").then(then), outcome, limit, effort, spare=True
+            lambda n: case.staying(f"{n} seconds").then(then), outcome, limit, effort, is_time=True
         )
         seconds = search.first_over(0, span if high is None else high)
         basis, risks = search.basis, {n: r.of_party for n, r in sorted(search.tried.items())}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import hypot, sqrt
-from typing import Any, Literal
+from typing import Any
 
 CONFIDENCE = 0.95
 _Z = 1.959963984540054
@@ -77,7 +77,7 @@ class Basis:
     method: str  # "exact" or "sample"
     trials: int | None
     seed: int | None
-    ended: Literal["exact", "trials", "precision", "time", "interrupted"]
+    ended: str  # "exact", or what a sample reached: "trials", "precision", "time" or "interrupted"
 
     @property
     def precision(self) -> float:

@@ -98,13 +98,13 @@ class Lowered:
     def _sweeps(self) -> Block:
         going, moment, repeats = Slot("going", initial=True), Slot("moment"), Slot("repeats")
         never: Term = IDLE
-        sweep = [
+        sweep: Block = [
             Assign(repeats, terms.select(terms.equal(moment, NOW), terms.add(repeats, 1), 0)),
             If(terms.less(loops.MOST_SWEEPS_AT_ONCE, repeats), [Fail(_STANDS_STILL)]),
             Assign(NOW, moment),
             *(self._sweep(soonest, block) for soonest, block in self._blocks.items()),
         ]
-        once = [
+        once: Block = [
             Assign(moment, reduce(terms.minimum, self._blocks, never)),
             Assign(going, terms.at_most(moment, _UNTIL)),
             If(going, sweep),

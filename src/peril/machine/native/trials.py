@@ -79,7 +79,7 @@ class Runner:
         self._make_table = _MakeTable(self._table)
         self._error: BaseException = CalledOff()
         self._state = np.zeros(HEADER + len(part.initial), np.int64)
-        hook = ctypes.cast(self._make_table, _Pointer).value
+        hook = ctypes.cast(self._make_table, _Pointer).value or 0
         self._state[3:HEADER] = self._tables.index.ctypes.data, hook, len(part.keys)
 
     def _table(self, key: int, place: int) -> int:
