@@ -11,7 +11,7 @@ from peril.expressions.durations import format_clock, format_duration
 from peril.game.recap import Story, track_levels
 from peril.language.pack import Pack
 from peril.play.timeline import timeline
-from peril.reference import Rulebook, StatBlock
+from peril.reference import Rulebook
 
 
 def party_page(story: Story) -> str:
@@ -23,19 +23,14 @@ def party_page(story: Story) -> str:
     ]
     shared = section("Shared", terms(_situation(status["shared"])))
     due = section("Due next", _due(status.get("due", ())))
-    return page(story.title or "The party", _as_of(story), *sheets, *shared, *due)
+    return page(story.title or "The party", _as_of(story), tag("main", *sheets, *shared), *due)
 
 
 def rule_page(pack: Pack, name: str, story: Story | None = None) -> str:
-    """A rule as it is written, with the templates behind it. With a story, also who has it."""
+    """A rule as it is written, with what its terms mean. With a story, also who has it."""
     book = Rulebook(pack)
     block = book.stat_blocks(name)[0]
-    bases = [
-        base
-        for use in block.uses
-        for base in book.stat_blocks(use)
-        if base.entry.kind == "template"
-    ]
+    bases = [base.entry for use in block.uses for base in book.stat_blocks(use)]
     written = dict(block.written)
     stages = written.pop("stages", None) or {}
     numbered = stages.items() if isinstance(stages, dict) else enumerate(stages, 1)
@@ -45,7 +40,7 @@ def rule_page(pack: Pack, name: str, story: Story | None = None) -> str:
         *section("Stages", table(("Stage", "Rule"), ((str(n), _written(s)) for n, s in numbered))),
         *section("Rule", terms((key, _written(value)) for key, value in written.items())),
         *section("Parameters", terms((value.id, value.summary) for value in block.params)),
-        *(part for base in bases for part in _template(base)),
+        *section("Built on", terms((base.id, base.about) for base in bases)),
         *section("Rulings", terms((block.rulings | block.shared_rulings).items())),
         *section("Settings", terms((value.id, value.summary) for value in block.settings)),
         tag("footer", pack.credit),
@@ -82,7 +77,7 @@ def _as_of(story: Story) -> str:
 
 
 def _sheet(character: Mapping[str, Any]) -> Element:
-    conditions = ("conditions", ", ".join(character["conditions"]) or "no conditions")
+    conditions = ("conditions", ", ".join(character["conditions"]) or "none")
     return terms([*track_levels(character), conditions, *_situation(character)])
 
 
@@ -117,11 +112,6 @@ def _cases(story: Story, rule: str) -> tuple[Element, Element]:
     return terms(cases), _due(timer for timer in story.status["due"] if is_its(timer["rule"]))
 
 
-def _template(block: StatBlock) -> list[Element]:
-    written = terms((key, _written(value)) for key, value in block.written.items())
-    return section(f"Built on {block.entry.id}", tag("p", block.entry.about), written)
-
-
 def _written(data: Plain) -> Content:
     """YAML as nested lists. What is short and flat stays on one line."""
     if isinstance(data, dict):
@@ -129,7 +119,8 @@ def _written(data: Plain) -> Content:
             return ", ".join(f"{key}: {value}" for key, value in data.items())
         return terms((key, _written(value)) for key, value in data.items())
     if isinstance(data, list):
-        if all(isinstance(item, str) for item in data):
-            return ", ".join(map(str, data))
-        return tag("ol", *(tag("li", _written(item)) for item in data))
+        items = [*map(_written, data)]
+        if all(isinstance(item, str) for item in items):
+            return "; ".join(map(str, items))
+        return tag("ol", *(tag("li", item) for item in items))
     return data or "\u2013"

@@ -15,6 +15,11 @@ _TICKS = FLAGS | dict.fromkeys(("y", "x", "1", "\u2713", "\u2714"), True) | {"n"
 _SIGNS = str.maketrans("\u2212\u2013\u2019", "--'")
 
 
+def one_line(text: str) -> str:
+    printable = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]", " ", text)
+    return " ".join(unicodedata.normalize("NFC", printable).split())
+
+
 def is_blank(cell: Node) -> bool:
     return not cell.value or (isinstance(cell.value, str) and cell.id() in _BLANKS)
 
@@ -34,7 +39,7 @@ def value(param: Param, cell: Node, decimal_comma: bool = False) -> Node:
     if param.type == "list":
         texts = (text for item in cell.items() for text in re.split(r"[,;/|\n]", item.text()))
         return node_of([identifier(text) for text in texts if text.strip()], cell.where)
-    return Node(cell.id(), cell.where) if param.choices else cell
+    return Node(cell.choice(param.id, param.choices), cell.where) if param.choices else cell
 
 
 def _number(name: str, cell: Node, decimal_comma: bool) -> str:
@@ -48,6 +53,6 @@ def _number(name: str, cell: Node, decimal_comma: bool) -> str:
             raise cell.error(f"'{text}' is ambiguous for {name}; write {whole} or {fraction}")
     elif found := re.fullmatch(r"[+-]?[1-9]\d{0,2}([ ',.])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?", text):
         text = text.replace(found[1], "")
-    if not re.fullmatch(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?[0-9])?", text):
+    if not re.fullmatch(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?0?[0-9])?", text):
         raise cell.error(f"'{name}' should be a plain number, not '{cell.text()}'")
     return f"{Decimal(text.replace(',', '.')).normalize() + 0:f}"

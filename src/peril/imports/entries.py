@@ -36,7 +36,7 @@ class EntryReader:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.notes: list[Note] = []
-        self.decimal_comma = False
+        self.decimal_comma = False  # whether the file may come from where 1.250 is 1250
         self._values = sheet_values(pack)
         self._gear = {name: rule for name, rule in pack.rules.items() if rule.kind == "gear"}
         self._gear_names = {_squeezed(name): name for name in self._gear}
@@ -66,7 +66,7 @@ class EntryReader:
         given = self._by_meaning(pairs, what)
         if NAME not in given or not given[NAME].value:
             raise PerilError("a character needs a name", where)
-        name = " ".join(unicodedata.normalize("NFC", given.pop(NAME).text()).split())
+        name = cells.one_line(given.pop(NAME).text())
         entry: dict[str, object] = {NAME: name}
         stats: dict[str, Node] = {}
         gear: list[Node] = []
@@ -81,7 +81,7 @@ class EntryReader:
                 gear += self._worn(key, cell, name)
             else:
                 entry[key] = cell
-        entry["stats"] = stats
+        entry["stats"] = {key: stats[key] for key in self._values if key in stats}
         if any(key == "gear" or key in self._gear for key in given):
             entry["gear"] = gear  # even if empty, since a game then takes off what was worn
         return node_of(entry, where)

@@ -1,5 +1,6 @@
 """Files as their names and bytes, and what was made of them as YAML."""
 
+import json
 import os
 import re
 from dataclasses import dataclass
@@ -61,7 +62,10 @@ def as_yaml(data: object) -> str:
             return {typed(key): typed(value) for key, value in data.items()}
         if isinstance(data, list):
             return [*map(typed, data)]
-        return int(str(data)) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", str(data)) else data
+        is_number = re.fullmatch(
+            r"0|-?[1-9][0-9]{0,8}|-?(0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]", str(data)
+        )
+        return json.loads(is_number[0]) if is_number else data
 
     yaml, text = YAML(), StringIO()
     yaml.default_flow_style, yaml.width = False, 4096

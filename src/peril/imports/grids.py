@@ -14,6 +14,7 @@ SEPARATORS = ",;\t|"
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_CELLS = 500_000
 MOST_UNPACKED = 100_000_000
+_TOO_MANY = f"spans more than {MOST_CELLS:,} cells"
 
 
 class Grid(NamedTuple):
@@ -34,9 +35,11 @@ def delimited(text: str, file: str, separator: str) -> Iterator[list[Node]]:
     """The rows that are not empty. They are read as they are wanted."""
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    where = Location(file, 1)
+    where, so_far = Location(file, 1), 0
     try:
         for row in reader:
+            if (so_far := so_far + len(row)) > MOST_CELLS:
+                raise PerilError(_TOO_MANY, Location(file, 0))
             if any(re.search(r"[\r\n]", cell) for cell in row):
                 _refuse_open_quote(text, where, reader.line_num, separator)
             if any(cells := [cell.strip() for cell in row]):
@@ -70,9 +73,10 @@ def worksheets(content: bytes, file: str, wanted: str = "") -> list[Grid]:
                 raise unknown("sheet", wanted, book.sheet_names, Location(file, 0))
         grids = []
         for title in titles:
-            sheet, name = book.get_sheet_by_name(title), f"{file}#{title}" if sheets[1:] else file
+            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+            name = f"{file}#{title}" if sheets[1:] else file
             if (sheet.total_height + 1) * (sheet.total_width + 1) > MOST_CELLS:
-                raise PerilError(f"spans more than {MOST_CELLS:,} cells", Location(name, 0))
+                raise PerilError(_TOO_MANY, Location(name, 0))
             values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             grids.append(Grid(title, [*_filled(values, name)]))
     except (CalamineError, zipfile.BadZipFile) as error:
@@ -99,4 +103,6 @@ def _shown(cell: object) -> str:
 
     if isinstance(cell, CellError):
         return cell.value
-    return f"{cell:.12g}" if isinstance(cell, float) else str(cell).strip()
+    if not isinstance(cell, float):
+        return str(cell).strip()
+    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{cell:.12g}")  # the text 1.250 may mean thousands

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from peril.documents import Node, parse_document
+from peril.documents import Node
 from peril.errors import PerilError, unknown
 from peril.imports import grids, spreadsheets, typed
 from peril.imports.entries import EntryReader
@@ -50,9 +50,7 @@ def _read(pack: Pack, file: File) -> ImportedParty:
 
         entries = [from_actor(reader, actor, file.where) for actor in file.from_foundry]
     elif file.suffix in DOCUMENTS:
-        # JSON may be indented with tabs, and holds none in its strings.
-        spaced = file.content.replace(b"\t", b" ") if file.suffix == ".json" else file.content
-        entries = typed.from_document(reader, parse_document(spaced, file.name))
+        entries = typed.from_file(reader, file)
     else:
         raise unknown("kind of file", file.suffix, SUFFIXES, file.where)
     if not entries:
@@ -82,4 +80,4 @@ def _missing(pack: Pack, part: ImportedParty) -> Iterator[Note]:
     ]
     for where, who, names in (*gaps, (part.party.where, "", [n for n in wanted if n not in given])):
         if names:
-            yield Note("missing", where, who, f"not given, so left to the pack: {', '.join(names)}")
+            yield Note("missing", where, who, f"no value given for {', '.join(names)}")

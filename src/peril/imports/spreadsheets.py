@@ -43,7 +43,7 @@ def _from_grids(reader: EntryReader, sheets: list[Grid], file: str) -> list[Node
         cause = f"the sheets {', '.join(titles)} each hold a party; choose one: {file}#{titles[0]}"
         raise PerilError(cause, Location(file, 0))
     grid, _, rows = found[0]
-    reader.decimal_comma = grid.separator == ";"
+    reader.decimal_comma = grid.separator in (";", "")
     return [*_entries(reader, rows[0], rows[1:])]
 
 
@@ -82,8 +82,10 @@ def _entries(reader: EntryReader, headings: list[Node], rows: list[list[Node]]) 
             )
             raise extra[0].error(f"'{extra[0].text()}' {cause}")
         first = next(cell for cell in row if cell.value)
-        name = row[name_at] if name_at < len(row) else Node("", first.where)
-        if name.value == headings[name_at].value:  # the headings again, as on a second page
+        row = [*row, *[Node("", first.where)] * (len(headings) - len(row))]
+        name = row[name_at]
+        # The headings again, as on a second page; or a line drawn under them.
+        if name.value == headings[name_at].value or not any(c.text().strip(":-=") for c in row):
             continue
         alone = sum(bool(cell.value) for cell in row) == 1 and len(headings) > 1
         if (first.id().rstrip(":") in _SUMS and (first is name or not name.value)) or (
@@ -95,4 +97,4 @@ def _entries(reader: EntryReader, headings: list[Node], rows: list[list[Node]]) 
 
 
 def _is_remark(text: str) -> bool:
-    return text.startswith(("#", "*", "(", "-", "=")) or ":" in text or len(text.split()) > 5
+    return text.startswith(("#", "*", "(", "-", "=", "`")) or ":" in text or len(text.split()) > 5

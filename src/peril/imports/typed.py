@@ -1,20 +1,29 @@
 """A party typed in YAML or JSON, in any of the shapes that come naturally."""
 
+import re
 from collections.abc import Iterator
 
-from peril.documents import Node, identifier
+from peril.documents import Node, identifier, parse_document
 from peril.imports.entries import NAME, EntryReader
+from peril.imports.files import File
 
 _LISTS = ("party", "characters")
 
 
-def from_document(reader: EntryReader, document: Node) -> list[Node]:
+def from_file(reader: EntryReader, file: File) -> list[Node]:
+    content = file.content
+    if file.suffix == ".json":  # which is YAML, but for its tabs and lines of comment
+        content = re.sub(rb"(?m)^ *//.*", b"", content.replace(b"\t", b" "))
+    return _party(reader, parse_document(content, file.name))
+
+
+def _party(reader: EntryReader, document: Node) -> list[Node]:
     """A list of characters, one alone, or each under their name; perhaps under `party`."""
     if isinstance(document.value, dict):
         keys = {identifier(key): node for key, node in document.value.items()}
         if lists := [keys[key] for key in _LISTS if key in keys]:
-            return from_document(reader, lists[0])
-        if NAME not in map(reader.meaning, keys):
+            return _party(reader, lists[0])
+        if NAME not in map(reader.meaning, keys) and "stats" not in keys:
             return [_entry(reader, node, name) for name, node in document.value.items()]
     elif isinstance(document.value, str):
         raise document.error("expected a list of characters, each with a name")
@@ -26,7 +35,7 @@ def _entry(reader: EntryReader, node: Node, name: str = "") -> Node:
         node = Node({NAME: node}, node.where)
     if not name and len(pairs := node.pairs()) == 1:
         ((key, inner),) = pairs.items()
-        if not reader.meaning(key) and isinstance(inner.value, dict):
+        if not reader.meaning(key) and identifier(key) != "stats" and isinstance(inner.value, dict):
             name, node = key, inner
     if name and not isinstance(node.value, dict | None):
         raise node.error(f"expected a character, with a 'name', but found '{name}'")

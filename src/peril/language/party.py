@@ -47,7 +47,7 @@ def _copies(sheet: Sheet, count: Node | None) -> list[Sheet]:
 def sheet_values(pack: Pack) -> dict[str, Param]:
     """What a sheet may give under `stats`."""
     stats = {name: stat.param for name, stat in pack.stats.items() if stat.on_sheet}
-    return stats | {name: Param(name, track.where, "whole") for name, track in pack.tracks.items()}
+    return {name: Param(name, track.where, "whole") for name, track in pack.tracks.items()} | stats
 
 
 def read_sheet(pack: Pack, name: str, fields: Fields) -> Sheet:

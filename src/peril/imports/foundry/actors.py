@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from peril.documents import Fields, Node, node_of
 from peril.errors import Location, PerilError, located
+from peril.imports.cells import one_line
 from peril.imports.entries import NAME, EntryReader, import_rules
 from peril.imports.foundry import effects
 from peril.imports.foundry.documents import Document, find, first, is_actor
@@ -45,7 +46,7 @@ def _rules_for(reader: EntryReader, actor: Document) -> Fields:
 class _Actor:
     def __init__(self, reader: EntryReader, rules: Fields, data: Document, where: Location) -> None:
         self._reader, self._rules, self._data, self._where = reader, rules, data, where
-        self._name = " ".join(str(first(data, NAME) or "").split())
+        self._name = one_line(str(first(data, NAME) or ""))
 
     def _workings(self) -> Workings:
         def uncounted(term: str) -> None:

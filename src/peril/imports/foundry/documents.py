@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 from typing import Any, TypeAlias
 
 from peril.errors import Location, PerilError
+from peril.imports.cells import one_line
 
 Document: TypeAlias = dict[str, Any]
 _OWN_KEYS = (b'"results"', b'"items"')
@@ -67,12 +68,12 @@ def plain_text(html: object) -> str:
     reader = _TextReader()
     reader.feed("" if html is None else str(html))
     reader.close()
-    text = "".join(reader.pieces).encode(errors="replace").decode()
+    text = "".join(reader.pieces)
     text = re.sub(r"(?:[@&]\w{1,30}\[[^\[\]]*\]|\[\[[^\[\]]*\]\])\{([^{}]*)\}", r"\1", text)
     text = re.sub(
         r"\[\[(?:/(?:r|roll|gmr|br) |/)?([^\[\]]*)\]\]|&\w{1,30}\[([^\[\]]*)\]", r"\1\2", text
     )
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
+    return one_line(text)
 
 
 class _TextReader(HTMLParser):

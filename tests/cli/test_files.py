@@ -1,0 +1,115 @@
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import peril
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def game(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PERIL_GAME", raising=False)
+    pack = "rules: {ague: {affliction: true, lasts: 5 days}}"
+    return peril.Game.create("a.peril", write(pack, party="[{name: Ada, stats: {grit: 40}}]"))
+
+
+def test_importing_again_keeps_afflictions_and_harm_and_can_be_undone(command, game):
+    game.follow({"start": "ague"}, {"damage": {"health": 5}})
+    before = game.status()["characters"]
+    Path("party.csv").write_text("Name,Health,Grit,Luck\nADA,30,,1\nBo,8,70,2")
+
+    outcome = command("import", "party.csv")
+
+    ada, bo = game.status()["characters"].values()
+    assert (ada["conditions"], ada["tracks"], ada["maxima"]) == (
+        ["ague"],
+        {"health": 25},
+        {"health": 30},
+    )
+    assert bo["tracks"] == {"health": 8}
+    assert game.ask("grit", ["Ada"])[0]["answer"] == 40
+    assert "unknown column 'Luck'" in outcome.err
+    assert "The game is unchanged" in command("import", "party.csv").out
+    command("undo")
+    assert game.status()["characters"] == before
+
+
+def test_a_failed_import_or_a_preview_changes_nothing(command, game):
+    Path("good.csv").write_text("name,health\nBo,8")
+    Path("bad.csv").write_text("name,health\nCy,9\nDi,lots")
+    before = Path("a.peril").read_bytes()
+
+    failed = command("import", "good.csv", "bad.csv")
+    previewed = json.loads(command("import", "good.csv", "--preview", "--json").out)
+
+    assert failed == (2, "", "peril: bad.csv:3: 'health' should be a plain number, not 'lots'\n")
+    assert (previewed["changes"], previewed["taken_up"]) == (["party: adds Bo"], False)
+    assert Path("a.peril").read_bytes() == before
+
+
+def test_what_is_printed_for_a_system_is_a_scenarios_party(command, tmp_path):
+    (tmp_path / "p.csv").write_text(
+        "name,hp,weight,resistance\n007,12,80.5,cold\nnull,3,,\na: b,4,,"
+    )
+
+    printed = command("import", tmp_path / "p.csv", "--system", "5e").out
+
+    party = peril.parse_scenario(f"system: 5e\n{printed}").run().characters
+    assert {name: c.maxima["hp"] for name, c in party.items()} == {"007": 12, "null": 3, "a: b": 4}
+
+
+def test_no_file_is_written_over_unasked_and_never_a_game(command, game):
+    Path("notes.md").write_text("mine")
+
+    assert "add --replace" in command("export", "markdown", "-o", "notes.md").err
+    assert command("export", "csv", "-o", "a.peril", "--replace").status == 2
+    assert Path("notes.md").read_text() == "mine"
+    assert command("export", "markdown", "-o", "notes.md", "--replace").status == 0
+    assert game.recap() in Path("notes.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("markdwn", "did you mean 'markdown'?"),
+        ("csv log.csv", "use -o log.csv"),
+        ("html ague --system pack.yaml --players", "only for the GM"),
+        ("html --as Adaa", "did you mean 'Ada'?"),
+    ],
+)
+def test_an_export_that_makes_no_sense_is_refused(command, game, words, message):
+    status, out, err = command("export", *words.split())
+
+    assert (status, out) == (2, "")
+    assert message in err
+
+
+def test_the_pages_examples_run(command, tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(
+        r"```(\w+)\n(.*?)```", (ROOT / "docs/files.md").read_text("utf-8"), re.DOTALL
+    )
+    printed = ""
+    for language, block in blocks:
+        if language == "sh":
+            outcomes = [
+                command(*shlex.split(line, comments=True)[1:]) for line in block.splitlines()
+            ]
+            assert [outcome.err for outcome in outcomes if outcome.status] == []
+            printed = "".join(outcome.out + outcome.err for outcome in outcomes)
+        elif language == "text":
+            assert [line for line in block.splitlines() if line.strip() not in printed] == []
+        elif language == "csv":
+            assert block == Path("examples/files/party.csv").read_text("utf-8")
+        elif language == "yaml":
+            Path(block.split()[1]).write_text(block)
+        else:
+            exec(block)
+    assert "'Sefa'" in capsys.readouterr().out
