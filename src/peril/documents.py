@@ -4,7 +4,7 @@ Scalars stay text, so the reader of each field decides what `on`, `1:30` or `007
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -89,6 +89,13 @@ class Node:
             elif name:
                 fields[name] = node
         return fields
+
+    def walk(self) -> "Iterator[Node]":
+        """Itself and all that is in it."""
+        yield self
+        if isinstance(self.value, dict | list):
+            for node in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from node.walk()
 
     def plain(self) -> Plain:
         if isinstance(self.value, dict):

@@ -64,8 +64,15 @@ def party_of(pack: Pack, party: Node, folder: Path) -> "tuple[Node, list[Note]]"
 
 def pack_of(top: Fields, folder: Path) -> Pack:
     """The scenario's system, with the scenario's own rules on top."""
-    pack = load_pack(find_pack(top["system"].text(), folder, top["system"].where))
-    return extended(pack, Node({key: top[key] for key in INLINE if key in top}, top.where))
+    return extended(system_named(top, folder), inline_rules(top))
+
+
+def system_named(top: Fields, folder: Path) -> Pack:
+    return load_pack(find_pack(top["system"].text(), folder, top["system"].where))
+
+
+def inline_rules(top: Fields) -> Node:
+    return Node({key: top[key] for key in INLINE if key in top}, top.where)
 
 
 def script_of(pack: Pack, top: Fields) -> Script:

@@ -178,3 +178,16 @@ def test_a_command_is_refused_if_the_game_has_changed_since_its_revision(game, c
         command(game.as_of(seen))
 
     assert game.revision == seen + 1
+
+
+def test_a_scenarios_own_rules_outlast_a_change_of_pack_but_not_of_scenario(tmp_path):
+    scenario = "system: 5e\nparty: [name: Ada]\nrules: {dew: {}}"
+    game = peril.Game.create(tmp_path / "game.peril", text=scenario)
+    (tmp_path / "house.yaml").write_text("extends: 5e\nrules: {mist: {}}")
+    (tmp_path / "again.yaml").write_text(scenario.replace("dew", "hail"))
+
+    with_pack = game.preview(tmp_path / "house.yaml").changes
+    with_scenario = game.preview(tmp_path / "again.yaml").changes
+
+    assert with_pack == ["rules: adds mist"]
+    assert with_scenario == ["rules: removes dew", "rules: adds hail"]

@@ -1,11 +1,15 @@
 """A game at the table, on the terminal."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from peril.cli.stories import sheet_row, show_due, show_timeline
 from peril.cli.terminal import columns, heading, plain, print_json, say
 from peril.expressions.durations import format_clock, format_duration
 from peril.game.game import Report
+from peril.game.taking_up import Preview
+
+if TYPE_CHECKING:
+    from peril.homebrew import Problem
 
 
 def _now(status: dict[str, Any]) -> str:
@@ -22,6 +26,18 @@ def show_report(report: Report, as_json: bool) -> None:
         say(report.title)
     say(f"It is {_now(status)}.", "dim")
     _show_stop(status)
+
+
+def show_preview(preview: Preview) -> None:
+    for title, lines in (("Changes", preview.changes), ("In this game", preview.consequences)):
+        say(title, "bold")
+        for line in lines or ["nothing"]:
+            say(f"  {line}")
+
+
+def show_problems(problems: "list[Problem]") -> None:
+    for problem in problems:
+        say(str(problem), "red" if problem.is_error else "yellow")
 
 
 def _show_stop(status: dict[str, Any]) -> None:

@@ -25,6 +25,7 @@ class Edition:
     party: Node  # as a scenario writes it
     pack: Pack
     base: Callable[[], Pack]  # the pack without the homebrew, which few commands need
+    inline: Node  # the scenario's own rules, which are in the base, and outlast a change of pack
     homebrew: str
     kept: Callable[[str], str | None]  # the numbers that players have typed
 
@@ -33,12 +34,13 @@ class Edition:
         setup, pack = stored.setup, pack_from_bytes(stored.pack)
         base = cache(lambda: pack if stored.base == stored.pack else pack_from_bytes(stored.base))
         party, homebrew = unpacked(setup["party"]), setup.get("homebrew", "")
-        return cls(setup["title"], setup["seed"], party, pack, base, homebrew, kept)
+        inline = unpacked(setup.get("inline", [None, 0]))
+        return cls(setup["title"], setup["seed"], party, pack, base, inline, homebrew, kept)
 
     def stored(self) -> Stored:
         setup = {"title": self.title, "seed": self.seed, "party": packed(self.party)}
         packs = pack_to_bytes(self.pack), pack_to_bytes(self.base())
-        return Stored(setup | {"homebrew": self.homebrew}, *packs)
+        return Stored(setup | {"inline": packed(self.inline), "homebrew": self.homebrew}, *packs)
 
     @cached_property
     def script(self) -> Script:

@@ -22,7 +22,7 @@ from peril.language import plans
 from peril.language.party import read_who
 from peril.odds.effort import fresh_seed
 from peril.play.run import Record
-from peril.scripts import fetched, script_of
+from peril.scripts import fetched, inline_rules, script_of
 
 if TYPE_CHECKING:
     from peril.game.turns import Outcome
@@ -71,7 +71,16 @@ class Game(Queries):
             document, folder = read_document(Path(scenario)), Path(scenario).parent
         pack, top = fetched(document, Path(folder))
         script, seed = script_of(pack, top), fresh_seed() if seed is None else seed
-        edition = Edition(script.title, seed, top["party"], pack, lambda: pack, "", lambda _: None)
+        edition = Edition(
+            script.title,
+            seed,
+            top["party"],
+            pack,
+            lambda: pack,
+            inline_rules(top),
+            "",
+            lambda _: None,
+        )
         rulings = {name: packed(node) for name, node in script.rulings.items()}
         places = [*script.places]
         state = State(

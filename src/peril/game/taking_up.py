@@ -17,7 +17,7 @@ from peril.language import differences
 from peril.language.loader import TEXT, extended, find_pack, load_pack, system_of
 from peril.language.pack import Pack
 from peril.scenario import Scenario
-from peril.scripts import is_scenario, pack_of
+from peril.scripts import INLINE, KEYS, inline_rules, is_scenario, system_named
 
 if TYPE_CHECKING:
     from peril.game.turns import Outcome
@@ -40,26 +40,27 @@ class Preview:
 
 
 def edited(old: Edition, path: Path | None, text: str | None, sheets: Node | None) -> Edition:
-    base = old.base() if path is None else _pack_at(path, old.pack)
+    base, inline = (old.base(), old.inline) if path is None else _base_at(path, old)
     homebrew = old.homebrew if text is None else text
     is_same = path is None and homebrew == old.homebrew
     pack = old.pack if is_same else extended(base, parse_text(homebrew, TEXT))
     party = rosters.trimmed(old.party, pack)
     party = party if sheets is None else rosters.updated(party, sheets)
-    return replace(old, party=party, pack=pack, base=lambda: base, homebrew=homebrew)
+    return replace(old, party=party, pack=pack, base=lambda: base, inline=inline, homebrew=homebrew)
 
 
-def _pack_at(path: Path, old: Pack) -> Pack:
-    """A pack's path or id, or a scenario for its system and its own rules."""
-    path = find_pack(str(path))
+def _base_at(path: Path, old: Edition) -> tuple[Pack, Node]:
+    """From a pack's path or id; or from a scenario, whose own rules replace the old one's."""
+    path, inline = find_pack(str(path)), old.inline
     if path.is_file() and is_scenario(document := read_document(path)):
-        pack = pack_of(document.fields(), path.parent)
+        top = document.fields((*KEYS, *INLINE))
+        pack, inline = system_named(top, path.parent), inline_rules(top)
     else:
         pack = load_pack(path)
-    if old.tracks and old.tracks.keys().isdisjoint(pack.tracks):
-        hint = f"to amend this one, begin it with 'extends: {system_of(old)}'"
+    if old.pack.tracks and old.pack.tracks.keys().isdisjoint(pack.tracks):
+        hint = f"to amend this one, begin it with 'extends: {system_of(old.pack)}'"
         raise pack.document.error(f"this is another game, with none of the same tracks; {hint}")
-    return pack
+    return extended(pack, inline), inline
 
 
 def preview(turn: Turn, revision: int, old: Edition, new: Edition) -> Preview:

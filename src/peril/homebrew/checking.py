@@ -1,44 +1,59 @@
 """All that is wrong with a pack, a scenario or a piece of homebrew, at once."""
 
-from collections.abc import Callable
 from os import PathLike
+from pathlib import Path
 
-from peril.documents import parse_text
-from peril.engine.garbage import collected_later
+from peril.documents import Node, parse_text, read_document
 from peril.errors import Location, gathering
 from peril.game.game import Game
-from peril.homebrew import trials
+from peril.homebrew import scenarios
+from peril.homebrew.examining import examine
 from peril.homebrew.problems import Problem, in_order
-from peril.language.loader import TEXT, extended, find_pack, load_pack
+from peril.language.loader import COMMON, PACKS, TEXT, extended, find_pack, load_pack, shown
 from peril.language.pack import Pack
+from peril.scripts import INLINE, KEYS, is_scenario, pack_of
 
 
 class Draft:
     """Homebrew as text, on top of a game's pack, a pack, or a pack's id or path."""
 
     def __init__(self, text: str, on: Game | Pack | str) -> None:
-        if isinstance(on, str):
-            on = load_pack(find_pack(on))
-        base = on.base_pack if isinstance(on, Game) else on
-        pack, problems = _examined(lambda: extended(base, parse_text(text, TEXT)), TEXT, base)
+        base = load_pack(find_pack(on)) if isinstance(on, str) else on
+        base = base.base_pack if isinstance(base, Game) else base
+        pack, problems = examine(lambda: extended(base, parse_text(text, TEXT)), TEXT, _is_typed)
         self.problems = in_order(problems)
         self.is_sound = not any(problem.is_error for problem in problems)
         self.pack = pack if self.is_sound else None
-        # What the text adds or changes, that a plan could start.
-        self.rules = [*filter(pack.rules.__contains__, trials.edited(pack, base))] if pack else []
+        # What the text adds or amends, that a plan could start.
+        self.rules = [n for n, rule in pack.rules.items() if _is_typed(rule.where)] if pack else []
 
 
-def check(target: str | PathLike[str]) -> list[Problem]:
-    """`target` is a scenario, a pack's file or folder, or the id of a shipped pack."""
-    path = find_pack(str(target))
-    return in_order(_examined(lambda: load_pack(path), str(path), None)[1])
+def check(target: str | PathLike[str], rules_only: bool = False) -> list[Problem]:
+    """`target` is a scenario, a pack's file or folder, or the id of a shipped pack.
 
+    With `rules_only`, a scenario's party and plan are passed over.
+    """
+    path = Path(target) if Path(target).suffix else find_pack(str(target))
+    beneath = shown(COMMON if PACKS in path.parents else PACKS / "*").rstrip("*")
 
-@collected_later()
-def _examined(
-    read: Callable[[], Pack], file: str, base: Pack | None
-) -> tuple[Pack | None, list[Problem]]:
-    pack = None
+    def is_own(where: Location | None) -> bool:
+        return where is not None and not where.file.startswith(beneath)
+
+    document = top = None
     with gathering() as errors:
-        pack = read()
-    return pack, [Problem.of(error, Location(file, 0)) for error in errors]
+        document = Node(None, Location("", 0)) if path.is_dir() else read_document(path)
+        top = document.fields((*KEYS, *INLINE)) if is_scenario(document) else None
+    problems = [Problem.of(error, Location(str(path), 0)) for error in errors]
+    if top is not None:
+        pack, found = examine(lambda: pack_of(top, path.parent), str(path), is_own)
+        is_sound = not any(problem.is_error for problem in found)
+        problems += found
+        if pack and not rules_only:
+            problems += scenarios.problems_in(pack, top, path.parent, is_sound)
+    elif document is not None:
+        problems = examine(lambda: load_pack(path), str(path), is_own).problems
+    return in_order(problems)
+
+
+def _is_typed(where: Location | None) -> bool:
+    return where is not None and where.file == TEXT

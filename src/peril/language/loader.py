@@ -57,7 +57,7 @@ def find_pack(name: str, folder: Path = Path(), where: Location | None = None) -
 
 def load_pack(path: Path) -> Pack:
     def read(digests: dict[Path, bytes]) -> Pack:
-        return checked(path.stem, _document(path, digests))
+        return _checked(path.stem, _document(path, digests))
 
     # A pack that is read in spite of its mistakes must not be kept.
     return read({}) if is_gathering() else _cached(bytes(path), read)
@@ -71,7 +71,7 @@ def extended(pack: Pack, homebrew: Node) -> Pack:
     named = sections.pop("extends", None)
     if named and named.id() in systems() and named.id() != system_of(pack):
         raise named.error(f"these rules are for {named.id()}, not for {system_of(pack)}")
-    return checked(pack.id, amended(pack.document, Node(dict(sections), homebrew.where)))
+    return _checked(pack.id, amended(pack.document, Node(dict(sections), homebrew.where)), pack)
 
 
 def system_of(pack: Pack) -> str:
@@ -86,13 +86,13 @@ def pack_to_bytes(pack: Pack) -> bytes:
 def pack_from_bytes(content: bytes) -> Pack:
     def read(_: dict[Path, bytes]) -> Pack:
         name, document = json.loads(content)
-        return checked(name, unpacked(document))
+        return _checked(name, unpacked(document))
 
     return _cached(content, read)
 
 
-def checked(name: str, document: Node) -> Pack:
-    pack = read_pack(name, document)
+def _checked(name: str, document: Node, base: Pack | None = None) -> Pack:
+    pack = read_pack(name, document, base)
     check_names(pack)
     return pack
 

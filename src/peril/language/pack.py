@@ -87,7 +87,7 @@ class Pack:
         return {n: v for n, v in self.verbs.items() if isinstance(v, Procedure) and v.is_action}
 
 
-def read_pack(name: str, document: Node) -> Pack:
+def read_pack(name: str, document: Node, base: Pack | None = None) -> Pack:
     top = document.fields((*HEADINGS, *SECTIONS), "section")
 
     def entries(section: str, read: Callable[[str, Node], _Entry]) -> dict[str, _Entry]:
@@ -101,6 +101,8 @@ def read_pack(name: str, document: Node) -> Pack:
     _refuse_clashes(top, ("checks", "procedures", "actions"), reserved=tuple(VERBS))
     _refuse_clashes(top, (*RULE_SECTIONS, "templates"))
     reader = RuleReader(top.optional("templates").fields(), (*top.optional("effects").fields(),))
+    if base:
+        reader.learn_from(base.reader)
     formulas = {}
     for head, node in top.optional("formulas").pairs().items():
         with passable():
@@ -130,7 +132,7 @@ def read_pack(name: str, document: Node) -> Pack:
         rules={
             key: rule
             for section, kind in RULE_SECTIONS.items()
-            for key, rule in entries(section, partial(reader.read, kind=kind)).items()
+            for key, rule in entries(section, partial(reader.entry, kind=kind)).items()
         },
         reader=reader,
     )

@@ -35,6 +35,10 @@ class Verb:
 
     options: ClassVar[tuple[str, ...]] = ("tags", "by")
 
+    @property
+    def main(self) -> str:
+        return next(iter(self.params), "")
+
     def arguments(self, given: Fields) -> Fields:
         """The value beside the verb is for its first parameter."""
         named = {key: node for key, node in given.items() if key != self.id or key in self.params}
@@ -42,7 +46,7 @@ class Verb:
         if main.value is not None and self.id not in self.params:
             if not self.params:
                 raise main.error(f"'{self.id}' takes no value")
-            named[next(iter(self.params))] = main
+            named[self.main] = main
         known = (*self.params, *self.options)
         return Node(named, given.where).fields(known, f"parameter of {self.id}")
 

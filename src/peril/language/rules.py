@@ -103,6 +103,20 @@ class RuleReader:
     templates: Mapping[str, Node]
     effects: Collection[str]
     _inline: dict[tuple[str, int, int], Rule] = field(default_factory=dict)
+    _entries: dict[tuple[Node, str, str], Rule] = field(default_factory=dict)
+
+    def learn_from(self, earlier: "RuleReader") -> None:
+        """Spare reading again what a pack that is being amended has read already."""
+        kept = all(self.templates.get(name) is node for name, node in earlier.templates.items())
+        if kept and self.effects == earlier.effects:
+            self._inline |= earlier._inline
+            self._entries |= earlier._entries
+
+    def entry(self, name: str, node: Node, kind: str) -> Rule:
+        """One of a pack's own entries."""
+        if (node, name, kind) not in self._entries:
+            self._entries[node, name, kind] = self.read(name, node, kind)
+        return self._entries[node, name, kind]
 
     def inline(self, name: str, node: Node) -> Rule:
         """The rule that a `hold` step spells out. A copy from a saved game is the same rule."""

@@ -9,6 +9,8 @@ from peril.errors import Location, complain, passable, unknown
 from peril.expressions.syntax import Formula
 from peril.language.phrases import Row, formula, keyed, row_test, words
 
+GUARD_KEYS = ("if", "then", "else")
+
 
 @dataclass(frozen=True, eq=False)
 class Step:
@@ -136,7 +138,7 @@ def _read_step(node: Node) -> Step:
         return _unguarded(fields)
     otherwise = read_steps(fields.pop("else", Node(None, node.where)))
     if "then" in fields:
-        node.fields(("if", "then", "else"))
+        node.fields(GUARD_KEYS)
         return If("if", test.where, formula(test), read_steps(fields["then"]), otherwise)
     return If("if", test.where, formula(test), (_unguarded(fields),), otherwise)
 

@@ -46,6 +46,10 @@ def check_names(pack: Pack) -> None:
     pack.names = {*FLAGS, *FUNCTIONS, *_VALUES, *pack.words, *pack.effects, *pack.formulas}
     pack.names.update(name for thing in things for name in _names_of(thing))
     pack.names.update(_declared(pack, *{*SECTIONS} - {"rulings", "dice", "imports"}))
+    # What the players call a rule may be a word that nothing else uses.
+    labels = (thing.known_as.tree for thing in things if isinstance(thing, Rule) and thing.known_as)
+    pack.words.update({label.id for label in labels if isinstance(label, Name)} - pack.names)
+    pack.names |= pack.words
     for thing in things:
         if isinstance(thing, Formula):
             check_formula(pack, thing)
@@ -56,7 +60,7 @@ def everything(pack: Pack) -> list[object]:
     templates = []
     for name, node in pack.reader.templates.items():
         with passable():
-            templates.append(pack.reader.read(name, node, "part"))
+            templates.append(pack.reader.entry(name, node, "part"))
     sections = [getattr(pack, field.name) for field in fields(pack) if field.name != "reader"]
     return contents(pack, [sections, templates])
 

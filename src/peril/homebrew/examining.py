@@ -1,0 +1,94 @@
+"""A pack, read in spite of its mistakes and then looked over for those that reading cannot see."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from peril.documents import identifier
+from peril.engine.garbage import collected_later
+from peril.errors import Location, PerilError, gathering
+from peril.expressions.syntax import Call, Dice, Formula, walk
+from peril.homebrew import strays, tables, timers, trials
+from peril.homebrew.problems import Problem
+from peril.homebrew.stages import Routes
+from peril.language import steps, vocabulary
+from peril.language.pack import RULE_SECTIONS, SECTIONS, Pack
+from peril.language.procedures import Lookup
+from peril.language.rules import Rule
+
+# Whether a place is in what is being checked, rather than in the pack that it extends.
+Own = Callable[[Location | None], bool]
+
+
+class Examined(NamedTuple):
+    pack: Pack | None  # if it could be read at all
+    problems: list[Problem]
+
+
+@collected_later()
+def examine(read: Callable[[], Pack], file: str, is_own: Own) -> Examined:
+    pack, found = None, []
+    with gathering() as errors:
+        pack = read()
+        found = [problem for problem in _by_eye(pack, is_own) if is_own(problem.where)]
+    problems = [Problem.of(error, Location(file, 0)) for error in errors]
+    # What could not be read has been left out, so whatever depends on it would seem wrong too.
+    spoilt = {problem.where for problem in problems}
+    problems += [problem for problem in found if problem.where not in spoilt]
+    if pack:
+        spoilt |= {problem.where for problem in found if problem.is_error}
+        in_use = (Problem.of(error, Location(file, 0)) for error in _by_trial(pack, is_own, spoilt))
+        problems += [problem for problem in in_use if problem.where not in spoilt]
+    return Examined(pack, problems)
+
+
+def _by_eye(pack: Pack, is_own: Own) -> Iterator[Problem]:
+    things = vocabulary.everything(pack)
+    rules = [rule for rule in pack.rules.values() if is_own(rule.where)]
+    nested = (thing for thing in vocabulary.contents(pack, rules) if isinstance(thing, Rule))
+    yield from Routes(pack, things).unreached(nested)
+    yield from strays.near_misses(pack, things, is_own)
+    for rule in rules:
+        yield from timers.too_short(pack, rule)
+    for thing in things:
+        match thing:
+            case Rule(kind="hold") if is_own(thing.where):
+                yield from timers.too_short(pack, thing)
+            case Rule(kind="part") if is_own(thing.where) and thing.id in pack.reader.templates:
+                yield from timers.too_short(pack, thing)
+            case steps.Table() if is_own(thing.where):
+                yield from tables.faults(pack, thing.rows, thing.key, thing.where)
+            case Lookup() if is_own(thing.where):
+                keys: list[Formula | None] = [*_rolled_keys(thing, things)]
+                for key in keys or [None]:
+                    yield from tables.faults(pack, thing.rows, key, thing.where, shared=True)
+
+
+def _rolled_keys(table: Lookup, things: list[object]) -> Iterator[Formula]:
+    for formula in (thing for thing in things if isinstance(thing, Formula)):
+        for tree in walk(formula.tree) if table.id in formula.text else ():
+            if isinstance(tree, Call) and tree.id == table.id and tree.arguments:
+                key = replace(formula, tree=tree.arguments[0], text=str(tree.arguments[0]))
+                if key.contains(Dice):
+                    yield key
+
+
+def _by_trial(pack: Pack, is_own: Own, spoilt: set[Location]) -> Iterator[PerilError]:
+    """Its own rules and actions, and one rule for each other entry that it adds or amends."""
+    sections = pack.document.fields()
+    rules, faulty = [name for name, rule in pack.rules.items() if is_own(rule.where)], set[str]()
+    for section in (name for name in SECTIONS if name in sections and name != "tags"):
+        entries = sections[section].value if is_own(sections[section].where) else None
+        for key, entry in entries.items() if isinstance(entries, dict) else ():
+            name = identifier(key.partition("(")[0])
+            if spoilt and any(node.where in spoilt for node in entry.walk()):
+                if section not in (*RULE_SECTIONS, "actions"):
+                    return
+                faulty.add(name)
+            elif section not in RULE_SECTIONS and is_own(entry.where):
+                users = (n for n, rule in pack.rules.items() if name in rule.mentions)
+                rules += islice(users, 1)
+    sound = [n for n in dict.fromkeys(rules) if faulty.isdisjoint((n, *pack.rules[n].mentions))]
+    actions = [n for n, action in pack.actions.items() if is_own(action.where) and n not in faulty]
+    yield from trials.errors_in_use(pack, sound, actions)

@@ -1,0 +1,173 @@
+"""A check finds every problem at once, each with its line and a suggestion."""
+
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+import peril
+from peril import homebrew
+from peril.language.loader import systems
+
+EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.yaml"))
+
+# Each `#!` marks a line that has a problem, with part of what is said about it.
+PACK = """\
+extends: 5e
+settings:
+  dwan: 5 hours  #! did you mean 'dawn'?
+tables:
+  mishap:  #! no row for 4
+    rows: {1-3: 1, 5-6: 2}
+rules:
+  extreme-colt: {lasts: 1 day}  #! did you mean to amend 'extreme-cold'?
+  gas:
+    evrey: 1 minute  #! did you mean 'every'?
+    do:
+      - save: constitushun  #! did you mean 'constitution'?
+        fial: {damage: {hp: 1d6}}  #! did you mean 'fail'?
+      - table: d20  #! no row for 11, 20, which d20 can roll
+        rows:
+          1-5: {damage: {hpp: 1}}  #! did you mean 'hp'?
+          5-10: end  #! rows '1-5' and '5-10' both fit 5
+          12-19: end
+          13: end  #! is never used
+          21: end  #! d20 never rolls 21
+  rot:
+    has: [posioned]  #! did you mean 'poisoned'?
+    stages:
+      - lasts: 2 dys  #! as a duration
+      - has: [blinded]
+      - lasts: 1 day  #! nothing leads to stage 3 of 'rot'; give stage 2 a 'lasts'
+  flash: {lasts: 0 days}  #! is over as it begins
+  creep: {lasts: 5}  #! needs a unit
+  drip: {every: 1d4 - 1 hours, do: end}  #! can be no time at all
+  wither: {on-start: {damage: {strength: 2}}}  #! unknown track 'strength'
+  sting: {like: lingering-posion}  #! did you mean 'lingering-poison'?
+  barb:
+    like: lingering-poison
+    dc: 10 minutes  #! should be a whole number
+    duration: 0 minutes  #! is over as it begins
+actions:
+  lance: {needs: blinded, do: {heal: {wisdom: 1}}}  #! unknown track 'wisdom'
+"""
+
+SCENARIO = """\
+system: 5e
+titel: Gloom  #! did you mean 'title'?
+rulings:
+  dwan: 3 hours  #! did you mean 'dawn'?
+  dawn: 99 hours  #! at most 24 hours
+party:
+  - name: Ada
+    stats:
+      hp: lots  #! should be a whole number
+      wisdom: 99  #! at most 30
+    gear: [gnom]  #! did you mean 'gnome'?
+  - nmae: Bo  #! did you mean 'name'?
+rules:
+  pit: {params: {depth: {type: whole}}, lasts: 0 days}  #! is over as it begins
+plan:
+  - start: extreme-clod  #! did you mean 'extreme-cold'?
+  - wait: soonish  #! as a duration
+  - start: pit
+    with: {depth: big}  #! should be a whole number
+  - start: pit  #! needs 'depth'
+  - {start: falling, who: [Bo, Adda]}  #! did you mean 'Ada'?
+"""
+
+
+def assert_as_marked(text, problems):
+    marks = [(n, line.partition("#! ")[2]) for n, line in enumerate(text.splitlines(), 1)]
+    marks = [(number, said) for number, said in marks if said]
+
+    assert [problem.line for problem in problems] == [number for number, _ in marks]
+    for problem, (_, said) in zip(problems, marks, strict=True):
+        assert said in problem.cause
+
+
+@pytest.mark.parametrize("text", [PACK, SCENARIO], ids=["pack", "scenario"])
+def test_each_mistake_in_a_file_is_one_problem(tmp_path, text):
+    (tmp_path / "mine.yaml").write_text(text)
+
+    problems = homebrew.check(tmp_path / "mine.yaml")
+
+    assert_as_marked(text, problems)
+    assert {Path(problem.file).name for problem in problems} == {"mine.yaml"}
+
+
+def test_text_is_checked_as_a_file_is():
+    draft = homebrew.Draft(PACK, "5e")
+
+    assert_as_marked(PACK, draft.problems)
+    assert (draft.is_sound, draft.pack) == (False, None)
+
+
+def test_a_draft_on_a_game_is_on_top_of_its_pack_and_not_of_its_last_draft(tmp_path):
+    game = peril.Game.create(tmp_path / "game.peril", {"system": "5e", "party": [{"name": "Ada"}]})
+    game.take_up(text="rules: {dew: {}}")
+
+    sound = homebrew.Draft("rules: {mist: {lasts: 0 days}, malice: {dc: 3}}", game)
+    unsound = homebrew.Draft("rules: {mist: {on-start: {start: dew}}}", game)
+
+    assert (sound.is_sound, len(sound.problems), sound.rules) == (True, 1, ["malice", "mist"])
+    assert "unknown name 'dew'" in unsound.problems[0].cause
+
+
+def test_a_pack_that_was_checked_is_still_refused_in_play(write):
+    path = write("rules: {frost: {lasts: soonish}}")
+    homebrew.check(path)
+
+    with pytest.raises(peril.PerilError, match="soonish"):
+        peril.load_scenario(path)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "{on-start: {table: d6, rows: {< 2: end, < 5: end, else: end}}}",
+        "{on-start: {table: d66, rows: {11-36: end, 41-66: end}}}",
+        "{on-start: {table: hp, rows: {'1, 3': end, 5: end}}}",
+        "{on-start: {table: size, rows: {small: end, large: end}}}",
+        "{stages: {a: {after: {damage: {go: c}}}, b: {}, c: {lasts: 1 day, then: {go: b}}}}",
+        "{every: 1 day, do: next, stages: [{}, {}, {}]}",
+        "{on-start: {go: 'pick([a, b])'}, stages: {a: {}, b: {}}}",
+        "{lasts: 1d4 - 1 hours, known-as: the-shakes}",
+    ],
+)
+def test_what_is_sound_draws_no_warning(rule):
+    assert homebrew.Draft(f"rules: {{odd: {rule}}}", "5e").problems == []
+
+
+def test_a_stage_is_reached_by_an_action_or_a_procedure():
+    text = """
+    procedures: {worsen: {do: next}}
+    actions: {lance: {do: {within: boil, do: {go: drained}}}}
+    rules:
+      boil: {stages: {sore: {every: 1 day, do: worsen}, ripe: {}, drained: {}}}
+    """
+
+    assert homebrew.Draft(dedent(text), "5e").problems == []
+
+
+@pytest.mark.parametrize("target", [*systems(), *EXAMPLES], ids=lambda target: Path(target).name)
+def test_all_that_ships_has_no_problem(target):
+    assert homebrew.check(target) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "last"),
+    [
+        ("extends: 5e", 0, "No problems"),
+        ("extends: 5e\nrules: {flash: {lasts: 0 days}}", 1, "1 warning"),
+        ("extends: 5e\nrulez: {}\ntrakcs: {}", 2, "2 errors"),
+        ("# nothing yet", 2, "1 error"),
+        ("a: [", 2, "1 error"),
+    ],
+)
+def test_the_commands_status_tells_errors_from_warnings(command, tmp_path, text, status, last):
+    (tmp_path / "mine.yaml").write_text(text)
+
+    outcome = command("check", tmp_path / "mine.yaml")
+
+    assert (outcome.status, outcome.out.splitlines()[-1]) == (status, last)

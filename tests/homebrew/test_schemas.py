@@ -1,0 +1,60 @@
+import json
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft7Validator
+from ruamel.yaml import YAML
+
+from peril import homebrew
+from peril.language import rules, steps
+from peril.language.loader import PACKS, find_pack, load_pack, systems
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def complaints(schema, text):
+    """As an editor reads it: with YAML's own types, and every key as text."""
+    data = json.loads(json.dumps(YAML(typ="safe").load(text)))
+    return [error.message for error in Draft7Validator(schema).iter_errors(data)]
+
+
+@pytest.mark.parametrize("system", systems())
+def test_every_shipped_file_fits(system):
+    schemas = homebrew.schema(), homebrew.schema(load_pack(find_pack(system)))
+    files = [*(PACKS / system).glob("*.yaml"), PACKS / "common.yaml"]
+    files += [f for f in EXAMPLES.glob("*.yaml") if f"system: {system}" in f.read_text("utf-8")]
+
+    for schema in schemas:
+        Draft7Validator.check_schema(schema)
+        assert {f.name: c for f in files if (c := complaints(schema, f.read_text("utf-8")))} == {}
+    assert any(file.parent == EXAMPLES for file in files)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rulez: {}",
+        "tracks: {hp: {maximum: 3}}",
+        "tracks: {hp: {counts: sideways}}",
+        "rules: {a: {stages: [{params: {b: {tpye: whole}}}]}}",
+        "rules: {a: {do: [{if: b, then: {plan: [{strat: c}]}}]}}",
+        "party: [{name: Ada, stat: {}}]",
+    ],
+)
+def test_a_typo_does_not_fit(text):
+    assert complaints(homebrew.schema(), text)
+
+
+def test_an_amendment_fits():
+    text = "{tracks: {hp: removed, mp: {replace: true}}, rules: {a: {do: {1: {dc: 3}}}}}"
+
+    assert complaints(homebrew.schema(), text) == []
+
+
+def test_it_offers_the_readers_keys_and_the_games_names(command):
+    definitions = json.loads(command("schema", "5e").out)["definitions"]
+    plan_step = definitions["plan"]["else"]["properties"]
+
+    assert {*rules.KEYS, "locks", "half-on-save"} <= definitions["rule"]["properties"].keys()
+    assert {*steps.VERBS, "save"} <= definitions["steps"]["else"]["properties"].keys()
+    assert "extreme-cold" in plan_step["start"]["anyOf"][0]["enum"]
