@@ -28,7 +28,8 @@ def identifier(text: str) -> str:
     return re.sub(r"[\s_]+", "-", re.sub("['\u2019]", "", text.strip().lower()))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+# Without slots, which would make a cached pack twice as slow to load.
+@dataclass(frozen=True, eq=False)
 class Node:
     value: "str | list[Node] | dict[str, Node] | None"
     where: Location

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from peril.cli import commands, files, forecasts, homebrew, serving, table
-from peril.cli.options import GameFile
+from peril.cli.options import GameFile, find_game
 from peril.errors import PerilError
 
 app = typer.Typer(
@@ -28,7 +28,7 @@ def play(game: GameFile = None) -> None:
     """Open a shell on a game, with completion and history."""
     from peril.cli.shell import converse
 
-    converse(table.find_game(game), main)
+    converse(find_game(game), main)
 
 
 def main(words: list[str] | None = None) -> None:

@@ -7,8 +7,7 @@ import typer
 
 from peril import Game, PerilError
 from peril.cli import screens
-from peril.cli.options import AsJson, GameFile
-from peril.cli.table import find_game
+from peril.cli.options import AsJson, GameFile, find_game
 from peril.cli.terminal import print_json, say
 from peril.language.loader import find_pack, load_pack
 

@@ -21,6 +21,13 @@ Through = Annotated[bool, typer.Option("--through", help="Stop for nothing, and 
 Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Show every die and modifier.")]
 
 
+def find_game(path: Path | None) -> Path:
+    found = [path] if path else sorted(Path().glob("*.peril"))
+    if len(found) != 1:
+        raise PerilError(f"{len(found)} .peril files here; use --game FILE, or 'peril new'")
+    return found[0]
+
+
 def pairs_of(words: list[str] | None, by_last: bool = False) -> dict[str, str]:
     if stray := [word for word in words or () if "=" not in word]:
         raise PerilError(f"expected KEY=VALUE, not '{stray[0]}'; quote a value that has spaces")

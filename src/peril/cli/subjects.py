@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 import peril
-from peril.cli.options import pairs_of
-from peril.cli.table import find_game
+from peril.cli.options import find_game, pairs_of
 from peril.documents import Node, parse_document
 from peril.errors import PerilError, unknown
 

@@ -1,7 +1,5 @@
 """The commands for a saved game."""
 
-import os
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -9,9 +7,20 @@ import typer
 
 from peril import Game, PerilError
 from peril.cli import books, screens, stories
-from peril.cli.options import AsJson, AsPlayer, GameFile, Pairs, Seed, Through, Verbose, Who
+from peril.cli.options import (
+    AsJson,
+    AsPlayer,
+    GameFile,
+    Pairs,
+    Seed,
+    Through,
+    Verbose,
+    Who,
+    find_game,
+    pairs_of,
+)
+from peril.cli.subjects import steps_in
 from peril.cli.terminal import print_json, say
-from peril.documents import parse_document
 from peril.play.run import Record
 from peril.reference import Rulebook
 
@@ -21,24 +30,8 @@ Place = Annotated[str | None, typer.Option(help="Make it, or end it as, a hazard
 _LONG_WAIT = "1 year"
 
 
-def find_game(path: Path | None) -> Path:
-    found = [path] if path else sorted(Path().glob("*.peril"))
-    if len(found) != 1:
-        raise PerilError(f"{len(found)} .peril files here; use --game FILE, or 'peril new'")
-    return found[0]
-
-
 def _open(path: Path | None) -> Game:
     return Game(find_game(path))
-
-
-def _pairs(words: list[str] | None, by_last: bool = False) -> dict[str, str]:
-    if stray := [word for word in words or () if "=" not in word]:
-        raise PerilError(f"expected KEY=VALUE, not '{stray[0]}'; quote a value that has spaces")
-    pairs = [word.rpartition("=") if by_last else word.partition("=") for word in words or ()]
-    if twice := [key for key, times in Counter(key for key, _, _ in pairs).items() if times > 1]:
-        raise PerilError(f"'{twice[0]}' is given twice")
-    return {key: value for key, _, value in pairs}
 
 
 def _follow(game: Path | None, as_json: bool, step: dict[str, object]) -> None:
@@ -79,7 +72,7 @@ def start(
     as_json: AsJson = False,
 ) -> None:
     """Begin an exposure, or put on gear. Example: peril start falling metres=6 --who Ada"""
-    _follow(game, as_json, {"start": rule, "with": _pairs(pairs), "who": who, "place": place})
+    _follow(game, as_json, {"start": rule, "with": pairs_of(pairs), "who": who, "place": place})
 
 
 @app.command()
@@ -100,7 +93,7 @@ def do(
     as_json: AsJson = False,
 ) -> None:
     """Take an action. Example: peril do antibiotics --by Bo --who Ada"""
-    _follow(game, as_json, {"do": action, "with": _pairs(pairs), "who": who, "by": by})
+    _follow(game, as_json, {"do": action, "with": pairs_of(pairs), "who": who, "by": by})
 
 
 @app.command()
@@ -114,7 +107,7 @@ def set_(
     pairs: Pairs = None, who: Who = None, game: GameFile = None, as_json: AsJson = False
 ) -> None:
     """Set a track, a stat or a rule's variable. Example: peril set hp=12 --who Ada"""
-    _follow(game, as_json, {"set": _pairs(pairs), "who": who})
+    _follow(game, as_json, {"set": pairs_of(pairs), "who": who})
 
 
 @app.command()
@@ -122,15 +115,14 @@ def damage(
     pairs: Pairs = None, who: Who = None, game: GameFile = None, as_json: AsJson = False
 ) -> None:
     """Add harm from a fight. Example: peril damage hp=2d6 --who Ada"""
-    _follow(game, as_json, {"damage": _pairs(pairs), "who": who})
+    _follow(game, as_json, {"damage": pairs_of(pairs), "who": who})
 
 
 @app.command()
 def step(text: Words, game: GameFile = None, as_json: AsJson = False) -> None:
     """Any other step of a plan, in YAML. Example: peril step 'next: flu, who: Ada'"""
-    typed = " ".join(text).strip()
-    written = parse_document(os.fsencode(typed if typed.startswith("{") else f"{{{typed}}}"), "")
-    screens.show_report(_open(game).follow(written.pairs()), as_json)
+    steps = (node.pairs() for node in steps_in([" ".join(text)]))
+    screens.show_report(_open(game).follow(*steps), as_json)
 
 
 @app.command()
@@ -175,7 +167,7 @@ def answer(
     opened, words = _open(game), results or []
     asked = [question["who"] for question in opened.status()["questions"]]
     if any("=" in word for word in words):
-        given = _pairs(words, by_last=True)
+        given = pairs_of(words, by_last=True)
     elif asked and len(words) > len(asked):
         raise PerilError(
             f"{len(words)} results for {len(asked)}; join one roll's faces with commas"
@@ -199,7 +191,7 @@ def force(
 @app.command()
 def ruling(pairs: Pairs = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Change a switch or an assumed value from now on."""
-    screens.show_report(_open(game).set_rulings(_pairs(pairs)), as_json)
+    screens.show_report(_open(game).set_rulings(pairs_of(pairs)), as_json)
 
 
 @app.command()

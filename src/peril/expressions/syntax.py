@@ -8,7 +8,7 @@ from typing import TypeAlias
 from peril.errors import Location
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Number:
     value: Fraction
 
@@ -16,7 +16,7 @@ class Number:
         return str(self.value if self.value.denominator == 1 else float(self.value))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Name:
     id: str
 
@@ -24,7 +24,7 @@ class Name:
         return self.id
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Quoted:
     word: str
 
@@ -32,7 +32,7 @@ class Quoted:
         return f"'{self.word}'"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dice:
     count: "Tree"
     sides: str
@@ -45,7 +45,7 @@ class Dice:
         return f"{count}d{self.sides}{'!' * self.explodes}{keep}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Timed:
     amount: "Tree"
     unit: str
@@ -55,7 +55,7 @@ class Timed:
         return f"{amount} {self.unit}{'s' * (amount != '1')}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Unary:
     operator: str
     operand: "Tree"
@@ -64,7 +64,7 @@ class Unary:
         return f"{self.operator}{' ' * self.operator.isalpha()}{_operand(self.operand)}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Binary:
     operator: str
     left: "Tree"
@@ -74,7 +74,7 @@ class Binary:
         return f"{_operand(self.left)} {self.operator} {_operand(self.right)}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     then: "Tree"
     test: "Tree"
@@ -84,7 +84,7 @@ class Choice:
         return f"{self.then} if {self.test} else {self.otherwise}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Call:
     id: str
     arguments: "tuple[Tree, ...]"
@@ -93,7 +93,7 @@ class Call:
         return f"{self.id}({', '.join(map(str, self.arguments))})"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Member:
     owner: "Tree"
     part: Name | Call
@@ -102,7 +102,7 @@ class Member:
         return f"{_operand(self.owner)}.{self.part}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Listing:
     items: "tuple[Tree, ...]"
 
@@ -115,7 +115,7 @@ Tree: TypeAlias = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Formula:
     """An expression as someone wrote it."""
 

@@ -43,7 +43,7 @@ def problems_in(pack: Pack, top: Fields, folder: Path, in_use: bool) -> Iterator
             script = script_of(pack, top)
             if in_use:
                 for steps in ((), *script.options.values()):
-                    Scenario(script.then(steps))
+                    Scenario(script.then(steps)).checked()
             return
         except PerilError as error:
             routes = ((route, piece) for route in _PIECES for piece in _along(document, route))

@@ -30,7 +30,7 @@ def errors_in_use(pack: Pack, rules: Iterable[str], actions: Iterable[str]) -> I
     for plan in plans:
         steps = node_of([*plan, {"wait": "5000 weeks"}], _TRIAL).items()
         try:
-            Scenario(Script(pack, "", {}, party).then(steps))
+            Scenario(Script(pack, "", {}, party).then(steps)).checked()
         except PerilError as error:
             if error.where != _TRIAL:
                 yield error

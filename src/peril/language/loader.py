@@ -5,7 +5,7 @@ import os
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -99,12 +99,10 @@ def _checked(name: str, document: Node, base: Pack | None = None) -> Pack:
 
 def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
     store = user_cache_path("peril") / f"{blake2b(key, digest_size=16).hexdigest()}.pickle"
-    stale = suppress(OSError, EOFError, pickle.UnpicklingError, PerilError)
-    with stale, store.open("rb") as file:
-        if pickle.load(file) == _code_stamp():
-            kept: _Kept = pickle.load(file)
-            if all(_digest(_contents(part)) == digest for part, digest in kept.digests.items()):
-                return kept.pack
+    with suppress(OSError, EOFError, pickle.UnpicklingError, PerilError):
+        kept = _stored(store, store.stat().st_mtime_ns)
+        if kept and all(_digest(_contents(part)) == was for part, was in kept.digests.items()):
+            return kept.pack
     digests: dict[Path, bytes] = {}
     pack = read(digests)
     with suppress(OSError, RecursionError):
@@ -113,6 +111,12 @@ def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
         draft.write_bytes(pickle.dumps(_code_stamp()) + pickle.dumps(_Kept(pack, digests)))
         draft.replace(store)
     return pack
+
+
+@lru_cache(maxsize=8)
+def _stored(store: Path, written: int) -> _Kept | None:
+    with store.open("rb") as file:
+        return pickle.load(file) if pickle.load(file) == _code_stamp() else None
 
 
 @cache

@@ -20,7 +20,7 @@ _NUMBER = r"-?\d+(?:\.\d+)?"
 _Result = TypeVar("_Result")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row(Generic[_Result]):
     test: Formula
     result: _Result
