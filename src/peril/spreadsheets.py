@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _FORMULA = re.compile(r"""(?:^\s*|[;\t\r\n][ "]*)(?=[-=+@\uff1d\uff0b\uff0d\uff20])""")
 
@@ -11,12 +12,13 @@ _FORMULA = re.compile(r"""(?:^\s*|[;\t\r\n][ "]*)(?=[-=+@\uff1d\uff0b\uff0d\uff2
 def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """Give numbers as numbers, and None for an empty cell. Excel needs the byte-order mark."""
     text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    csv.writer(text).writerows(
+        [_inert(c) if isinstance(c, str) else c for c in row] for row in rows
+    )
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _inert(cell: object) -> object:
+@lru_cache(maxsize=4096)
+def _inert(text: str) -> str:
     """An apostrophe marks text. Some locales split at semicolons, so a cell may begin there too."""
-    if not isinstance(cell, str):
-        return cell
-    return _FORMULA.sub(r"\g<0>'", cell)
+    return _FORMULA.sub(r"\g<0>'", text)

@@ -119,6 +119,10 @@ def test_several_classes_in_the_newer_shape_and_at_least_1_hp_a_level(sheet):
         ({"calc": "unarmoredBarb"}, [armour("Shield", "shield", 2)], 17),
         ({"calc": "flat", "flat": 9}, [armour("Shield", "shield", 2)], 9),
         ({"calc": "custom", "formula": "12 + @abilities.con.mod - 1"}, [], 13),
+        ({"calc": None, "calcs": ["unarmored", "armored", "unarmoredBarb"]}, [], 15),
+        ({"calc": None, "calcs": ["armored", "mage"]}, [armour("Leather", "light", 11)], 14),
+        ({"calc": None, "calcs": ["natural"], "flat": 12}, [], 12),
+        ({"calc": None, "calcs": ["armored"], "override": 21}, [], 21),
     ],
 )
 def test_each_way_to_an_armour_class(sheet, ac, worn, total):
@@ -137,6 +141,7 @@ def test_only_lasting_effects_that_are_in_force_count(sheet):
         effect("Aura", "bonuses.abilities.save", 2, "@abilities.cha.mod + 1d4"),
         effect("Amulet", "abilities.con.value", 4, "19"),
         effect("Boots", "attributes.movement.walk", 2, "10"),
+        effect("Luck", "abilities.con.save.roll.mode", 2, "1"),
         effect("Fur", "traits.dr.value", 2, "cold"),
         effect("Rage", "traits.dr.value", 2, "slashing", disabled=True),
         effect("Potion", "abilities.str.value", 5, "25", duration={"seconds": 3600}),
@@ -152,8 +157,33 @@ def test_only_lasting_effects_that_are_in_force_count(sheet):
     assert (got["hp"], got["strength"], got["speed"]) == (str(37 + 5 * 4), "15", "35")
     assert got["constitution-save"] == str(4 + 3 + 4 + 1)
     assert got["gear"] == [{"resistance": ["poison", "cold"]}]
+    assert (
+        "the effect Luck (add 1: system.abilities.con.save.roll.mode) is left out" in got["notes"]
+    )
     assert "the passing effect 'Potion' is left out" in got["notes"]
     assert "the bonus '1d4' is not a fixed number, and is left out" in got["notes"]
+
+
+def test_bonuses_speeds_and_effects_where_dnd5e_6_keeps_them(sheet):
+    change = {"key": "system.attributes.movement.speeds.walk", "type": "add", "value": 5}
+    actor = orla(effects=[{"name": "Boots", "system": {"changes": [change]}}])
+    actor["items"][0]["system"]["movement"] = {"speeds": {"walk": 30}}
+    actor["system"]["rolls"] = {"ability": {"save": {"bonus": "1"}}}
+    actor["system"]["abilities"]["wis"]["save"] = {"roll": {"bonus": "2"}}
+
+    got = sheet(actor)
+
+    assert (got["speed"], got["wisdom-save"], got["strength-save"]) == ("35", "4", "6")
+
+
+def test_traits_that_matter_to_hazards_become_gear(sheet):
+    kit = item("tool", "Kit", type={"baseItem": "herb"})
+    actor = orla(item("feat", "Dwarven Resilience"), kit, item("race", "Rock Gnome"))
+    untrained = sheet(actor)["gear"]
+    actor["system"]["tools"] = {"herb": {"value": 1}}
+
+    assert untrained[1:] == [{"advantage-on": ["poison"]}, "gnome"]
+    assert sheet(actor)["gear"] == [*untrained, "herbalism-kit"]
 
 
 def test_an_items_effect_that_an_older_world_copied_to_the_actor_counts_once(sheet):

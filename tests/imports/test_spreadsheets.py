@@ -215,6 +215,15 @@ def test_a_file_of_another_kind_or_size_is_refused(read, name, content, message)
         read(content, name)
 
 
+def test_a_stray_cell_far_away_is_refused_before_room_is_made_for_it(read):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"], book.active["XFD1048576"] = "name", 1
+    book.save(content)
+
+    with pytest.raises(PerilError, match="spans more than 500,000 cells"):
+        read(content.getvalue(), "book.xlsx")
+
+
 def test_any_table_gives_a_party_or_our_own_error(read):
     headings = st.sampled_from(["name", "hp", "gear", "size", "count", "resistance", "stats", ""])
     cells = st.text('Ab 019.,;-+e"()\n\0:', max_size=6) | st.sampled_from(["Ada", "12", "gnome"])

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peril import Game, PerilError
-from peril.cli.options import AsJson, AsPlayer, GameFile
-from peril.cli.table import find_game
+from peril.cli.options import AsJson, AsPlayer, GameFile, find_game
 from peril.cli.terminal import plain, print_json, say
 from peril.errors import Location
 from peril.language.loader import find_pack, load_pack

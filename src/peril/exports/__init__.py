@@ -6,6 +6,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from peril.engine.garbage import collected_later
 from peril.errors import unknown
 from peril.exports import logs, pages, recaps
 from peril.exports.pages import rule_page
@@ -39,6 +40,7 @@ FORMATS = {
 }
 
 
+@collected_later()
 def export(game: Game, format: str, as_players: Sequence[str] | None = None) -> bytes:
     if format not in FORMATS:
         raise unknown("format", format, FORMATS)

@@ -14,7 +14,9 @@ from peril.play.timeline import timeline
 
 UNTITLED = "The story so far"
 # Markdown's own signs, Obsidian's and Discord's, and what would become a link or an emoji.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~=$%&@^]|:(?=[^\s\d])|(?<=www)\.", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"[\\`*_\[\]<>#|~=$%&@^]|:(?=[^\s\d])|(?<!\d):(?=\d)|(?<=www)\.", re.IGNORECASE
+)
 # Discord notifies people even of an escaped mention, so a space of no width breaks it up.
 _MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -29,9 +31,7 @@ class Story(NamedTuple):
         """An empty list means all the players. The GM's title may give the plot away."""
         everyone = self.status["characters"]
         names = [character_called(name, everyone) for name in who] or [*everyone]
-        views = [players.status_for(self.status, name) for name in names]
-        characters = {name: sheet for view in views for name, sheet in view["characters"].items()}
-        status = views[0] | {"characters": characters, "questions": []}
+        status = players.status_for(self.status, *names)
         return Story("", status, lambda: [*players.records_for(self.records(), names)])
 
 

@@ -37,18 +37,18 @@ class EntryReader:
         self.pack = pack
         self.notes: list[Note] = []
         self.decimal_comma = False  # whether the file may come from where 1.250 is 1250
-        self._values = sheet_values(pack)
-        self._gear = {name: rule for name, rule in pack.rules.items() if rule.kind == "gear"}
-        self._gear_names = {_squeezed(name): name for name in self._gear}
+        self.values = sheet_values(pack)
+        self.gear = {name: rule for name, rule in pack.rules.items() if rule.kind == "gear"}
+        self._gear_names = {_squeezed(name): name for name in self.gear}
         self._said: set[tuple[str, str]] = set()
         self._known = dict(_HEADINGS)
         self._known |= {_squeezed(f"max {name}"): name for name in pack.tracks}
         self._known |= {_squeezed(f"{name} max"): name for name in pack.tracks}
-        columns = import_rules(pack, "columns").fields((*self._values, *self._gear), "stat")
+        columns = import_rules(pack, "columns").fields((*self.values, *self.gear), "stat")
         for name, others in columns.items():
             self._known |= {_squeezed(other.text()): name for other in others.items()}
-        self._known |= {_squeezed(n): n for n in (*self._gear, *self._values, *ENTRY_KEYS)}
-        self._gear_names |= {word: n for word, n in self._known.items() if n in self._gear}
+        self._known |= {_squeezed(n): n for n in (*self.gear, *self.values, *ENTRY_KEYS)}
+        self._gear_names |= {word: n for word, n in self._known.items() if n in self.gear}
         del self._known["stats"]
         self._meanings: dict[str, str | None] = {}
 
@@ -73,16 +73,16 @@ class EntryReader:
         for key, cell in given.items():
             if cells.is_blank(cell):
                 continue
-            if key in self._values:
-                stats[key] = cells.value(self._values[key], cell, self.decimal_comma)
+            if key in self.values:
+                stats[key] = cells.value(self.values[key], cell, self.decimal_comma)
             elif key == "gear":
                 gear += (p for item in self._items(cell) for p in self._listed(*item, name))
-            elif key in self._gear:
+            elif key in self.gear:
                 gear += self._worn(key, cell, name)
             else:
                 entry[key] = cell
-        entry["stats"] = {key: stats[key] for key in self._values if key in stats}
-        if any(key == "gear" or key in self._gear for key in given):
+        entry["stats"] = {key: stats[key] for key in self.values if key in stats}
+        if any(key == "gear" or key in self.gear for key in given):
             entry["gear"] = gear  # even if empty, since a game then takes off what was worn
         return node_of(entry, where)
 
@@ -142,7 +142,7 @@ class EntryReader:
         """The cell is a tick, or else the rating."""
         if isinstance(cell.value, dict):
             return [Node({name: cell}, cell.where)]
-        param = next(iter(self._gear[name].params.values()), None)
+        param = next(iter(self.gear[name].params.values()), None)
         tick = cells.tick(cell)
         if param is None or (tick is not None and cell.value != "1"):
             worn = cells.value(Param(name, cell.where, "flag"), cell).flag()

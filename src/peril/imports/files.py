@@ -9,11 +9,12 @@ from io import StringIO
 from pathlib import Path, PurePath
 from typing import TypeAlias
 
+from peril.documents import MOST_FILE_BYTES, read_bytes
 from peril.errors import Location, PerilError
 from peril.imports.foundry.documents import Document, exported
 from peril.imports.grids import WORKBOOKS
 
-MOST_BYTES = 20_000_000
+MOST_BYTES = MOST_FILE_BYTES
 
 FileName: TypeAlias = str | os.PathLike[str]
 
@@ -34,11 +35,7 @@ class File:
         name, _, sheet = str(path).rpartition("#")
         if PurePath(name).suffix.lower() not in WORKBOOKS:
             name, sheet = str(path), ""
-        try:
-            with Path(name).open("rb") as file:
-                return cls(name, file.read(MOST_BYTES + 1), sheet)
-        except OSError as error:
-            raise PerilError(f"cannot be read: {error.strerror}", Location(name, 0)) from None
+        return cls(name, read_bytes(Path(name)), sheet)
 
     @property
     def where(self) -> Location:

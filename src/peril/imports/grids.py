@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ SEPARATORS = ",;\t|"
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_CELLS = 500_000
 MOST_UNPACKED = 100_000_000
+_DAMAGED_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 _TOO_MANY = f"spans more than {MOST_CELLS:,} cells"
 
 
@@ -79,7 +81,7 @@ def worksheets(content: bytes, file: str, wanted: str = "") -> list[Grid]:
                 raise PerilError(_TOO_MANY, Location(name, 0))
             values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             grids.append(Grid(title, [*_filled(values, name)]))
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, *_DAMAGED_ARCHIVE) as error:
         raise PerilError(f"cannot be read as a workbook: {error}", Location(file, 0)) from None
     return grids
 
@@ -95,6 +97,18 @@ def _refuse_bulk(content: bytes, file: str) -> None:
         with zipfile.ZipFile(stream) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
                 raise PerilError(f"unpacks to more than {MOST_UNPACKED:,} bytes", Location(file, 0))
+            sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
+            if any(_span(archive.read(name)) > 10 * MOST_CELLS for name in sheets):
+                raise PerilError(_TOO_MANY, Location(file, 0))
+
+
+def _span(sheet: bytes) -> int:
+    """The library would find room for every cell up to a stray one before it could be asked."""
+    height = width = 0
+    for cell in re.finditer(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>', sheet):
+        column = sum((letter - 64) * 26**n for n, letter in enumerate(reversed(cell[1])))
+        height, width = max(height, int(cell[2])), max(width, column)
+    return height * width
 
 
 def _shown(cell: object) -> str:

@@ -8,12 +8,21 @@ from peril.errors import Location, PerilError, located
 from peril.imports.cells import one_line
 from peril.imports.entries import NAME, EntryReader, import_rules
 from peril.imports.foundry import effects
-from peril.imports.foundry.documents import Document, find, first, is_actor
+from peril.imports.foundry.documents import Document, first, is_actor
 from peril.imports.foundry.mapping import Worked, Workings
 from peril.imports.notes import Note
-from peril.language.party import sheet_values
 
-_KEYS = ("system", "types", "words", "dormant", "inherited", "values", "sheet", "remarks")
+_KEYS = (
+    "system",
+    "types",
+    "words",
+    "dormant",
+    "renamed",
+    "inherited",
+    "values",
+    "sheet",
+    "remarks",
+)
 
 
 def from_actor(reader: EntryReader, actor: Document, where: Location) -> Node:
@@ -46,6 +55,7 @@ def _rules_for(reader: EntryReader, actor: Document) -> Fields:
 class _Actor:
     def __init__(self, reader: EntryReader, rules: Fields, data: Document, where: Location) -> None:
         self._reader, self._rules, self._data, self._where = reader, rules, data, where
+        self._renamed = {new: old.text() for new, old in rules.optional("renamed").pairs().items()}
         self._name = one_line(str(first(data, NAME) or ""))
 
     def _workings(self) -> Workings:
@@ -61,24 +71,23 @@ class _Actor:
         self._reader.notes.append(Note("derived", self._where, self._name, text))
 
     def apply_effects(self) -> None:
+        for new, old in self._renamed.items():
+            effects.put(self._data, old, first(self._data, new, old))
         for path, sources in self._rules.optional("inherited").pairs().items():
-            if not find(self._data, path):
-                value = first(self._data, *(source.text() for source in sources.items()))
-                effects.put(self._data, path, value)
+            value = first(self._data, path, *(source.text() for source in sources.items()))
+            effects.put(self._data, path, value)
         for change in sorted(self._lasting_changes(), key=lambda change: change.priority):
-            said = f"{change.effect} ({change.mode} {change.value}: {change.path})"
             if effects.apply(self._data, change):
-                self._derived(f"counts the effect {said}")
+                self._derived(f"counts the effect {change}")
             else:
-                self._ignore(f"cannot work out the effect {said}")
+                self._ignore(f"cannot work out the effect {change}")
 
     def _lasting_changes(self) -> Iterator[effects.Change]:
-        """Those that bear on something that the pack reads."""
+        """Those to what the pack reads. One that comes near is reported."""
         workings, dormant = self._workings(), self._rules.optional("dormant")
-        formulas = str([self._rules.optional(key).plain() for key in ("values", "sheet")])
-        read = tuple(
-            f"{path}." for path in re.findall(r"\b(?<!\.)(?:system|flags)(?:\.\w+)+", formulas)
-        )
+        read = self._paths_in("values", "sheet")
+        near = tuple(f"{path}." for path in (*read, *self._paths_in("remarks")))
+        endings = tuple(path[path.index(".") :] for path in read)
 
         def is_dormant(item: Document) -> bool:
             return bool((worked := workings.result(dormant, item=item)) and worked.value)
@@ -86,31 +95,44 @@ class _Actor:
         for effect in effects.in_force(self._data, is_dormant):
             if effects.is_passing(effect):
                 self._ignore(f"the passing effect '{effects.name_of(effect)}' is left out")
-            else:
-                yield from (c for c in effects.changes(effect) if f"{c.path}.".startswith(read))
+                continue
+            for change in effects.changes(effect):
+                path = self._renamed.get(change.path, change.path)
+                if not f"{path}.".startswith(near):
+                    continue
+                if path.endswith(endings):
+                    yield change._replace(path=path)
+                else:
+                    self._ignore(f"the effect {change} is left out")
+
+    def _paths_in(self, *keys: str) -> list[str]:
+        formulas = str([self._rules.optional(key).plain() for key in keys])
+        return re.findall(r"\b[a-z]+(?:\.\w+)+", formulas)
 
     def cells(self) -> Iterator[tuple[Node, Node]]:
-        pack, workings, where = self._reader.pack, self._workings(), self._where
-        stats = sheet_values(pack)
-        gear = [name for name, rule in pack.rules.items() if rule.kind == "gear"]
+        workings, where = self._workings(), self._where
         yield Node(NAME, where), Node(self._name, where)
-        for name in self._rules["sheet"].fields((*stats, *gear), "stat"):
+        for name in self._rules["sheet"].fields((*self._reader.values, *self._reader.gear), "stat"):
             worked = workings.named(name)
-            yield Node(name, where), node_of(worked and worked.value, where)
-            if worked and worked.value and name not in stats:
-                rating = "" if worked.value is True else f" ({worked.value})"
-                self._derived(f"{name}{rating}{worked.source and ', from ' + worked.source}")
-            elif (
-                worked
-                and worked.parts
-                and (name in pack.tracks or any([*worked.parts.values()][1:]))
-            ):
-                self._derived(f"{name} {_as_sum(worked)}")
+            cell = node_of(worked and worked.value, where)
+            yield Node(name, where), cell
+            if worked:
+                self._explain(name, worked, cell)
         for remark in self._rules.optional("remarks").items():
             for text in workings.remarks(remark):
                 self._ignore(text)
 
+    def _explain(self, name: str, worked: Worked, cell: Node) -> None:
+        """A stat that is no more than its first term needs no word."""
+        sizes = [*worked.parts.values()]
+        if name in self._reader.gear and worked.value:
+            words = ", ".join(word.text() for word in cell.items())
+            rating = "" if worked.value is True else f" ({words})"
+            self._derived(f"{name}{rating}{worked.source and ', from ' + worked.source}")
+        elif any(sizes if name in self._reader.pack.tracks else sizes[1:]):
+            self._derived(f"{name} {_as_sum(worked)}")
+
 
 def _as_sum(worked: Worked) -> str:
     terms = " + ".join(f"{size:g} {label}" for label, size in worked.parts.items() if size)
-    return f"{worked.value:g} = {terms.replace('+ -', '- ') or 'nothing'}"
+    return f"{worked.value:g} = {terms.replace('+ -', '- ')}"

@@ -28,18 +28,22 @@ class Change(NamedTuple):
     mode: str
     value: str
 
+    def __str__(self) -> str:
+        return f"{self.effect} ({self.mode} {self.value}: {self.path})"
+
 
 def in_force(actor: Document, is_dormant: Callable[[Document], bool]) -> Iterator[Document]:
     """The actor's own and its items'. Older worlds keep a copy of an item's on the actor."""
     items = {str(first(item, "_id")): item for item in find(actor, "items.*")}
     own = [(str(first(e, "origin")).rpartition(".")[2], e) for e in find(actor, "effects.*")]
-    copied = {origin for origin, _ in own}
+    copied = {(origin, name_of(effect)) for origin, effect in own}
     held = [(items.get(origin), effect) for origin, effect in own]
     held += [
         (item, effect)
         for item in find(actor, "items.*")
         for effect in find(item, "effects.*")
-        if first(effect, "transfer") and str(first(item, "_id") or "") not in copied
+        if first(effect, "transfer")
+        and (str(first(item, "_id") or ""), name_of(effect)) not in copied
     ]
     for item, effect in held:
         if not first(effect, "disabled") and not (item and is_dormant(item)):

@@ -6,6 +6,7 @@ The actor's values are written into a formula's text, and the engine then works 
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from peril.documents import Fields, Node, identifier
@@ -36,11 +37,23 @@ class Worked(NamedTuple):
     source: str  # the name of the item that it came from
 
 
+@lru_cache(maxsize=4096)
+def _result(pack: Pack, text: str, is_number: bool) -> Any:
+    """A party's sums are much alike, and each character's skills more so."""
+    read = expressions.number_of if is_number else expressions.value_of
+    value = fixed(bare_scope(Build(pack, {}, [])), lambda scope: read(scope, parse(text)))
+    return (
+        [*value.flags]
+        if isinstance(value, values.Words) and len(value.flags) > 1
+        else values.shown(value)
+    )
+
+
 class Workings:
     def __init__(
         self, pack: Pack, rules: Fields, actor: Document, uncounted: Callable[[str], None]
     ) -> None:
-        self._scope = bare_scope(Build(pack, {}, []))
+        self._pack = pack
         self._named = rules.optional("values").fields() | rules["sheet"].fields()
         self._words = rules.optional("words").pairs()
         self._actor = {key: actor.get(key) for key in ("system", "flags", "items", "type")}
@@ -86,7 +99,7 @@ class Workings:
             return Worked(self._value(way["is"], matches[0]), {}, source)
         terms = way["sum"].pairs() if isinstance(way["sum"].value, dict) else {"": way["sum"]}
         parts = {
-            label: sum(self._value(term, bound, values.as_number) for bound in matches)
+            label: sum(self._value(term, bound, is_number=True) for bound in matches)
             for label, term in terms.items()
         }
         return Worked(sum(parts.values()), {} if "" in parts else parts, source)
@@ -105,18 +118,10 @@ class Workings:
                 if "if" not in way or self._value(way["if"], bound):
                     yield bound
 
-    def _value(
-        self,
-        formula: Node,
-        bound: Mapping[str, object],
-        convert: Callable[[values.Value], values.Value] = lambda value: value,
-    ) -> Any:
+    def _value(self, formula: Node, bound: Mapping[str, object], is_number: bool = False) -> Any:
         text = self._filled(formula.text(), bound)
         try:
-            tree = parse(text)
-            return values.shown(
-                convert(fixed(self._scope, lambda s: expressions.value_of(s, tree)))
-            )
+            return _result(self._pack, text, is_number)
         except PerilError as error:
             raise PerilError(f"{error.cause}, in '{formula.text()}' ({formula.where})") from None
 

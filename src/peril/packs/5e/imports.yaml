@@ -62,9 +62,15 @@ imports:
       not item.system.equipped or item.system.attunement? == 1
       or (item.system.attunement? == 'required' and not item.system.attuned?)
 
+    renamed:  # by dnd5e 6, which also keeps bonuses under `roll` and `rolls`
+      system.attributes.movement.speeds.walk: system.attributes.movement.walk
+      system.attributes.movement.speeds.swim: system.attributes.movement.swim
+
     inherited:
-      system.attributes.movement.walk: items.race.system.movement.walk
-      system.attributes.movement.swim: items.race.system.movement.swim
+      system.attributes.movement.walk:
+        [items.race.system.movement.walk, items.race.system.movement.speeds.walk]
+      system.attributes.movement.swim:
+        [items.race.system.movement.swim, items.race.system.movement.speeds.swim]
       system.attributes.movement.units: items.race.system.movement.units
       system.details.type.value: items.race.system.type.value
 
@@ -102,8 +108,19 @@ imports:
         - {each: *worn, if: *suit, is: "min(modifier(dexterity), item.system.armor.dex)"}
         - modifier(dexterity)
       shield: {each: *worn, if: item.system.equipped and kind == 'shield', is: *rating}
-      method: [system.attributes.ac.calc, "'default'"]
+      method: system.attributes.ac.calc
+      methods: system.attributes.ac.calcs + method?  # since dnd5e 6, the best of several
+      unarmored: >-
+        modifier(dexterity) + max(13 if ['mage', 'draconic'] in methods else 0,
+          10 + modifier(constitution) if 'unarmoredbarb' in methods else 0,
+          10 + modifier(wisdom) if 'unarmoredmonk' in methods and not shield? else 0,
+          10 + modifier(charisma) if 'unarmoredbard' in methods and not shield? else 0)
       defence:
+        - if: not system.attributes.ac.formulas.*.formula? and not ['custom', 'flat'] in methods
+          is: >-
+            max(armor + agility if ['armored', 'unarmored'] in methods else 0,
+                unarmored if armor == 10 else 0,
+                system.attributes.ac.flat? if 'natural' in methods else 0)
         - {if: method == 'default', is: armor + agility}
         - {if: method == 'natural', is: system.attributes.ac.flat}
         - {if: method == 'custom', is: system.attributes.ac.formula}
@@ -118,14 +135,19 @@ imports:
         - sum:
             hit dice: from-dice
             constitution: from-constitution
-            bonuses: level * system.attributes.hp.bonuses.level? + system.attributes.hp.bonuses.overall?
+            bonuses: >-
+              level * system.attributes.hp.bonuses.level? + system.attributes.hp.bonuses.overall?
       temp-hp: {if: system.attributes.hp.temp, is: system.attributes.hp.temp}
       exhaustion: {if: system.attributes.exhaustion, is: system.attributes.exhaustion}
       level: {each: {class: items.class}, sum: class.system.levels}
       hit-die: all-faces // level  # with several classes, a die of their average size
       armor-class:
+        - system.attributes.ac.override
         - {if: method == 'flat', is: system.attributes.ac.flat}
-        - sum: {armor and abilities: defence, shield: "shield?", bonuses: "system.attributes.ac.bonus?"}
+        - sum:
+            armor and abilities: defence
+            shield: shield?
+            bonuses: system.attributes.ac.bonus?
       speed: round(system.attributes.movement.walk / foot)
       swim-speed: round(system.attributes.movement.swim? / foot)
       size: system.traits.size
@@ -143,7 +165,9 @@ imports:
         sum: &save
           ability: modifier(it.value)
           proficiency: proficiency if it.proficient? or flags.dnd5e.diamondSoul? else 0
-          bonuses: it.bonuses.save? + system.bonuses.abilities.save?
+          bonuses: >-
+            it.bonuses.save? + system.bonuses.abilities.save?
+            + it.save.roll.bonus? + system.rolls.ability.save.bonus?
       dexterity-save: {each: {it: system.abilities.dex}, sum: *save}
       constitution-save: {each: {it: system.abilities.con}, sum: *save}
       intelligence-save: {each: {it: system.abilities.int}, sum: *save}
@@ -154,8 +178,11 @@ imports:
         each: {it: system.skills.acr}
         sum: &skill
           ability: modifier(it.ability)
-          proficiency: floor(proficiency * max(it.value?, 0.5 if flags.dnd5e.jackOfAllTrades? else 0))
-          bonuses: it.bonuses.check? + system.bonuses.abilities.check? + system.bonuses.abilities.skill?
+          proficiency: >-
+            floor(proficiency * max(it.value?, 0.5 if flags.dnd5e.jackOfAllTrades? else 0))
+          bonuses: >-
+            it.bonuses.check? + system.bonuses.abilities.check? + system.bonuses.abilities.skill?
+            + it.roll.bonus? + system.rolls.ability.check.bonus? + system.rolls.ability.skill.bonus?
       animal-handling: {each: {it: system.skills.ani}, sum: *skill}
       arcana: {each: {it: system.skills.arc}, sum: *skill}
       athletics: {each: {it: system.skills.ath}, sum: *skill}
@@ -191,7 +218,9 @@ imports:
         is: "'stealth'"
       gnome:
         each: {race: items.race}
-        if: race.system.type.subtype? == 'gnome' or race.name in ['gnome', 'rock-gnome', 'forest-gnome']
+        if: >-
+          race.system.type.subtype? == 'gnome'
+          or race.name in ['gnome', 'rock-gnome', 'forest-gnome']
         is: true
       herbalism-kit:
         each: {tool: items.tool}
@@ -210,5 +239,8 @@ imports:
         say: the immunity '{text}' is free text, and is left out
       - each: {text: system.traits.ci.custom}
         say: the immunity '{text}' is free text, and is left out
+      - each: {it: system.abilities.*}
+        if: it.save.roll.mode
+        say: a standing advantage or disadvantage on a save is left out
       - each: {amount: system.traits.dm.amount.*}
         say: a damage modification of {amount} is left out
