@@ -4,10 +4,14 @@ from nicegui import ui
 
 from peril import homebrew
 from peril.web import jobs
+from peril.web.forecast.risk import Risk
+from peril.web.forms import Values, choice, form, menu, named
 from peril.web.later import Later
-from peril.web.parts import Tag, button, icon, note, span
+from peril.web.parts import Live, Tag, button, icon, note, span
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
+
+_STARTERS = ("poison", "disease", "house-rule")
 
 
 class Editor:
@@ -15,10 +19,15 @@ class Editor:
         self._screen = screen
         sitting = screen.sitting
         self._in_force = sitting.homebrew
+        self._sound_text, self._tried = "", ""
+        self._risk: Risk | None = None
         with Tag("workshop"):
             with Tag("stack"):
                 with Tag("row"):
                     Tag("grow", "Homebrew", "h2")
+                    with form(on_change=self._add_starter, style="") as self._starters:
+                        options = {"": "Add a starter…"} | named(_STARTERS)
+                        menu("kind", options, aria_label="Add a starter")
                     button("Save as a file", self._save, "quiet", "download")
                 text = sitting.homebrew if sitting.draft is None else sitting.draft
                 self._code = ui.codemirror(
@@ -30,6 +39,7 @@ class Editor:
                     button("Preview and take up", self._offer, "primary")
                     self._state = span("", "dim")
                 self._verdict = Later(sitting, jobs.check, self._draw_verdict)
+                self._trial = Live(self._draw_trial, "stack")
         ui.on("theme", lambda e: self._code.set_theme("githubDark" if e.args else "githubLight"))
         screen.client.run_javascript("peril.tellTheme()")
         screen.redraws.append(self._redraw)
@@ -43,6 +53,7 @@ class Editor:
             self._code.value = in_force
         is_same = self._code.value == in_force
         self._state.say("" if is_same and not in_force else "In play" if is_same else "Not in play")
+        self._try()
 
     def _check(self) -> None:
         sitting, text = self._screen.sitting, self._code.value
@@ -57,20 +68,45 @@ class Editor:
             {"kind": "line", "line": min(p.line, last), "class": "faulty"} for p in ours
         ]
         for found in checked.problems:
-            where = f"Line {found.line}" if found in ours else str(found.where)
+            where = f"Line {found.line}: " if found in ours else ""
+            where = where if found.file == homebrew.TEXT else f"{found.where}: "
             with Tag("problem" if found.is_error else "banner unbroken"):
                 icon("error_outline" if found.is_error else "warning_amber")
-                span(
-                    f"{where}: {found.cause}"
-                    if found.file != homebrew.TEXT or found.line
-                    else found.cause
-                )
+                span(where + found.cause)
+        self._trial.set(hidden=not (checked.is_sound and checked.text.strip()))
+        if checked.is_sound and checked.text.strip():
+            self._sound_text = checked.text
+            self._tried = self._tried if self._tried in checked.rules else next(iter(checked.rules), "")
+            self._trial.show(checked.rules, self._tried)
+            self._try()
         if not checked.text.strip():
-            note("Add an affliction, or change a number of this game's rules.")
+            note("Add an affliction, or change one number of this game's rules. Try a starter.")
         elif not checked.problems:
             with Tag("row sound"):
                 icon("check_circle")
                 span("No problems found")
+
+    def _draw_trial(self, rules: dict[str, bool], tried: str) -> None:
+        def choose(values: Values) -> None:
+            self._tried = values["rule"]
+            self._trial.show(rules, self._tried)
+            self._try()
+
+        if rules:
+            with form(on_change=choose):
+                options = named(rules) | {"": "Nothing new"}
+                choice("Expose everyone to", "rule", options, tried)
+        self._risk = Risk(self._screen, is_slow=rules.get(tried, False))
+
+    def _try(self) -> None:
+        if self._risk and self._screen.view == "Homebrew":
+            self._risk.of([{"start": self._tried}] if self._tried else [], self._sound_text)
+
+    def _add_starter(self, values: Values) -> None:
+        if kind := values["kind"]:
+            starter = homebrew.starter(kind, self._screen.book.pack)
+            self._code.value = f"{self._code.value.rstrip()}\n\n{starter}".lstrip()
+            self._screen.client.run_javascript(f"getHtmlElement({self._starters.id}).reset()")
 
     async def _offer(self) -> None:
         await offer(self._screen, "Take up these rules?", text=self._code.value)

@@ -1,12 +1,20 @@
 """What the worker processes do. Each job takes the game, and gives plain data."""
 
+import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from peril import Game, PerilError, homebrew
+from peril import Game, PerilError, Scenario, homebrew
+from peril.forecasts.answers import Answer
+from peril.forecasts.cases import Step
+from peril.forecasts.fates import Odds
+from peril.scenario import ANY_DEATH
+
+_SEED = 1  # the same each time, so that a figure moves only when something has changed
+_POINTS, _REMEMBERED = 30, 16
 
 
 @lru_cache(2)
@@ -32,9 +40,84 @@ class Checked(NamedTuple):
     text: str
     problems: list[homebrew.Problem]
     is_sound: bool
-    rules: list[str]
+    rules: dict[str, bool]  # those that it adds or changes, and whether each is an affliction
 
 
 def check(game: Game, text: str) -> Checked:
     draft = homebrew.Draft(text, game)
-    return Checked(text, draft.problems, draft.is_sound, draft.rules)
+    pack = draft.pack
+    rules = {name: bool(pack.rules[name].affliction) for name in draft.rules} if pack else {}
+    return Checked(text, draft.problems, draft.is_sound, rules)
+
+
+class Question(NamedTuple):
+    limit: float = 0.05
+    kind: str = "odds"
+    span: str = "1 day"
+    outcome: str = ANY_DEATH
+    within: str = "30 days"
+
+
+class Dial(NamedTuple):
+    """A knob, without the means to turn it."""
+
+    name: str
+    type: str
+    value: str
+    choices: tuple[str, ...]
+    low: str
+    high: str
+    about: str
+
+
+class Answered(NamedTuple):
+    answer: Answer | PerilError
+    dials: list[Dial]
+
+
+def forecast(
+    game: Game, plans: list[Sequence[Step]], question: Question, changes: dict[str, str]
+) -> list[Answered]:
+    asked = (game, game.revision, question)
+    return [_answered(*asked, json.dumps(plan), (*changes.items(),)) for plan in plans]
+
+
+@lru_cache(_REMEMBERED)
+def _planned(game: Game, _revision: int, plan: str, span: str) -> Scenario:
+    return game.scenario(*json.loads(plan), {"wait": span})
+
+
+@lru_cache(_REMEMBERED)
+def _answered(
+    game: Game, revision: int, question: Question, plan: str, changes: tuple[tuple[str, str], ...]
+) -> Answered:
+    """So changing one plan leaves the others as they were, and a slider moves back at once."""
+    dials: dict[str, Dial] = {}
+    answer: Answer | PerilError
+    try:
+        span = question.span if question.kind == "odds" else question.within
+        scenario = _planned(game, revision, plan, span)
+        for knob in (knob for knob in scenario.knobs if knob.name != "wait"):
+            dials[knob.name] = Dial(*(getattr(knob, field) for field in Dial._fields))
+        scenario = scenario.changed({name: value for name, value in changes if name in dials})
+        if question.kind == "how-long":
+            answer = scenario.how_long(question.outcome, question.limit, span, seed=_SEED)
+        elif question.kind == "recovery":
+            answer = scenario.recovery(within=span, seed=_SEED)
+        else:
+            answer = scenario.odds(seed=_SEED, points=_POINTS)
+    except PerilError as error:
+        answer = error
+    return Answered(answer, [*dials.values()])
+
+
+def risk(game: Game, steps: list[Step], span: str, text: str | None) -> tuple[Odds, Odds]:
+    """With the steps and any new homebrew, and with neither."""
+    source = game if text is None else game.preview(text=text)
+    odds = source.scenario(*steps, {"wait": span}).odds(seed=_SEED)
+    return odds, _left_alone(game, game.revision, span)
+
+
+@lru_cache(_REMEMBERED)
+def _left_alone(game: Game, revision: int, span: str) -> Odds:
+    return _planned(game, revision, "[]", span).odds(seed=_SEED)

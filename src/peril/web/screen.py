@@ -19,6 +19,7 @@ class Screen(Page):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.title)
         self.sitting = sitting
+        self.view = ""
         self.dialog = Dialog()
         self.redraws: list[Callable[[], None]] = []
         self._own: set[int] = set()  # the revisions that this tab made

@@ -6,6 +6,7 @@ from functools import partial
 from peril import Game
 from peril.web.editor import Editor
 from peril.web.files import Files
+from peril.web.forecast.view import Forecast
 from peril.web.invitations import Invitations
 from peril.web.links import Links
 from peril.web.parts import Live, Tag, button, icon, span, theme_button
@@ -22,6 +23,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
     rolls = Rolls(screen)
     views: dict[str, Callable[[], object]] = {
         "Table": lambda: Table(screen, rolls),
+        "Forecast": lambda: Forecast(screen),
         "Rules": lambda: Rules(screen),
         "Homebrew": lambda: Editor(screen),
         "Players": lambda: Invitations(screen, links, sites),
@@ -31,6 +33,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
 
     def show(name: str) -> None:
         """A view is built when it is first wanted, and then keeps what was typed in it."""
+        screen.view = name
         if name not in panels:
             with main, Tag("view") as panels[name]:
                 views[name]()

@@ -27,7 +27,7 @@ const peril = {
     const dialog = [...document.querySelectorAll(".dialog")].pop();
     if (!dialog) return tries && requestAnimationFrame(() => peril.focusDialog(tries - 1));
     if (dialog.contains(document.activeElement) && document.activeElement.matches(peril.fields)) return;
-    const wanted = dialog.matches(".rolls, .wide") ? peril.fields : "[autofocus]";
+    const wanted = dialog.matches(".rolls, .filled") ? peril.fields : "[autofocus]";
     dialog.querySelector(wanted)?.focus({ preventScroll: true });
   },
 
@@ -36,6 +36,10 @@ const peril = {
     const wanted = !boxes.every((box) => box.checked);
     boxes.forEach((box) => (box.checked = wanted));
     boxes[0].dispatchEvent(new Event("input", { bubbles: true }));
+  },
+
+  slide(slider) {
+    slider.nextElementSibling.value = slider.value + slider.dataset.unit;
   },
 
   reveal(id) {

@@ -6,7 +6,8 @@ from typing import Any, TypeAlias
 
 from peril.language.params import Param
 from peril.reference import Entry, Rulebook
-from peril.web.forms import Values, choice, field, form, given, named, parameter, ticks
+from peril.web.forecast.risk import Risk
+from peril.web.forms import Values, choice, field, form, given, named, parameter, ticks, values_of
 from peril.web.parts import Live, Tag, button, note, span, words
 from peril.web.screen import Screen, Step
 from peril.web.sheets import track_name
@@ -72,23 +73,34 @@ class StepDialog:
             step |= {"with": arguments} if (arguments := given(values, "with ")) else {}
             return self._placed(step, values)
 
-        with screen.dialog.showing(words(entry.id), "wide"):
-            note(entry.about)
-            with form(lambda values: self._take(step_of(values))):
+        def submit(values: Values) -> Awaitable[None]:
+            return self._take(step_of(values))
+
+        def preview(values: Values) -> None:
+            if risk:
+                risk.of([step_of(values)])
+
+        rule, risk = None if is_action else pack.rules[entry.id], None
+        has_risk = entry.kind == "rule" and not self._verb
+        with screen.dialog.showing(words(entry.id), "filled wide" if has_risk else "filled"):
+            with form(submit, preview):
+                note(entry.about)
                 self._parameters([param for param in params.values() if param.type != "steps"])
                 self._who_field()
                 with Tag("fields"):
-                    if is_action:
+                    if rule is None:
                         helpers = {name: name for name in now.names}
                         choice("Done by", "by", {"": "Themselves"} | helpers)
-                    elif now.places and entry.kind == "rule":
+                    elif now.places and rule.kind == "rule" and "shared" not in rule.switches:
                         places = {place: f"While in {place}" for place in now.places}
                         choice("Where", "place", {"": "Wherever they are"} | places)
-                    if not is_action and pack.rules[entry.id].affliction:
-                        stages = named(pack.rules[entry.id].stages)
-                        choice("Begin at stage", "stage", {"": "Exposure"} | stages)
+                    if rule and rule.affliction and rule.stages:
+                        choice("Begin at", "stage", {"": "The beginning"} | named(rule.stages))
                     self._when_fields()
-                self._submit("Do it" if is_action else "Start")
+                self._submit("Start" if rule else "Do it")
+            if rule and has_risk:
+                risk = Risk(screen, is_slow=bool(rule.affliction))
+                preview(values_of([["timing", ""], *(["who", n] for n in self._who or now.names)]))
 
     def _parameters(self, params: list[Param]) -> None:
         """Those that the GM must settle come first, and the rest are folded away."""

@@ -1,0 +1,73 @@
+"""How a plan may end for each character, as a table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from peril.forecasts.fates import Fate, Odds
+from peril.language.pack import Pack
+from peril.odds.chances import Chance, percent
+from peril.web.parts import Tag, note, span, words
+from peril.web.sheets import track_name
+
+_WORTH_TELLING = 0.005
+_MOST_CONDITIONS = 4
+
+
+def headline(odds: Odds, other: Odds | None = None, other_name: str = "") -> None:
+    with Tag("headline"):
+        Tag("", str(odds.anyone_dies), "b")
+        span("that anyone dies" if len(odds.characters) > 1 else "chance of death")
+        span(odds.anyone_dies.interval, "hint")
+    if other:
+        note(f"{other_name}: {other.anyone_dies}", "hint")
+
+
+def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None = None) -> None:
+    """Only what changes is told, or what is likelier than `usual`."""
+    sheets = status["characters"]
+    fates = {who: fate for who, fate in odds.characters.items() if who in sheets}
+    tracks = [
+        track
+        for track in next(iter(odds.characters.values())).tracks
+        if any(abs(f.tracks[track].mean - sheets[who]["tracks"].get(track, 0)) >= 0.05 for who, f in fates.items())
+    ]
+    with Tag("scrolls"), Tag("odds", tag="table"):
+        with Tag(tag="tr"):
+            for label in ("Who", "Dies", *map(track_name, tracks), "Along the way"):
+                Tag("label", label, "th")
+        for who, fate in fates.items():
+            before = usual.characters[who].ever if usual else {}
+            had = before | dict.fromkeys(sheets[who]["conditions"], Chance(1, 1, 1))
+            with Tag(tag="tr"):
+                Tag("", who, "th")
+                Tag("", _short(fate.dies), "td", title=fate.dies.interval or str(fate.dies))
+                for track in tracks:
+                    spread = fate.tracks[track]
+                    with Tag("", f"{spread.mean:,.1f} ", "td", title="The mean, and 9 cases in 10"):
+                        span(f"{spread.quantile(0.05):,} to {spread.quantile(0.95):,}", "hint")
+                with Tag(tag="td"), Tag("chips"):
+                    for name, chance in _news(fate, had, pack):
+                        span(f"{words(name)} {chance.chance:.0%}", "chip")
+
+
+def _short(chance: Chance) -> str:
+    return f"<{percent(chance.high).lstrip('<')}" if chance.is_unseen else str(chance)
+
+
+def _news(fate: Fate, had: Mapping[str, Chance], pack: Pack) -> list[tuple[str, Chance]]:
+    """Afflictions and collapses come first. Death has a column of its own."""
+
+    def switches(name: str) -> frozenset[str]:
+        return pack.rules[name].switches if name in pack.rules else frozenset()
+
+    def rank(name: str) -> tuple[bool, float]:
+        is_plain = name in pack.rules and not pack.rules[name].affliction
+        return is_plain and "alert" not in switches(name), -fate.ever[name].chance
+
+    risen = (
+        name
+        for name, chance in fate.ever.items()
+        if chance.low - (had[name].high if name in had else 0) >= _WORTH_TELLING
+        and "final" not in switches(name)
+    )
+    return [(name, fate.ever[name]) for name in sorted(risen, key=rank)[:_MOST_CONDITIONS]]

@@ -1,0 +1,152 @@
+"""The Forecast view: a question, asked of up to three plans side by side."""
+
+from dataclasses import replace
+from functools import partial
+
+from peril import PerilError
+from peril.forecasts.answers import Answer
+from peril.forecasts.charts import Chart
+from peril.forecasts.fates import Odds
+from peril.game.game import spelt
+from peril.web import jobs
+from peril.web.forecast import charts, outcomes
+from peril.web.forecast.sliders import Sliders
+from peril.web.forms import Values, choice, field, form, menu, named
+from peril.web.later import Later
+from peril.web.parts import Live, Tag, button, heading, icon_button, note, problem, span
+from peril.web.screen import Screen, Step
+from peril.web.sheets import track_name
+from peril.web.table.steps import StepDialog
+
+_QUESTIONS = {
+    "odds": "How will it go?",
+    "how-long": "How long can they stay?",
+    "recovery": "When is everyone fit?",
+}
+_NAMES = ("Plan A", "Plan B", "Plan C")
+_SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "3 days", "1 week", "6 weeks")
+
+
+class Forecast:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._plans: list[tuple[Step, ...]] = [()]
+        self._question = jobs.Question()
+        self._curve = ""
+        with Tag("split narrow"):
+            with Tag("stack side controls"):
+                self._draw_question()
+                heading("What if")
+                self._sliders = Sliders(self._redraw)
+                note("A forecast starts from the game as it stands, and changes nothing.", "hint")
+            with Tag("stack detail"):
+                self._editors = Live(self._draw_plans, "columns")
+                self._result = Later(screen.sitting, jobs.forecast, self._draw_answers)
+        screen.redraws.append(self._redraw)
+
+    def _draw_question(self) -> None:
+        asked, screen = self._question, self._screen
+        alarms = [r.id for r in screen.book.pack.rules.values() if "alert" in r.switches]
+        fears = [f"{who} {what}" for who in ("anyone", *screen.now.names) for what in ("dies", *alarms)]
+        with form(self._ask, style="stack question") as made:
+            choice("Question", "kind", _QUESTIONS)
+            with Tag("for-odds"):
+                field("Look ahead", "span", asked.span, _SPANS)
+            with Tag("for-how-long stack"):
+                field("Before", "outcome", asked.outcome, fears)
+                field("At a risk of (%)", "limit", "5", type="number", min=0.1, max=99, step="any")
+            with Tag("for-others"):
+                field("Look no further than", "within", asked.within, _SPANS)
+            Tag(tag="button", hidden=True)  # so that Enter asks
+        made.on("change", js_handler="event => event.currentTarget.requestSubmit()")
+
+    def _ask(self, values: Values) -> None:
+        texts = {key: values[key] for key in ("kind", "span", "outcome", "within") if values[key]}
+        self._question = jobs.Question(float(values["limit"] or 5) / 100, **texts)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._editors.show([*self._plans])
+        if self._screen.view == "Forecast":
+            self._result.ask([*self._plans], self._question, self._sliders.changes)
+
+    def _replan(self, number: int, *plans: tuple[Step, ...]) -> None:
+        self._plans[number : number + 1] = plans
+        self._screen.dialog.close()
+        self._redraw()
+
+    def _draw_plans(self, plans: list[tuple[Step, ...]]) -> None:
+        for number, (name, plan) in enumerate(zip(_NAMES, plans, strict=False)):
+            with Tag("card", tag="article", aria_label=name):
+                with Tag("row tight"):
+                    Tag("grow", name, "h2")
+                    if number + 1 == len(plans) < len(_NAMES):
+                        another = partial(self._replan, number, plan, ())
+                        button("Compare", another, "quiet", "add", title="Add a plan beside it")
+                    if len(plans) > 1:
+                        icon_button("close", f"Remove {name}", partial(self._replan, number))
+                self._draw_steps(number, plan)
+
+    def _draw_steps(self, number: int, plan: tuple[Step, ...]) -> None:
+        async def add(step: Step) -> None:
+            self._replan(number, (*plan, step))
+
+        with Tag("grow"):
+            for place, step in enumerate(plan):
+                with Tag("due-row"):
+                    span(spelt(step), "grow")
+                    without = partial(self._replan, number, plan[:place] + plan[place + 1 :])
+                    icon_button("close", "Remove this step", without)
+            if not plan:
+                note("Carry on as they are.")
+        steps = StepDialog(self._screen, take=add)
+        tools = {"Hazard": steps.hazard, "Action": steps.action, "Move": steps.move}
+        with Tag("chips"):
+            for label, act in (tools | {"Stop": steps.stop}).items():
+                button(label, act, "chip", "add")
+
+    def _draw_answers(self, answers: list[jobs.Answered]) -> None:
+        self._sliders.offer([dial for answered in answers for dial in answered.dials])
+        odds = [each.answer for each in answers if isinstance(each.answer, Odds)]
+        fates = [fate for each in odds for fate in each.characters.values()]
+        curves = [*dict.fromkeys(name for f in fates for name in (*f.tracks, *sorted(f.conditions)))]
+
+        def choose(values: Values) -> None:
+            self._curve = values["curve"]
+            columns.show(answers, self._curve)
+
+        curve = self._curve if self._curve in curves else ""
+        if curves:
+            with form(on_change=choose, style="row"):
+                options = {"": "What matters most"} | {name: track_name(name) for name in curves}
+                span("Curves of", "label")
+                menu("curve", options, curve, aria_label="Curves of")
+        columns = Live(self._draw_columns, "columns")
+        columns.show(answers, curve)
+
+    def _draw_columns(self, answers: list[jobs.Answered], curve: str) -> None:
+        drawn = {n: _chart(a, curve) for n, (a, _) in enumerate(answers) if isinstance(a, Answer)}
+        top = charts.top_of([*drawn.values()])
+        for number, (answer, _) in enumerate(answers):
+            with Tag("card", tag="section", aria_label=f"Forecast for {_NAMES[number]}"):
+                span(_NAMES[number], "label stacked-only")
+                if isinstance(answer, PerilError):
+                    problem(answer)
+                    continue
+                if isinstance(answer, Odds):
+                    outcomes.headline(answer)
+                else:
+                    note(str(answer), "lead")
+                charts.draw(drawn[number], top)
+                if isinstance(answer, Odds):
+                    outcomes.table(answer, self._screen.now.status, self._screen.book.pack)
+                note(str(answer.basis), "hint")
+
+
+def _chart(answer: Answer, curve: str) -> Chart:
+    if not isinstance(answer, Odds):
+        return replace(answer.chart(), title="The chance so far")
+    try:
+        return answer.chart(curve or None)
+    except PerilError:  # a condition that only another plan can lead to
+        return replace(answer.chart(), series=[])
