@@ -2,16 +2,14 @@
 
 from nicegui import ui
 
-from peril import homebrew
+from peril import PerilError, homebrew
 from peril.web import jobs
 from peril.web.forecast.risk import Risk
 from peril.web.forms import Values, choice, form, menu, named
 from peril.web.later import Later
-from peril.web.parts import Live, Tag, button, icon, note, span
+from peril.web.parts import Live, Tag, button, icon, note, sentence, span
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
-
-_STARTERS = ("poison", "disease", "house-rule")
 
 
 class Editor:
@@ -25,9 +23,7 @@ class Editor:
             with Tag("stack"):
                 with Tag("row"):
                     Tag("grow", "Homebrew", "h2")
-                    with form(on_change=self._add_starter, style="") as self._starters:
-                        options = {"": "Add a starter…"} | named(_STARTERS)
-                        menu("kind", options, aria_label="Add a starter")
+                    self._starter = button("Start from an example", self._fill, sign="edit_note")
                     button("Save as a file", self._save, "quiet", "download")
                 text = sitting.homebrew if sitting.draft is None else sitting.draft
                 self._code = ui.codemirror(
@@ -51,6 +47,7 @@ class Editor:
         was, self._in_force = self._in_force, in_force
         if in_force != was and in_force and self._code.value == was:
             self._code.value = in_force
+        self._starter.set(hidden=bool(self._code.value.strip()))
         is_same = self._code.value == in_force
         self._state.say("" if is_same and not in_force else "In play" if is_same else "Not in play")
         self._try()
@@ -80,7 +77,7 @@ class Editor:
             self._trial.show(checked.rules, self._tried)
             self._try()
         if not checked.text.strip():
-            note("Add an affliction, or change one number of this game's rules. Try a starter.")
+            note("Add an affliction, or change one number of this game's rules.")
         elif not checked.problems:
             with Tag("row sound"):
                 icon("check_circle")
@@ -102,11 +99,11 @@ class Editor:
         if self._risk and self._screen.view == "Homebrew":
             self._risk.of([{"start": self._tried}] if self._tried else [], self._sound_text)
 
-    def _add_starter(self, values: Values) -> None:
-        if kind := values["kind"]:
-            starter = homebrew.starter(kind, self._screen.book.pack)
-            self._code.value = f"{self._code.value.rstrip()}\n\n{starter}".lstrip()
-            self._screen.client.run_javascript(f"getHtmlElement({self._starters.id}).reset()")
+    def _fill(self) -> None:
+        try:
+            self._code.value = homebrew.starter("homebrew", self._screen.book.pack)
+        except PerilError as error:
+            self._screen.tell(sentence(error))
 
     async def _offer(self) -> None:
         await offer(self._screen, "Take up these rules?", text=self._code.value)

@@ -7,13 +7,12 @@ from peril import PerilError
 from peril.forecasts.answers import Answer
 from peril.forecasts.charts import Chart
 from peril.forecasts.fates import Odds
-from peril.game.game import spelt
 from peril.web import jobs
 from peril.web.forecast import charts, outcomes
 from peril.web.forecast.sliders import Sliders
 from peril.web.forms import Values, choice, field, form, menu, named
 from peril.web.later import Later
-from peril.web.parts import Live, Tag, button, heading, icon_button, note, problem, span
+from peril.web.parts import Live, Tag, button, heading, icon_button, note, problem, span, words
 from peril.web.screen import Screen, Step
 from peril.web.sheets import track_name
 from peril.web.table.steps import StepDialog
@@ -94,7 +93,7 @@ class Forecast:
         with Tag("grow"):
             for place, step in enumerate(plan):
                 with Tag("due-row"):
-                    span(spelt(step), "grow")
+                    span(_told(step), "grow")
                     without = partial(self._replan, number, plan[:place] + plan[place + 1 :])
                     icon_button("close", "Remove this step", without)
             if not plan:
@@ -141,6 +140,16 @@ class Forecast:
                 if isinstance(answer, Odds):
                     outcomes.table(answer, self._screen.now.status, self._screen.book.pack)
                 note(str(answer.basis), "hint")
+
+
+def _told(step: Step) -> str:
+    """For example "Daily 20:00: Move to hut (Ada)"."""
+    (verb, main), *options = step.items()
+    if "then" in step:
+        return f"{words(verb)} {main}: {_told(step['then'][0])}"
+    pairs = [*step.get("with", {}).items(), *(p for p in options if p[0] not in ("with", "who"))]
+    details = ", ".join([*(" ".join(pair) for pair in pairs), *step.get("who", ())])
+    return f"{words(verb)}{' to' * (verb == 'move')} {main}{f' ({details})' if details else ''}"
 
 
 def _chart(answer: Answer, curve: str) -> Chart:
