@@ -5,7 +5,7 @@ from nicegui import ui
 from peril import PerilError, homebrew
 from peril.web import jobs
 from peril.web.forecast.risk import Risk
-from peril.web.forms import Values, choice, form, menu, named
+from peril.web.forms import Values, choice, form, named
 from peril.web.later import Later
 from peril.web.parts import Live, Tag, button, icon, note, sentence, span
 from peril.web.screen import Screen
@@ -73,7 +73,9 @@ class Editor:
         self._trial.set(hidden=not (checked.is_sound and checked.text.strip()))
         if checked.is_sound and checked.text.strip():
             self._sound_text = checked.text
-            self._tried = self._tried if self._tried in checked.rules else next(iter(checked.rules), "")
+            self._tried = (
+                self._tried if self._tried in checked.rules else next(iter(checked.rules), "")
+            )
             self._trial.show(checked.rules, self._tried)
             self._try()
         if not checked.text.strip():

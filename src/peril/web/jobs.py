@@ -2,19 +2,20 @@
 
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from peril import Game, PerilError, Scenario, homebrew
 from peril.forecasts.answers import Answer
-from peril.forecasts.cases import Step
 from peril.forecasts.fates import Odds
 from peril.scenario import ANY_DEATH
 
+Step: TypeAlias = Mapping[str, Any]
+
 _SEED = 1  # the same each time, so that a figure moves only when something has changed
-_POINTS, _REMEMBERED = 30, 16
+_POINTS, _REMEMBERED = 24, 16
 
 
 @lru_cache(2)
@@ -23,13 +24,14 @@ def _opened(path: Path, _seed: int) -> Game:
 
 
 @cache
-def _give_way() -> None:
+def give_way() -> None:
+    """To the table, when the cores are busy."""
     if hasattr(os, "nice"):
         os.nice(5)
 
 
 def carry_out(game: tuple[Path, int], job: Callable[..., Any], *request: object) -> Any:
-    _give_way()
+    give_way()
     try:
         return job(_opened(*game), *request)
     except PerilError as error:

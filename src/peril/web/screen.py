@@ -8,11 +8,11 @@ from nicegui import ui
 from peril import Game
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
+from peril.web.jobs import Step
 from peril.web.parts import Dialog, Page
 from peril.web.sitting import Sitting
 
 T = TypeVar("T")
-Step: TypeAlias = Mapping[str, Any]
 
 
 class Screen(Page):

@@ -1,12 +1,20 @@
 """The library's charts, drawn by ECharts. Lines differ in dashes and marks, not only colour."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from math import ceil, floor
 from typing import Any
 
 from nicegui import ui
 
-from peril.forecasts.charts import Chart, Series
-from peril.web.parts import Tag, note, span
+from peril import PerilError
+from peril.forecasts.answers import Answer
+from peril.forecasts.charts import Chart, Series, in_percent
+from peril.forecasts.fates import Odds
+from peril.web.parts import Tag, note, span, words
+from peril.web.sheets import track_name
 
 _DASHES = ("solid", "dashed", "dotted", [10, 4, 2, 4])
 _MARKS = ("circle", "rect", "triangle", "diamond", "emptyCircle", "emptyRect", "emptyTriangle")
@@ -14,29 +22,65 @@ _SIGNS = "●■▲◆○□△"
 _TEXT = {"color": "var(--dim)", "fontSize": 12}
 _RULE = {"lineStyle": {"color": "var(--edge)"}}
 _MARKS_PER_LINE = 6
+_DEATH = "of death"  # with a space, unlike any track or condition
+_WORTH_DRAWING = 0.01
 
 
-def top_of(charts: list[Chart]) -> float | None:
-    """One scale for charts that stand side by side."""
-    highest = max((high for c in charts for s in c.series for high in s.highs), default=0)
-    return next((top for top in (1, 2, 5, 10, 25, 50, 75, 100) if highest <= top + 1e-6), None)
+def curves_of(plans: list[Odds]) -> dict[str, str]:
+    """All that can be drawn, the most telling first: death if it is at all likely, or else harm."""
+    changes: Counter[str] = Counter()
+    conditions: set[str] = set()
+    for odds in plans:
+        for who, first in odds.curves[0].characters.items():
+            fates = [moment.characters[who] for moment in odds.curves]
+            conditions.update(name for fate in fates for name in fate.conditions)
+            for track, spread in first.tracks.items():
+                changes[track] += round(max(abs(f.tracks[track].mean - spread.mean) for f in fates))
+    tracks = {track: track_name(track) for track, _ in changes.most_common()}
+    death = {_DEATH: "Death"} if plans else {}
+    is_deadly = any(odds.anyone_dies.chance >= _WORTH_DRAWING for odds in plans)
+    ordered = death | tracks if is_deadly or not changes.total() else tracks | death
+    return ordered | {name: words(name) for name in sorted(conditions)}
 
 
-def draw(chart: Chart, top: float | None) -> None:
+def of(answer: Answer, curve: str) -> Chart:
+    if not isinstance(answer, Odds):
+        return replace(answer.chart(), title="The chance so far")
+    blank, moments = replace(answer.chart(), series=[]), answer.curves
+    if curve == _DEATH:
+        dead = {who: [m.characters[who].dies for m in moments] for who in answer.characters}
+        series = [in_percent(who, chances) for who, chances in dead.items()]
+        return replace(blank, title="The chance of having died, with its interval", series=series)
+    try:
+        return answer.chart(curve)
+    except PerilError:  # a condition that only another plan can lead to
+        return blank
+
+
+def scale_of(charts: list[Chart]) -> dict[str, float]:
+    """One scale, in round numbers, for charts that stand side by side."""
+    ends = [0, *(end for c in charts for each in c.series for end in (*each.lows, *each.highs))]
+    reach = max(max(ends) - min(ends), 1)
+    step = next(n * 10**e for e in count(-1) for n in (1, 2, 5) if reach <= 6 * n * 10**e)
+    low, high = floor(min(ends) / step) * step, ceil(max(*ends, 1) / step - 1e-6) * step
+    return {"min": round(low, 1), "max": round(high, 1), "interval": step}
+
+
+def draw(chart: Chart, scale: dict[str, float]) -> None:
     if not chart.series:
-        note("Nothing is likely to change in this time.", "note blank")
+        note("This plan does not lead to it.", "note blank")
         return
     unit = "%" * (chart.y_label == "%")
     axis = {"type": "value", "axisLabel": _TEXT, "nameTextStyle": _TEXT, "splitLine": _RULE}
-    options = {
+    options: dict[str, Any] = {
         "animation": False,
         "grid": {"left": 44, "right": 14, "top": 10, "bottom": 42},
         "tooltip": {"trigger": "axis", "confine": True, "className": "tip"},
         "xAxis": axis | {"name": chart.x_label, "nameLocation": "middle", "nameGap": 26},
-        "yAxis": axis | {"max": top, "axisLabel": _TEXT | {"formatter": f"{{value}}{unit}"}},
+        "yAxis": axis | scale | {"axisLabel": _TEXT | {"formatter": f"{{value}}{unit}"}},
         "series": [part for n, each in enumerate(chart.series) for part in _band(chart, each, n)],
     }
-    options["xAxis"] |= {"max": "dataMax", "splitLine": {"show": False}, "splitNumber": 4}
+    options["xAxis"] |= {"max": "dataMax", "splitLine": {"show": False}, "splitNumber": 4, "axisLine": {"onZero": False}}
     with Tag(tag="figure", aria_label=chart.title):
         Tag("hint", chart.title, "figcaption")
         ui.echart(options, renderer="svg").classes("chart")

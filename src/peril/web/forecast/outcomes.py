@@ -13,13 +13,11 @@ _WORTH_TELLING = 0.005
 _MOST_CONDITIONS = 4
 
 
-def headline(odds: Odds, other: Odds | None = None, other_name: str = "") -> None:
+def headline(odds: Odds, usual: Odds | None = None) -> None:
     with Tag("headline"):
-        Tag("", str(odds.anyone_dies), "b")
+        Tag("", words(str(odds.anyone_dies)), "b")
         span("that anyone dies" if len(odds.characters) > 1 else "chance of death")
-        span(odds.anyone_dies.interval, "hint")
-    if other:
-        note(f"{other_name}: {other.anyone_dies}", "hint")
+        span(f"against {usual.anyone_dies} without it" if usual else odds.anyone_dies.interval, "dim")
 
 
 def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None = None) -> None:
@@ -29,7 +27,10 @@ def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None 
     tracks = [
         track
         for track in next(iter(odds.characters.values())).tracks
-        if any(abs(f.tracks[track].mean - sheets[who]["tracks"].get(track, 0)) >= 0.05 for who, f in fates.items())
+        if any(
+            abs(f.tracks[track].mean - sheets[who]["tracks"].get(track, 0)) >= 0.05
+            for who, f in fates.items()
+        )
     ]
     with Tag("scrolls"), Tag("odds", tag="table"):
         with Tag(tag="tr"):
@@ -47,7 +48,7 @@ def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None 
                         span(f"{spread.quantile(0.05):,} to {spread.quantile(0.95):,}", "hint")
                 with Tag(tag="td"), Tag("chips"):
                     for name, chance in _news(fate, had, pack):
-                        span(f"{words(name)} {chance.chance:.0%}", "chip")
+                        span(f"{words(name)} {chance}", "chip")
 
 
 def _short(chance: Chance) -> str:

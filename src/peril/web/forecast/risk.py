@@ -6,7 +6,8 @@ from peril.web.forecast import outcomes
 from peril.web.forms import Values, form, menu
 from peril.web.later import Later
 from peril.web.parts import Tag, heading, note
-from peril.web.screen import Screen, Step
+from peril.web.jobs import Step
+from peril.web.screen import Screen
 
 _SPANS = ("1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week", "2 weeks", "2 months")
 
@@ -34,6 +35,6 @@ class Risk(Tag):
 
     def _draw(self, both: tuple[Odds, Odds]) -> None:
         odds, usual = both
-        outcomes.headline(odds, usual, "Without it")
+        outcomes.headline(odds, usual)
         outcomes.table(odds, self._screen.now.status, self._screen.book.pack, usual)
         note(f"If nobody does anything about it. {odds.basis}", "hint")

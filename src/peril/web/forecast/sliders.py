@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from peril.web.forms import Values, entry, form, given, menu, named
 from peril.web.jobs import Dial
-from peril.web.parts import Live, Rows, Tag, icon_button, span
+from peril.web.parts import Live, Rows, Tag, icon_button, span, words
 
 _AMOUNT = re.compile(r"(-?\d+(?:\.\d+)?)( [a-z]+)?")
 _USUAL_TOP = 10
@@ -32,7 +33,7 @@ class Sliders:
 
     def _draw_menu(self, names: list[str]) -> None:
         with form(on_change=self._add):
-            options = {"": "Add a slider…"} | {name: name for name in names}
+            options = {"": "Add a slider…"} | {name: _label(name) for name in names}
             menu("name", options, aria_label="Add a slider")
 
     def _add(self, values: Values) -> None:
@@ -54,7 +55,7 @@ class Sliders:
     def _row(self, dial: Dial) -> Tag:
         with Tag("slider", title=dial.about) as row:
             with Tag("row spread"):
-                span(f"{dial.name}{f' (now {dial.value})' if dial.value else ''}", "label")
+                span(f"{_label(dial.name)}{f' (now {dial.value})' if dial.value else ''}", "label")
                 icon_button("close", f"Remove {dial.name}", partial(self._remove, dial.name))
             if dial.choices:
                 menu(dial.name, named(dial.choices), dial.value, aria_label=dial.name)
@@ -67,12 +68,16 @@ class Sliders:
         return row
 
 
+def _label(name: str) -> str:
+    return words(name).replace(".", ": ")
+
+
 def _by_owner(name: str) -> tuple[bool, str]:
     """A rule's parameters come first, and a character's own stats last."""
     return "." not in name or not name.islower(), name.swapcase()
 
 
-def _scale(dial: Dial) -> dict[str, object]:
+def _scale(dial: Dial) -> dict[str, Any]:
     """Around the present value and in its unit, within the parameter's own limits."""
     found = _AMOUNT.fullmatch(dial.value)
     now = float(found[1]) if found else 0.0

@@ -10,10 +10,11 @@ from peril.forecasts.fates import Odds
 from peril.web import jobs
 from peril.web.forecast import charts, outcomes
 from peril.web.forecast.sliders import Sliders
-from peril.web.forms import Values, choice, field, form, menu, named
+from peril.web.forms import Values, choice, field, form, menu
 from peril.web.later import Later
 from peril.web.parts import Live, Tag, button, heading, icon_button, note, problem, span, words
-from peril.web.screen import Screen, Step
+from peril.web.jobs import Step
+from peril.web.screen import Screen
 from peril.web.sheets import track_name
 from peril.web.table.steps import StepDialog
 
@@ -32,9 +33,11 @@ class Forecast:
         self._plans: list[tuple[Step, ...]] = [()]
         self._question = jobs.Question()
         self._curve = ""
+        self._answers: list[jobs.Answered] = []
         with Tag("split narrow"):
             with Tag("stack side controls"):
                 self._draw_question()
+                self._curves = Live(self._draw_curves)
                 heading("What if")
                 self._sliders = Sliders(self._redraw)
                 note("A forecast starts from the game as it stands, and changes nothing.", "hint")
@@ -46,7 +49,9 @@ class Forecast:
     def _draw_question(self) -> None:
         asked, screen = self._question, self._screen
         alarms = [r.id for r in screen.book.pack.rules.values() if "alert" in r.switches]
-        fears = [f"{who} {what}" for who in ("anyone", *screen.now.names) for what in ("dies", *alarms)]
+        fears = [
+            f"{who} {what}" for who in ("anyone", *screen.now.names) for what in ("dies", *alarms)
+        ]
         with form(self._ask, style="stack question") as made:
             choice("Question", "kind", _QUESTIONS)
             with Tag("for-odds"):
@@ -106,26 +111,29 @@ class Forecast:
 
     def _draw_answers(self, answers: list[jobs.Answered]) -> None:
         self._sliders.offer([dial for answered in answers for dial in answered.dials])
-        odds = [each.answer for each in answers if isinstance(each.answer, Odds)]
-        fates = [fate for each in odds for fate in each.characters.values()]
-        curves = [*dict.fromkeys(name for f in fates for name in (*f.tracks, *sorted(f.conditions)))]
+        self._answers = answers
+        self._columns = Live(self._draw_columns, "columns")
+        self._show_curves()
 
+    def _show_curves(self) -> None:
+        odds = [each.answer for each in self._answers if isinstance(each.answer, Odds)]
+        curves = charts.curves_of(odds)
+        curve = self._curve if self._curve in curves else next(iter(curves), "")
+        self._curves.show(curves, curve)
+        self._columns.show(self._answers, curve)
+
+    def _draw_curves(self, curves: dict[str, str], curve: str) -> None:
         def choose(values: Values) -> None:
             self._curve = values["curve"]
-            columns.show(answers, self._curve)
+            self._show_curves()
 
-        curve = self._curve if self._curve in curves else ""
         if curves:
-            with form(on_change=choose, style="row"):
-                options = {"": "What matters most"} | {name: track_name(name) for name in curves}
-                span("Curves of", "label")
-                menu("curve", options, curve, aria_label="Curves of")
-        columns = Live(self._draw_columns, "columns")
-        columns.show(answers, curve)
+            with form(on_change=choose):
+                choice("Curves of", "curve", curves, curve)
 
     def _draw_columns(self, answers: list[jobs.Answered], curve: str) -> None:
-        drawn = {n: _chart(a, curve) for n, (a, _) in enumerate(answers) if isinstance(a, Answer)}
-        top = charts.top_of([*drawn.values()])
+        drawn = {n: charts.of(a, curve) for n, (a, _) in enumerate(answers) if isinstance(a, Answer)}
+        scale = charts.scale_of([*drawn.values()])
         for number, (answer, _) in enumerate(answers):
             with Tag("card", tag="section", aria_label=f"Forecast for {_NAMES[number]}"):
                 span(_NAMES[number], "label stacked-only")
@@ -136,7 +144,7 @@ class Forecast:
                     outcomes.headline(answer)
                 else:
                     note(str(answer), "lead")
-                charts.draw(drawn[number], top)
+                charts.draw(drawn[number], scale)
                 if isinstance(answer, Odds):
                     outcomes.table(answer, self._screen.now.status, self._screen.book.pack)
                 note(str(answer.basis), "hint")
@@ -150,12 +158,3 @@ def _told(step: Step) -> str:
     pairs = [*step.get("with", {}).items(), *(p for p in options if p[0] not in ("with", "who"))]
     details = ", ".join([*(" ".join(pair) for pair in pairs), *step.get("who", ())])
     return f"{words(verb)}{' to' * (verb == 'move')} {main}{f' ({details})' if details else ''}"
-
-
-def _chart(answer: Answer, curve: str) -> Chart:
-    if not isinstance(answer, Odds):
-        return replace(answer.chart(), title="The chance so far")
-    try:
-        return answer.chart(curve or None)
-    except PerilError:  # a condition that only another plan can lead to
-        return replace(answer.chart(), series=[])

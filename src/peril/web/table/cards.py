@@ -1,5 +1,6 @@
 """A character's card, and the dialogs that open from it."""
 
+from collections import Counter
 from functools import partial
 from typing import Any
 
@@ -72,10 +73,12 @@ def running_chips(screen: Screen, name: str, running: list[str]) -> None:
 
 def _modifiers(sheet: dict[str, Any], book: Rulebook) -> list[dict[str, Any]]:
     """What ails them comes first, and then the broadest. Gear is taken for granted."""
+    lines = Counter(source for effect in sheet["effects"] for source, _ in effect["from"])
 
-    def rank(effect: dict[str, Any]) -> tuple[bool, int]:
-        sources = {_rule_of(source) for source, _ in effect["from"]}
-        return sources.isdisjoint(sheet["conditions"]), len(effect["on"])
+    def rank(effect: dict[str, Any]) -> tuple[bool, int, int]:
+        sources = [source for source, _ in effect["from"]]
+        ails = any(_rule_of(source) in sheet["conditions"] for source in sources)
+        return not ails, min(map(lines.__getitem__, sources)), len(effect["on"])
 
     felt = [e for e in sheet["effects"] if any(s not in sheet["gear"] for s, _ in e["from"])]
     return sorted((effect for effect in felt if effect["kind"] in book.modifiers), key=rank)
