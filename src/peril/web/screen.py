@@ -1,7 +1,7 @@
 """One of the GM's tabs: what its views share, and how they give commands."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
 from nicegui import ui
 

@@ -80,7 +80,12 @@ def draw(chart: Chart, scale: dict[str, float]) -> None:
         "yAxis": axis | scale | {"axisLabel": _TEXT | {"formatter": f"{{value}}{unit}"}},
         "series": [part for n, each in enumerate(chart.series) for part in _band(chart, each, n)],
     }
-    options["xAxis"] |= {"max": "dataMax", "splitLine": {"show": False}, "splitNumber": 4, "axisLine": {"onZero": False}}
+    options["xAxis"] |= {
+        "max": "dataMax",
+        "splitLine": {"show": False},
+        "splitNumber": 4,
+        "axisLine": {"onZero": False},
+    }
     with Tag(tag="figure", aria_label=chart.title):
         Tag("hint", chart.title, "figcaption")
         ui.echart(options, renderer="svg").classes("chart")

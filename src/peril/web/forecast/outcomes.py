@@ -6,7 +6,7 @@ from typing import Any
 from peril.forecasts.fates import Fate, Odds
 from peril.language.pack import Pack
 from peril.odds.chances import Chance, percent
-from peril.web.parts import Tag, note, span, words
+from peril.web.parts import Tag, span, words
 from peril.web.sheets import track_name
 
 _WORTH_TELLING = 0.005
@@ -17,7 +17,9 @@ def headline(odds: Odds, usual: Odds | None = None) -> None:
     with Tag("headline"):
         Tag("", words(str(odds.anyone_dies)), "b")
         span("that anyone dies" if len(odds.characters) > 1 else "chance of death")
-        span(f"against {usual.anyone_dies} without it" if usual else odds.anyone_dies.interval, "dim")
+        span(
+            f"against {usual.anyone_dies} without it" if usual else odds.anyone_dies.interval, "dim"
+        )
 
 
 def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None = None) -> None:

@@ -4,9 +4,9 @@ from peril.forecasts.fates import Odds
 from peril.web import jobs
 from peril.web.forecast import outcomes
 from peril.web.forms import Values, form, menu
+from peril.web.jobs import Step
 from peril.web.later import Later
 from peril.web.parts import Tag, heading, note
-from peril.web.jobs import Step
 from peril.web.screen import Screen
 
 _SPANS = ("1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week", "2 weeks", "2 months")

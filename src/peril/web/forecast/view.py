@@ -1,21 +1,18 @@
 """The Forecast view: a question, asked of up to three plans side by side."""
 
-from dataclasses import replace
 from functools import partial
 
 from peril import PerilError
 from peril.forecasts.answers import Answer
-from peril.forecasts.charts import Chart
 from peril.forecasts.fates import Odds
 from peril.web import jobs
 from peril.web.forecast import charts, outcomes
 from peril.web.forecast.sliders import Sliders
-from peril.web.forms import Values, choice, field, form, menu
+from peril.web.forms import Values, choice, field, form
+from peril.web.jobs import Step
 from peril.web.later import Later
 from peril.web.parts import Live, Tag, button, heading, icon_button, note, problem, span, words
-from peril.web.jobs import Step
 from peril.web.screen import Screen
-from peril.web.sheets import track_name
 from peril.web.table.steps import StepDialog
 
 _QUESTIONS = {
@@ -132,7 +129,9 @@ class Forecast:
                 choice("Curves of", "curve", curves, curve)
 
     def _draw_columns(self, answers: list[jobs.Answered], curve: str) -> None:
-        drawn = {n: charts.of(a, curve) for n, (a, _) in enumerate(answers) if isinstance(a, Answer)}
+        drawn = {
+            n: charts.of(a, curve) for n, (a, _) in enumerate(answers) if isinstance(a, Answer)
+        }
         scale = charts.scale_of([*drawn.values()])
         for number, (answer, _) in enumerate(answers):
             with Tag("card", tag="section", aria_label=f"Forecast for {_NAMES[number]}"):

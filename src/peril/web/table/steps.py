@@ -8,8 +8,8 @@ from peril.language.params import Param
 from peril.reference import Entry, Rulebook
 from peril.web.forecast.risk import Risk
 from peril.web.forms import Values, choice, field, form, given, named, parameter, ticks, values_of
-from peril.web.parts import Live, Tag, button, note, span, words
 from peril.web.jobs import Step
+from peril.web.parts import Live, Tag, button, note, span, words
 from peril.web.screen import Screen
 from peril.web.sheets import track_name
 
