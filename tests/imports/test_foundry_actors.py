@@ -242,6 +242,13 @@ def test_an_actor_that_the_pack_cannot_read_is_refused(read, change, system, mes
         read(json.dumps(orla() | change), "a.json", system)
 
 
+def test_an_export_that_was_spoilt_by_hand_is_not_taken_for_a_typed_sheet(read):
+    text = json.dumps(orla() | {"items": []}).removesuffix("}") + ",\n}"
+
+    with pytest.raises(PerilError, match=r"a\.json:\d: not valid JSON"):
+        read(text, "a.json")
+
+
 def places_in(data):
     for key, child in data.items() if isinstance(data, dict) else enumerate(data):
         yield data, key

@@ -11,6 +11,7 @@ from peril.imports.cells import one_line
 
 Document: TypeAlias = dict[str, Any]
 _OWN_KEYS = (b'"results"', b'"items"')
+_OWN_PARTS = re.compile(rb'"(_id|range)"|"system"\s*:\s*\{')
 
 
 def exported(content: bytes, file: str) -> list[Document]:
@@ -20,7 +21,7 @@ def exported(content: bytes, file: str) -> list[Document]:
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
-        if b'"_id"' not in content:  # typed by hand, and so to be read more kindly
+        if not _OWN_PARTS.search(content):  # typed by hand, and so to be read more kindly
             return []
         raise PerilError(f"not valid JSON: {error.msg}", Location(file, error.lineno)) from None
     except (ValueError, RecursionError):
