@@ -15,7 +15,7 @@ from peril.errors import Location, PerilError, complain, unknown
 
 MOST_FILE_BYTES = 20_000_000
 MOST_BYTES = 1_000_000  # of YAML, which is slow to read
-MOST_NODES = 200_000
+MOST_NODES = 100_000
 MOST_DEPTH = 60
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -109,7 +109,7 @@ class Node:
 def corrected(error: PerilError, key: str, taken: Collection[str]) -> str:
     """Complain of a misspelt key, and give one to read on with, so that a slip is one problem."""
     complain(error)
-    is_slip = SequenceMatcher(None, key, error.meant).ratio() >= 0.7
+    is_slip = SequenceMatcher(None, key[:100], error.meant).ratio() >= 0.7
     return error.meant if is_slip and error.meant not in taken else ""
 
 
@@ -191,6 +191,9 @@ def parse_document(content: bytes, file: str) -> Node:
 
     if len(content) > MOST_BYTES:
         raise PerilError(f"larger than {MOST_BYTES:,} bytes of YAML", Location(file, 0))
+    # Reading is slow, so a file is refused beforehand if its punctuation shows too many values.
+    if sum(map(content.count, (b",", b":", b"- ", b"[", b"{", b"? "))) > MOST_NODES:
+        raise PerilError(f"more than {MOST_NODES:,} values", Location(file, 0))
     try:
         # Text pasted from a web page has no-break spaces where it seems to have spaces.
         root = YAML(typ="safe", pure=True).compose(content.replace("\xa0".encode(), b" "))
@@ -217,6 +220,7 @@ def parse_document(content: bytes, file: str) -> Node:
 class _Converter:
     file: str
     nodes: int = 0
+    letters: int = 0
 
     def convert(self, raw: Any, line: int, depth: int) -> Node:
         where = Location(self.file, line + 1)
@@ -226,6 +230,9 @@ class _Converter:
         if self.nodes > MOST_NODES:
             raise PerilError(f"more than {MOST_NODES:,} values, counting aliases", where)
         if raw.id == "scalar":
+            self.letters += len(raw.value)
+            if self.letters > MOST_BYTES:
+                raise PerilError(f"more than {MOST_BYTES:,} characters, counting aliases", where)
             if re.search("[\ud800-\udfff]", raw.value):  # JSON spells an emoji as two of these
                 raw.value = raw.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             return Node(None if str(raw.tag).endswith(":null") else raw.value, where)

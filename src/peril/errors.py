@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 MOST_PROBLEMS = 100
 _MOST_LISTED = 12
+_LONGEST_CAUSE = 1_000
 
 
 class Location(NamedTuple):
@@ -22,6 +23,8 @@ class PerilError(Exception):
     """Bad input. The message is meant to be shown as it is."""
 
     def __init__(self, cause: str, where: Location | None = None, meant: str = "") -> None:
+        if len(cause) > _LONGEST_CAUSE:  # it quotes something vast, and the point is at its ends
+            cause = f"{cause[:200]}...{cause[-200:]}"
         super().__init__(cause, where)
         self.cause = cause
         self.where = where
@@ -42,7 +45,7 @@ def unknown(
     names = sorted(set(known))
     by_lower = {name.lower(): name for name in names}
     few = len(names) <= _MOST_LISTED
-    close = get_close_matches(word.lower(), by_lower, n=1, cutoff=0.6 if few else 0.4)
+    close = get_close_matches(word[:100].lower(), by_lower, n=1, cutoff=0.6 if few else 0.4)
     if meant := by_lower[close[0]] if close else "":
         hint = f"did you mean '{meant}'?"
     elif names:

@@ -24,7 +24,8 @@ def parse(text: str, where: Location | None = None) -> Formula:
 def parse_duration(text: str, where: Location | None = None) -> Formula:
     """Like `parse`, but also takes "half an hour", "1:30" and "2 days and 6 hours"."""
     try:
-        return Formula(parse(tidy_duration(text), where).tree, text.strip(), where)
+        tidy = tidy_duration(text) if len(text) <= MOST_LENGTH else text
+        return Formula(parse(tidy, where).tree, text.strip(), where)
     except PerilError:
         cause = f"cannot read '{text.strip()}' as a duration, such as '2 hours' or '1d4 days'"
         raise PerilError(cause, where) from None

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import blake2b
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -94,6 +95,7 @@ def pack_from_bytes(content: bytes) -> Pack:
 def _checked(name: str, document: Node, base: Pack | None = None) -> Pack:
     pack = read_pack(name, document, base)
     check_names(pack)
+    pack.reader.budget.left = inf  # a game goes on reading parts for as long as it is played
     return pack
 
 

@@ -10,7 +10,7 @@ from zlib import crc32
 from peril.documents import Node, identifier
 from peril.errors import Location, PerilError, complain
 from peril.expressions.durations import UNITS
-from peril.expressions.parser import parse, parse_duration
+from peril.expressions.parser import MOST_LENGTH, MOST_OPERATORS, parse, parse_duration
 from peril.expressions.syntax import Binary, Formula, Listing, Name, Quoted, Tree
 
 # What a row's test calls the value that is being looked up. No pack can spell it.
@@ -85,6 +85,8 @@ def keyed(node: Node) -> tuple[tuple[Formula, Formula], ...]:
 
 def row_test(key: str, where: Location) -> Formula:
     """The test meant by 7, 1-5, 1..5, 30+, "< 3", "a, b" or else."""
+    if key.count(",") > MOST_OPERATORS or len(key) > MOST_LENGTH:
+        raise PerilError(f"'{key[:30]}...' is too long for the key of one row", where)
     tests = [_one_test(part.strip().lower(), where) for part in key.split(",")]
     tree = tests[0]
     for test in tests[1:]:

@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from peril.documents import Fields, Node
+from peril.documents import Fields, Node, node_of
 from peril.errors import Location, PerilError, complain
 from peril.expressions.durations import in_digits
 from peril.expressions.syntax import Formula
 from peril.language import phrases
 from peril.language.params import Param, read_params
 from peril.language.steps import Steps, read_steps
-from peril.language.templates import expanded
+from peril.language.templates import Budget, expanded
 
 HOOKS = ("on-start", "on-restart", "on-stop", "on-end", "do", "then")
 SWITCHES = (
@@ -31,7 +31,8 @@ KEYS = (
     *("while", "when", "every", "first", "lasts", "before", "after"),
     *("affliction", "listed-as", "known-as", "gauges", "one-per", "shorthand", *HOOKS, *SWITCHES),
 )
-_MOST_NESTING = 12
+MOST_NESTING = 12
+MOST_PARTS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,19 +90,22 @@ class Rule:
         """What `with` says, as pairs or in the rule's shorthand."""
         if not (self.shorthand and isinstance(given.value, str)):
             return given.fields(self.params, f"parameter of {self.id}")
-        pattern = re.sub(r"\\\{([\w\\-]+)\\\}", "(.+?)", re.escape(self.shorthand.lower()))
-        pattern = re.sub(r"(\\ )?([,/])(\\ )?", r"\\s*\2\\s*", pattern) + r"s?\.?"
-        if not (found := re.fullmatch(pattern, in_digits(given.text().lower().strip("()")))):
+        texts = map(re.escape, re.split(r"\{[\w-]+\}", self.shorthand.lower()))
+        first, *rest = (re.sub(r"(\\ )?([,/])(\\ )?", r"\\s*\2\\s*", text) for text in texts)
+        # Each value but the last ends at its first chance, so that a misfit fails at once.
+        values = [*(f"(?>(.+?){text})" for text in rest[:-1]), *(f"(.+?){t}" for t in rest[-1:])]
+        typed = in_digits(" ".join(given.text().lower().strip("()").split()))
+        if not (found := re.fullmatch(rf"{first}{''.join(values)}s?\.?", typed)):
             raise given.error(f"'{given.text()}' does not fit the form '{self.shorthand}'")
         names = re.findall(r"\{([\w-]+)\}", self.shorthand)
-        values = [Node(value, given.where) for value in found.groups()]
-        return self.arguments(Node(dict(zip(names, values, strict=True)), given.where))
+        return self.arguments(node_of(dict(zip(names, found.groups(), strict=True)), given.where))
 
 
 @dataclass
 class RuleReader:
     templates: Mapping[str, Node]
     effects: Collection[str]
+    budget: Budget = field(default_factory=Budget)
     _inline: dict[tuple[str, int, int], Rule] = field(default_factory=dict)
     _entries: dict[tuple[Node, str, str], Rule] = field(default_factory=dict)
 
@@ -126,15 +130,19 @@ class RuleReader:
         return self._inline[key]
 
     def read(self, name: str, node: Node, kind: str, depth: int = 0) -> Rule:
-        if depth > _MOST_NESTING:
-            raise PerilError(f"'{name}' contains itself", node.where)
-        fields = expanded(node, self.templates, (*KEYS, *self.effects))
+        if depth > MOST_NESTING:
+            raise PerilError(
+                f"'{name}' contains itself, or is over {MOST_NESTING} deep", node.where
+            )
+        fields = self._expanded(node)
         if ("every" in fields or "first" in fields) != ("do" in fields):
             complain(node.error(f"'{name}' needs 'every' and 'do' together"))
         groups = [group.pairs() for group in fields.optional("stages").items()]
         stages = {n: stage for group in groups for n, stage in group.items()}
         conditions, invoked = self._had(fields.optional("has"))
         parts = [*invoked, *fields.optional("parts").fields().items()]
+        if len(stages) + len(parts) > MOST_PARTS:
+            raise node.error(f"'{name}' has more than {MOST_PARTS} stages and parts")
         params = read_params(fields["params"])
         timing = {
             k: phrases.duration(fields[k]) for k in ("every", "first", "lasts") if k in fields
@@ -182,6 +190,9 @@ class RuleReader:
             shorthand=fields.text("shorthand"),
         )
 
+    def _expanded(self, node: Node) -> Fields:
+        return expanded(node, self.templates, (*KEYS, *self.effects), self.budget)
+
     def _had(self, has: Node) -> tuple[list[Formula], list[tuple[str, Node]]]:
         """Split a `has` list into conditions, and parts made from templates."""
         conditions, parts = [], []
@@ -199,7 +210,7 @@ class RuleReader:
                 if given.value is None or isinstance(given.value, dict):
                     parts.append((name, Node(like | given.pairs(), given.where)))
                     continue
-                bare = expanded(Node(like, given.where), self.templates, (*KEYS, *self.effects))
+                bare = self._expanded(Node(like, given.where))
                 first = next(iter(bare["params"].pairs()), "value")
                 parts.append((name, Node(like | {first: given}, given.where)))
         return conditions, parts

@@ -1,13 +1,30 @@
 """Merging, for rules that are `like` a template."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 from peril.documents import Fields, Node, corrected
 from peril.errors import unknown
 from peril.language.params import spelt_out
 
 MOST_TEMPLATES = 12
+MOST_USES = 20_000
 _JOINED = ("has", "tags")
+
+
+@dataclass
+class Budget:
+    """Templates that each use the last several times would otherwise take for ever."""
+
+    left: float = MOST_USES
+
+    def spend(self, node: Node) -> None:
+        self.left -= 1
+        if self.left < 0:
+            cause = (
+                f"more than {MOST_USES:,} rules, parts and stages, counting each use of a template"
+            )
+            raise node.error(cause)
 
 
 def merged(base: Node | None, over: Node) -> Node:
@@ -19,13 +36,18 @@ def merged(base: Node | None, over: Node) -> Node:
 
 
 def expanded(
-    node: Node, templates: Mapping[str, Node], keys: Collection[str], within: tuple[str, ...] = ()
+    node: Node,
+    templates: Mapping[str, Node],
+    keys: Collection[str],
+    budget: Budget,
+    within: tuple[str, ...] = (),
 ) -> Fields:
     """A rule's fields with its templates' beneath them.
 
     `stages` comes back as a list of groups, the template's first, each a set of named stages.
     """
     own = node.fields()
+    budget.spend(node)
     if len(within) > MOST_TEMPLATES:
         raise node.error(f"templates are built on templates more than {MOST_TEMPLATES} deep")
     fields = Fields(node.where)
@@ -33,7 +55,7 @@ def expanded(
         if like.id() in within:
             raise like.error(f"template '{like.id()}' is like itself")
         name = like.choice("template", templates)
-        inherited = expanded(templates[name], templates, keys, (*within, name))
+        inherited = expanded(templates[name], templates, keys, budget, (*within, name))
         inherited["tags"] = Node([like, *inherited.optional("tags").items()], like.where)
         _overlay(fields, inherited)
     known = {*keys, *fields.optional("params").pairs(), *own.optional("params").fields()}

@@ -84,7 +84,7 @@ def check_formula(pack: Pack, formula: Formula) -> None:
 def contents(pack: Pack, thing: object) -> list[object]:
     """The thing and all that is written in it, with arguments read according to their types."""
     found: list[object] = []
-    waiting = [thing]
+    waiting, seen = [thing], set[int]()
     while waiting:
         thing = waiting.pop()
         kind: type = type(thing)
@@ -94,7 +94,8 @@ def contents(pack: Pack, thing: object) -> list[object]:
             waiting += reversed(thing)
         elif isinstance(thing, Formula):
             found.append(thing)
-        elif names := _fields_of(kind):
+        elif (names := _fields_of(kind)) and id(thing) not in seen:
+            seen.add(id(thing))  # a part may hold another like itself
             found.append(thing)
             if isinstance(thing, Param | steps.Step):
                 with passable():
