@@ -2,22 +2,26 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 from playwright.sync_api import sync_playwright
+from websockets.sync.client import connect
 
 import peril
 from peril.documents import read_document
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 PLAYERS, REPEATS, WARM_UP = 8, 20, 3
+LAPTOP = {"width": 1366, "height": 768}
 TIMED_CLICK = """button => new Promise(resolve => {
     const began = performance.now();
     new MutationObserver((_, observer) => {
@@ -46,30 +50,42 @@ def served(game):
             server.terminate()
 
 
-def opened(browser, link, width=360):
-    """In a window of its own, since a tab in the background is drawn only once a second."""
-    page = browser.new_page(viewport={"width": width, "height": 768})
-    page.goto(link)
-    page.wait_for_function("window.did_handshake")
-    return page
+@contextmanager
+def phone(link):
+    """A player's connection. Eight more browsers would take the cores that real phones spare."""
+    with urlopen(link) as page:
+        client = re.search(r"client_id['\"]: ?['\"]([\w-]+)", page.read().decode())[1]
+    query = f"client_id={client}&tab_id={client}&document_id={client}&implicit_handshake=true"
+    site = urlsplit(link).netloc
+    with connect(f"ws://{site}/_nicegui_ws/socket.io/?EIO=4&transport=websocket&{query}", proxy=None) as line:
+        line.recv()
+        line.send("40")
+        yield line
 
 
-def time_clicks(browser, link, title, wait):
-    gm = opened(browser, link, 1366)
+def await_text(line, text):
+    while text not in (message := line.recv(timeout=60)):
+        if message == "2":
+            line.send("3")  # a ping and its answer
+
+
+def time_clicks(gm, title, wait):
     gm.get_by_role("button", name="Players").click()
     links = gm.get_by_role("link", name="Open")
-    phones = [opened(browser, links.nth(n).get_attribute("href")) for n in range(PLAYERS)]
+    links = [links.nth(n).get_attribute("href") for n in range(PLAYERS)]
     gm.get_by_role("button", name="Table").click()
-    for label in (wait, "Undo"):
-        times = []
-        for _ in range(WARM_UP + REPEATS):
-            gm.wait_for_timeout(200)
-            times.append(gm.get_by_role("button", name=label, exact=True).evaluate(TIMED_CLICK))
-            for phone in phones:
-                phone.get_by_role("heading", name=gm.get_by_role("timer").inner_text()).wait_for()
-        times = times[WARM_UP:]
-        figures = f"median {median(times):4.0f} ms, 9 in 10 within {quantiles(times, n=10)[-1]:4.0f} ms"
-        print(f"  {title:<10}{label:<16}{figures}")
+    with ExitStack() as stack:
+        phones = [stack.enter_context(phone(link)) for link in links]
+        for label in (wait, "Undo"):
+            times, button = [], gm.get_by_role("button", name=label, exact=True)
+            for _ in range(WARM_UP + REPEATS):
+                gm.wait_for_timeout(200)
+                times.append(button.evaluate(TIMED_CLICK))
+                clock = gm.get_by_role("timer").inner_text()
+                for line in phones:
+                    await_text(line, clock)
+            usual, slow = median(times[WARM_UP:]), quantiles(times[WARM_UP:], n=10)[-1]
+            print(f"  {title:<10}{label:<16}median {usual:4.0f} ms, 9 in 10 within {slow:4.0f} ms")
 
 
 def main(*chosen):
@@ -84,10 +100,11 @@ def main(*chosen):
     }
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-gpu"]
-        launch = partial(playwright.chromium.launch, executable_path=chromium, args=quiet)
+        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
         for title in chosen or cases:
             example, wait = cases[title]
             path = Path(folder) / f"{example}.peril"
             peril.Game.create(path, text=with_eight(example), seed=1, prepared=True)
-            with served(path) as link, closing(launch()) as browser:
-                time_clicks(browser, link, title, wait)
+            with served(path) as link, browser.new_page(viewport=LAPTOP) as gm:
+                gm.goto(link)
+                time_clicks(gm, title, wait)
