@@ -41,7 +41,17 @@ def with_eight(example):
 
 @contextmanager
 def served(game):
-    command = [sys.executable, "-m", "peril", "serve", "--no-browser", "--port", "0", "--game", game]
+    command = [
+        sys.executable,
+        "-m",
+        "peril",
+        "serve",
+        "--no-browser",
+        "--port",
+        "0",
+        "--game",
+        game,
+    ]
     settings = os.environ | {"PERIL_DATA": str(game.parent)}
     with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -57,7 +67,9 @@ def phone(link):
         client = re.search(r"client_id['\"]: ?['\"]([\w-]+)", page.read().decode())[1]
     query = f"client_id={client}&tab_id={client}&document_id={client}&implicit_handshake=true"
     site = urlsplit(link).netloc
-    with connect(f"ws://{site}/_nicegui_ws/socket.io/?EIO=4&transport=websocket&{query}", proxy=None) as line:
+    with connect(
+        f"ws://{site}/_nicegui_ws/socket.io/?EIO=4&transport=websocket&{query}", proxy=None
+    ) as line:
         line.recv()
         line.send("40")
         yield line

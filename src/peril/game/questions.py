@@ -8,6 +8,7 @@ from peril.dice import Pool
 from peril.errors import PerilError, unknown
 
 _VERDICTS = {"pass": True, "passed": True, "fail": False, "failed": False}
+_MOST_EXPLODED = 200  # on one die, so that a silly total is refused at once
 
 
 class Misread(PerilError):
@@ -83,7 +84,7 @@ class Throw:
     def _adding_up_to(self, total: int) -> list[int] | None:
         pool, faces = self.pool, self.pool.faces(self.mark)
         if pool.explodes:
-            faces = range(faces[0], max(faces[-1], total, self.mark) + 1)
+            faces = range(faces[0], max(faces[-1], min(total, _MOST_EXPLODED), self.mark) + 1)
         by_worth = {pool.worth(face, self.mark): face for face in faces}
         ways: dict[int, list[int]] = {0: []}
         for _ in range(min(abs(pool.keep) or self.count, self.count)):

@@ -1,7 +1,9 @@
 """Following a game while anyone may change it, for screens that stay open."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -36,10 +38,23 @@ class Snapshot:
         """The title of what undo would take back."""
         return "" if self.turn.previous is None else self.turn.title
 
-    @property
-    def places(self) -> list[str]:
+    @cached_property
+    def _held(self) -> dict[str, Any]:
+        """The text of all that the plan holds: places' hazards, routines and events."""
+        everyone = (self.turn.state["characters"] or {}).values()
+        running = (rule for each in everyone for rule in each["rules"])
+        return {r["id"]: r.get("text") for r in running if r["kind"] == "hold" and "in" not in r}
+
+    @cached_property
+    def places(self) -> dict[str, list[str]]:
+        """Each with its hazards."""
         visited = (record["place"] for record in self.records if record["kind"] == "move")
-        return self.turn.state["places"] or [*dict.fromkeys(visited)]
+        places: dict[str, list[str]] = {p: [] for p in self.turn.state["places"] or visited}
+        for text in filter(None, self._held.values()):
+            for rule, test in unpacked(text).fields().optional("surrounds").pairs().items():
+                if here := re.fullmatch("place == '(.*)'", test.text()):
+                    places.setdefault(here[1], []).append(rule.strip("'"))
+        return places
 
     @property
     def has_fixed_places(self) -> bool:
@@ -47,10 +62,8 @@ class Snapshot:
 
     @property
     def events(self) -> set[str]:
-        """The names of all that is held by the plan, and so can be cancelled."""
-        everyone = (self.turn.state["characters"] or {}).values()
-        running = (rule for each in everyone for rule in each["rules"])
-        return {rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule}
+        """The names that can be cancelled."""
+        return {*self._held}
 
     @property
     def rulings(self) -> dict[str, Any]:

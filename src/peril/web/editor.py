@@ -1,15 +1,22 @@
 """The Homebrew view: rules checked as they are typed, and tried on this party before use."""
 
+import asyncio
+from collections.abc import Callable
+
 from nicegui import ui
 
-from peril import PerilError, homebrew
+from peril import homebrew
+from peril.imports.files import File
+from peril.imports.foundry.tables import holds_tables, tables_in
 from peril.web import jobs
 from peril.web.forecast.risk import Risk
-from peril.web.forms import Values, choice, form, named
+from peril.web.forms import Values, choice, file_button, form, named
 from peril.web.later import Later
-from peril.web.parts import Live, Tag, button, icon, note, sentence, span
+from peril.web.parts import Live, Tag, button, icon, note, span
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
+
+_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class Editor:
@@ -23,7 +30,9 @@ class Editor:
             with Tag("stack"):
                 with Tag("row"):
                     Tag("grow", "Homebrew", "h2")
-                    self._starter = button("Start from an example", self._fill, sign="edit_note")
+                    with Tag("row") as self._starter:
+                        button("Start from an example", self._fill, sign="edit_note")
+                        file_button("Open rules or roll tables", _SUFFIXES, self._open)
                     button("Save as a file", self._save, "quiet", "download")
                 text = sitting.homebrew if sitting.draft is None else sitting.draft
                 self._code = ui.codemirror(
@@ -101,14 +110,25 @@ class Editor:
         if self._risk and self._screen.view == "Homebrew":
             self._risk.of([{"start": self._tried}] if self._tried else [], self._sound_text)
 
-    def _fill(self) -> None:
-        try:
-            self._code.value = homebrew.starter("homebrew", self._screen.book.pack)
-        except PerilError as error:
-            self._screen.tell(sentence(error))
+    async def _begin_with(self, text: Callable[[], str]) -> None:
+        if written := await self._screen.attempt(asyncio.to_thread(text)):
+            self._code.value = written
+
+    async def _fill(self) -> None:
+        await self._begin_with(lambda: homebrew.starter("homebrew", self._screen.book.pack))
+
+    async def _open(self, contents: dict[str, bytes]) -> None:
+        await self._begin_with(lambda: _text_of([File(*pair) for pair in contents.items()]))
 
     async def _offer(self) -> None:
         await offer(self._screen, "Take up these rules?", text=self._code.value)
 
     def _save(self) -> None:
         self._screen.client.download(self._code.value.encode(), "homebrew.yaml", "text/yaml")
+
+
+def _text_of(files: list[File]) -> str:
+    if len(files) == 1 and not holds_tables(files[0]):
+        return files[0].content.decode("utf-8-sig", "replace")
+    tables = tables_in(files)
+    return "".join(f"# {' '.join(note.text.split())}\n" for note in tables.notes) + tables.as_yaml()

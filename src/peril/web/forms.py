@@ -1,13 +1,16 @@
 """Forms. The browser keeps what is typed, and sends all of a form's values at once."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
+from nicegui import ui
+from nicegui.events import MultiUploadEventArguments
 from starlette.datastructures import ImmutableMultiDict
 
+from peril.imports.files import MOST_BYTES
 from peril.language.params import Param
 from peril.reference import Rulebook, described
-from peril.web.parts import Tag, span, words
+from peril.web.parts import Tag, button, span, words
 
 Values: TypeAlias = ImmutableMultiDict[str, str]
 Handler: TypeAlias = Callable[[Values], object]
@@ -28,6 +31,18 @@ def form(
         made.on("submit.prevent", js_handler="() => {}")
     if on_change:
         made.on("input", lambda e: on_change(values_of(e.args)), js_handler=send, throttle=0.15)
+    return made
+
+
+def instant(act: Callable[[Values], Awaitable[object]]) -> Tag:
+    """For a menu that gives a command as it is changed. If that is refused, it goes back."""
+
+    async def change(values: Values) -> None:
+        await act(values)
+        if not made.is_deleted:
+            made.client.run_javascript(f"getHtmlElement({made.id})?.reset()")
+
+    made = form(on_change=change, style="")
     return made
 
 
@@ -88,6 +103,7 @@ def parameter(book: Rulebook, param: Param, name: str, value: str = "") -> None:
     with Tag("parameter"):
         if (choices := book.choices(param)) and param.type != "list":
             options = {"true": "Yes", "false": "No"} if param.type == "flag" else named(choices)
+            options |= {value: value} if value and value not in options else {}
             blank = f"Default: {usual}" if usual else "Choose…"
             choice(label, name, {"": blank} | options, value)
         else:
@@ -99,3 +115,24 @@ def parameter(book: Rulebook, param: Param, name: str, value: str = "") -> None:
 def given(values: Values, prefix: str) -> dict[str, str]:
     """The fields under a prefix that were filled in."""
     return {k.removeprefix(prefix): v for k, v in values.items() if v and k.startswith(prefix)}
+
+
+def file_button(
+    label: str, suffixes: Iterable[str], take: Callable[[dict[str, bytes]], Awaitable[None]]
+) -> None:
+    """`take` is given the contents of the chosen files, by name."""
+
+    async def uploaded(event: MultiUploadEventArguments) -> None:
+        upload.reset()
+        await take({file.name: await file.read() for file in event.files})
+
+    upload = ui.upload(
+        multiple=True,
+        auto_upload=True,
+        max_file_size=MOST_BYTES,
+        on_multi_upload=uploaded,
+        on_rejected=lambda: ui.notify(f"Choose {accepted} files of up to {MOST_BYTES:,} bytes."),
+    ).style("display: none")
+    upload.props["accept"] = accepted = ", ".join(suffixes)
+    pick = button(label, lambda: None, sign="upload_file")
+    pick.on("click", js_handler=f"() => runMethod({upload.id}, 'pickFiles', [])")

@@ -32,7 +32,7 @@ class Later(Tag):
             if not self._is_working:
                 self._is_working = True
                 self.set(aria_busy="true")
-                background_tasks.create(self._work())
+                background_tasks.create(self._work(), context=self.client)
 
     async def _work(self) -> None:
         sitting, done = self._sitting, None

@@ -171,6 +171,7 @@ class Page:
         self.client = ui.context.client
         self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
         self.working = 0
+        ui.on_exception(lambda: self.tell("That went wrong. Peril's terminal has the details."))
 
     async def attempt(self, work: Awaitable[T]) -> T | None:
         """None if the library refuses, and then the page says why."""

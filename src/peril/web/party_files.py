@@ -4,16 +4,13 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from nicegui import ui
-from nicegui.events import MultiUploadEventArguments
-
 from peril import PerilError
 from peril.documents import Node
 from peril.imports import ImportedParty, parse_party
-from peril.imports.files import MOST_BYTES
 from peril.imports.party import SUFFIXES
 from peril.reference import Rulebook
-from peril.web.parts import Live, Tag, button, icon_button, note, problem, span
+from peril.web.forms import file_button
+from peril.web.parts import Live, Tag, icon_button, note, problem, span
 
 
 class PartyFiles:
@@ -21,17 +18,8 @@ class PartyFiles:
         self._book = book
         self._contents: dict[str, bytes] = {}
         self._read: dict[str, ImportedParty | PerilError] = {}
-        self._upload = ui.upload(
-            multiple=True,
-            auto_upload=True,
-            max_file_size=MOST_BYTES,
-            on_multi_upload=self._take,
-            on_rejected=lambda: ui.notify("That is no kind of party file, or is too large."),
-        ).style("display: none")
-        self._upload.props["accept"] = ",".join(SUFFIXES)
         with Tag("row"):
-            pick = button("Read a party from files", lambda: None, sign="upload_file")
-            pick.on("click", js_handler=f"() => runMethod({self._upload.id}, 'pickFiles', [])")
+            file_button("Read a party from files", SUFFIXES, self._take)
             span("CSV, a workbook, YAML, JSON or Foundry actors", "hint")
         self._account = Live(self._draw, "stack")
 
@@ -40,9 +28,8 @@ class PartyFiles:
         parties = (read for read in self._read.values() if isinstance(read, ImportedParty))
         return [entry for imported in parties for entry in imported.party.items()]
 
-    async def _take(self, event: MultiUploadEventArguments) -> None:
-        self._contents |= {file.name: await file.read() for file in event.files}
-        self._upload.reset()
+    async def _take(self, contents: dict[str, bytes]) -> None:
+        self._contents |= contents
         await self.read()
 
     async def _forget(self, name: str) -> None:

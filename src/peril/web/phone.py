@@ -67,10 +67,10 @@ class Phone(Page):
     async def _answer(self, event: GenericEventArguments) -> None:
         values = values_of(event.args)
         asked = {str(nth): each for nth, each in enumerate(self._asked, 1)}
-        if not (self._is_welcome() and (question := asked.get(values["nth"]))):
+        if not (self._is_welcome() and (question := asked.get(values.get("nth", "")))):
             return
         try:
-            await self._sitting.answer([(question, values["result"])])
+            await self._sitting.answer([(question, values.get("result", ""))])
         except StaleError:
             self.tell("That roll was already answered.")
         except PerilError as error:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from peril import Game, PerilError
@@ -49,6 +50,7 @@ class Shelf:
         self.links = Links(own_folder)
         self._own_folder = own_folder
         self._sittings: dict[Path, Sitting] = {}
+        self._opening = Lock()
 
     def games(self) -> list[Path]:
         """The latest played first."""
@@ -67,10 +69,11 @@ class Shelf:
 
     def open(self, path: Path) -> Sitting:
         path = path.resolve()
-        sitting = self._sittings.get(path)
-        if sitting is None or sitting.seed != Watcher(path).seed:
-            sitting = self._sittings[path] = Sitting(path)
-            self.links.remember(path)
+        with self._opening:  # after a restart, every phone comes back at once
+            sitting = self._sittings.get(path)
+            if sitting is None or sitting.seed != Watcher(path).seed:
+                sitting = self._sittings[path] = Sitting(path)
+                self.links.remember(path)
         return sitting
 
     def begin(

@@ -7,11 +7,10 @@ from typing import Any
 from peril.language.procedures import Check
 from peril.reference import Rulebook
 from peril.web import sheets
-from peril.web.forms import Values, field, form, menu, named
+from peril.web.forms import Values, field, form, instant, menu, named
 from peril.web.parts import Live, Tag, button, heading, note, span, words
 from peril.web.screen import Screen
 from peril.web.table import explanations
-from peril.web.table.rolls import roller_choice
 from peril.web.table.steps import StepDialog
 
 _MOST_MODIFIERS = 3
@@ -24,7 +23,7 @@ def card(
         with Tag(tag="h2"):
             button(name, partial(_open_sheet, screen, name), "name", title="Open the sheet")
         if places:
-            with form(on_change=lambda v: screen.follow({"move": v["to"], "who": name}), style=""):
+            with instant(lambda values: screen.follow({"move": values["to"], "who": name})):
                 options = named(places) if sheet["place"] else {"": "Nowhere"} | named(places)
                 menu("to", options, sheet["place"] or "", aria_label=f"Place of {name}")
     sheets.tracks(sheet, partial(explanations.of_track, screen, name))
@@ -168,7 +167,6 @@ def _open_sheet(screen: Screen, name: str) -> None:
             field("Stat or track", "stat", "", [*sheet["tracks"], *(s.id for s in book.stats)])
             field("New value", "value", required=True)
             button("Set")
-        roller_choice(screen, [name], screen.now.roller(name))
 
 
 def _checks(book: Rulebook) -> list[str]:

@@ -8,7 +8,7 @@ from nicegui.events import GenericEventArguments
 
 from peril import Game
 from peril.game.hands import AUTO
-from peril.web.forms import Values, choice, entry, form, menu, named, values_of
+from peril.web.forms import Values, choice, entry, form, instant, menu, named, values_of
 from peril.web.parts import Dialog, Rows, Tag, button, note, span, words
 from peril.web.screen import Screen
 
@@ -89,12 +89,12 @@ def _field(question: dict[str, Any]) -> str:
     return " ".join(question["key"].split("\n"))
 
 
-def roller_choice(screen: Screen, who: list[str], roller: str, label: str = "Dice") -> None:
+def roller_choice(screen: Screen, who: list[str], roller: str) -> None:
     async def change(values: Values) -> None:
         await screen.command(lambda game: game.set_roller(values["roller"], who), close=False)
 
-    with form(on_change=change):
-        choice(label, "roller", _ROLLERS, roller)
+    with instant(change):
+        choice("Dice", "roller", _ROLLERS, roller)
 
 
 def open_rollers(screen: Screen) -> None:

@@ -16,7 +16,14 @@ from peril.web.sheets import track_name
 Taker: TypeAlias = Callable[[Step], Awaitable[None]]
 
 _MOST_FOUND, _MOST_PARAMETERS = 40, 4
-_TIMINGS = {"": "Now", "at": "At", "after": "After", "daily": "Daily at", "every": "Every"}
+_TIMINGS = {
+    "": "Now",
+    "at": "At",
+    "after": "After",
+    "daily": "Daily at",
+    "every": "Every",
+    "when": "As soon as",
+}
 
 
 def entry_row(entry: Entry, pick: Callable[[], object]) -> None:
@@ -92,9 +99,8 @@ class StepDialog:
                     if rule is None:
                         helpers = {name: name for name in now.names}
                         choice("Done by", "by", {"": "Themselves"} | helpers)
-                    elif now.places and rule.kind == "rule" and "shared" not in rule.switches:
-                        places = {place: f"While in {place}" for place in now.places}
-                        choice("Where", "place", {"": "Wherever they are"} | places)
+                    elif rule.kind == "rule" and "shared" not in rule.switches:
+                        self._place_field("Only in the place", "place", "Wherever they are")
                     if rule and rule.affliction and rule.stages:
                         choice("Begin at", "stage", {"": "The beginning"} | named(rule.stages))
                     self._when_fields()
@@ -121,11 +127,7 @@ class StepDialog:
             return self._take(self._placed({"move": values["to"]}, values))
 
         with self._screen.dialog.showing("Move"), form(move):
-            now = self._screen.now
-            if now.has_fixed_places:
-                choice("To", "to", named(now.places))
-            else:
-                field("To", "to", "", now.places, required=True, placeholder="Name a place")
+            self._place_field("To", "to")
             self._who_field()
             with Tag("fields"):
                 self._when_fields()
@@ -136,18 +138,21 @@ class StepDialog:
         now, rules = self._screen.now, self._screen.book.pack.rules
         sheets = [*now.status["characters"].values(), now.status["shared"]]
         running = {label for sheet in sheets for label in (*sheet["running"], *sheet["gear"])}
+        running.update(*now.places.values())
         events = sorted(now.events & {due["rule"] for due in now.status["due"]})
         options = {f"stop {rule}": words(rule) for rule in sorted(running & {*rules})}
         options |= {f"cancel {event}": f"{words(event)} (scheduled)" for event in events}
 
         def stop(values: Values) -> Awaitable[None]:
             verb, _, what = values.get("what", "stop ").partition(" ")
-            return self._take(self._placed({verb: what}, values))
+            place = {"place": values["place"]} if verb == "stop" and values["place"] else {}
+            return self._take(self._placed({verb: what, **place}, values))
 
         with self._screen.dialog.showing("Stop"), form(stop):
             choice("What", "what", options)
             self._who_field()
             with Tag("fields"):
+                self._place_field("For good in the place", "place", "Only for now")
                 self._when_fields()
             self._submit("Stop")
 
@@ -159,15 +164,31 @@ class StepDialog:
         names = self._screen.now.names
         ticks("Who", "who", names, self._who or names)
 
+    def _place_field(self, label: str, name: str, blank: str = "") -> None:
+        """A scenario may list the places. Otherwise any name makes one."""
+        now = self._screen.now
+        if not now.has_fixed_places:
+            hint = blank or "Name a place"
+            field(label, name, "", now.places, required=not blank, placeholder=hint)
+            return
+        options = {"": blank} if blank else {}
+        for place, hazards in now.places.items():
+            options[place] = words(place) + f" ({', '.join(hazards)})" * bool(hazards)
+        choice(label, name, options)
+
     def _when_fields(self) -> None:
-        with Tag("row end when-fields"):
+        with Tag("when-fields"):
             choice("When", "timing", _TIMINGS)
-            field("Time", "time", placeholder="14:00, 2 hours")
+            field("Time", "time", placeholder="14:00, or 2 hours")
+            track = next(iter(self._screen.book.pack.tracks), "")
+            field("This is so", "test", placeholder=f"anyone {track} < 5")
 
     def _placed(self, step: dict[str, Any], values: Values) -> Step:
         if (who := values.getlist("who")) != self._screen.now.names:
             step |= {"who": who}
-        return {values["timing"]: values["time"], "then": [step]} if values["timing"] else step
+        if not (timing := values["timing"]):
+            return step
+        return {timing: values["test" if timing == "when" else "time"], "then": [step]}
 
     def _submit(self, label: str) -> None:
         with Tag("row pinned"):

@@ -33,6 +33,7 @@ class Table:
                     button("Add hazard", steps.hazard, "primary", "add")
                     button("Action", steps.action, sign="healing")
                     button("Move", steps.move, sign="directions_walk")
+                    button("Stop", steps.stop, sign="do_not_disturb_on")
                     button("Harm", steps.harm, sign="heart_broken")
                     button("Dice", partial(open_rollers, screen), sign="casino")
                 self._cards = Cards(partial(cards.card, screen))
@@ -69,7 +70,7 @@ class Table:
         self._clock.say(sheets.time_of(status))
         waiting = [question["who"] or "you" for question in status["questions"]]
         self._banner.show(status.get("stopped", []), waiting, status["wait_left"])
-        self._cards.show_each(status["characters"], now.places, book)
+        self._cards.show_each(status["characters"], [*now.places], book)
         self._stores.show(status["shared"]["gauges"], status["shared"]["running"])
         self._due.show(status["due"], len(now.names))
         most = self._most_lines * _RECORDS_PER_LINE
@@ -95,6 +96,10 @@ class Table:
             if waiting:
                 button("Enter results", self._rolls.open, "primary")
             elif left:
+                through = partial(self._screen.command, lambda game: game.go_on(through=True))
+                button(
+                    "Skip to the end", through, "quiet", title="Stop for nothing, and ask nothing"
+                )
                 button("Continue", partial(self._screen.command, Game.go_on), "primary")
 
     def _draw_stores(self, readings: dict[str, Any], running: list[str]) -> None:
