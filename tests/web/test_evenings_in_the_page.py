@@ -29,6 +29,11 @@ def test_the_derelict(begin, tab):
     # The party splits, and the reactor gives Mara a wound a minute.
     for who, place in (("Teo", "shuttle"), ("Mara", "reactor"), ("Ilya", "bridge")):
         gm.move(who, place)
+    gm.click("Forecast")  # how long can she stay, and still have fewer than five wounds?
+    gm.fill(question="how-long", before="Mara wounds >= 5")
+    gm.field("Before").press("Enter")
+    expect(gm.page.get_by_role("region", name="Plan A")).to_contain_text("a stay of 5 minutes")
+    gm.click("Table")
     gm.do("Wait 10 minutes")
     expect(banner).to_contain_text("radiation-sickness")
     gm.do("Continue")

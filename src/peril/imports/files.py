@@ -14,8 +14,6 @@ from peril.errors import Location, PerilError
 from peril.imports.foundry.documents import Document, exported
 from peril.imports.grids import WORKBOOKS
 
-MOST_BYTES = MOST_FILE_BYTES
-
 FileName: TypeAlias = str | os.PathLike[str]
 
 
@@ -26,8 +24,8 @@ class File:
     sheet: str = ""  # of a workbook
 
     def __post_init__(self) -> None:
-        if len(self.content) > MOST_BYTES:
-            raise PerilError(f"more than {MOST_BYTES:,} bytes; split it up", self.where)
+        if len(self.content) > MOST_FILE_BYTES:
+            raise PerilError(f"more than {MOST_FILE_BYTES:,} bytes; split it up", self.where)
 
     @classmethod
     def read(cls, path: FileName) -> "File":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from nicegui import ui
 
-from peril import homebrew
+from peril import PerilError, homebrew
 from peril.imports.files import File
 from peril.imports.foundry.tables import holds_tables, tables_in
 from peril.web import jobs
@@ -129,6 +129,9 @@ class Editor:
 
 def _text_of(files: list[File]) -> str:
     if len(files) == 1 and not holds_tables(files[0]):
-        return files[0].content.decode("utf-8-sig", "replace")
+        try:
+            return files[0].content.decode("utf-8-sig").replace("\r\n", "\n")
+        except UnicodeDecodeError:
+            raise PerilError("save this as UTF-8 first", files[0].where) from None
     tables = tables_in(files)
     return "".join(f"# {' '.join(note.text.split())}\n" for note in tables.notes) + tables.as_yaml()

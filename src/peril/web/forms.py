@@ -7,7 +7,7 @@ from nicegui import ui
 from nicegui.events import MultiUploadEventArguments
 from starlette.datastructures import ImmutableMultiDict
 
-from peril.imports.files import MOST_BYTES
+from peril.documents import MOST_FILE_BYTES
 from peril.language.params import Param
 from peril.reference import Rulebook, described
 from peril.web.parts import Tag, button, span, words
@@ -126,13 +126,14 @@ def file_button(
         upload.reset()
         await take({file.name: await file.read() for file in event.files})
 
-    upload = ui.upload(
+    accepted = ", ".join(suffixes)
+    upload: ui.upload = ui.upload(
         multiple=True,
         auto_upload=True,
-        max_file_size=MOST_BYTES,
+        max_file_size=MOST_FILE_BYTES,
         on_multi_upload=uploaded,
-        on_rejected=lambda: ui.notify(f"Choose {accepted} files of up to {MOST_BYTES:,} bytes."),
+        on_rejected=lambda: ui.notify(f"Choose {accepted}, up to {MOST_FILE_BYTES:,} bytes."),
     ).style("display: none")
-    upload.props["accept"] = accepted = ", ".join(suffixes)
+    upload.props["accept"] = accepted
     pick = button(label, lambda: None, sign="upload_file")
     pick.on("click", js_handler=f"() => runMethod({upload.id}, 'pickFiles', [])")
