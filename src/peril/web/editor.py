@@ -36,7 +36,7 @@ class Editor:
                     button("Save as a file", self._save, "quiet", "download")
                 text = sitting.homebrew if sitting.draft is None else sitting.draft
                 self._code = ui.codemirror(
-                    text, language="YAML", indent="  ", on_change=self._check
+                    text, language="YAML", line_wrapping=True, indent="  ", on_change=self._check
                 )
                 self._code.classes("code").props('role=group aria-label="Your rules"')
             with Tag("stack"):

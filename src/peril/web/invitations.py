@@ -28,8 +28,7 @@ class Invitations:
             if len(sites) > 1:
                 with form(on_change=self._use_site, style="row"):
                     choice("This computer's address", "site", {site: site for site in sites})
-            self._cards = Cards(self._card)
-            self._shared = Live(self._card, "card lone", tag="article", aria_label=_SHARED)
+            self._cards = Cards(self._card, _SHARED)
         screen.redraws.append(self._redraw)
 
     def _seat(self, who: str) -> Seat:
@@ -44,8 +43,8 @@ class Invitations:
 
     def _redraw(self) -> None:
         now = self._screen.now
-        self._cards.show_each({who: (self._link(who), now.roller(who)) for who in now.names})
-        self._shared.show(EVERYONE, (self._link(EVERYONE), ""))
+        seats = [*now.names, EVERYONE]
+        self._cards.show_each({who: (self._link(who), now.roller(who)) for who in seats})
 
     def _card(self, who: str, seat: tuple[str, str]) -> None:
         link, roller = seat

@@ -72,8 +72,11 @@ class Rows(Tag):
 class Cards(Rows):
     """One for each name, each of them live."""
 
-    def __init__(self, draw: Callable[..., object]) -> None:
-        super().__init__(lambda name: Live(draw, "card", tag="article", aria_label=name), "cards")
+    def __init__(self, draw: Callable[..., object], nameless: str = "") -> None:
+        def card(name: str) -> Tag:
+            return Live(draw, "card", tag="article", aria_label=name or nameless)
+
+        super().__init__(card, "cards")
 
     def show_each(self, data: Mapping[str, object], *common: object) -> None:
         self.show({name: name for name in data})

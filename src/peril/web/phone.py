@@ -50,7 +50,7 @@ class Phone(Page):
         self._question.show(status["questions"], len(self._asked))
         self._cards.show_each(status["characters"])
         self._stores.show(status["shared"]["gauges"])
-        self._story.show(records, status["start_time"], _MOST_LINES)
+        self._story.show(records, status, _MOST_LINES)
 
     def _ask(self, questions: list[dict[str, Any]], nth: int) -> None:
         for question in questions:

@@ -80,13 +80,15 @@ class Story(Tag):
         with self:
             self._rows = Rows(self._row, "lines")
 
-    def show(self, records: list[Record], start_time: int, most: int) -> bool:
+    def show(self, records: list[Record], status: Mapping[str, Any], most: int) -> bool:
         """Whether there was more than would fit."""
         whole = _together(timeline(records))
         rows, last, alike = {}, None, Counter[Told]()
         for told in whole[-most:]:
             end = told.lines[0].end
-            clock = format_clock(start_time + end) if end != last else ""
+            clock = format_clock(status["start_time"] + end) if end != last else ""
+            if len({*told.who}) == len(status["characters"]) > 2:
+                told = told._replace(who=("Everyone",))
             alike[told] += 1
             rows[clock, told, alike[told]] = (clock, told)
             last = end

@@ -27,20 +27,25 @@ _WORTH_DRAWING = 0.01
 
 
 def curves_of(plans: list[Odds]) -> dict[str, str]:
-    """All that can be drawn, the most telling first: death if it is at all likely, or else harm."""
-    changes: Counter[str] = Counter()
-    conditions: set[str] = set()
+    """All that can be drawn. The most telling is first: death if it is at all likely, or harm."""
+    harm: dict[str, float] = {}
+    rises: dict[str, float] = {}
     for odds in plans:
         for who, first in odds.curves[0].characters.items():
-            fates = [moment.characters[who] for moment in odds.curves]
-            conditions.update(name for fate in fates for name in fate.conditions)
-            for track, spread in first.tracks.items():
-                changes[track] += round(max(abs(f.tracks[track].mean - spread.mean) for f in fates))
-    tracks = {track: track_name(track) for track, _ in changes.most_common()}
-    death = {_DEATH: "Death"} if plans else {}
-    is_deadly = any(odds.anyone_dies.chance >= _WORTH_DRAWING for odds in plans)
-    ordered = death | tracks if is_deadly or not changes.total() else tracks | death
-    return ordered | {name: words(name) for name in sorted(conditions)}
+            for fate in (moment.characters[who] for moment in odds.curves):
+                for name, spread in fate.tracks.items():
+                    change = abs(spread.mean - first.tracks[name].mean)
+                    harm[name] = max(harm.get(name, 0), change)
+                for name, now in fate.conditions.items():
+                    then = first.conditions[name].chance if name in first.conditions else 0
+                    rises[name] = max(rises.get(name, 0), now.chance - then)
+    curves = {_DEATH: "Death"} if plans else {}
+    curves |= {name: track_name(name) for name in harm} | {n: words(n) for n in sorted(rises)}
+    if all(odds.anyone_dies.chance < _WORTH_DRAWING for odds in plans):
+        for sizes, least in ((harm, 1), (rises, _WORTH_DRAWING)):
+            if sizes and sizes[best := max(sizes, key=sizes.__getitem__)] >= least:
+                return {best: curves[best]} | curves
+    return curves
 
 
 def of(answer: Answer, curve: str) -> Chart:
@@ -52,7 +57,8 @@ def of(answer: Answer, curve: str) -> Chart:
         series = [in_percent(who, chances) for who, chances in dead.items()]
         return replace(blank, title="The chance of having died, with its interval", series=series)
     try:
-        return answer.chart(curve)
+        chart = answer.chart(curve)
+        return replace(chart, title=chart.title.replace("being ", "").replace("-", " "))
     except PerilError:  # a condition that only another plan can lead to
         return blank
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from peril.forecasts.fates import Fate, Odds
 from peril.language.pack import Pack
-from peril.odds.chances import Chance, percent
+from peril.odds.chances import Chance, Distribution, percent
 from peril.web.parts import Tag, span, words
 from peril.web.sheets import track_name
 
@@ -34,23 +34,33 @@ def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None 
             for who, f in fates.items()
         )
     ]
+    news = {}
+    for who, fate in fates.items():
+        before = usual.characters[who].ever if usual else {}
+        had = before | dict.fromkeys(sheets[who]["conditions"], Chance(1, 1, 1))
+        news[who] = _news(fate, had, pack)
+    labels = ["Who", "Dies", *map(track_name, tracks), *["Along the way"] * any(news.values())]
     with Tag("scrolls"), Tag("odds", tag="table"):
         with Tag(tag="tr"):
-            for label in ("Who", "Dies", *map(track_name, tracks), "Along the way"):
+            for label in labels:
                 Tag("label", label, "th")
         for who, fate in fates.items():
-            before = usual.characters[who].ever if usual else {}
-            had = before | dict.fromkeys(sheets[who]["conditions"], Chance(1, 1, 1))
             with Tag(tag="tr"):
                 Tag("", who, "th")
                 Tag("", _short(fate.dies), "td", title=fate.dies.interval or str(fate.dies))
                 for track in tracks:
-                    spread = fate.tracks[track]
-                    with Tag("", f"{spread.mean:,.1f} ", "td", title="The mean, and 9 cases in 10"):
-                        span(f"{spread.quantile(0.05):,} to {spread.quantile(0.95):,}", "hint")
-                with Tag(tag="td"), Tag("chips"):
-                    for name, chance in _news(fate, had, pack):
-                        span(f"{words(name)} {chance}", "chip")
+                    _spread(fate.tracks[track])
+                if any(news.values()):
+                    with Tag(tag="td"), Tag("chips"):
+                        for name, chance in news[who]:
+                            span(f"{words(name)} {chance}", "chip")
+
+
+def _spread(spread: Distribution) -> None:
+    low, high = spread.quantile(0.05), spread.quantile(0.95)
+    with Tag("", f"{spread.mean:,.1f} ", "td", title="The mean, and where nine cases in ten lie"):
+        if low < high:
+            span(f"{low:,} to {high:,}", "hint")
 
 
 def _short(chance: Chance) -> str:

@@ -14,6 +14,7 @@ from peril.web.table import explanations
 from peril.web.table.steps import StepDialog
 
 _MOST_MODIFIERS = 3
+_BUILT_IN = {"adjusts": "{:+} ", "scales": "\N{MULTIPLICATION SIGN}{} ", "caps": "At most {} "}
 
 
 def card(
@@ -86,8 +87,9 @@ def _modifiers(sheet: dict[str, Any], book: Rulebook) -> list[dict[str, Any]]:
 def _effect(effect: dict[str, Any]) -> None:
     net = effect["net"]
     size = "" if net is True else " varies" if net is None else f" {net}"
+    built_in = _BUILT_IN.get(effect["kind"]) if size and net is not None else None
     with Tag("effect"):
-        Tag("", f"{words(effect['kind'])}{size} ", "b")
+        Tag("", built_in.format(net) if built_in else f"{words(effect['kind'])}{size} ", "b")
         span(f"on {effect['on']}")
 
 

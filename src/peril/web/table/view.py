@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from peril import Game
-from peril.expressions.durations import format_duration
+from peril.expressions.durations import DAY, format_duration
 from peril.web import sheets
 from peril.web.forms import entry, form
 from peril.web.parts import Cards, Live, Tag, button, heading, icon, icon_button, note, span, words
@@ -15,6 +15,7 @@ from peril.web.table.steps import StepDialog
 
 _STEPS = ("1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week")
 _OPEN_ENDED = "1 year"
+_LONGEST_TOLD = 180 * DAY  # what is left of an open-ended wait is of no interest
 _LINES, _RECORDS_PER_LINE = 40, 12
 
 
@@ -27,8 +28,7 @@ class Table:
             with Tag("time", tag="section", aria_label="The clock"):
                 self._clock = Tag("clock", role="timer")
                 self._waits()
-            with Tag("party stack", tag="section", aria_label="The party"):
-                self._banner = Live(self._draw_banner, "banners", role="status")
+            with Tag("doing"):
                 with Tag("row tools"):
                     button("Add hazard", steps.hazard, "primary", "add")
                     button("Action", steps.action, sign="healing")
@@ -36,6 +36,8 @@ class Table:
                     button("Stop", steps.stop, sign="do_not_disturb_on")
                     button("Harm", steps.harm, sign="heart_broken")
                     button("Dice", partial(open_rollers, screen), sign="casino")
+                self._banner = Live(self._draw_banner, "banners", role="status")
+            with Tag("party", tag="section", aria_label="The party"):
                 self._cards = Cards(partial(cards.card, screen))
             with Tag("ahead"):
                 with Tag("panel due", tag="section", aria_label="Due next"):
@@ -74,7 +76,7 @@ class Table:
         self._stores.show(status["shared"]["gauges"], status["shared"]["running"])
         self._due.show(status["due"], len(now.names))
         most = self._most_lines * _RECORDS_PER_LINE
-        left_out = self._story.show(now.records[-most:], status["start_time"], self._most_lines)
+        left_out = self._story.show(now.records[-most:], status, self._most_lines)
         self._earlier.set(hidden=not left_out and len(now.records) <= most)
 
     def _show_earlier(self) -> None:
@@ -82,25 +84,24 @@ class Table:
         self._redraw()
 
     def _draw_banner(self, reasons: list[str], waiting: list[str], left: int) -> None:
-        if not (reasons or waiting or left):
+        if not (reasons or waiting or 0 < left < _LONGEST_TOLD):
             return
+        is_bounded = 0 < left < _LONGEST_TOLD
         with Tag("banner"):
             icon("casino" if waiting else "front_hand" if reasons else "pause")
             with Tag("grow"):
-                for reason in reasons:
-                    Tag("strong", reason)
+                said = [*reasons, f"Waiting for {', '.join(waiting)}"] if waiting else reasons
+                span(f"{' · '.join(said)} ", "strong")
+                if left and not waiting:
+                    span(f"{_briefly(left)} to go" if is_bounded else "", "dim")
+            with Tag("row tight"):
                 if waiting:
-                    Tag("strong", f"Waiting for {', '.join(waiting)}")
+                    button("Enter results", self._rolls.open, "primary")
                 elif left:
-                    Tag("", f"{format_duration(left)} of the wait is left.")
-            if waiting:
-                button("Enter results", self._rolls.open, "primary")
-            elif left:
-                through = partial(self._screen.command, lambda game: game.go_on(through=True))
-                button(
-                    "Skip to the end", through, "quiet", title="Stop for nothing, and ask nothing"
-                )
-                button("Continue", partial(self._screen.command, Game.go_on), "primary")
+                    if is_bounded:
+                        skip = partial(self._screen.command, lambda game: game.go_on(through=True))
+                        button("Skip stops", skip, "quiet", title="Stop for nothing, ask nothing")
+                    button("Continue", partial(self._screen.command, Game.go_on), "primary")
 
     def _draw_stores(self, readings: dict[str, Any], running: list[str]) -> None:
         if readings or running:
@@ -118,13 +119,14 @@ class Table:
             with Tag("due-row"):
                 length = _briefly(seconds)
                 if paused:
-                    span(f"{length}, paused", "when dim")
+                    span(length, "when dim")
                 else:
                     skip = partial(self._wait, f"{seconds} seconds")
                     button(length, skip, "when link", title="Wait until then")
                 who = "everyone" if len({*names}) == party > 1 else ", ".join(names)
+                event = "paused" if paused else "" if rule in events else event
                 with Tag("grow", f"{words(rule)} "):
-                    span(f"{'' if rule in events else event} · {who}".rstrip(" ·"), "dim")
+                    span(f"{event} · {who}".rstrip(" ·"), "dim")
                 if rule in events:
                     cancel = partial(self._screen.follow, {"cancel": rule})
                     icon_button("close", f"Cancel {rule}", cancel)
