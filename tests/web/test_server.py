@@ -4,6 +4,7 @@ import re
 import socket
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from peril.web import network
 from peril.web.links import Links, Seat
 
+MANUAL = Path(__file__).parents[2] / "docs/screen.md"
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport="
 UPGRADE = {
     "Connection": "Upgrade",
@@ -86,7 +88,10 @@ def test_it_listens_on_loopback_unless_shared(share, address):
 def test_a_shared_demo_opens_at_once_and_answers_to_this_machines_addresses(
     serve, server, tmp_path
 ):
-    with serve(tmp_path, "--demo", "--share") as shared:
+    options = re.findall(r"^peril serve (.*)", MANUAL.read_text("utf-8"), re.MULTILINE)
+    assert options == ["--demo", "--share"]
+
+    with serve(tmp_path, *options) as shared:
         status, page = fetch(shared)
         for address in network.own_addresses():
             assert fetch(shared, Host=f"{address}:{shared.port}")[0] == 200

@@ -52,6 +52,8 @@ class Editor:
 
     def _redraw(self) -> None:
         """An untouched text follows the game's, but nothing typed is ever replaced."""
+        if self._screen.view != "Homebrew":
+            return
         in_force = self._screen.sitting.homebrew
         was, self._in_force = self._in_force, in_force
         if in_force != was and in_force and self._code.value == was:

@@ -7,7 +7,7 @@ import segno
 from peril.web.forms import Values, choice, form
 from peril.web.links import EVERYONE, Links, Seat
 from peril.web.network import LOOPBACK
-from peril.web.parts import Cards, Live, Tag, button, copy_button, heading, icon, note, span
+from peril.web.parts import Cards, Tag, button, copy_button, heading, icon, note, span
 from peril.web.screen import Screen
 from peril.web.table.rolls import roller_choice
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from peril.expressions.durations import format_clock, format_duration
@@ -56,12 +56,18 @@ class Told(NamedTuple):
     lines: tuple[Line, ...]
 
 
+def _joined(texts: list[str]) -> str:
+    """A rule that was named just before is not named again."""
+    later = (b.removeprefix(f"{a.partition(': ')[0]}: ") for a, b in pairwise(texts))
+    return "; ".join([texts[0], *later])
+
+
 def _together(lines: list[Line]) -> list[Told]:
     """A character's lines are joined, and then neighbours to whom the same thing happened."""
     told: list[Told] = []
     for _, group in groupby(lines, lambda n: (n.who or n, n.start, n.end, n.notable)):
         own = (*group,)
-        text, last = "; ".join(line.text for line in own), told[-1] if told else None
+        text, last = _joined([line.text for line in own]), told[-1] if told else None
         if last and own[0].who and (last.text, last.lines[0][:2]) == (text, own[0][:2]):
             told[-1] = Told((*last.who, own[0].who), text, last.lines + own)
         else:

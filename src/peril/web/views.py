@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from nicegui import ui
+
 from peril import Game
 from peril.web.editor import Editor
 from peril.web.files import Files
@@ -18,6 +20,10 @@ from peril.web.table.rolls import Rolls
 from peril.web.table.view import Table
 
 
+class View(ui.element, component="static/view.js"):
+    """Out of sight, it keeps what was typed in it and takes no time to draw."""
+
+
 def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
     screen = Screen(sitting)
     rolls = Rolls(screen)
@@ -29,18 +35,18 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
         "Players": lambda: Invitations(screen, links, sites),
         "Files": lambda: Files(screen),
     }
-    panels: dict[str, Tag] = {}
+    panels: dict[str, View] = {}
 
     def show(name: str) -> None:
-        """A view is built when it is first wanted, and then keeps what was typed in it."""
+        """A view is built when it is first wanted."""
         screen.view = name
         if name not in panels:
-            with main, Tag("view") as panels[name]:
+            with main, View() as panels[name]:
                 views[name]()
         for each, tab in tabs.items():
             tab.set(aria_current="page" if each == name else None)
         for each, panel in panels.items():
-            panel.set(hidden=each != name)
+            panel.props["asleep"] = each != name
         screen.redraw()
 
     with Tag("bar", tag="header"):

@@ -1,6 +1,5 @@
 """The library's charts, drawn by ECharts. Lines differ in dashes and marks, not only colour."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
