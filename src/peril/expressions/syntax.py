@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from types import UnionType
 from typing import TypeAlias
 
 from peril.errors import Location
@@ -51,7 +52,7 @@ class Timed:
     unit: str
 
     def __str__(self) -> str:
-        amount = _operand(self.amount)
+        amount = _operand(self.amount, Unary | Timed)
         return f"{amount} {self.unit}{'s' * (amount != '1')}"
 
 
@@ -81,7 +82,8 @@ class Choice:
     otherwise: "Tree"
 
     def __str__(self) -> str:
-        return f"{self.then} if {self.test} else {self.otherwise}"
+        then, test = _bracketed(self.then, Choice), _bracketed(self.test, Choice)
+        return f"{then} if {test} else {self.otherwise}"
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,7 @@ class Member:
     part: Name | Call
 
     def __str__(self) -> str:
-        return f"{_operand(self.owner)}.{self.part}"
+        return f"{_operand(self.owner, Unary | Timed | Dice)}.{self.part}"
 
 
 @dataclass(frozen=True)
@@ -133,8 +135,13 @@ class Formula:
         return [tree.id for tree in walk(self.tree) if isinstance(tree, Name | Call)]
 
 
-def _operand(tree: Tree) -> str:
-    return f"({tree})" if isinstance(tree, Binary | Choice) else str(tree)
+def _bracketed(tree: Tree, loose: type | UnionType) -> str:
+    return f"({tree})" if isinstance(tree, loose) else str(tree)
+
+
+def _operand(tree: Tree, also: type | UnionType = Choice) -> str:
+    is_negation = isinstance(tree, Unary) and tree.operator == "not"
+    return _bracketed(tree, Unary if is_negation else Binary | Choice | also)
 
 
 def walk(tree: Tree) -> Iterator[Tree]:

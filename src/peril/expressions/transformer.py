@@ -12,6 +12,7 @@ from peril.expressions import syntax
 from peril.expressions.durations import unit_named
 from peril.expressions.syntax import Tree
 
+MOST_DOTS = 5
 _SYNONYMS = {"x": "*", "=": "=="}
 
 
@@ -56,6 +57,8 @@ class _ToSyntax(Transformer[Token, Tree]):
         return syntax.Call(str(name), tuple(filter(None, arguments)))
 
     def member(self, owner: Tree, part: syntax.Name | syntax.Call) -> Tree:
+        if sum(isinstance(tree, syntax.Member) for tree in syntax.walk(owner)) >= MOST_DOTS:
+            raise PerilError(f"more than {MOST_DOTS} dots in a chain of names")
         return syntax.Member(owner, part)
 
     def listing(self, *items: Tree | None) -> Tree:

@@ -52,7 +52,12 @@ def check(target: str | PathLike[str], rules_only: bool = False) -> list[Problem
             problems += scenarios.problems_in(pack, top, path.parent, is_sound)
     elif document is not None:
         problems = examine(lambda: load_pack(path), str(path), is_own).problems
-    return in_order(problems)
+    return in_order(problem._replace(file=_nearby(problem.file)) for problem in problems)
+
+
+def _nearby(file: str) -> str:
+    """A pack's path is kept whole, but is shorter to read from the present folder."""
+    return str(Path(file).relative_to(Path.cwd())) if Path.cwd() in Path(file).parents else file
 
 
 def _is_typed(where: Location | None) -> bool:

@@ -63,6 +63,8 @@ def words(node: Node) -> Formula:
     """An expression that names things. "Heavy Coat" is one word, and "a, b" are two."""
     if isinstance(node.value, str):
         return selector(node.value, node.where)
+    if isinstance(node.value, dict):
+        raise node.error("expected a word or a list of words, not 'name: value' pairs")
     return _listing([words(item) for item in node.items()], node.where)
 
 
