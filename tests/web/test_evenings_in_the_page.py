@@ -139,6 +139,21 @@ def test_the_arctic_march(begin, tab):
     expect(log).to_contain_text("failed (54, needs at most 53)")
     expect(stores).to_have_text(["21", f"{78 - 2 * 3}"])
 
+    # Push on or dig in? On the ice there is another Check at 18:00, and in the snow hole none.
+    gm.click("Forecast")
+    gm.field("Look ahead").fill("4 hours")
+    gm.click("Compare")
+    gm.click("Move", gm.card("Plan B"))
+    gm.fill(to="snow-hole")
+    gm.click("Add to the plan")
+    nhp = [
+        gm.page.get_by_role("region", name=plan).get_by_role("row", name="Chen").locator("td").nth(1)
+        for plan in ("Plan B", "Plan A")
+    ]
+    dug_in, pushed_on = (float(cell.inner_text().split()[0]) for cell in nhp)
+    gm.click("Table")
+    assert pushed_on < int(gm.track("Chen", "nhp").inner_text()) < dug_in
+
     # The stores run out.
     gm.wait("3 days")
     expect(banner).to_contain_text("last of the food")
