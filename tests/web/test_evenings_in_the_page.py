@@ -147,7 +147,10 @@ def test_the_arctic_march(begin, tab):
     gm.fill(to="snow-hole")
     gm.click("Add to the plan")
     nhp = [
-        gm.page.get_by_role("region", name=plan).get_by_role("row", name="Chen").locator("td").nth(1)
+        gm.page.get_by_role("region", name=plan)
+        .get_by_role("row", name="Chen")
+        .locator("td")
+        .nth(1)
         for plan in ("Plan B", "Plan A")
     ]
     dug_in, pushed_on = (float(cell.inner_text().split()[0]) for cell in nhp)

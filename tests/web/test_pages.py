@@ -245,5 +245,27 @@ def test_an_assumed_value_is_changed_under_rules_and_a_track_explains_itself(beg
     expect(gm.dialog).to_contain_text(f"frost: -{3 * 2} health (now 14)")
     expect(gm.dialog).to_contain_text("rolled 1d100")
     gm.fill(amount=4)
-    gm.do("Heal")
-    expect(gm.track("Ada", "health")).to_have_text("18")
+    with gm.turn():
+        gm.button("Heal").evaluate("button => { button.click(); button.click(); }")
+    gm.do("Wait 1 round")
+    expect(gm.track("Ada", "health")).to_have_text("18")  # a double click heals once
+
+
+def test_a_place_is_given_a_hazard_and_a_reaction_is_set_and_cancelled(begin, tab):
+    _, link = begin(party="[{name: Ada, stats: {grit: 0}}]")
+    gm = tab(link)
+
+    gm.pick("Add hazard", "frost", only_in_the_place="Ice Cave")
+    expect(gm.page.get_by_role("row", name="Ada")).to_contain_text("18.0")  # were she in it
+    gm.do("Start")
+    gm.move("Ada", "ice-cave")
+    for test in ("health < 19", "health < 15"):
+        gm.click("Move")
+        gm.fill(to="camp", when="when", this_is_so=test)
+        gm.do("Move", gm.dialog)
+    with gm.turn():
+        gm.page.get_by_role("button", name=re.compile("Cancel when.*19")).click()
+    gm.do("Wait 8 hours")
+
+    expect(gm.field("Place of Ada")).to_have_value("camp")
+    expect(gm.track("Ada", "health")).to_have_text(f"{20 - 3 * 2}")

@@ -65,6 +65,12 @@ class Snapshot:
         """The names that can be cancelled."""
         return {*self._held}
 
+    @cached_property
+    def reactions(self) -> list[str]:
+        """The events that wait for something to be so, and thus have no time."""
+        texts = {name: unpacked(text).fields() for name, text in self._held.items() if text}
+        return [name for name, text in texts.items() if "set-off" in text.optional("parts").pairs()]
+
     @property
     def rulings(self) -> dict[str, Any]:
         return {name: unpacked(node).plain() for name, node in self.turn.state["rulings"].items()}

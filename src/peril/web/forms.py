@@ -1,6 +1,6 @@
 """Forms. The browser keeps what is typed, and sends all of a form's values at once."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from nicegui import ui
@@ -16,7 +16,7 @@ Values: TypeAlias = ImmutableMultiDict[str, str]
 Handler: TypeAlias = Callable[[Values], object]
 
 
-def values_of(pairs: Iterable[list[str]]) -> Values:
+def values_of(pairs: Iterable[Sequence[str]]) -> Values:
     return ImmutableMultiDict([(name, str(value).strip()) for name, value in pairs])
 
 

@@ -22,6 +22,7 @@ class Screen(Page):
         self.view = ""
         self.dialog = Dialog()
         self.redraws: list[Callable[[], None]] = []
+        self._submitting = 0
         self._own: set[int] = set()  # the revisions that this tab made
         # The browser says which revision it has drawn, so a click is known to be on that one.
         self._seen = sitting.now.revision
@@ -47,9 +48,11 @@ class Screen(Page):
     async def consult(self, work: Callable[[Game], T]) -> T | None:
         return await self.attempt(self.sitting.consult(work))
 
-    async def command(self, change: Callable[[Game], object], close: bool = True) -> None:
+    async def command(self, change: Callable[[Game], object]) -> None:
         """It is refused if the game has changed since this tab last drew it."""
-        seen = self._seen
+        seen, from_dialog = self._seen, bool(self.dialog.value)
+        if from_dialog and self._submitting:  # a double click is not two falls
+            return
 
         def carry_out(game: Game) -> bool:
             revision = seen
@@ -59,8 +62,12 @@ class Screen(Page):
             self._own.add(revision + 1)
             return True
 
-        if await self.consult(carry_out) and close:
-            self.dialog.close()
+        self._submitting += from_dialog
+        try:
+            if await self.consult(carry_out) and from_dialog:
+                self.dialog.clear().close()
+        finally:
+            self._submitting -= from_dialog
 
     async def follow(self, *steps: Step) -> None:
         await self.command(lambda game: game.follow(*steps))

@@ -25,6 +25,10 @@ from peril.web.views import open_screen
 _STATIC = Path(__file__).with_name("static")
 _LOOK_EVERY = 0.25  # seconds, for commands typed in a terminal
 _PATIENCE = 30  # seconds for which a page that has lost its connection is kept
+_HEAD = """<link rel="stylesheet" href="/static/parts.css">
+<link rel="stylesheet" href="/static/views.css">
+<link rel="stylesheet" href="/static/small-screens.css">
+<script src="/static/page.js"></script>"""
 _NO_ENTRY = """<!doctype html><html lang="en"><title>Peril</title>
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark light">
 <body style="font: 1.1rem/1.5 sans-serif; max-width: 28rem; margin: 20vh auto; padding: 1rem">
@@ -96,8 +100,7 @@ class Server:
         ui.page("/player/{token}", response_timeout=_PATIENCE)(self._phone)
         app.add_exception_handler(404, _no_entry)
         app.add_static_files("/static", _STATIC, max_cache_age=0)
-        head = '<link rel="stylesheet" href="/static/page.css"><script src="/static/page.js">'
-        ui.add_head_html(f"{head}</script>", shared=True)
+        ui.add_head_html(_HEAD, shared=True)
         app.timer(_LOOK_EVERY, self._shelf.catch_up)
         app.on_startup(Thread(target=on_ready, daemon=True).start)
         app.on_startup(lambda: run.cpu_bound(jobs.give_way))  # so the first forecast starts sooner

@@ -46,7 +46,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
         for each, tab in tabs.items():
             tab.set(aria_current="page" if each == name else None)
         for each, panel in panels.items():
-            panel.props["asleep"] = each != name
+            panel.props["away"] = each != name
         screen.redraw()
 
     with Tag("bar", tag="header"):

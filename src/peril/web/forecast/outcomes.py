@@ -18,7 +18,10 @@ def headline(odds: Odds, usual: Odds | None = None) -> None:
         Tag("", words(str(odds.anyone_dies)), "b")
         span("that anyone dies" if len(odds.characters) > 1 else "chance of death")
         span(
-            f"against {usual.anyone_dies} without it" if usual else odds.anyone_dies.interval, "dim"
+            f"against {usual.anyone_dies} without it"
+            if usual and usual.anyone_dies.chance
+            else odds.anyone_dies.interval,
+            "dim",
         )
 
 

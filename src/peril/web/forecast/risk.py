@@ -37,4 +37,4 @@ class Risk(Tag):
         odds, usual = both
         outcomes.headline(odds, usual)
         outcomes.table(odds, self._screen.now.status, self._screen.book.pack, usual)
-        note(f"If nobody does anything about it. {odds.basis}", "hint")
+        note(f"If it began now, and nobody did anything about it. {odds.basis}", "hint")

@@ -1,5 +1,5 @@
 // NiceGUI draws the whole page again at each change. A view that is out of sight sits that out.
 export default {
-  props: { asleep: Boolean },
-  template: `<div :hidden="asleep" v-memo="[asleep || {}]"><slot /></div>`,
+  props: { away: Boolean },
+  template: `<div :hidden="away" v-memo="[away || {}]"><slot /></div>`,
 };

@@ -91,7 +91,7 @@ def _field(question: dict[str, Any]) -> str:
 
 def roller_choice(screen: Screen, who: list[str], roller: str) -> None:
     async def change(values: Values) -> None:
-        await screen.command(lambda game: game.set_roller(values["roller"], who), close=False)
+        await screen.command(lambda game: game.set_roller(values["roller"], who))
 
     with instant(change):
         choice("Dice", "roller", _ROLLERS, roller)

@@ -16,6 +16,7 @@ from peril.web.sheets import track_name
 Taker: TypeAlias = Callable[[Step], Awaitable[None]]
 
 _MOST_FOUND, _MOST_PARAMETERS = 40, 4
+_LATER = ("place", "timing")  # a risk is for those who meet the hazard, whenever they do
 _TIMINGS = {
     "": "Now",
     "at": "At",
@@ -86,13 +87,15 @@ class StepDialog:
 
         def preview(values: Values) -> None:
             if risk:
-                risk.of([step_of(values)])
+                risk.of([step_of(values_of(p for p in values.multi_items() if p[0] not in _LATER))])
 
         rule, risk = None if is_action else pack.rules[entry.id], None
         has_risk = entry.kind == "rule" and not self._verb
         with screen.dialog.showing(words(entry.id), "filled wide" if has_risk else "filled"):
             with form(submit, preview):
                 note(entry.about)
+                if rule and params and not rule.affliction and rule.id in self._running():
+                    note("Where this is running already, a blank keeps its present value.", "hint")
                 self._parameters([param for param in params.values() if param.type != "steps"])
                 self._who_field()
                 with Tag("fields"):
@@ -107,7 +110,12 @@ class StepDialog:
                 self._submit("Start" if rule else "Do it")
             if rule and has_risk:
                 risk = Risk(screen, is_slow=bool(rule.affliction))
-                preview(values_of([["timing", ""], *(["who", n] for n in self._who or now.names)]))
+                preview(values_of(("who", name) for name in self._who or now.names))
+
+    def _running(self) -> set[str]:
+        status = self._screen.now.status
+        sheets = [*status["characters"].values(), status["shared"]]
+        return {label for sheet in sheets for label in (*sheet["running"], *sheet["gear"])}
 
     def _parameters(self, params: list[Param]) -> None:
         """Those that the GM must settle come first, and the rest are folded away."""
@@ -136,10 +144,8 @@ class StepDialog:
     def stop(self) -> None:
         """An exposure, a piece of gear or something scheduled."""
         now, rules = self._screen.now, self._screen.book.pack.rules
-        sheets = [*now.status["characters"].values(), now.status["shared"]]
-        running = {label for sheet in sheets for label in (*sheet["running"], *sheet["gear"])}
-        running.update(*now.places.values())
-        events = sorted(now.events & {due["rule"] for due in now.status["due"]})
+        running = self._running().union(*now.places.values())
+        events = sorted(now.events & {due["rule"] for due in now.status["due"]}) + now.reactions
         options = {f"stop {rule}": words(rule) for rule in sorted(running & {*rules})}
         options |= {f"cancel {event}": f"{words(event)} (scheduled)" for event in events}
 
@@ -186,7 +192,7 @@ class StepDialog:
     def _placed(self, step: dict[str, Any], values: Values) -> Step:
         if (who := values.getlist("who")) != self._screen.now.names:
             step |= {"who": who}
-        if not (timing := values["timing"]):
+        if not (timing := values.get("timing")):
             return step
         return {timing: values["test" if timing == "when" else "time"], "then": [step]}
 

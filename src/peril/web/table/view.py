@@ -74,7 +74,7 @@ class Table:
         self._banner.show(status.get("stopped", []), waiting, status["wait_left"])
         self._cards.show_each(status["characters"], [*now.places], book)
         self._stores.show(status["shared"]["gauges"], status["shared"]["running"])
-        self._due.show(status["due"], len(now.names))
+        self._due.show(status["due"], now.reactions, len(now.names))
         most = self._most_lines * _RECORDS_PER_LINE
         left_out = self._story.show(now.records[-most:], status, self._most_lines)
         self._earlier.set(hidden=not left_out and len(now.records) <= most)
@@ -109,7 +109,7 @@ class Table:
             sheets.gauges(readings)
             cards.running_chips(self._screen, "", running)
 
-    def _draw_due(self, due: list[dict[str, Any]], party: int) -> None:
+    def _draw_due(self, due: list[dict[str, Any]], reactions: list[str], party: int) -> None:
         together: dict[tuple[int, bool, str, str], list[str]] = {}
         for each in due:
             key = (each["seconds"], each["paused"], each["rule"], each["event"])
@@ -128,10 +128,17 @@ class Table:
                 with Tag("grow", f"{words(rule)} "):
                     span(f"{event} · {who}".rstrip(" ·"), "dim")
                 if rule in events:
-                    cancel = partial(self._screen.follow, {"cancel": rule})
-                    icon_button("close", f"Cancel {rule}", cancel)
-        if not due:
+                    self._cancel_button(rule)
+        for name in reactions:
+            with Tag("due-row"):
+                span("Ready", "when dim")
+                span(words(name), "grow")
+                self._cancel_button(name)
+        if not (due or reactions):
             note("Nothing is ticking. Add a hazard to begin.")
+
+    def _cancel_button(self, event: str) -> None:
+        icon_button("close", f"Cancel {event}", partial(self._screen.follow, {"cancel": event}))
 
 
 def _briefly(seconds: int) -> str:
