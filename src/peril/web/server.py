@@ -11,11 +11,11 @@ from threading import Thread
 import uvicorn
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse, Response
-from nicegui import app, run, ui
+from nicegui import app, ui
 from platformdirs import user_data_path
 
 from peril import PerilError
-from peril.web import jobs, network
+from peril.web import network
 from peril.web.links import EVERYONE, fresh_token
 from peril.web.phone import Phone
 from peril.web.shelf import Shelf, key_of
@@ -103,7 +103,6 @@ class Server:
         ui.add_head_html(_HEAD, shared=True)
         app.timer(_LOOK_EVERY, self._shelf.catch_up)
         app.on_startup(Thread(target=on_ready, daemon=True).start)
-        app.on_startup(lambda: run.cpu_bound(jobs.give_way))  # so the first forecast starts sooner
         site = FastAPI(openapi_url=None)
         ui.run_with(
             site,

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from nicegui import ui
+from nicegui import run, ui
 
 from peril import Game
+from peril.web import jobs
 from peril.web.editor import Editor
 from peril.web.files import Files
 from peril.web.forecast.view import Forecast
@@ -64,6 +65,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
     screen.redraws.append(lambda: history.show(screen.now.done, screen.now.undone))
     screen.redraws.append(lambda: time.say(time_of(screen.now.status)))
     show("Table")
+    ui.timer(1, lambda: run.cpu_bound(jobs.give_way), once=True)  # a worker is then ready
     sitting.watch(screen.client, screen.redraw)
 
 
