@@ -41,3 +41,26 @@ def test_format_1_with_places_routines_diseases_and_an_undone_day(saved):
     for name, character in recorded["characters"].items():
         for key in ("tracks", "conditions", "known"):
             assert replayed["characters"][name][key] == character[key]
+
+
+def test_format_2_with_homebrew_and_a_newcomer_taken_up(saved):
+    """Wick, of 22 hp, has had one hour of midges at 1 an hour. The homebrew makes that 3."""
+    game = saved("format-2-homebrew.peril")
+
+    edited = game.wait("1 hour").status["characters"]
+    game.undo()
+    game.undo()
+    as_before = game.wait("1 hour").status["characters"]
+
+    assert {name: c["tracks"]["hp"] for name, c in edited.items()} == {"Wick": 18, "Brenna": 10}
+    assert {name: c["tracks"]["hp"] for name, c in as_before.items()} == {"Wick": 20}
+
+
+def test_format_1_takes_up_homebrew(saved):
+    game = saved("format-1-plague-town.peril")
+    before = game.set_roller("peril").status["characters"]  # as the present Peril words it
+
+    game.take_up(text="rules: {drizzle: {}}")
+
+    assert game.status()["characters"] == before
+    assert "drizzle" in game.pack.rules

@@ -114,6 +114,13 @@ def test_a_draft_on_a_game_is_on_top_of_its_pack_and_not_of_its_last_draft(tmp_p
     assert "unknown name 'dew'" in unsound.problems[0].cause
 
 
+def test_a_removal_that_breaks_the_game_is_laid_to_the_edit():
+    (problem,) = homebrew.Draft("rules: {pale-tincture: removed}", "5e").problems
+
+    assert problem.file == "peril/packs/5e/rests.yaml"
+    assert problem.cause.startswith("your changes break this: unknown name 'pale-tincture'; put")
+
+
 def test_a_pack_that_was_checked_is_still_refused_in_play(write):
     path = write("rules: {frost: {lasts: soonish}}")
     homebrew.check(path)

@@ -41,7 +41,7 @@ def test_a_check_finds_whatever_the_loader_refuses(data):
     try:
         extended(load_pack(COMMON), parse_document(text.encode(), homebrew.TEXT))
     except peril.PerilError as error:
-        assert error.cause in [problem.cause for problem in problems]
+        assert any(error.cause.partition(";")[0] in problem.cause for problem in problems)
     assert all(problem.file and problem.cause for problem in problems)
 
 

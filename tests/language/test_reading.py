@@ -79,3 +79,17 @@ def test_two_files_may_not_define_one_rule(tmp_path):
 
     with pytest.raises(peril.PerilError, match=r"winter\.yaml:2: 'frost' is already defined at"):
         peril.parse_scenario("{system: ., party: [name: Ada]}", tmp_path)
+
+
+def test_names_may_have_any_letters():
+    text = """
+    system: 5e
+    stats: {for\u00e7a: 3}
+    settings: {dur\u00e9e: 2 hours}
+    rules:
+      fi\u00e8vre: {lasts: dur\u00e9e, every: 50 minutes, do: {damage: {hp: for\u00e7a + 1}}}
+    party: [name: Ada]
+    plan: [start: Fi\u00e8vre, wait: 1 day]
+    """
+
+    assert peril.parse_scenario(text).run().characters["Ada"].tracks["hp"] == 10 - 2 * 4

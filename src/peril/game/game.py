@@ -1,51 +1,35 @@
 """A saved game, and all that a GM can do with it."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from itertools import takewhile
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
+from typing import Self, cast
 
 from peril.documents import Node, node_of, packed, parse_text, read_document
-from peril.engine.instances import NO_SOURCE
 from peril.errors import Location, PerilError, unknown
 from peril.expressions.durations import format_duration
 from peril.game import taking_up
 from peril.game.editions import Edition
 from peril.game.hands import REROLL, ROLLERS
-from peril.game.journal import Journal, Stored, Turn
-from peril.game.queries import TYPED, Queries, named
+from peril.game.journal import Journal, Turn
+from peril.game.queries import TYPED, named
+from peril.game.recording import Recorder, Report, numbered
 from peril.game.state import Command, State
 from peril.game.taking_up import Preview
 from peril.language import plans
 from peril.language.party import read_who
 from peril.odds.effort import fresh_seed
-from peril.play.run import Record
 from peril.scripts import fetched, inline_rules, script_of
 
-if TYPE_CHECKING:
-    from peril.game.turns import Outcome
+__all__ = ["Game", "Report"]
 
 _NOTHING: Command = {"steps": [], "is_wait": False, "unasked": True}
 _SCENARIO = "<scenario>"
 
 
-class Report(NamedTuple):
-    """What a command did, and how things stand after it."""
-
-    title: str
-    records: list[Record]
-    status: dict[str, Any]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {**self.status, "command": self.title, "log": self.records}
-
-
-class Game(Queries):
+class Game(Recorder):
     """Each call reads the file afresh and is one transaction, so nothing needs closing."""
-
-    _expected: int | None = None
 
     @classmethod
     def create(
@@ -91,14 +75,8 @@ class Game(Queries):
         command: Command = {"steps": [*map(packed, steps)], "unasked": True}
         after, status, records = edition.carry_out(state, command)
         first = Turn(0, None, None, len(records), "new", command, status, cast(State, after))
-        Journal(Path(path)).create(edition.stored(), first, _numbered(records, 0))
+        Journal(Path(path)).create(edition.stored(), first, numbered(records, 0))
         return cls(path)
-
-    def as_of(self, revision: int) -> Self:
-        """The same game, but a command raises `StaleError` if it has changed since `revision`."""
-        view = copy(self)
-        view._expected = revision
-        return view
 
     def follow(self, *steps: Mapping[str, object], stops: bool = True) -> Report:
         """Carry out steps of a plan, such as {"start": "cold", "who": "Ada"}."""
@@ -229,72 +207,6 @@ class Game(Queries):
         old, entries = self._edition(turn), None if sheets is None else node_of(sheets, TYPED)
         new = taking_up.edited(old, None if path is None else Path(path), text, entries)
         return taking_up.preview(turn, revision, old, new)
-
-    def undo(self) -> Report:
-        turn, revision = self._head()
-        if turn.previous is None:
-            raise PerilError("there is nothing to undo")
-        self._journal.move_head(revision, turn.previous)
-        return Report(f"undid: {turn.title}", [], self._journal.turn(turn.previous).status)
-
-    def redo(self) -> Report:
-        turn, revision = self._head()
-        if (undone := self._journal.undone_after(turn)) is None:
-            raise PerilError("there is nothing to redo")
-        self._journal.move_head(revision, undone.id)
-        return Report(f"redid: {undone.title}", [], undone.status)
-
-    def _head(self) -> tuple[Turn, int]:
-        turn, revision = self._journal.head()
-        if self._expected not in (None, revision):
-            raise self._journal.stale()
-        return turn, revision
-
-    def _ready(self) -> tuple[Turn, int]:
-        turn, revision = self._head()
-        if waiting := [question["who"] or "the GM" for question in turn.status["questions"]]:
-            raise PerilError(f"waiting for an answer from {', '.join(waiting)}; answer, or undo")
-        return turn, revision
-
-    def _play(
-        self,
-        base: Turn,
-        revision: int,
-        title: str,
-        command: Command,
-        typed: Mapping[str, str] | None = None,
-        previous: int | None = None,
-    ) -> Report:
-        outcome = self._edition(base).carry_out(base.state, command)
-        return self._record(base, revision, title, command, outcome, typed, previous)
-
-    def _record(
-        self,
-        base: Turn,
-        revision: int,
-        title: str,
-        command: Command,
-        outcome: "Outcome",
-        typed: Mapping[str, str] | None = None,
-        previous: int | None = None,
-        edition: Stored | None = None,
-    ) -> Report:
-        state, status = cast(State, outcome.state), {**base.status, "stopped": [], **outcome.status}
-        if not command["is_wait"]:
-            status["wait_left"] = base.status["wait_left"]
-        said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}
-        said |= {"who": "", "rule": NO_SOURCE.id, "for": "", "dice": []}
-        records = _numbered([said, *outcome.records], base.facts_so_far)
-        so_far = base.facts_so_far + len(records)
-        turn = Turn(0, base.id, previous or base.id, so_far, title, command, status, state)
-        self._journal.add(revision, turn, records, typed or {}, edition)
-        return Report(title, records[1:], status)
-
-
-def _numbered(records: list[Record], so_far: int) -> list[Record]:
-    for number, record in enumerate(records, so_far + 1):
-        record["n"] = number
-    return records
 
 
 def _spelt(node: Node) -> str:

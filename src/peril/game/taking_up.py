@@ -136,7 +136,7 @@ def _of_rulings(rulings: Mapping[str, object], old: Pack, new: Pack) -> Iterator
 def _of_characters(before: Saved, after: Saved) -> Iterator[str]:
     for who, now in after.items():
         if not (then := before.get(who)):
-            yield f"{who} joins the party, though no routine or event that is already set"
+            yield f"{who} joins the party; routines and events that are set leave them out"
             continue
         for name in now["tracks"]:
             if name in then["tracks"] and _level(then, name) != _level(now, name):

@@ -40,7 +40,13 @@ def examine(read: Callable[[], Pack], file: str, is_own: Own) -> Examined:
         spoilt |= {problem.where for problem in found if problem.is_error}
         in_use = (Problem.of(error, Location(file, 0)) for error in _by_trial(pack, is_own, spoilt))
         problems += [problem for problem in in_use if problem.where not in spoilt]
-    return Examined(pack, problems)
+    return Examined(pack, [p if is_own(p.where) else _laid_to_the_edit(p) for p in problems])
+
+
+def _laid_to_the_edit(problem: Problem) -> Problem:
+    """What lies beneath was sound by itself."""
+    cause = f"your changes break this: {problem.cause.partition(';')[0]}"
+    return problem._replace(cause=f"{cause}; put back what it needs, or amend it too", meant="")
 
 
 def _by_eye(pack: Pack, is_own: Own) -> Iterator[Problem]:

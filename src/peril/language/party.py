@@ -30,6 +30,8 @@ def read_party(pack: Pack, node: Node) -> tuple[Sheet, ...]:
         for sheet in _copies(read_sheet(pack, fields["name"].text(), fields), fields.get("count")):
             if party.setdefault(sheet.name.casefold(), sheet) is not sheet:
                 raise entry.error(f"two characters are called '{sheet.name}'")
+        if len(party) > MOST_CHARACTERS:
+            break
     if not 1 <= len(party) <= MOST_CHARACTERS:
         raise node.error(f"a party has from 1 to {MOST_CHARACTERS:,} characters")
     return tuple(party.values())

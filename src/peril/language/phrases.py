@@ -17,6 +17,7 @@ from peril.expressions.syntax import Binary, Formula, Listing, Name, Quoted, Tre
 KEY = "the key"
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
+_WORD = re.compile(r"[^\W\d_][^\W_]*(?:-[^\W_]+)*")
 _Result = TypeVar("_Result")
 
 
@@ -52,7 +53,11 @@ def formula(node: Node) -> Formula:
 def duration(node: Node) -> Formula:
     """An expression that may also be an everyday phrase, such as "half an hour"."""
     text = node.text()
-    is_name = re.fullmatch(r"[a-z]+(-[a-z]+)*", text) and text not in (*UNITS, "sec", "min", "hr")
+    is_name = (
+        text.replace("-", "").isalpha()
+        and text.islower()
+        and text not in (*UNITS, "sec", "min", "hr")
+    )
     if is_name or re.search(r"[(<>=]|\bif\b|[a-z]\.[a-z]", text):
         return formula(node)
     return parse_duration(text, node.where)
@@ -115,7 +120,7 @@ def _one_test(key: str, where: Location) -> Tree:
 
 def mentions(node: Node) -> list[str]:
     """Every word in a piece of YAML that could be a name."""
-    return [*dict.fromkeys(re.findall(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*", str(node.plain()).lower()))]
+    return [*dict.fromkeys(_WORD.findall(str(node.plain()).lower()))]
 
 
 @lru_cache(maxsize=4096)

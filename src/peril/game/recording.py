@@ -1,0 +1,102 @@
+"""How a command becomes a turn of the journal, and how turns are taken back."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
+
+from peril.engine.instances import NO_SOURCE
+from peril.errors import PerilError
+from peril.game.journal import Stored, Turn
+from peril.game.queries import Queries
+from peril.game.state import Command, State
+from peril.play.run import Record
+
+if TYPE_CHECKING:
+    from peril.game.turns import Outcome
+
+
+class Report(NamedTuple):
+    """What a command did, and how things stand after it."""
+
+    title: str
+    records: list[Record]
+    status: dict[str, Any]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self.status, "command": self.title, "log": self.records}
+
+
+class Recorder(Queries):
+    _expected: int | None = None
+
+    def as_of(self, revision: int) -> Self:
+        """The same game, but a command raises `StaleError` if it has changed since `revision`."""
+        view = copy(self)
+        view._expected = revision
+        return view
+
+    def undo(self) -> Report:
+        turn, revision = self._head()
+        if turn.previous is None:
+            raise PerilError("there is nothing to undo")
+        self._journal.move_head(revision, turn.previous)
+        return Report(f"undid: {turn.title}", [], self._journal.turn(turn.previous).status)
+
+    def redo(self) -> Report:
+        turn, revision = self._head()
+        if (undone := self._journal.undone_after(turn)) is None:
+            raise PerilError("there is nothing to redo")
+        self._journal.move_head(revision, undone.id)
+        return Report(f"redid: {undone.title}", [], undone.status)
+
+    def _head(self) -> tuple[Turn, int]:
+        turn, revision = self._journal.head()
+        if self._expected not in (None, revision):
+            raise self._journal.stale()
+        return turn, revision
+
+    def _ready(self) -> tuple[Turn, int]:
+        turn, revision = self._head()
+        if waiting := [question["who"] or "the GM" for question in turn.status["questions"]]:
+            raise PerilError(f"waiting for an answer from {', '.join(waiting)}; answer, or undo")
+        return turn, revision
+
+    def _play(
+        self,
+        base: Turn,
+        revision: int,
+        title: str,
+        command: Command,
+        typed: Mapping[str, str] | None = None,
+        previous: int | None = None,
+    ) -> Report:
+        outcome = self._edition(base).carry_out(base.state, command)
+        return self._record(base, revision, title, command, outcome, typed, previous)
+
+    def _record(
+        self,
+        base: Turn,
+        revision: int,
+        title: str,
+        command: Command,
+        outcome: "Outcome",
+        typed: Mapping[str, str] | None = None,
+        previous: int | None = None,
+        edition: Stored | None = None,
+    ) -> Report:
+        state, status = cast(State, outcome.state), {**base.status, "stopped": [], **outcome.status}
+        if not command["is_wait"]:
+            status["wait_left"] = base.status["wait_left"]
+        said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}
+        said |= {"who": "", "rule": NO_SOURCE.id, "for": "", "dice": []}
+        records = numbered([said, *outcome.records], base.facts_so_far)
+        so_far = base.facts_so_far + len(records)
+        turn = Turn(0, base.id, previous or base.id, so_far, title, command, status, state)
+        self._journal.add(revision, turn, records, typed or {}, edition)
+        return Report(title, records[1:], status)
+
+
+def numbered(records: list[Record], so_far: int) -> list[Record]:
+    for number, record in enumerate(records, so_far + 1):
+        record["n"] = number
+    return records
