@@ -121,6 +121,24 @@ def test_a_removal_that_breaks_the_game_is_laid_to_the_edit():
     assert problem.cause.startswith("your changes break this: unknown name 'pale-tincture'; put")
 
 
+def test_a_mistake_that_shows_in_a_template_is_put_at_the_rule_that_uses_it():
+    text = """
+    rules:
+      barb: {like: lingering-poison, dc: 9, params: {duration: {type: any, default: [blinded]}}}
+    """
+
+    (problem,) = homebrew.Draft(text, "5e").problems
+
+    assert problem.where == (homebrew.TEXT, 3)
+    assert problem.cause.startswith("in use, at peril/packs/5e/poisoning.yaml:")
+
+
+def test_homebrew_that_forgets_to_extend_is_told_so_first(tmp_path):
+    (tmp_path / "mine.yaml").write_text("rules: {barb: {like: lingering-poison}}")
+
+    assert "begin it with 'extends'" in homebrew.check(tmp_path / "mine.yaml")[0].cause
+
+
 def test_a_pack_that_was_checked_is_still_refused_in_play(write):
     path = write("rules: {frost: {lasts: soonish}}")
     homebrew.check(path)

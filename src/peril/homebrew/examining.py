@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from peril.documents import identifier
 from peril.engine.garbage import collected_later
-from peril.errors import Location, PerilError, gathering
+from peril.errors import Location, gathering
 from peril.expressions.syntax import Call, Dice, Formula, walk
 from peril.homebrew import strays, tables, timers, trials
 from peril.homebrew.problems import Problem
@@ -19,6 +19,10 @@ from peril.language.rules import Rule
 
 # Whether a place is in what is being checked, rather than in the pack that it extends.
 Own = Callable[[Location | None], bool]
+_STANDS_ALONE = (
+    "this has no tracks and extends no game; to add to a game, begin it with 'extends', "
+    "and for one file of a pack, name the folder"
+)
 
 
 class Examined(NamedTuple):
@@ -38,8 +42,9 @@ def examine(read: Callable[[], Pack], file: str, is_own: Own) -> Examined:
     problems += [problem for problem in found if problem.where not in spoilt]
     if pack:
         spoilt |= {problem.where for problem in found if problem.is_error}
-        in_use = (Problem.of(error, Location(file, 0)) for error in _by_trial(pack, is_own, spoilt))
-        problems += [problem for problem in in_use if problem.where not in spoilt]
+        problems += [p for p in _by_trial(pack, is_own, spoilt) if p.where not in spoilt]
+        if errors and not pack.tracks and "extends" not in pack.document.pairs():
+            problems.append(Problem(pack.document.where.file, 0, _STANDS_ALONE))
     return Examined(pack, [p if is_own(p.where) else _laid_to_the_edit(p) for p in problems])
 
 
@@ -80,7 +85,7 @@ def _rolled_keys(table: Lookup, things: list[object]) -> Iterator[Formula]:
                     yield key
 
 
-def _by_trial(pack: Pack, is_own: Own, spoilt: set[Location]) -> Iterator[PerilError]:
+def _by_trial(pack: Pack, is_own: Own, spoilt: set[Location]) -> Iterator[Problem]:
     """Its own rules and actions, and one rule for each other entry that it adds or amends."""
     sections = pack.document.fields()
     rules, faulty = [name for name, rule in pack.rules.items() if is_own(rule.where)], set[str]()
@@ -97,4 +102,8 @@ def _by_trial(pack: Pack, is_own: Own, spoilt: set[Location]) -> Iterator[PerilE
                 rules += islice(users, 1)
     sound = [n for n in dict.fromkeys(rules) if faulty.isdisjoint((n, *pack.rules[n].mentions))]
     actions = [n for n, action in pack.actions.items() if is_own(action.where) and n not in faulty]
-    yield from trials.errors_in_use(pack, sound, actions)
+    for tried, error in trials.errors_in_use(pack, sound, actions):
+        if is_own(error.where) or error.where is None:
+            yield Problem.of(error, tried)
+        else:
+            yield Problem.at(tried, f"in use, at {error.where}: {error.cause}", True)

@@ -17,25 +17,30 @@ _TRIAL = Location("<trial>", 0)
 _SAMPLES = {"flag": "true", "duration": "1 hour", "list": "[]", "steps": []}
 
 
-def errors_in_use(pack: Pack, rules: Iterable[str], actions: Iterable[str]) -> Iterator[PerilError]:
-    """A complaint about what the trial itself made up is no fault of the pack's."""
-    plans: list[list[object]] = [[], *([_start(pack, name)] for name in rules)]
-    for name in actions:
-        action = pack.actions[name]
+def errors_in_use(
+    pack: Pack, rules: Iterable[str], actions: Iterable[str]
+) -> Iterator[tuple[Location, PerilError]]:
+    """Each with the place of what was being tried."""
+    if error := _tried(pack, []):
+        yield pack.document.where, error  # and every other trial would say the same
+        return
+    plans = [(pack.rules[name].where, [_start(pack, name)]) for name in rules]
+    for action in map(pack.actions.__getitem__, actions):
         needed = filter(pack.rules.__contains__, action.needs.names() if action.needs else ())
-        deed = {"do": name, "with": _samples(pack, action.params)}
-        plans.append([*(_start(pack, rule) for rule in needed), deed])
+        deed = {"do": action.id, "with": _samples(pack, action.params)}
+        plans.append((action.where, [*(_start(pack, rule) for rule in needed), deed]))
+    yield from ((where, error) for where, plan in plans if (error := _tried(pack, plan)))
+
+
+def _tried(pack: Pack, plan: list[object]) -> PerilError | None:
+    """A complaint about what the trial itself made up is no fault of the pack's."""
     stats = _samples(pack, {n: stat.param for n, stat in pack.stats.items() if stat.on_sheet})
-    party = (Sheet("Someone", _TRIAL, stats, ()),)
-    for plan in plans:
-        steps = node_of([*plan, {"wait": "5000 weeks"}], _TRIAL).items()
-        try:
-            Scenario(Script(pack, "", {}, party).then(steps)).checked()
-        except PerilError as error:
-            if error.where != _TRIAL:
-                yield error
-                if not plan:  # then every other trial would say the same
-                    return
+    steps = node_of([*plan, {"wait": "5000 weeks"}], _TRIAL).items()
+    try:
+        Scenario(Script(pack, "", {}, (Sheet("Someone", _TRIAL, stats, ()),)).then(steps)).checked()
+    except PerilError as error:
+        return None if error.where == _TRIAL else error
+    return None
 
 
 def _start(pack: Pack, name: str) -> object:
