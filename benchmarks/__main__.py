@@ -3,7 +3,7 @@ import platform
 import sys
 from importlib import import_module
 
-NAMES = ("sampling", "exact", "table", "commands", "web")
+NAMES = ("sampling", "exact", "table", "commands", "limits", "web")
 
 asked = [word.split(":") for word in sys.argv[1:] or NAMES]
 if any(name not in NAMES for name, *_ in asked):

@@ -69,7 +69,7 @@ def test_the_table_pages_examples_run(command, tmp_path, monkeypatch, capsys):
 
 
 def test_every_command_is_in_the_docs():
-    docs = (ROOT / "docs/scenarios.md").read_text() + (ROOT / "docs/table.md").read_text()
+    docs = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
 
     for name in typer.main.get_command(cli.app).commands:
         assert re.search(rf"`(peril )?{name}\b", docs), name

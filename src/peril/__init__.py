@@ -7,7 +7,7 @@ scenario.odds(seed=1).to_dict()
 
 from typing import TYPE_CHECKING
 
-from peril.errors import PerilError
+from peril.errors import PerilError, StaleError
 from peril.game.game import Game
 from peril.play.run import Run
 from peril.rolling import roll, roll_odds
@@ -22,6 +22,7 @@ __all__ = [
     "PerilError",
     "Run",
     "Scenario",
+    "StaleError",
     "compare",
     "load_scenario",
     "parse_scenario",

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from peril.documents import parse_document, read_document
 from peril.engine.assumptions import Assumptions, assumptions
+from peril.engine.garbage import collected_later
 from peril.forecasts.cases import Case, Step
 from peril.language.plans import Script
 from peril.machine.evaluator import Evaluator
@@ -87,7 +88,8 @@ class Scenario:
         """Play the plan once. The same seed gives the same dice; a `hand` supplies its own."""
         seed = fresh_seed() if seed is None else seed
         world = One(hand or SeededHand(seed))
-        self._player.run(world)
+        with collected_later():
+            self._player.run(world)
         return Run(self._case.translation, world, seed)
 
     def odds(

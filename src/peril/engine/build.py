@@ -55,6 +55,7 @@ class Build:
     # For each character and stat that the sheet left out, what was taken instead.
     defaulted: dict[tuple[str, str], str] = field(default_factory=dict)
     causes: dict[str, int] = field(default_factory=lambda: {NO_SOURCE.id: 0})  # of harm, numbered
+    written_out: int = 0  # steps and formulas, in the routine that is being translated
     _routines: dict[Hashable, Routine] = field(default_factory=dict)
     _read: dict[Node, list[PlanStep]] = field(default_factory=dict)
     _ranks: dict[Routine, Any] = field(default_factory=dict)
@@ -95,6 +96,7 @@ class Build:
             start = Scope(self, routine, [], owner, None, NO_SOURCE, where)
 
         def translate() -> None:
+            self.written_out = 0
             with located(routine.where):
                 self.bodies[routine] = start.nested(lower)[0]
 

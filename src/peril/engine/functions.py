@@ -113,6 +113,14 @@ def row_tests(scope: Scope, key: Value, rows: Iterable[Row[_Result]]) -> list[tu
     return tests
 
 
+def divided(
+    rows: list[tuple[Term, _Result]],
+) -> tuple[Term, list[tuple[Term, _Result]], list[tuple[Term, _Result]]]:
+    """Whether one of the first rows fits; those rows; and the rest."""
+    cut = 1 if len(rows) <= terms.LONGEST_CHAIN else len(rows) // 2
+    return terms.any_of(test for test, _ in rows[:cut]), rows[:cut], rows[cut:]
+
+
 def _look_up(scope: Scope, table: Lookup, given: Arguments) -> Value:
     scope.build.tables_read[table.id] = None
     column = str(given[1]) if len(given) > 1 else ""
@@ -124,13 +132,10 @@ def _look_up(scope: Scope, table: Lookup, given: Arguments) -> Value:
     def first_of(scope: Scope, rows: list[tuple[Term, dict[str, Formula]]]) -> Value:
         if not rows:
             return NONE
-        (test, cells), *rest = rows
-        cell = cells.get(column)
-        return scope.either(
-            test if rest else True,
-            lambda s: _cell(s, cell) if cell else NONE,
-            lambda s: first_of(s, rest),
-        )
+        if len(rows) == 1:
+            return _cell(scope, cell) if (cell := rows[0][1].get(column)) else NONE
+        test, head, rest = divided(rows)
+        return scope.either(test, lambda s: first_of(s, head), lambda s: first_of(s, rest))
 
     return first_of(inner, row_tests(inner, key, table.rows))
 

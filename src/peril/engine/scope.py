@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from peril.engine.instances import Character, Instance, Source
 
 MOST_NESTING = 80
+MOST_WRITTEN_OUT = 50_000
 _KEPT = "kept"
 
 _Result = TypeVar("_Result")
@@ -60,6 +61,7 @@ class Scope(NamedTuple):
     site: tuple[Hashable, ...] = ()  # the steps, calls and lookups that led here
     patient: "Character | None" = None  # whom the action in hand is done to
     openly: Term = False  # the players know why this is being rolled
+    repeats: Term = 1  # how often the loops around it go round, in all
     naming: bool = False  # a stat or rule stands for its name, not its value
     steady: str = ""  # if dice make no sense here, what "here" is
     workings: Workings | None = None  # within an expression
@@ -88,6 +90,9 @@ class Scope(NamedTuple):
         """Go one level deeper. With a name, coming back to the same place is an error."""
         if (name and place in self.site) or len(self.site) > MOST_NESTING:
             raise PerilError(f"'{name or 'this'}' depends on itself, so it would loop forever")
+        self.build.written_out += 1
+        if self.build.written_out > MOST_WRITTEN_OUT:
+            raise PerilError(f"this comes to more than {MOST_WRITTEN_OUT:,} steps and formulas")
         return self._replace(site=(*self.site, place))
 
     def as_owner(self, instance: "Instance") -> "Scope":
@@ -139,7 +144,7 @@ class Scope(NamedTuple):
 
     def kept_term(self, term: Term) -> Term:
         """The term's present value, safe from later changes."""
-        if isinstance(term, int) or (isinstance(term, Slot) and term.name is _KEPT):
+        if isinstance(term, int):
             return term
         slot = Slot(_KEPT, initial=False if _is_flag(term) else 0)
         self.emit(Assign(slot, term))

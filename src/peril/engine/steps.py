@@ -240,6 +240,8 @@ def _end_selected(scope: Scope, verb: str, selector: Formula) -> None:
 def _hold(step: written.Hold, scope: Scope) -> None:
     """Holding the same thing again, or another by the same name, replaces it."""
     rule = scope.pack.reader.inline(step.name, step.rule)
+    if scope.instance and rule in (outer.rule for outer in scope.instance.chain()):
+        raise PerilError("this part holds itself, so it would loop forever")
     owner = _owner(scope, step.ends_with)
     part = scope.character.part(rule, scope.instance, owner, scope.source)
     family = join_family(scope, part)
@@ -274,9 +276,11 @@ def _table(step: written.Table, scope: Scope) -> None:
     story.tell(scope, "table", key=step.key.text, result=key)
 
     def first_of(inner: Scope, rows: list[tuple[Term, written.Steps]]) -> None:
-        if rows:
-            (test, body), *rest = rows
-            inner.when(test if rest else True, lambda s: run(s, body), lambda s: first_of(s, rest))
+        if len(rows) == 1:
+            run(inner, rows[0][1])
+        elif rows:
+            test, head, rest = functions.divided(rows)
+            inner.when(test, lambda s: first_of(s, head), lambda s: first_of(s, rest))
 
     first_of(scope, functions.row_tests(scope, key, step.rows))
 
@@ -304,7 +308,8 @@ def _within(step: written.Within, scope: Scope) -> None:
 @_run.register
 def _repeat(step: written.Repeat, scope: Scope) -> None:
     times = scope.kept_term(expressions.number_of(scope, step.times).whole)
-    scope.require(terms.at_most(times, MOST_REPEATS), f"more than {MOST_REPEATS:,} repeats")
+    scope = scope._replace(repeats=terms.multiply(scope.repeats, times))
+    scope.require(terms.at_most(scope.repeats, MOST_REPEATS), f"more than {MOST_REPEATS:,} repeats")
     going = Slot("going", initial=False)
 
     def once(inner: Scope) -> None:

@@ -57,7 +57,7 @@ def _scale(case: Case, knob: Knob, low: str, high: str) -> _Scale:
     )
     last = _steps(case, knob, high, is_time) if high else None
     if last is None:
-        last = Fraction(max(4 * abs(now), DAY if is_time and not now else 20))
+        last = max(4 * abs(now), Fraction(DAY if is_time and not now else 20))
         last = min(last, known(knob.high) or last)
     if first >= last:
         raise PerilError(f"the range for '{knob.name}' should go from a low value to a higher one")

@@ -168,7 +168,7 @@ class Recovery(Answer):
         ends = (
             t.spread.quantile(0.99 * t.chance.chance) for t in timings.values() if t.chance.chance
         )
-        moments = _evenly(max(ends, default=self.within))
+        moments = _evenly(max(ends, default=0) or self.within)
         series = [in_percent(n, _curve(t.spread, self.basis, moments)) for n, t in timings.items()]
         return Chart(str(self), *time_axis(moments), series)
 

@@ -68,7 +68,7 @@ class Table(One):
             self.pauses.append(noted)
             self.limit = self[NOW] if self._stops else self.limit
         elif note.kind != "prompt":
-            self.trace.append(noted)
+            self.keep(noted)
 
     def _throw(self, roll: Roll, count: int, mark: int) -> list[int]:
         shown = self.seeded(roll, count, mark)

@@ -232,7 +232,9 @@ def recursive(bodies: dict[Routine, Block]) -> set[Routine]:
     calls = {routine: callees(body) for routine, body in bodies.items()}
     while True:
         called = set().union(*calls.values())
-        kept = {r: out for r, out in calls.items() if r in called and not out.isdisjoint(calls)}
+        kept = {
+            r: out for r, out in calls.items() if r in called and not calls.keys().isdisjoint(out)
+        }
         if len(kept) == len(calls):
             return set(kept)
         calls = kept

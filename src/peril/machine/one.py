@@ -5,9 +5,13 @@ from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeAlias
 
+from peril.errors import PerilError
 from peril.machine.code import IDLE, NOW, Note, Roll
 from peril.machine.terms import Slot
 from peril.machine.world import World
+
+MOST_TOLD = 300_000
+_DICE_TO_A_FACT = 10  # in the memory that they take
 
 # Given a roll, its number of dice and its mark: what each die shows.
 Hand: TypeAlias = Callable[[Roll, int, int], list[int]]
@@ -65,6 +69,7 @@ class One(World):
         super().__init__()
         self.hand = hand
         self.trace: list[Rolled | Noted] = []
+        self._told = 0
         self.limit = IDLE  # the last moment that may be played
 
     def horizon(self, until: int) -> int:
@@ -74,7 +79,13 @@ class One(World):
         shown = self.hand(roll, count, mark) if count else []
         self[slot] = total = roll.pool.total(shown, mark)
         if shown:
-            self.trace.append(Rolled(roll, mark, shown, total))
+            self.keep(Rolled(roll, mark, shown, total), 1 + len(shown) // _DICE_TO_A_FACT)
 
     def note(self, note: Note, values: Sequence[Any]) -> None:
-        self.trace.append(Noted(self[NOW], note, values))
+        self.keep(Noted(self[NOW], note, values))
+
+    def keep(self, entry: Rolled | Noted, size: int = 1) -> None:
+        self.trace.append(entry)
+        self._told += size
+        if self._told > MOST_TOLD:
+            raise PerilError(f"more than {MOST_TOLD:,} rolls and facts to tell; play less at once")

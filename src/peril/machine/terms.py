@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any, NamedTuple, TypeAlias
 
+from peril.errors import PerilError
+
 
 @dataclass(eq=False, slots=True)
 class Slot:
@@ -27,11 +29,25 @@ class Op(NamedTuple):
 
 Term: TypeAlias = int | Slot | Op
 
+# A longer run of choices is halved, since each link of a chain takes a level of Python's stack.
+LONGEST_CHAIN = 16
+LARGEST_PRODUCT = 2**62
+TOO_LARGE = "a number has grown too large"
+
+
+def _product(a: Any, b: Any) -> Any:
+    """Python's numbers would grow until they filled the memory, and NumPy's would wrap round."""
+    size = abs(a * b) if isinstance(a, int) and isinstance(b, int) else abs(1.0 * a * b).max()
+    if size > LARGEST_PRODUCT:
+        raise PerilError(TOO_LARGE)
+    return a * b
+
+
 # These work alike on Python numbers and on NumPy columns.
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "add": operator.add,
     "subtract": operator.sub,
-    "multiply": operator.mul,
+    "multiply": _product,
     "divide": operator.floordiv,
     "remainder": operator.mod,
     "less": operator.lt,
@@ -156,6 +172,8 @@ def negate(a: Term) -> Term:
 
 def any_of(flags: Iterable[Term]) -> Term:
     start: Term = False
+    if len(flags := [*flags]) > LONGEST_CHAIN:
+        return either(any_of(flags[: len(flags) // 2]), any_of(flags[len(flags) // 2 :]))
     return reduce(either, flags, start)
 
 

@@ -1,7 +1,7 @@
 """Chances and spreads as they are reported, with how far they can be trusted."""
 
 from dataclasses import dataclass
-from math import hypot, sqrt
+from math import floor, hypot, sqrt
 from typing import Any
 
 CONFIDENCE = 0.95
@@ -34,6 +34,8 @@ class Chance:
     @property
     def interval(self) -> str:
         known = self.low == self.high or self.is_unseen
+        if self.high == 1 and not known:
+            return f"at least {floor(1000 * self.low) / 10}%"
         return "" if known else f"{percent(self.low)} to {percent(self.high)}"
 
     def minus(self, other: "Chance") -> "Chance":

@@ -18,7 +18,7 @@ PREFIX = "$"
 _ARITHMETIC = {
     "add": "add",
     "subtract": "sub",
-    "multiply": "mul",
+    "shift": "shl",
     "bits_and": "and",
     "bits_or": "or",
 }
@@ -33,7 +33,8 @@ class Assembly:
     def __init__(self, lowered: Lowered) -> None:
         self.cells: dict[Slot, int] = {FAULT: 0}
         self.pools: dict[Pool, int] = {}
-        self.errors: list[PerilError] = []  # a fault is a place in this list, from 1
+        # A fault is a place in this list, from 1. The runtime knows of the first.
+        self.errors = [PerilError(terms.TOO_LARGE)]
         self._names: dict[Routine, str] = {}
         self._pending: list[Routine] = []
         self._bodies = lowered.bodies
@@ -95,6 +96,8 @@ class _Function:
         x, y = self._number(a), self._number(b)
         if term.name in _ARITHMETIC:
             return self._value(f"{_ARITHMETIC[term.name]} i64 {x}, {y}")
+        if term.name == "multiply":
+            return self._value(f"call i64 @multiply(ptr %s, i64 {x}, i64 {y})")
         if term.name in _EXTREMES:
             first = self._value(f"icmp {_EXTREMES[term.name]} i64 {x}, {y}")
         elif test:

@@ -7,6 +7,7 @@
 ; search, and for each total the chance of rolling under it.
 
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+declare {i64, i1} @llvm.smul.with.overflow.i64(i64, i64)
 
 ; The output function of SplitMix64.
 define internal i64 @mix(i64 %a) {
@@ -158,6 +159,18 @@ define internal i64 @remainder(i64 %a, i64 %b) {
   %whole = mul i64 %quotient, %b
   %rest = sub i64 %a, %whole
   ret i64 %rest
+}
+
+define internal i64 @multiply(ptr %s, i64 %a, i64 %b) {
+  %both = call {i64, i1} @llvm.smul.with.overflow.i64(i64 %a, i64 %b)
+  %wrapped = extractvalue {i64, i1} %both, 1
+  br i1 %wrapped, label %fault, label %sound
+fault:
+  call void @fail(ptr %s, i64 1)
+  ret i64 0
+sound:
+  %product = extractvalue {i64, i1} %both, 0
+  ret i64 %product
 }
 
 ; Only the first fault counts.

@@ -8,20 +8,23 @@ from numpy.typing import NDArray
 from peril.dice import Pool
 from peril.dice.chances import spread
 from peril.machine import terms
-from peril.machine.terms import Term
+from peril.machine.terms import Op, Term
 
 _PLACES = 2_048
 _GUIDE = np.arange(256) / 256
 _MOST_CELLS = 2_000_000
-_DIGIT = 2**16
+_BITS = 16  # for the pool, and for the count
 _FURTHEST_MARK = 2**30  # no die comes near it
 
 
 def key(pool: int, count: Term, mark: Term) -> Term:
     """One number for a roll, which is never 0."""
     mark = terms.maximum(terms.minimum(mark, _FURTHEST_MARK), -_FURTHEST_MARK)
-    dice = terms.add(terms.multiply(mark, _DIGIT), count)
-    return terms.add(terms.multiply(dice, _DIGIT), pool + 1)
+    return terms.add(_shifted(terms.add(_shifted(mark), count)), pool + 1)
+
+
+def _shifted(term: Term) -> Term:
+    return term << _BITS if isinstance(term, int) else Op("shift", (term, _BITS))
 
 
 class Tables:
@@ -35,8 +38,8 @@ class Tables:
 
     def add(self, key: int, place: int) -> int:
         """Returns the address. Counts of dice can grow without end, so it may start over."""
-        dice, pool = divmod(key, _DIGIT)
-        mark, count = divmod(dice, _DIGIT)
+        dice, pool = divmod(key, 2**_BITS)
+        mark, count = divmod(dice, 2**_BITS)
         totals = spread(self._pools[pool - 1], count, mark)
         table = _table(totals.lowest, totals.below)
         if len(self._held) >= _PLACES // 2 or self._cells > _MOST_CELLS:

@@ -1,0 +1,47 @@
+"""Rules that would run without end, or fill the memory, are refused; big tables are not."""
+
+from itertools import pairwise
+
+import pytest
+
+from peril import PerilError
+
+NAMES = [f"level-{letter}" for letter in "abcdefgh"]
+PROCEDURES = ", ".join(f"{a}: {{do: [{', '.join([b] * 9)}]}}" for a, b in pairwise(NAMES))
+
+
+@pytest.mark.parametrize(
+    ("pack", "cause"),
+    [
+        ("rules: {a: {on-start: {repeat: 200, do: {repeat: 200, do: end}}}}", "10,000 repeats"),
+        ("rules: {a: {vars: {x: 7}, every: 1s, do: {set: {x: x * x}}}}", "grown too large"),
+        ("rules: {a: {every: 1s, do: {let: {x: 10000d6}}}}", "300,000 rolls and facts"),
+        ("templates: {t: {on-start: {hold: [t]}}}\nrules: {a: {like: t}}", "holds itself"),
+        (
+            f"procedures: {{{PROCEDURES}, level-h: {{}}}}\nrules: {{a: {{on-start: level-a}}}}",
+            "50,000 steps",
+        ),
+    ],
+    ids=["repeats", "squares", "dice", "holds", "procedures"],
+)
+def test_a_runaway_rule_is_refused(scenario, pack, cause):
+    with pytest.raises(PerilError, match=cause):
+        scenario(pack, "[start: a, wait: 1 day]").run()
+
+
+def test_tables_of_a_thousand_rows_give_the_row_that_was_rolled(scenario):
+    values = ", ".join(f"{n}: {2 * n}" for n in range(1, 1001))
+    notes = ", ".join(f"{n}: {{note: row {n}}}" for n in range(1, 1001))
+    pack = f"""
+    tables: {{doubled: {{rows: {{{values}}}}}}}
+    rules:
+      a:
+        vars: {{x: d1000}}
+        on-start: [{{table: x, rows: {{{notes}}}}}, set: {{grit: doubled(x)}}]
+    """
+
+    log = scenario(pack, "[start: a, ask: grit, ask: a.x]").run(seed=1).log
+
+    doubled, rolled = (record["answer"] for record in log if record["kind"] == "answer")
+    assert doubled == 2 * rolled
+    assert [record["text"] for record in log if record["kind"] == "note"] == [[f"row {rolled}"]]
