@@ -94,7 +94,7 @@ class Story(Tag):
             end = told.lines[0].end
             clock = format_clock(status["start_time"] + end) if end != last else ""
             if len({*told.who}) == len(status["characters"]) > 2:
-                told = told._replace(who=("Everyone",))
+                told = told._replace(who=("All",))
             alike[told] += 1
             rows[clock, told, alike[told]] = (clock, told)
             last = end

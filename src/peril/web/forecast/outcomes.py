@@ -16,7 +16,7 @@ _MOST_CONDITIONS = 4
 def headline(odds: Odds, usual: Odds | None = None) -> None:
     with Tag("headline"):
         Tag("", words(str(odds.anyone_dies)), "b")
-        span("that anyone dies" if len(odds.characters) > 1 else "chance of death")
+        span("chance that anyone dies" if len(odds.characters) > 1 else "chance of death")
         span(
             f"against {usual.anyone_dies} without it"
             if usual and usual.anyone_dies.chance
