@@ -30,7 +30,7 @@ def round_steps(is_time: bool) -> Iterator[int]:
 
 
 def _between(low: int, high: int, is_time: bool) -> int:
-    """The roundest value near the middle. Over a wide range, small values are as likely as large."""
+    """The roundest value near the middle. In a wide range, small ones are as likely as large."""
     is_wide = low >= 0 and high > 16 * max(low, 1)
     middle = isqrt(max(low, 1) * high) if is_wide else (low + high) // 2
     reach = max(1, (middle - low) * 3 // 2)

@@ -202,7 +202,7 @@ class Weighted(World):
     def forget(self, slots: Sequence[Slot]) -> None:
         for slot in slots:
             self.pop(slot, None)
-        if self.size > max(_FEW, 2 * self._merged_size):
+        if self.size > max(8 * _FEW, 2 * self._merged_size):
             self.merge()
 
     def merge(self) -> None:

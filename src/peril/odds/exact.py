@@ -16,9 +16,9 @@ from peril.machine.weighted import Budget, Weighted
 from peril.machine.world import Cell
 from peril.odds.tallies import Pools, Tally, empty, histogram
 
-# In cells. These come to a few seconds, and to about a quarter of a second.
-EXACT_BUDGET = 1_000_000_000
-AUTO_BUDGET = 30_000_000
+# In cells. These come to about four seconds, and about an eighth of one.
+EXACT_BUDGET = 2_000_000_000
+AUTO_BUDGET = 60_000_000
 
 
 def solved(parts: Sequence[Program], pools: Pools, budget: Budget) -> list[Tally]:
