@@ -40,8 +40,8 @@ class Build:
     rulings: Mapping[str, Node]
     party: list[Character]
     sheets: tuple[Sheet, ...] = ()
-    period: range = range(0)  # the seconds that the plan covers
     live: bool = False  # for a game at the table, which stops, asks and keeps secrets
+    period: range = range(0)  # the seconds that the plan covers
     # Holds the rules that run once for everyone.
     everyone: Character = field(default_factory=lambda: Character("", SHARED_SEAT, {}))
     facts: Facts = field(default_factory=Facts)
@@ -57,6 +57,9 @@ class Build:
     causes: dict[str, int] = field(default_factory=lambda: {NO_SOURCE.id: 0})  # of harm, numbered
     written_out: int = 0  # steps and formulas, in the routine that is being translated
     _routines: dict[Hashable, Routine] = field(default_factory=dict)
+    _once: list[Hashable] = field(default_factory=list)
+    _shortest: dict[Slot, int] = field(default_factory=dict)
+    _watchers: dict[Routine, Watcher] = field(default_factory=dict)
     _read: dict[Node, list[PlanStep]] = field(default_factory=dict)
     _ranks: dict[Routine, Any] = field(default_factory=dict)
 
@@ -72,6 +75,21 @@ class Build:
         """The party's order, then the pack's. What a plan holds comes before any rule."""
         return instance.character.seat, self._places.get(instance.root.rule, -1), instance.position
 
+    def begin(self, period: range) -> None:
+        """Make way for a plan, by dropping what served only the last one."""
+        self.period = period
+        while self._once:
+            routine = self._routines.pop(self._once.pop())
+            del self.bodies[routine], self._ranks[routine]
+        for due, seconds in self._shortest.items():
+            self.foresee(due, seconds)
+
+    def foresee(self, due: Slot, seconds: int) -> None:
+        """What a timer does is translated only if it could fire before the plan ends."""
+        self._shortest[due] = min(seconds, self._shortest.get(due, seconds))
+        if seconds <= len(self.period):
+            self.facts.add((due, "may fire"), True)
+
     def plan_steps(self, node: Node) -> list[PlanStep]:
         """Read once, since facts are kept by the identity of steps."""
         if node not in self._read:
@@ -84,6 +102,7 @@ class Build:
         purpose: Hashable,
         lower: Callable[[Scope], object],
         where: Location | None = None,
+        once: bool = False,
     ) -> Routine:
         """The owner's routine for a purpose. It is translated later, and as often as need be."""
         if known := self._routines.get((owner, purpose)):
@@ -96,11 +115,16 @@ class Build:
             start = Scope(self, routine, [], owner, None, NO_SOURCE, where)
 
         def translate() -> None:
+            if routine not in self._ranks:
+                return
+            self._watchers.pop(routine, None)
             self.written_out = 0
             with located(routine.where):
                 self.bodies[routine] = start.nested(lower)[0]
 
         self._routines[owner, purpose] = routine
+        if once:
+            self._once.append((owner, purpose))
         if isinstance(owner, Instance):
             self._ranks[routine] = (self.rank(owner), str(purpose))
         else:
@@ -115,7 +139,9 @@ class Build:
                 _guard(instance)
         alarms = sorted(self.alarms.values(), key=lambda a: (a.phase, self.rank(a.instance)))
         watched = sorted((r for r in self.watches if self.bodies[r]), key=self._ranks.__getitem__)
-        watchers = [self._watcher(routine, self.watches[routine]) for routine in watched]
+        new = (routine for routine in watched if routine not in self._watchers)
+        self._watchers |= {r: self._watcher(r, self.watches[r]) for r in new}
+        watchers = [self._watchers[routine] for routine in watched]
         timers = [alarm.timer for alarm in alarms]
         return Program(steps, dict(self.bodies), timers, watchers, self.outputs, self.essential)
 

@@ -68,19 +68,25 @@ class Translation:
 
 
 @collected_later()
-def translate(script: Script, resumed: Resumed | None = None, live: bool = False) -> Translation:
-    party = [Character(sheet.name, seat, sheet.stats) for seat, sheet in enumerate(script.party)]
+def translate(
+    script: Script, resumed: Resumed | None = None, live: bool = False, build: Build | None = None
+) -> Translation:
+    """Given the `build` of an earlier plan for the same party and rulings, it adds to that.
+
+    What is known from that plan does no harm, any more than a branch that is never taken.
+    """
     began, saved, turn = resumed or Resumed(0, None, 0)
     clocks = [*accumulate(script.plan, partial(_clock_after, script), initial=began)]
-    period = range(began, clocks[-1])
-    build = Build(script.pack, script.rulings, party, script.party, period, live)
-    by_name = {character.name: character for character in (*party, build.everyone)}
-    for name in script.rulings:
-        fixed(bare_scope(build), partial(names.setting, name=name), varies=True)
+    build = build or _new_build(script, live)
+    build.begin(range(began, clocks[-1]))
+    by_name = {character.name: character for character in (*build.party, build.everyone)}
     blocks: list[Block] = [[Assign(NOW, began)]]
 
-    def add(name: str, where: Location | None, lower: Callable[[Scope], object]) -> Routine:
-        routine = build.routine(by_name[name], lower, lower, where)
+    def add(
+        name: str, where: Location | None, lower: Callable[[Scope], object], lasting: str = ""
+    ) -> Routine:
+        """A routine that is `lasting` is the same in every plan."""
+        routine = build.routine(by_name[name], lasting or lower, lower, where, once=not lasting)
         routine.mark = f"{turn:06}.{len(blocks):04}."
         blocks.append([Call(routine)])
         return routine
@@ -95,9 +101,8 @@ def translate(script: Script, resumed: Resumed | None = None, live: bool = False
             add(name, None, partial(catching_up.catch_up, saved=state)).quiet = True
     build.facts.settle()
     for sheet in script.party:
-        add(sheet.name, sheet.where, partial(_set_up, sheet=sheet, is_new=not saved)).quiet = bool(
-            saved
-        )
+        set_up = partial(_set_up, sheet=sheet, is_new=not saved)
+        add(sheet.name, sheet.where, set_up, "go on" if saved else "").quiet = bool(saved)
     first = len(blocks)
     for step, clock in zip(script.plan, clocks[1:], strict=True):
         for name in () if isinstance(step, plans.Wait) else step.who:
@@ -105,10 +110,18 @@ def translate(script: Script, resumed: Resumed | None = None, live: bool = False
         blocks.append([Advance(clock)])
     planned = range(first, len(blocks))
     for name in by_name:
-        add(name, None, report.report)
+        add(name, None, report.report, "report")
     program = build.program(blocks)
     _raise_certain_failures(program)
     return Translation(program, build, _start_time(script), planned)
+
+
+def _new_build(script: Script, live: bool) -> Build:
+    party = [Character(sheet.name, seat, sheet.stats) for seat, sheet in enumerate(script.party)]
+    build = Build(script.pack, script.rulings, party, script.party, live)
+    for name in script.rulings:
+        fixed(bare_scope(build), partial(names.setting, name=name), varies=True)
+    return build
 
 
 def bare_scope(build: Build) -> Scope:

@@ -78,10 +78,8 @@ def _period(scope: Scope, instance: Instance) -> Term:
 
 
 def _enrol(scope: Scope, instance: Instance, purpose: str, seconds: Term) -> None:
-    """What a timer does is translated only if it could fire before the plan ends."""
     build, due, switches = scope.build, _due(instance, purpose), instance.rule.switches
-    if not isinstance(seconds, int) or seconds <= len(build.period):
-        scope.facts.add((due, "may fire"), True)
+    build.foresee(due, seconds if isinstance(seconds, int) else 0)
 
     def fire(inner: Scope) -> None:
         if inner.facts.read((due, "may fire")):

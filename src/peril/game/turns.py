@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from peril.documents import unpacked
 from peril.engine import saving
+from peril.engine.build import Build
 from peril.engine.garbage import collected_later
 from peril.engine.plan import Resumed, Translation, translate
+from peril.errors import PerilError
 from peril.game.hands import Rolling, Table
+from peril.game.state import Command, State
 from peril.game.status import status_of
 from peril.language import plans
 from peril.language.plans import Script
@@ -24,11 +28,32 @@ from peril.play.run import Record, Run
 from peril.play.wording import spoken
 from peril.scenario import Scenario
 
+# A translation that is added to keeps every rule that has ever run, so it is begun anew at times.
+_MOST_REUSES = 100
+
 
 class Outcome(NamedTuple):
-    state: dict[str, Any]
+    state: State
     status: dict[str, Any]
     records: list[Record]
+
+
+class _Spare(NamedTuple):
+    """The last command's translation. Most of it will serve the next."""
+
+    build: Build
+    rulings: dict[str, Any]
+    uses: int
+
+
+def events_in(state: State) -> list[str]:
+    """The names of what has been put off, and of the routines."""
+    running = (rule for each in (state["characters"] or {}).values() for rule in each["rules"])
+    return [rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule]
+
+
+def _resumed(state: State) -> Resumed:
+    return Resumed(state["clock"], state["characters"], state["turns"])
 
 
 @dataclass(frozen=True)
@@ -36,27 +61,43 @@ class Referee:
     script: Script  # with no plan
     seed: int
     kept: Callable[[str], str | None]
+    _spares: dict[None, _Spare] = field(default_factory=dict)  # one, taken out while in use
 
-    def script_for(self, state: dict[str, Any], command: dict[str, Any]) -> Script:
+    def _script_for(self, state: State, steps: list[Any]) -> Script:
         pack, party = self.script.pack, self.script.party
-        nodes = map(unpacked, command["steps"])
+        nodes = map(unpacked, steps)
         plan = tuple(step for node in nodes for step in plans.read_plan_step(pack, party, node))
         rulings = {name: unpacked(node) for name, node in state["rulings"].items()}
         return replace(self.script, rulings=rulings, plan=plan)
 
-    def scenario(self, state: dict[str, Any]) -> Scenario:
-        running = (rule for each in state["characters"].values() for rule in each["rules"])
-        events = (rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule)
-        script = self.script_for(state, {"steps": []})
-        script = replace(script, places=(*state["places"],), events=(*events,))
-        return Scenario(script, Resumed(state["clock"], state["characters"], state["turns"]))
+    def scenario(self, state: State) -> Scenario:
+        script, places = self._script_for(state, []), (*state["places"],)
+        return Scenario(
+            replace(script, places=places, events=(*events_in(state),)), _resumed(state)
+        )
 
     @collected_later()
-    def carry_out(self, state: dict[str, Any], command: dict[str, Any]) -> Outcome:
+    def carry_out(self, state: State, command: Command) -> Outcome:
+        script, spare = self._script_for(state, command["steps"]), self._spares.pop(None, None)
+        if spare and spare.rulings == state["rulings"] and spare.uses < _MOST_REUSES:
+            # An error may lie in a branch that a new translation would know is never taken.
+            with suppress(PerilError):
+                return self._played(script, state, command, spare)
+        return self._played(script, state, command, None)
+
+    def _played(
+        self, script: Script, state: State, command: Command, spare: _Spare | None
+    ) -> Outcome:
+        translation = translate(script, _resumed(state), True, spare.build if spare else None)
+        outcome = self._outcome(translation, state, command)
+        self._spares[None] = _Spare(
+            translation.build, state["rulings"], spare.uses + 1 if spare else 0
+        )
+        return outcome
+
+    def _outcome(self, translation: Translation, state: State, command: Command) -> Outcome:
         """A wait gets as far as its first question. Any other command is put aside whole."""
         began = state["clock"]
-        resumed = Resumed(began, state["characters"], state["turns"])
-        translation = translate(self.script_for(state, command), resumed, live=True)
         evaluator = Evaluator(link(translation.program))
         only_compared = cache(lambda: _only_compared(translation.program))
         stops = command.get("stops", False)
@@ -76,13 +117,11 @@ class Referee:
             return table
 
         table = play(IDLE)
-        questions, clock = [*table.questions.values()], table[NOW]
+        questions, clock = [q.to_dict() for q in table.questions.values()], table[NOW]
         if questions and clock == began:
-            asked = {
-                "questions": [q.to_dict() for q in questions],
-                "wait_left": translation.clock - began,
-            }
-            return Outcome(state, asked, [])
+            return Outcome(
+                state, {"questions": questions, "wait_left": translation.clock - began}, []
+            )
         if questions:
             table = play(clock - 1)
         run = Run(translation, table, self.seed)
@@ -90,19 +129,6 @@ class Referee:
         if stops and (warning := _last_chance(run, began)):
             clock, reasons, questions = warning[0], [warning[1]], []
             run = Run(translation, table := play(clock), self.seed)
-        return self._outcome(state, translation, run, table, clock, reasons, questions)
-
-    def _outcome(
-        self,
-        state: dict[str, Any],
-        translation: Translation,
-        run: Run,
-        table: Table,
-        clock: int,
-        reasons: list[str],
-        questions: list[Any],
-    ) -> Outcome:
-        records = run.log
         for dice, about in zip(
             (d for r in run.records for d in r["dice"]), table.throws, strict=False
         ):
@@ -113,12 +139,8 @@ class Referee:
             "dice": table.counts,
             "characters": saving.save(translation.build, table),
         }
-        status = status_of(run, clock) | {
-            "stopped": reasons,
-            "wait_left": translation.clock - clock,
-            "questions": [question.to_dict() for question in questions],
-        }
-        return Outcome(state, status, records)
+        stop = {"stopped": reasons, "wait_left": translation.clock - clock, "questions": questions}
+        return Outcome(state, status_of(run, clock) | stop, run.log)
 
 
 def _only_compared(program: Program) -> set[Slot]:
