@@ -194,9 +194,11 @@ def parse_document(content: bytes, file: str) -> Node:
     # Reading is slow, so a file is refused beforehand if its punctuation shows too many values.
     if sum(map(content.count, (b",", b":", b"- ", b"[", b"{", b"? "))) > MOST_NODES:
         raise PerilError(f"more than {MOST_NODES:,} values", Location(file, 0))
+    yaml = YAML(typ="safe", pure=True)
+    yaml.composer.warn_double_anchors = False  # YAML allows an anchor's name to be used again
     try:
         # Text pasted from a web page has no-break spaces where it seems to have spaces.
-        root = YAML(typ="safe", pure=True).compose(content.replace("\xa0".encode(), b" "))
+        root = yaml.compose(content.replace("\xa0".encode(), b" "))
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = f"not valid YAML: {error.problem}"
@@ -209,6 +211,9 @@ def parse_document(content: bytes, file: str) -> Node:
         raise PerilError(cause, Location(file, mark.line + 1)) from None
     except YAMLError:
         raise PerilError("not a text file; save it as UTF-8", Location(file, 0)) from None
+    except (AssertionError, OverflowError, ValueError):
+        cause = "not valid YAML: it has an impossible \\U escape or %YAML version"
+        raise PerilError(cause, Location(file, 0)) from None
     except RecursionError:
         raise PerilError(f"nested more than {MOST_DEPTH} deep", Location(file, 0)) from None
     if root is None:
@@ -230,6 +235,8 @@ class _Converter:
         if self.nodes > MOST_NODES:
             raise PerilError(f"more than {MOST_NODES:,} values, counting aliases", where)
         if raw.id == "scalar":
+            if "\0" in raw.value:
+                raise PerilError("text cannot hold a null character", where)
             self.letters += len(raw.value)
             if self.letters > MOST_BYTES:
                 raise PerilError(f"more than {MOST_BYTES:,} characters, counting aliases", where)

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import peril
@@ -65,6 +65,9 @@ def test_a_spoilt_scenario_plays_or_is_refused(data):
 @given(
     st.binary(max_size=40) | st.text("[]{}:,-?&*!|>'\"%#<a1 \n\t\\", max_size=30).map(str.encode)
 )
+@example(b"%YAML 1.3\n---\n")
+@example(b'"\\UFFFFFFFF"')
+@example(b"[&a 1, &a 2]")
 def test_any_bytes_are_a_document_or_our_own_error(content):
     try:
         assert parse_document(content, "any.yaml").where.file == "any.yaml"

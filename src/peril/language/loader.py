@@ -180,7 +180,7 @@ def _document(path: Path, digests: dict[Path, bytes]) -> Node:
 
 def _base(path: Path, extends: Node, digests: dict[Path, bytes]) -> Path:
     folder, name = folder_of(path), extends.text()
-    if identifier(name) not in systems() and "\0" not in name:
+    if identifier(name) not in systems():
         kept_within(folder, folder / name, extends.where)
     base = find_pack(name, folder, extends.where)
     if base in digests:
