@@ -16,10 +16,10 @@ from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.procedures import Check, Verb
 from peril.language.rules import Rule
+from peril.language.steps import Invoke
 
 # What a stat block shows under headings of their own, and so leaves out of the rule as written.
 _SHOWN_APART = ("about", "rulings", "params", "tags")
-_NUMBERS = ("number", "whole", "any")
 
 
 @dataclass(frozen=True)
@@ -139,10 +139,12 @@ class Rulebook:
         return [name for name, tags in tagged.items() if param.tagged in ("", name, *tags)]
 
     def telling_stats(self) -> list[str]:
-        """The sheet's numbers, those that the most rules name first."""
-        named = Counter(n for thing in self._things for n in {*_names_in(thing.written)})
-        stats = [n for n, s in self.pack.stats.items() if s.on_sheet and s.param.type in _NUMBERS]
-        return sorted(stats, key=lambda name: -named[name])
+        """Those that the rules call checks for, the commonest first."""
+        pack = self.pack
+        calls = (step for step in vocabulary.everything(pack) if isinstance(step, Invoke))
+        checked = Counter(str(call.given.optional(call.verb).value) for call in calls)
+        stats = {stat.id for stat in self.stats}
+        return [name for name, _ in checked.most_common() if name in stats]
 
     def stat_block(self, entry: Entry) -> StatBlock:
         return next(block for block in self.stat_blocks(entry.id) if block.entry == entry)
