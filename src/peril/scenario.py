@@ -17,7 +17,7 @@ from peril.language.plans import Script
 from peril.machine.evaluator import Evaluator
 from peril.machine.linking import link
 from peril.machine.one import Hand, One, SeededHand
-from peril.odds.effort import Method, Options, Progress, effort_of, fresh_seed
+from peril.odds.effort import PATIENCE, Method, Options, Progress, effort_of, fresh_seed
 from peril.play.run import Run
 from peril.scripts import read_script
 
@@ -99,9 +99,12 @@ class Scenario:
         seed: int | None = None,
         progress: Progress | None = None,
         points: int = 0,
+        seconds: float = PATIENCE,
     ) -> "Odds":
         """How things may stand when the plan ends, and at about so many `points` on the way."""
-        effort = effort_of(method=method, trials=trials, seed=seed, progress=progress)
+        effort = effort_of(
+            method=method, trials=trials, seed=seed, progress=progress, seconds=seconds
+        )
         from peril.forecasts.fates import odds
 
         return odds(self._case, effort, points)

@@ -51,7 +51,7 @@ def test_nothing_shows_during_an_onset_and_the_first_stage_is_timed_from_its_end
     assert [due["seconds"] for due in game.status()["due"]] == [HOUR]
 
 
-def test_a_fever_changes_the_target_its_explanation_the_chance_and_the_next_roll(begin):
+def test_a_fever_changes_the_target_its_explanation_the_forecast_and_the_next_roll(begin):
     game = begin("wcrpg", stamina=40, physique=70)
     well = aim(game, "check(stamina)")
     game.set_roller("player-all", rule="flu")
@@ -63,6 +63,9 @@ def test_a_fever_changes_the_target_its_explanation_the_chance_and_the_next_roll
     assert (well["target"], ill["target"]) == (40 + 7, 40 + 7 - 4)
     assert (well["chance"], ill["chance"]) == (48, 44)  # a d% runs from 0
     assert dict(ill["target_parts"])["flu: stage 2: fever"] == -4
+
+    hurt = {"run": [{"check": "stamina", "fail": {"damage": {"hp": 1}}}]}
+    assert game.scenario(hurt).risk("Ada hp.lost > 0").chance == pytest.approx(1 - 0.44)
 
     roll = first(game.follow({"run": [{"check": "stamina"}]}, stops=False), "check")
     assert roll["target"] == 40 + 7 - 4

@@ -3,8 +3,9 @@ from math import comb
 import pytest
 
 import peril
-from peril.odds import solver
-from peril.odds.results import estimate
+from peril.machine.native import tables
+from peril.odds import exact, sampling
+from peril.odds.chances import Basis, Chance
 
 FROST = "rules: {frost: {every: 1 hour, do: {test: grit, fail: {damage: {health: 5}}}}}"
 PLAN = "[start: frost, wait: 6 hours]"
@@ -20,7 +21,7 @@ def test_auto_is_exact_when_that_is_quick(scenario):
 
 
 def test_auto_samples_past_its_budget(scenario, monkeypatch):
-    monkeypatch.setattr(solver, "AUTO_BUDGET", (2, 60))
+    monkeypatch.setattr(exact, "AUTO_BUDGET", 2)
 
     odds = scenario(FROST, PLAN).odds(trials=30_000, seed=1)
 
@@ -29,7 +30,7 @@ def test_auto_samples_past_its_budget(scenario, monkeypatch):
 
 
 def test_exact_refuses_past_its_budget(scenario, monkeypatch):
-    monkeypatch.setattr(solver, "EXACT_BUDGET", (2, 60))
+    monkeypatch.setattr(exact, "EXACT_BUDGET", 2)
 
     with pytest.raises(peril.PerilError, match="too many possible states"):
         scenario(FROST, PLAN).odds("exact")
@@ -52,6 +53,10 @@ def test_progress_rises_to_one(scenario):
     assert shares[-1] == 1
 
 
+def estimate(share, trials):
+    return Basis("sample", trials, 1, "trials").estimate(share)
+
+
 def test_the_interval_is_wilsons():
     # With none seen in n, the upper end is z^2 / (n + z^2).
     assert estimate(0, 100).high == pytest.approx(3.8415 / 103.8415, abs=1e-5)
@@ -60,10 +65,118 @@ def test_the_interval_is_wilsons():
     )
 
 
-def test_sampling_that_runs_out_of_time_says_what_it_reached(scenario, monkeypatch):
-    monkeypatch.setattr(solver, "PATIENCE", 0)
+def test_a_difference_combines_the_near_sides_of_two_intervals():
+    gap = Chance(0.5, 0.47, 0.62).minus(Chance(0.2, 0.15, 0.24))
 
-    hurried = scenario(FROST, PLAN).odds("sample", seed=1)
+    assert (gap.chance, gap.low, gap.high) == pytest.approx((0.3, 0.3 - 0.05, 0.3 + 0.13))
 
-    assert hurried.trials == 2_000
-    assert hurried == scenario(FROST, PLAN).odds("sample", hurried.trials, seed=1)
+
+def test_a_risk_that_no_trial_had_is_not_called_zero(scenario):
+    rare = "rules: {bolt: {on-start: {if: 1d10000 + 1d10000 == 2, damage: {health: 20}}}}"
+
+    odds = scenario(rare, "[start: bolt]").odds("sample", 1_000, seed=1)
+
+    assert str(odds.anyone_dies) == f"under 1 in {int(1003.8415 / 3.8415)}"
+
+
+def test_by_default_a_sample_is_good_to_half_a_point(scenario):
+    odds = scenario(FROST, PLAN).odds("sample", seed=1, seconds=600)
+
+    assert odds.basis.ended == "precision"
+    assert 0.004 < (odds.anyone_dies.high - odds.anyone_dies.low) / 2 < 0.005
+
+
+def test_sampling_that_runs_out_of_time_says_what_it_reached(scenario):
+    hurried = scenario(FROST, PLAN).odds("sample", seed=1, seconds=0)
+
+    assert (hurried.basis.ended, hurried.trials < 40_000) == ("time", True)
+    assert f"{hurried.trials:,} trials in the time allowed" in str(hurried.basis)
+    assert hurried.characters == scenario(FROST, PLAN).odds("sample", hurried.trials, 1).characters
+
+
+def test_an_interruption_gives_the_result_so_far(scenario):
+    def impatient(share):
+        if share > 1e-5:
+            raise KeyboardInterrupt
+
+    odds = scenario(FROST, PLAN).odds("sample", 10**9, 1, impatient)
+
+    assert (odds.basis.ended, 10**4 < odds.trials < 10**8) == ("interrupted", True)
+    assert odds.characters == scenario(FROST, PLAN).odds("sample", odds.trials, 1).characters
+
+
+@pytest.mark.parametrize(("cores", "care"), [(1, 0), (5, 0), (2, 1), (2, 2)])
+def test_neither_cores_nor_care_in_compiling_change_a_sample(scenario, monkeypatch, cores, care):
+    party = "[{name: A}, {name: B, stats: {grit: 30}}]"
+    usual = scenario(FROST, PLAN, party).odds("sample", 50_000, seed=1)
+    compiled = sampling.compiled
+    monkeypatch.setattr(sampling, "cores", lambda: cores)
+    monkeypatch.setattr(sampling, "compiled", lambda parts, **_: compiled(parts, care))
+    monkeypatch.setattr(sampling, "_WORTH_CARE", {})
+
+    assert scenario(FROST, PLAN, party).odds("sample", 50_000, seed=1) == usual
+
+
+def test_dice_that_outgrow_their_tables_still_roll_true(scenario, monkeypatch):
+    monkeypatch.setattr(tables, "_MOST_CELLS", 1_000)
+    pack = """
+        tracks: {soot: {counts: up}}
+        rules: {smoke: {every: 1 minute, do: {damage: {soot: (nth)d4}}}}
+    """
+
+    odds = scenario(pack, "[start: smoke, wait: 10 minutes]").odds("sample", 400, seed=1)
+
+    assert odds.characters["Ada"].tracks["soot"].mean == pytest.approx(55 * 2.5, abs=2)
+
+
+@pytest.mark.parametrize("method", ["exact", "sample"])
+def test_division_rounds_down_as_in_play(scenario, method):
+    pack = """
+        tracks: {a: {counts: up}, b: {counts: up}}
+        rules:
+          sums:
+            on-start:
+              - let: {top: 1d2 * 14 - 21, by: 1d2 * 3 - 4}
+              - damage: {a: 10 + top // by, b: 10 + top % by}
+    """
+    pairs = [(top, by) for top in (-7, 7) for by in (-1, 2)]
+
+    tracks = scenario(pack, "[start: sums]").odds(method, 500, seed=1).characters["Ada"].tracks
+
+    assert {*tracks["a"].chances} == {10 + top // by for top, by in pairs}
+    assert {*tracks["b"].chances} == {10 + top % by for top, by in pairs}
+
+
+@pytest.mark.parametrize("method", ["exact", "sample"])
+def test_a_product_too_large_to_hold_is_refused(scenario, method):
+    steps = "[set: {x: x * x}, damage: {health: x % 2}]"
+    pack = f"rules: {{swell: {{vars: {{x: 1d2 + 1}}, every: 1 minute, do: {steps}}}}}"
+
+    with pytest.raises(peril.PerilError, match="grown too large"):
+        scenario(pack, "[start: swell, wait: 10 minutes]").odds(method, 10, seed=1)
+
+
+RELAY = """
+    rules:
+      relay:
+        stages: [lasts: 1d6 hours, lasts: 1d6 hours, on-start: {damage: {health: 20}}]
+"""
+
+
+@pytest.mark.parametrize("hours", [1, 5, 7, 11, 12, 500])
+def test_exact_odds_keep_the_clock_wherever_the_end_of_the_wait_matters(scenario, hours):
+    in_time = sum(a + b <= hours for a in range(1, 7) for b in range(1, 7)) / 36
+
+    odds = scenario(RELAY, f"[start: relay, wait: {hours} hours]").odds("exact")
+
+    assert odds.anyone_dies.chance == pytest.approx(in_time)
+
+
+def test_an_illness_that_ends_in_time_is_solved_without_the_clock(scenario, monkeypatch):
+    monkeypatch.setattr(exact, "EXACT_BUDGET", 5_000_000)  # the clock would take millions of rows
+    stages = ", ".join(["lasts: 1d1000 seconds"] * 8)
+    pack = f"rules: {{slow: {{stages: [{stages}, on-start: {{damage: {{health: 1d20}}}}]}}}}"
+
+    assert scenario(pack, "[start: slow, wait: 1 day]").risk(
+        method="exact"
+    ).chance == pytest.approx(0.05)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
+from time import process_time
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,7 +25,7 @@ from peril.cli.subjects import (
 )
 from peril.cli.terminal import print_json, progress_bar
 from peril.errors import PerilError
-from peril.odds.effort import Options, fresh_seed
+from peril.odds.effort import PATIENCE, Options, fresh_seed
 from peril.scenario import ANY_DEATH
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 _POINTS = 24
+_PROMPTLY, _HURRIED = 2.5, 1.4  # seconds
 
 
 class Way(StrEnum):
@@ -58,8 +60,12 @@ def _worked(
 
     for path in save or ():
         check_format(path)
+    # Starting up and reading a large scenario come out of the time for sampling.
+    seconds = min(PATIENCE, max(_HURRIED, _PROMPTLY - process_time()))
     with progress_bar() as progress:
-        return ask({"method": way.value, "trials": trials, "seed": seed, "progress": progress})
+        return ask(
+            Options(method=way.value, trials=trials, seed=seed, progress=progress, seconds=seconds)
+        )
 
 
 def _give(scenario: peril.Scenario, answer: "Answer", save: Save, as_json: bool) -> None:

@@ -37,8 +37,10 @@ def _knob(name: str, param: Param, given: Node | None, turn: Callable[[Case, Nod
 
 
 def knobs(case: Case) -> dict[str, Knob]:
-    found = (*_parameters(case), *_waits(case), *_stats(case), *_rulings(case))
-    return {_key(knob.name): knob for knob in reversed(found)}
+    found: dict[str, Knob] = {}
+    for knob in (*_parameters(case), *_waits(case), *_stats(case), *_rulings(case)):
+        found.setdefault(_key(knob.name), knob)
+    return found
 
 
 def _key(name: str) -> str:
@@ -104,7 +106,8 @@ def _parameters(case: Case) -> Iterator[Knob]:
     for _, name, values in _running(case):
         plain = {key: _saved_text(value) for key, value in values.items()}
         uses.append((name, node_of(plain, TYPED)))
-    for name, given in uses:
+    gear = {name for name, rule in pack.rules.items() if rule.kind == "gear"}
+    for name, given in sorted(uses, key=lambda use: use[0] in gear):
         if owner := pack.rules.get(name) or pack.actions.get(name):
             written = given.fields() if isinstance(given.value, dict) else {}
             for key, param in owner.params.items():
@@ -202,4 +205,4 @@ def in_play(case: Case) -> list[Knob]:
     build = case.translation.build
     read = {*build.defaults_read, *(f"{who}.{stat}" for who, stat in build.defaulted)}
     read.update(stat for _, stat in build.defaulted)
-    return [knob for knob in reversed(knobs(case).values()) if knob.bears or knob.name in read]
+    return [knob for knob in knobs(case).values() if knob.bears or knob.name in read]

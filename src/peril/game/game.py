@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from os import PathLike
 from pathlib import Path
-from typing import Self, cast
+from typing import Self
 
 from peril.documents import Node, node_of, packed, parse_text, read_document
 from peril.errors import Location, PerilError, unknown
@@ -74,7 +74,7 @@ class Game(Recorder):
         steps = (*plans.scenery(top), *takewhile(lambda step: "wait" not in step.fields(), plan))
         command: Command = {"steps": [*map(packed, steps)], "unasked": True}
         after, status, records = edition.carry_out(state, command)
-        first = Turn(0, None, None, len(records), "new", command, status, cast(State, after))
+        first = Turn(0, None, None, len(records), "new", command, status, after)
         Journal(Path(path)).create(edition.stored(), first, numbered(records, 0))
         return cls(path)
 

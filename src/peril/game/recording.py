@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from copy import copy
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from peril.engine.instances import NO_SOURCE
 from peril.errors import PerilError
 from peril.game.journal import Stored, Turn
 from peril.game.queries import Queries
-from peril.game.state import Command, State
+from peril.game.state import Command
 from peril.play.run import Record
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class Recorder(Queries):
         previous: int | None = None,
         edition: Stored | None = None,
     ) -> Report:
-        state, status = cast(State, outcome.state), {**base.status, "stopped": [], **outcome.status}
+        state, status = outcome.state, {**base.status, "stopped": [], **outcome.status}
         if not command["is_wait"]:
             status["wait_left"] = base.status["wait_left"]
         said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from peril.documents import Node, node_of, packed, parse_text, read_document, unpacked
 from peril.errors import PerilError
@@ -33,7 +33,7 @@ class Preview:
 
     def scenario(self, *steps: Mapping[str, object]) -> Scenario:
         """The game as it would then stand, with a plan to forecast."""
-        return self.edition.scenario(cast(State, self.outcome.state)).then(*steps)
+        return self.edition.scenario(self.outcome.state).then(*steps)
 
     def to_dict(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in ("changes", "consequences", "revision")}

@@ -101,9 +101,10 @@ class Evaluator:
                         fired[routine] = None
                         _branch(rows, is_due, fire, None)
                 rows.write(NOW, until)
-                rows.after_sweep(dues, until)
+                rows.between_sweeps(dues, until)
 
             if dues:
+                world.between_sweeps(dues, until)
                 world.loop(pending, sweep)
             world.write(NOW, world.horizon(until))
 

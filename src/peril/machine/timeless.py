@@ -34,7 +34,7 @@ def suits(program: Program) -> bool:
 
 
 class Timeless(Weighted):
-    def after_sweep(self, timers: Sequence[Slot], until: int) -> None:
+    def between_sweeps(self, timers: Sequence[Slot], until: int) -> None:
         soonest = self.earliest(timers)
         if not is_column(soonest) and self[_BLURRED] is False:
             self.merge()

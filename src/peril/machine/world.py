@@ -52,7 +52,7 @@ class World(dict[Slot, Cell], ABC):
     def merge(self) -> None:
         """Called between steps. Only weighted rows can be merged."""
 
-    def after_sweep(self, timers: Sequence[Slot], until: int) -> None:
+    def between_sweeps(self, timers: Sequence[Slot], until: int) -> None:
         self.merge()
 
     def observe(self) -> None:

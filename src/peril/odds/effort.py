@@ -27,6 +27,7 @@ class Options(TypedDict, total=False):
     trials: int | None
     seed: int | None
     progress: Progress | None
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -59,4 +60,5 @@ def effort_of(**options: Unpack[Options]) -> Effort:
     if trials is not None and not 1 <= trials <= MOST_TRIALS:
         raise PerilError(f"trials should be from 1 to {MOST_TRIALS:,}, not {trials:,}")
     progress = options.get("progress") or (lambda _: None)
-    return Effort(method, trials, fresh_seed() if seed is None else seed, progress, PATIENCE)
+    seed = fresh_seed() if seed is None else seed
+    return Effort(method, trials, seed, progress, options.get("seconds", PATIENCE))

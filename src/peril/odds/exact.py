@@ -67,7 +67,7 @@ def _tally(world: Weighted, program: Program, pools: Pools) -> Tally:
 def _extreme(a: Counter[int], b: Counter[int], highest: bool) -> Counter[int]:
     """Of two independent values, the highest is v if one is v and the other has not passed it."""
     values = sorted({*a, *b}, reverse=not highest)
-    before_a, before_b = (accumulate((side[v] for v in values), initial=0) for side in (a, b))
+    before_a, before_b = (accumulate([side[v] for v in values], initial=0) for side in (a, b))
     ways = zip(values, before_a, before_b, strict=False)
     return +Counter(
         {v: a[v] * b[v] + a[v] * under_b + b[v] * under_a for v, under_a, under_b in ways}

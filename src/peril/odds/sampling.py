@@ -19,6 +19,8 @@ from peril.machine.native.trials import Compiled, Part, Runner, compiled
 from peril.machine.tuning import tune
 from peril.odds.tallies import Pools, Tally, empty, histogram
 
+# Fewer trials would say so little that they are worth some seconds more than were allowed.
+FEWEST_TRIALS, _GRACE = 1_000, 5.0
 _BATCH_SECONDS = 0.04
 _BATCH_CELLS = 500_000
 _MOST_THREADS = 16
@@ -69,7 +71,7 @@ class Sampler:
         threads = ThreadPoolExecutor(self._threads)
         try:
             while True:
-                in_time = not begun or monotonic() < deadline
+                in_time = not begun or monotonic() < deadline + _GRACE * (begun < FEWEST_TRIALS)
                 while in_time and begun < wanted and len(pending) <= self._threads:
                     trials = range(begun, begun := min(begun + size, wanted))
                     pending.append(threads.submit(self._batch, trials))

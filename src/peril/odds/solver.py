@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from math import inf
-from time import monotonic
 from typing import NamedTuple
 
 from peril.engine.garbage import collected_later
@@ -40,7 +39,7 @@ def solve(
 
         sampler = Sampler(parts, pools, effort.seed)
     wanted = effort.trials or effort.enough or ENOUGH_TRIALS
-    deadline = inf if effort.trials else max(effort.deadline, monotonic() + effort.seconds / 4)
+    deadline = inf if effort.trials else effort.deadline
     tallies, trials, interrupted = sampler.sample(wanted, deadline, effort.progress)
     enough = "trials" if effort.trials else "precision"
     ended = "interrupted" if interrupted else "time" if trials < wanted else enough

@@ -1,0 +1,87 @@
+"""Every answer as data, a file, a notebook's display and a terminal's."""
+
+import csv
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+import peril
+
+AWKWARD = '[{name: "=<b>$a$"}, {name: _Bo}]'
+QUESTIONS = {
+    "odds": lambda s: s.odds(),
+    "curves": lambda s: s.odds(points=6),
+    "risk": lambda s: s.risk(),
+    "stay": lambda s: s.how_long(),
+    "recovery": lambda s: s.then({"stop": "frost"}, {"start": "rest"}).recovery(within="9h"),
+    "comparison": lambda s: peril.compare({"a": s, "b": s.changed({"bite": 9})}),
+    "sweep": lambda s: s.sweep("bite", [4, 5]),
+    "solved": lambda s: s.solve("bite", 0.5),
+}
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_an_answer_is_data_a_table_and_a_chart(plan, tmp_path, question):
+    answer = QUESTIONS[question](plan(party=AWKWARD))
+
+    answer.save(tmp_path / "a.csv")
+    answer.save(tmp_path / "a.svg")
+
+    heading, *rows = csv.reader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())
+    assert {len(row) for row in rows} == {len(heading)}
+    assert not any(cell.startswith("=") for row in rows for cell in row)
+    assert ElementTree.parse(tmp_path / "a.svg").getroot().tag.endswith("svg")
+    assert json.loads(json.dumps(answer.to_dict()))["method"] == "exact"
+    assert "<svg" in (page := answer._repr_html_())
+    assert "<b>$a$" not in page
+
+
+def test_a_chart_saves_as_png_and_keeps_names_as_they_are(plan, tmp_path):
+    odds = plan(party=AWKWARD).odds(points=6)
+
+    odds.save(tmp_path / "a.PNG")
+
+    assert (tmp_path / "a.PNG").read_bytes().startswith(b"\x89PNG")
+    assert all(name in odds.chart("health").image("svg").decode() for name in ("$a$", "_Bo"))
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("odds --curves --replays", ["killed by frost 34.4%", "anyone dies", "typical"]),
+        ("odds --curve health", ["Mean health"]),
+        ("risk --set bite=20", ["anyone dies: >99.9%"]),
+        ("how-long --limit 0.2", ["passes 20.0% with a stay of 5 hours"]),
+        ("when-fit", ["holds already"]),
+        ("sweep", ["frost.bite", "interval"]),
+        ("sweep --vary kindly", ["false", "56.9%"]),
+        ("sweep --vary wait --target 10%", ["Set wait to 4 hours"]),
+    ],
+)
+def test_the_terminal_shows_each_answer(file, command, words, said):
+    verb, *options = words.split()
+
+    outcome = command(verb, file(), *options)
+
+    assert outcome.status == 0, outcome.err
+    assert [text for text in said if text not in outcome.out] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("odds --save odds.txt", "saved as .csv, .png or .svg"),
+        ("odds --curve helth", "did you mean 'health'"),
+        ("how-long --limit lots", "as a chance"),
+        ("how-long --limit 5", "under 100%"),
+        ("compare", "two plans or more"),
+        ("odds --option flee", "unknown option"),
+    ],
+)
+def test_a_bad_question_gets_one_line(file, command, words, message):
+    verb, *options = words.split()
+
+    outcome = command(verb, file(), *options)
+
+    assert (outcome.status, outcome.out, message in outcome.err) == (2, "", True)

@@ -1,0 +1,104 @@
+import pytest
+
+import peril
+
+
+def test_anyone_and_everyone(plan, effort, near, failing):
+    odds, each = plan().odds(**effort), failing(4, 6)
+
+    assert odds.characters["Ada"].dies.chance == near(each)
+    assert odds.anyone_dies.chance == near(1 - (1 - each) ** 2)
+    assert odds.everyone_dies.chance == near(each**2)
+
+
+def test_fates_that_are_tied_are_not_taken_for_independent(plan, effort, near):
+    both = "{each: p, in: party, do: {within: p, do: {damage: {health: 20}}}}"
+
+    odds = plan(f"[{{run: [{{test: grit, fail: {both}}}], who: Ada}}]").odds(**effort)
+
+    assert (odds.anyone_dies.chance, odds.everyone_dies.chance) == (near(0.5), near(0.5))
+
+
+def test_a_condition_that_has_passed_counts_as_had(plan, effort, near):
+    ada = plan("[run: [{test: grit, fail: {start: chill}}], wait: 2 hours]").odds(**effort)
+
+    fate = ada.characters["Ada"]
+    assert fate.ever["weary"].chance == near(0.5)
+    assert "weary" not in fate.conditions or fate.conditions["weary"].chance == 0
+
+
+def test_a_death_is_put_down_to_the_last_harm(plan, effort, near, failing):
+    steps = "[start: frost, wait: 4 hours, stop: frost, start: rockfall]"
+
+    causes = plan(steps).odds(**effort).characters["Ada"].causes
+
+    assert [*causes] == ["rockfall", "frost"]
+    assert causes["frost"].chance == near(failing(4, 4))
+    assert causes["rockfall"].chance == near(failing(2, 4) - failing(4, 4))
+
+
+def test_a_rule_that_kills_outright_takes_the_blame(plan):
+    odds = plan("[start: rays, start: rockfall, wait: 2 days]").odds()
+
+    assert {name: c.chance for name, c in odds.characters["Bo"].causes.items()} == {"rays": 1}
+
+
+def test_curves_count_what_happens_on_their_very_second(plan, effort, near, failing):
+    odds = plan().odds(points=6, **effort)
+
+    assert [moment.clock for moment in odds.curves] == [hour * 3600 for hour in range(7)]
+    for hour, moment in enumerate(odds.curves):
+        assert moment.characters["Bo"].dies.chance == near(failing(4, hour))
+    assert odds.curves[2].characters["Bo"].tracks["health"].chances[15] == near(0.5)
+    assert odds.characters == odds.curves[-1].characters
+
+
+def test_the_replays_are_real_plays(plan):
+    replays = plan().replays(seed=1)
+
+    typical, bad = (plan().run(each.seed).characters for each in (replays.typical, replays.bad))
+
+    assert (typical, bad) == (replays.typical.characters, replays.bad.characters)
+    # Both die one time in nine, and neither does nearly half of the time.
+    assert [state.conditions for state in bad.values()] == [["dead"], ["dead"]]
+    assert sum("dead" in state.conditions for state in typical.values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("outcome", "chance"),
+    [
+        ("anyone health < 20", 1 - 0.5**4),
+        ("everyone is health < 20", 0.75**2),
+        ("bo: health <= 10", 0.25),
+        ("Ada health == 15", 0.75),
+        ("Ada health == 15 at the end", 0.5),
+        ("everyone fit at the end", 0.5**4),
+    ],
+)
+def test_the_risk_of_an_outcome(plan, effort, near, outcome, chance):
+    assert plan("[start: frost, wait: 2 hours]").risk(outcome, **effort).chance == near(chance)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "message"),
+    [("anyone helth < 3", "did you mean 'health'"), ("anyone 1d6 > 3", "cannot roll dice")],
+)
+def test_a_bad_outcome_is_explained(plan, outcome, message):
+    with pytest.raises(peril.PerilError, match=message):
+        plan().risk(outcome)
+
+
+def test_plans_side_by_side(plan, effort, near, failing):
+    start = plan("[start: frost]", "[{name: Ada}]")
+    plans = {f"{hours}h": start.then({"wait": f"{hours}h"}) for hours in (6, 4)}
+
+    comparison = peril.compare(plans, **effort)
+
+    gap = comparison.differences["4h"]
+    assert gap.chance == near(failing(4, 4) - failing(4, 6))
+    assert gap.low - 1e-9 <= failing(4, 4) - failing(4, 6) <= gap.high + 1e-9
+    assert "least likely with 4h" in str(comparison)
+
+
+def test_plans_that_are_alike_are_not_ranked(plan, effort):
+    assert "no clear difference" in str(peril.compare({"a": plan(), "b": plan()}, **effort))

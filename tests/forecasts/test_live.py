@@ -1,0 +1,66 @@
+"""Forecasts from a saved game."""
+
+import json
+
+import pytest
+
+import peril
+
+
+@pytest.fixture
+def game(file, tmp_path):
+    return peril.Game.create(tmp_path / "game.peril", file(party="[{name: Ada}]"), seed=1)
+
+
+def test_it_starts_from_the_present_harm_and_timers(game, failing):
+    game.follow({"start": "frost"}, {"damage": {"health": 10}})
+    game.wait("40 minutes")
+
+    assert game.scenario({"wait": "140 minutes"}).risk().chance == pytest.approx(failing(2, 3))
+    assert game.scenario().how_long().seconds == 80 * 60
+
+
+def test_it_knows_what_is_hidden_and_what_is_scheduled(game):
+    game.follow(
+        {"start": "ague"}, {"after": "3 days", "name": "slide", "then": {"start": "rockfall"}}
+    )
+    week = {"wait": "1 week"}
+
+    assert game.status("Ada")["characters"]["Ada"]["conditions"] == []
+    assert game.scenario(week).risk("Ada health <= 10").chance == pytest.approx(1)
+    assert game.scenario({"cancel": "slide"}, week).risk(
+        "Ada health <= 10"
+    ).chance == pytest.approx(0.5)
+
+
+def test_the_game_and_its_dice_are_left_alone(game, tmp_path):
+    game.follow({"start": "frost"})
+    before = (tmp_path / "game.peril").read_bytes()
+
+    ahead = game.scenario({"wait": "6 hours"})
+    assert ahead.odds("sample", 100).trials == 100
+    assert ahead.run().clock == 6 * 3600
+
+    assert (tmp_path / "game.peril").read_bytes() == before
+
+
+def test_a_knob_reaches_what_is_running_and_the_places(game):
+    game.follow({"start": "frost", "place": "ice"}, {"move": "ice"})
+    here, back = game.scenario({"wait": "1h"}), game.scenario({"move": "hut"}, {"move": "ice"})
+
+    assert here.changed({"bite": 20}).risk().chance == pytest.approx(0.5)
+    assert here.changed({"Ada.health": 5}).risk().chance == pytest.approx(0.5)
+    assert back.then({"wait": "1h"}).changed({"bite": 20}).risk().chance == pytest.approx(0.5)
+
+
+def test_the_commands_take_the_folders_game(game, command, tmp_path, monkeypatch, failing):
+    monkeypatch.chdir(tmp_path)
+    game.follow({"start": "frost"})
+    plans = "--plan", "stay=", "--plan", "leave=wait: 4h; stop: frost"
+
+    compared = json.loads(command("compare", *plans, "--for", "6h", "--json").out)
+
+    assert compared["differences"]["leave"]["chance"] == pytest.approx(
+        failing(4, 4) - failing(4, 6)
+    )
+    assert "say what happens next" in command("odds").err
