@@ -31,8 +31,8 @@ class Budget:
         self._whole = self._left = cells
         self._on_spent = on_spent
 
-    def spend(self, rows: int, columns: int) -> None:
-        self._left -= (rows + _FEW // 10) * columns
+    def spend(self, rows: int, columns: int, passes: int = 1) -> None:
+        self._left -= (rows + _FEW // 10) * columns * passes
         if self._left < 0 or rows * columns > _MOST_CELLS:
             raise OverBudget
         self._on_spent(1 - self._left / self._whole)
@@ -211,7 +211,7 @@ class Weighted(World):
     def _merge(self) -> tuple[Rows, Rows]:
         """Make one row of the rows that are equal. Returns their order and their runs' starts."""
         columns = self._columns()
-        self._budget.spend(self.size, 3 * len(columns) + 4)
+        self._budget.spend(self.size, len(columns) + 1, passes=3)
         order, starts, varies = alike([self[slot] for slot in columns], self.size)
         for slot, differs in zip(columns, varies, strict=True):
             if not differs:
