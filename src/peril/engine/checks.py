@@ -61,16 +61,18 @@ def _series(scope: Scope, check: Check, times: Term, allowed: Term) -> dict[str,
     passed = Slot("passed", initial=False)
     if times == 1 and allowed is True:
         return _once(scope, check, passed)
-    block, results = scope.nested(lambda inner: _once(inner, check, passed))
+    block, last = scope.nested(lambda inner: _once(inner, check, passed))
 
-    def clear(term: Term) -> Term:
+    def handed_out(term: Term) -> Term:
         """Where no roll is made, its results are nothing."""
-        if isinstance(term, Slot):
-            scope.emit(Assign(term, term.initial))
-        return term
+        if not isinstance(term, Slot) or term is passed:
+            return term
+        result = Slot("result", initial=term.initial)
+        scope.emit(Assign(result, term.initial))
+        block.append(Assign(result, term))
+        return result
 
-    for value in results.values():
-        values.mapped(value, clear)
+    results = {name: values.mapped(value, handed_out) for name, value in last.items()}
     scope.emit(Assign(passed, allowed), Repeat(scope.kept_term(times), passed, block))
     return results
 

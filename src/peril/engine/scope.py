@@ -144,7 +144,7 @@ class Scope(NamedTuple):
 
     def kept_term(self, term: Term) -> Term:
         """The term's present value, safe from later changes."""
-        if isinstance(term, int):
+        if isinstance(term, int) or (isinstance(term, Slot) and term.name is _KEPT):
             return term
         slot = Slot(_KEPT, initial=False if _is_flag(term) else 0)
         self.emit(Assign(slot, term))

@@ -73,11 +73,6 @@ class Evaluator:
         """
         dues = [due for due, _, _ in self._timers]
 
-        def pending(world: World) -> Cell:
-            now = world.earliest(dues)
-            world.write(NOW, now)
-            return now <= world.horizon(until)
-
         def advance(world: World) -> None:
             sweeps = count(1)
             fired: dict[Routine, None] = {}
@@ -85,6 +80,7 @@ class Evaluator:
 
             def sweep(rows: World) -> None:
                 nonlocal checked_at
+                rows.begin_sweep(dues)
                 if (done := next(sweeps)) % loops.MOST_SWEEPS_AT_ONCE == 0:
                     if (now := rows.lowest(rows[NOW])) == checked_at:
                         raise loops.endless([*fired])
@@ -100,12 +96,9 @@ class Evaluator:
                     if is_due is True or (is_due is not False and is_due.any()):
                         fired[routine] = None
                         _branch(rows, is_due, fire, None)
-                rows.write(NOW, until)
-                rows.between_sweeps(dues, until)
 
             if dues:
-                world.between_sweeps(dues, until)
-                world.loop(pending, sweep)
+                world.loop(lambda rows: rows.move_on(dues, until), sweep)
             world.write(NOW, world.horizon(until))
 
         return advance

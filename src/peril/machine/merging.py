@@ -1,6 +1,5 @@
 """Finding the rows of some columns that are equal."""
 
-from collections.abc import Sequence
 from functools import cache
 from random import Random
 from typing import TypeAlias
@@ -18,20 +17,25 @@ def is_column(cell: Cell) -> bool:
 
 
 @cache
-def _multipliers(count: int) -> NDArray[np.int64]:
-    random = Random(0)
+def _multipliers(count: int, attempt: int) -> NDArray[np.int64]:
+    random = Random(attempt)
     return np.array([random.getrandbits(63) | 1 for _ in range(count)], np.int64)
 
 
-def alike(columns: Sequence[Cell], size: int) -> tuple[Rows, Rows, list[bool]]:
-    """An order that puts equal rows together, where each run starts, and which columns vary.
+def twins(table: NDArray[np.int64], attempt: int = 0) -> Rows:
+    """For each row, the one row that stands for all that equal it. The table is by column.
 
-    A hash gives the order, but neighbours are then compared in full, so a collision can only leave
-    two equal rows apart.
+    Rows with the same hash take the last of them, and are then compared with it in full. Those that
+    differ try again among themselves.
     """
-    table = np.array(columns, np.int64).reshape(len(columns), size)
-    order = np.einsum("c,cr->r", _multipliers(len(columns)), table).argsort()
-    table = table.take(order, axis=1)
-    changes = table[:, 1:] != table[:, :-1]
-    starts = np.concatenate(([True], changes.any(axis=0))).nonzero()[0]
-    return order, starts, changes.any(axis=1).tolist()
+    columns, size = table.shape
+    bits = max(12, size.bit_length() + 1)
+    hashes = np.einsum("c,cr->r", _multipliers(columns, attempt), table)
+    places = (hashes >> (64 - bits)) + 2 ** (bits - 1)
+    holders = np.empty(2**bits, np.intp)
+    holders[places] = np.arange(size)
+    found: Rows = holders.take(places)
+    (strangers,) = (table != table.take(found, axis=1)).any(axis=0).nonzero()
+    if len(strangers):
+        found[strangers] = strangers.take(twins(table.take(strangers, axis=1), attempt + 1))
+    return found

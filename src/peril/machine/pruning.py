@@ -57,6 +57,8 @@ def without_story(program: Program) -> Program:
 
 def independent_parts(program: Program) -> list[Program]:
     """One program for each set of seats whose fates touch."""
+    if len({routine.seat for routine in program.bodies}) == 1:
+        return [program]
     ties: dict[int, set[int]] = defaultdict(set)
     for routine, body in program.bodies.items():
         seats = {routine.seat} | {callee.seat for callee in code.callees(body)}

@@ -14,6 +14,7 @@ from peril.machine.code import IDLE, NOW, PAUSED, Assign, Program
 from peril.machine.merging import is_column
 from peril.machine.terms import Slot
 from peril.machine.weighted import Weighted
+from peril.machine.world import Cell
 
 _BLURRED = Slot("stands for earlier rows too", seat=-1, initial=False)
 
@@ -34,24 +35,31 @@ def suits(program: Program) -> bool:
 
 
 class Timeless(Weighted):
-    def between_sweeps(self, timers: Sequence[Slot], until: int) -> None:
-        soonest = self.earliest(timers)
-        if not is_column(soonest) and self[_BLURRED] is False:
+    def move_on(self, timers: Sequence[Slot], until: int) -> Cell:
+        going = super().move_on(timers, until)
+        if self[_BLURRED] is not False and not np.all(going):
+            if np.any(self[_BLURRED] & (until < self[NOW]) & (self[NOW] < PAUSED)):
+                raise ClockMatters
+            self[_BLURRED] = self[_BLURRED] & going
+        return going
+
+    def begin_sweep(self, timers: Sequence[Slot]) -> None:
+        clocks = self[NOW]
+        if self._settled or not is_column(clocks) or clocks.min() == clocks.max():
             self.merge()
             return
-        soonest = np.broadcast_to(soonest, self.size)
-        going, blurred = soonest <= until, self.pop(_BLURRED, False) & (soonest < PAUSED)
-        if (blurred & ~going).any():
-            raise ClockMatters
-        lateness = soonest * going
+        del self[NOW]
+        blurred = self.pop(_BLURRED, False)
         running = [due for due in timers if is_column(self[due]) or self[due] != IDLE]
-        for due in running:
-            self[due] = self[due] - lateness * (self[due] < PAUSED)
-        order, starts = self._merge()
-        lateness = lateness.take(order)
-        latest = np.maximum.reduceat(lateness, starts)
-        spread = np.minimum.reduceat(lateness, starts) != latest
-        blurred = spread | np.logical_or.reduceat(blurred.take(order), starts)
-        self[_BLURRED] = bool(blurred.any()) and blurred
-        for due in running:
-            self[due] = self[due] + latest * (self[due] < PAUSED)
+        self._shift(running, -clocks)
+        twins, kept = self._merge()
+        latest = clocks.copy()
+        np.maximum.at(latest, twins, clocks)
+        blurred = np.bincount(twins, blurred | (clocks != latest.take(twins))).take(kept) > 0
+        self[NOW], self[_BLURRED] = latest.take(kept), bool(blurred.any()) and blurred
+        self._shift(running, self[NOW])
+        self._settled = True
+
+    def _shift(self, timers: Sequence[Slot], seconds: Cell) -> None:
+        for due in timers:
+            self[due] = self[due] + seconds * (self[due] < PAUSED)

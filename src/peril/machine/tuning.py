@@ -1,6 +1,7 @@
 """Rewrites that leave the odds alone and save the columns work."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
 from peril.machine import code
@@ -9,12 +10,22 @@ from peril.machine.terms import Op, Slot, Term, slots_in, subtract
 
 
 def tune(program: Program) -> Program:
-    return replace(program, bodies={r: _tuned(body) for r, body in program.bodies.items()})
+    return _rewritten(program, lambda body: _fuse(body, _reads(body)))
 
 
-def _tuned(body: Block) -> Block:
-    fused = _fuse(body, Counter(slot for s in code.walk(body) for slot in code.read(s)))
-    return _forgetting(fused, _scratch(fused))[0]
+def forgetful(program: Program) -> Program:
+    """Rows that differ only in scratch can merge once it is forgotten."""
+    return _rewritten(program, lambda body: _forgetting(body, _scratch(body))[0])
+
+
+def _rewritten(program: Program, change: Callable[[Block], Block]) -> Program:
+    return replace(program, bodies={r: change(body) for r, body in program.bodies.items()})
+
+
+def _reads(body: Block) -> Counter[Slot]:
+    statements = code.walk(body)
+    rolls = any(type(statement) is Roll for statement in statements)
+    return Counter(slot for s in statements for slot in code.read(s)) if rolls else Counter()
 
 
 def _fuse(block: Block, reads: Counter[Slot]) -> Block:

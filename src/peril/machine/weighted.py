@@ -9,7 +9,7 @@ import numpy as np
 from peril.dice import Pool
 from peril.dice.chances import NEGLIGIBLE, Chances, Spread, spread
 from peril.machine.code import CERTAIN, IDLE, Chance, Roll
-from peril.machine.merging import Rows, alike, is_column
+from peril.machine.merging import Rows, is_column, twins
 from peril.machine.terms import Slot
 from peril.machine.world import Cell, World
 
@@ -46,6 +46,7 @@ class Weighted(World):
         self._on_observe = on_observe
         self.weights = np.ones(1) if weights is None else weights
         self.size = self._merged_size = len(self.weights)
+        self._settled = True  # whether the rows are those that the last event's merging left
         self._mask: Slot | None = None  # within a branch, the flag of the rows that took it
 
     def observe(self) -> None:
@@ -66,7 +67,7 @@ class Weighted(World):
         self._budget.spend(len(rows), len(columns) + 4)
         for slot in columns:
             self[slot] = self[slot].take(rows)
-        self.weights, self.size = weights, len(rows)
+        self.weights, self.size, self._settled = weights, len(rows), False
 
     def _part(self, flags: Cell) -> Self:
         rows = flags.nonzero()[0]
@@ -89,6 +90,7 @@ class Weighted(World):
             else:
                 self[slot] = np.repeat(cells, sizes) if len(set(cells)) > 1 else cells[0]
         self.weights, self.size = np.concatenate([part.weights for part in parts]), sum(sizes)
+        self._settled = False
 
     def _here(self, flags: Cell) -> Cell:
         return flags & self[self._mask] if self._mask else flags
@@ -123,10 +125,12 @@ class Weighted(World):
 
     def loop(self, holds: Callable[[Self], Cell], body: Callable[[Self], None]) -> None:
         """One that rolls until it succeeds ends where a float can no longer see the rest."""
-        going, finished = self, []
+        going, finished, self._settled = self, [], False
         while hits := going._count(flags := going._here(holds(going))):
             if hits < going.size:
-                finished.append(going._part(~flags))
+                finished.append(rest := going._part(~flags))
+                if rest.size > _FEW:
+                    rest.merge()
                 going = going._part(flags)
             if finished and going.weights.sum() < NEGLIGIBLE:
                 break
@@ -200,22 +204,30 @@ class Weighted(World):
         return getattr(np, name)(a, b)
 
     def forget(self, slots: Sequence[Slot]) -> None:
+        """Rows seldom come together while a number that was rolled is still in hand."""
         for slot in slots:
             self.pop(slot, None)
-        if self.size > max(8 * _FEW, 2 * self._merged_size):
-            self.merge()
+        if self.size > max(_FEW // 4, 3 * self._merged_size):
+            in_hand = any(s.seat is None and self[s].dtype != bool for s in self._columns())
+            if not in_hand or self.size > 8 * _FEW:
+                self._merge()
 
     def merge(self) -> None:
-        self._merge()
+        if not self._settled:
+            self._merge()
+            self._settled = True
 
     def _merge(self) -> tuple[Rows, Rows]:
-        """Make one row of the rows that are equal. Returns their order and their runs' starts."""
+        """Make one row of those that are equal. Returns each old row's twin, and the rows kept."""
         columns = self._columns()
         self._budget.spend(self.size, len(columns) + 1, passes=3)
-        order, starts, varies = alike([self[slot] for slot in columns], self.size)
+        table = np.array([self[slot] for slot in columns], np.int64).reshape(-1, self.size)
+        found = twins(table)
+        (kept,) = np.bincount(found).nonzero()
+        table = table.take(kept, axis=1)
+        varies = (table != table[:, :1]).any(axis=1).tolist()
         for slot, differs in zip(columns, varies, strict=True):
-            if not differs:
-                self[slot] = self[slot].item(0)
-        self._become(order.take(starts), np.add.reduceat(self.weights.take(order), starts))
-        self._merged_size = self.size
-        return order, starts
+            self[slot] = self[slot].take(kept) if differs else self[slot].item(0)
+        self.weights = np.bincount(found, self.weights).take(kept)
+        self.size = self._merged_size = len(kept)
+        return found, kept

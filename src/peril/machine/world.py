@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self, TypeAlias
 
 from peril.dice import Pool
-from peril.machine.code import CERTAIN, Chance, Note, Roll
+from peril.machine.code import CERTAIN, NOW, Chance, Note, Roll
 from peril.machine.terms import Slot
 
 # A Python number or flag where every row agrees (and so always, in play); otherwise a column.
@@ -36,6 +36,11 @@ class World(dict[Slot, Cell], ABC):
     def earliest(self, timers: Sequence[Slot]) -> Cell:
         return min(map(self.__getitem__, timers))
 
+    def move_on(self, timers: Sequence[Slot], until: int) -> Cell:
+        """Set the clock to the next timer's moment, and say whether that is within the wait."""
+        self[NOW] = now = self.earliest(timers)
+        return now <= self.horizon(until)
+
     def horizon(self, until: int) -> int:
         """How far a wait may go. Only play can be cut short."""
         return until
@@ -52,7 +57,7 @@ class World(dict[Slot, Cell], ABC):
     def merge(self) -> None:
         """Called between steps. Only weighted rows can be merged."""
 
-    def between_sweeps(self, timers: Sequence[Slot], until: int) -> None:
+    def begin_sweep(self, timers: Sequence[Slot]) -> None:
         self.merge()
 
     def observe(self) -> None:

@@ -56,8 +56,7 @@ class _Waker:
 
     def rewritten(self, block: Block) -> Block:
         result: list[Statement] = []
-        kept = (statement for statement in block if not isinstance(statement, code.Forget))
-        for kind, group in groupby(kept, self._kind):
+        for kind, group in groupby(block, self._kind):
             run = [*group]
             if kind == "watch":
                 result.append(self._round(tuple(s.routine for s in run if isinstance(s, Call))))
