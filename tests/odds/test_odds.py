@@ -147,13 +147,18 @@ def test_division_rounds_down_as_in_play(scenario, method):
     assert {*tracks["b"].chances} == {10 + top % by for top, by in pairs}
 
 
-@pytest.mark.parametrize("method", ["exact", "sample"])
-def test_a_product_too_large_to_hold_is_refused(scenario, method):
-    steps = "[set: {x: x * x}, damage: {health: x % 2}]"
-    pack = f"rules: {{swell: {{vars: {{x: 1d2 + 1}}, every: 1 minute, do: {steps}}}}}"
+@pytest.mark.parametrize("method", ["play", "exact", "sample"])
+@pytest.mark.parametrize(
+    "growth", ["set: {x: x * x}", "set: {x: x + x}", "damage: {soot: soot + x}"]
+)
+def test_a_number_too_large_to_hold_is_refused(scenario, method, growth):
+    steps = f"[{growth}, damage: {{health: x % 2 - 1}}]"
+    rule = f"{{vars: {{x: 1d2 + 1}}, every: 1 minute, do: {steps}}}"
+    pack = f"tracks: {{soot: {{counts: up}}}}\nrules: {{swell: {rule}}}"
+    swelling = scenario(pack, "[start: swell, wait: 2 hours]")
 
     with pytest.raises(peril.PerilError, match="grown too large"):
-        scenario(pack, "[start: swell, wait: 10 minutes]").odds(method, 10, seed=1)
+        swelling.run() if method == "play" else swelling.odds(method, 10, seed=1)
 
 
 RELAY = """

@@ -63,7 +63,7 @@ def _shift(scope: Scope, track: Track, amount: Term, worse: bool) -> Term:
         amount = terms.minimum(amount, room)
     moved = scope.kept_term(terms.maximum(amount, 0))
     after = terms.add(now, moved) if upwards else terms.subtract(now, moved)
-    scope.character.variable(track.id).write(scope, Amount(after))
+    scope.character.variable(track.id).write(scope, Amount(after), may_grow=edge is None)
     return moved
 
 

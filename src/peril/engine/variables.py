@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from peril.engine import values
 from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words
 from peril.errors import PerilError
+from peril.machine import terms
 from peril.machine.code import Assign
 from peril.machine.terms import Slot, Term
 
@@ -48,7 +49,7 @@ class Variable:
             return Flag(self._slot("", False))
         return type(self._example)({key: self._slot(key, False) for key in self._keys})
 
-    def write(self, scope: "Scope", value: Value) -> None:
+    def write(self, scope: "Scope", value: Value, may_grow: bool = True) -> None:
         value = self._conformed(value)
         before = self._shape()
         self._admit(value)
@@ -60,7 +61,7 @@ class Variable:
         if isinstance(self._example, Amount):
             top = values.as_amount(value).over(FINEST if self._fractional else 1)
             given = scope.kept_term(values.is_given(value)) if self._optional else True
-            scope.emit(Assign(self._slot("", 0), top))
+            scope.emit(Assign(self._slot("", 0), terms.bounded(top) if may_grow else top))
             if self._optional:
                 scope.emit(Assign(self._slot("given", False), given))
         elif isinstance(self._example, Flag):

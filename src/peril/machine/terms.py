@@ -32,14 +32,19 @@ Term: TypeAlias = int | Slot | Op
 # A longer run of choices is halved, since each link of a chain takes a level of Python's stack.
 LONGEST_CHAIN = 16
 LARGEST_PRODUCT = 2**62
+LARGEST_KEPT = 2**55  # so that a sum of a hundred is still a 64-bit number
 TOO_LARGE = "a number has grown too large"
 
 
-def _product(a: Any, b: Any) -> Any:
+def _bounded(number: Any, limit: int) -> Any:
     """Python's numbers would grow until they filled the memory, and NumPy's would wrap round."""
-    size = abs(a * b) if isinstance(a, int) and isinstance(b, int) else abs(1.0 * a * b).max()
-    if size > LARGEST_PRODUCT:
+    if (abs(number) if isinstance(number, int) else abs(number).max()) > limit:
         raise PerilError(TOO_LARGE)
+    return number
+
+
+def _product(a: Any, b: Any) -> Any:
+    _bounded(a * b if isinstance(a, int) and isinstance(b, int) else 1.0 * a * b, LARGEST_PRODUCT)
     return a * b
 
 
@@ -48,6 +53,7 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "add": operator.add,
     "subtract": operator.sub,
     "multiply": _product,
+    "bounded": _bounded,
     "divide": operator.floordiv,
     "remainder": operator.mod,
     "less": operator.lt,
@@ -103,6 +109,11 @@ def multiply(a: Term, b: Term) -> Term:
     if a == 0 or b == 0:
         return 0
     return b if a == 1 else a if b == 1 else _apply("multiply", a, b)
+
+
+def bounded(a: Term) -> Term:
+    """The same number, or an error if it is too large to keep."""
+    return _apply("bounded", a, LARGEST_KEPT)
 
 
 def divide(a: Term, b: Term) -> Term:

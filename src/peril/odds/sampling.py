@@ -25,7 +25,7 @@ _BATCH_SECONDS = 0.04
 _BATCH_CELLS = 500_000
 _MOST_THREADS = 16
 # Compiling with more care pays if the work left is so many times as long as the first compiling.
-_WORTH_CARE = {2: 50, 1: 7}
+_WORTH_CARE = {2: 100, 1: 6}
 
 
 class Sample(NamedTuple):

@@ -96,8 +96,8 @@ class _Function:
         x, y = self._number(a), self._number(b)
         if term.name in _ARITHMETIC:
             return self._value(f"{_ARITHMETIC[term.name]} i64 {x}, {y}")
-        if term.name == "multiply":
-            return self._value(f"call i64 @multiply(ptr %s, i64 {x}, i64 {y})")
+        if term.name in ("multiply", "bounded"):
+            return self._value(f"call i64 @{term.name}(ptr %s, i64 {x}, i64 {y})")
         if term.name in _EXTREMES:
             first = self._value(f"icmp {_EXTREMES[term.name]} i64 {x}, {y}")
         elif test:

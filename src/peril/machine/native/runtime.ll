@@ -173,6 +173,18 @@ sound:
   ret i64 %product
 }
 
+define internal i64 @bounded(ptr %s, i64 %a, i64 %limit) {
+  %raised = add i64 %a, %limit
+  %span = shl i64 %limit, 1
+  %outside = icmp ugt i64 %raised, %span
+  br i1 %outside, label %fault, label %sound
+fault:
+  call void @fail(ptr %s, i64 1)
+  ret i64 0
+sound:
+  ret i64 %a
+}
+
 ; Only the first fault counts.
 define internal void @fail(ptr %s, i64 %fault) cold noinline {
   %old = cmpxchg ptr %s, i64 0, i64 %fault monotonic monotonic
