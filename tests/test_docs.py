@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import shlex
 import shutil
 from pathlib import Path
 
@@ -41,7 +42,10 @@ def test_the_scenario_pages_examples_run(monkeypatch, capsys):
     run = peril.parse_scenario(blocks("docs/scenarios.md", "yaml")[0]).run()
     exec(blocks("docs/scenarios.md", "python")[0])
 
+    reacting = peril.parse_scenario(blocks("docs/scenarios.md", "yaml")[1])
+
     assert run.clock == 8.5 * 3600
+    assert reacting.risk("anyone exhaustion > 3").chance == 0
     assert "12.24" in capsys.readouterr().out  # the mean of the best three of 4d6
 
 
@@ -66,6 +70,19 @@ def test_the_table_pages_examples_run(command, tmp_path, monkeypatch, capsys):
     assert [outcome.err for outcome in outcomes if outcome.status] == []
     assert "typed '4' for 1d20" in outcomes[6].out
     assert "'exhaustion': 2" in capsys.readouterr().out
+
+
+def test_the_forecast_pages_examples_run(command, tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+
+    lines = "".join(blocks("docs/forecasts.md", "sh")).splitlines()
+    outcomes = [command(*shlex.split(line)[1:]) for line in lines]
+    exec(blocks("docs/forecasts.md", "python")[0])
+
+    assert [outcome.err for outcome in outcomes if outcome.status] == []
+    assert "least likely with shelter" in outcomes[3].out
+    assert str(6 * 3600) in capsys.readouterr().out  # it takes six failures to die
 
 
 def test_every_command_is_in_the_docs():

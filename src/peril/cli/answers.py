@@ -136,7 +136,10 @@ def _sweep(sweep: Sweep) -> None:
 def show_knobs(knobs: list[Knob], as_json: bool) -> None:
     if as_json:
         print_json(as_data(knobs))
-    else:
-        columns(
-            (plain(k.name, "cyan"), k.value[:30], "/".join(k.choices) or k.about) for k in knobs
-        )
+        return
+    say("Give one of these to --vary. For one character's stat, put NAME. before it.")
+    columns(
+        (plain(knob.name, "cyan"), knob.value[:30], ", ".join(knob.choices) or knob.about)
+        for knob in knobs
+        if not knob.who
+    )

@@ -22,6 +22,7 @@ class Knob:
     low: str = ""
     high: str = ""
     about: str = ""
+    who: str = ""  # for one character's stat
     bears: bool = field(default=True, repr=False)  # false if the plan may never read it
 
 
@@ -171,12 +172,14 @@ def _stats(case: Case) -> Iterator[Knob]:
     params = {name: stat.param for name, stat in pack.stats.items() if stat.on_sheet}
     params |= {name: Param(name, track.where, "whole") for name, track in pack.tracks.items()}
     for name, param in params.items():
-        for sheet in (None, *party):
-            who = [sheet.name] if sheet else [each.name for each in party]
-            given = (sheet or party[0]).stats.get(name)
-            label = f"{sheet.name}.{name}" if sheet else name
-            knob = _knob(label, param, given, partial(_with_stat, name=name, who=who))
-            yield replace(knob, bears=given is not None)
+        given = {sheet.name: sheet.stats.get(name) for sheet in party}
+        knob = _knob(
+            name, param, given[party[0].name], partial(_with_stat, name=name, who=[*given])
+        )
+        yield replace(knob, bears=any(given.values()))
+        for who, value in given.items():
+            knob = _knob(f"{who}.{name}", param, value, partial(_with_stat, name=name, who=[who]))
+            yield replace(knob, who=who, bears=value is not None)
 
 
 def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
