@@ -135,9 +135,9 @@ class Tab:
     @contextmanager
     def turn(self):
         """What is done inside must change the game, and the page must show it."""
-        drawn = self.page.wait_for_function("document.body.dataset.revision").json_value()
+        drawn = self.page.wait_for_function("document.body?.dataset.revision").json_value()
         yield
-        self.page.wait_for_function("n => +document.body.dataset.revision > n", arg=int(drawn))
+        self.page.wait_for_function("n => +document.body?.dataset.revision > n", arg=int(drawn))
 
     def do(self, name, within=None):
         with self.turn():

@@ -35,9 +35,9 @@ class Lag:
         self._held = []
 
     def __exit__(self, *_):
-        held, self._held = self._held, None
-        for message in held:
-            self._route.send(message)
+        while self._held:  # more may arrive during a send, and must wait their turn
+            self._route.send(self._held.pop(0))
+        self._held = None
 
 
 def test_four_results_go_in_by_keyboard_and_a_wrong_one_loses_none(begin, tab):

@@ -15,6 +15,19 @@ from peril.web.sitting import Sitting
 T = TypeVar("T")
 
 
+class Revision(ui.element, component="static/revision.js"):
+    """The browser says which revision it has drawn, so a click is known to be on that one."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.props["number"] = self.drawn = number
+        self.on("drawn", lambda event: setattr(self, "drawn", event.args))
+
+    def show(self, number: int) -> None:
+        if number != self.props["number"]:
+            self.props["number"] = number
+
+
 class Screen(Page):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.title)
@@ -24,9 +37,7 @@ class Screen(Page):
         self.redraws: list[Callable[[], None]] = []
         self._submitting = 0
         self._own: set[int] = set()  # the revisions that this tab made
-        # The browser says which revision it has drawn, so a click is known to be on that one.
-        self._seen = sitting.now.revision
-        ui.on("seen", lambda event: self._saw(event.args))
+        self._revision = Revision(sitting.now.revision)
 
     @property
     def now(self) -> Snapshot:
@@ -36,21 +47,17 @@ class Screen(Page):
     def book(self) -> Rulebook:
         return self.sitting.book
 
-    def _saw(self, revision: int) -> None:
-        self._seen = revision
-
     def redraw(self) -> None:
-        revision = self.now.revision
+        self._revision.show(self.now.revision)
         for redraw in self.redraws:
             redraw()
-        self.client.run_javascript(f"peril.drew({revision})")
 
     async def consult(self, work: Callable[[Game], T]) -> T | None:
         return await self.attempt(self.sitting.consult(work))
 
     async def command(self, change: Callable[[Game], object]) -> None:
         """It is refused if the game has changed since this tab last drew it."""
-        seen, from_dialog = self._seen, bool(self.dialog.value)
+        seen, from_dialog = self._revision.drawn, bool(self.dialog.value)
         if from_dialog and self._submitting:  # a double click is not two falls
             return
 

@@ -7,11 +7,6 @@ const peril = {
     return [...new FormData(event.target.closest("form"), event.submitter)];
   },
 
-  drew(revision) {
-    document.body.dataset.revision = revision;
-    emitEvent("seen", revision);
-  },
-
   // Enter goes on to the next result, and applies them all after the last.
   nextField(event) {
     const form = event.target.closest("form");
