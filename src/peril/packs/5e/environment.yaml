@@ -92,9 +92,14 @@ rules:
     tags: [environment]
     rulings:
       relief-resets-the-heat: The DC goes back to 5 after water, cooler air or protection.
+      stores-count: Any water in the party's stores is water to drink. Dehydration uses it up.
     celsius: 38
     params:
-      water: {default: false, about: Whether there is water to drink.}
+      water:
+        type: flag
+        default: provisions.water > 0
+        each-use: true
+        about: Whether there is water to drink.
       dc: {type: whole, default: 5, min: 1, about: For the first hour. Each later hour adds 1.}
     parts:
       swelter:

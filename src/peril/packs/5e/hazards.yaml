@@ -132,6 +132,7 @@ actions:
     about: Drink during dehydration. Portions add up over the day.
     params:
       amount: {type: number, default: water-needed, min: 0, about: In gallons.}
+      found: {default: false, about: It does not come from the stores.}
     needs: dehydration and not dead
     do:
       - {within: dehydration, do: {add: {extra: amount}}}
@@ -141,6 +142,7 @@ actions:
     about: Eat during malnutrition. Portions add up over the day.
     params:
       amount: {type: number, default: food-needed, min: 0, about: In pounds.}
+      found: {default: false, about: It does not come from the stores.}
     needs: malnutrition and not dead
     do:
       - {within: malnutrition, do: {add: {extra: amount}}}

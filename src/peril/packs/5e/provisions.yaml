@@ -9,21 +9,33 @@ rules:
     rulings:
       drawn-as-the-day-ends: What a day still lacks is drawn as it ends, in the party's order.
       the-helpless-are-fed: A creature that cannot act is given its share.
-      found-elsewhere: Whatever a drink or meal needs beyond the stores is found elsewhere.
-      heat-is-apart: Extreme heat goes by its own water parameter, whatever is in store.
+      no-more-than-is-left: A drink or meal is cut to what the stores hold, unless it was found.
     params:
       water: {default: 0, type: number, min: 0, about: In gallons.}
       food: {default: 0, type: number, min: 0, about: In pounds.}
     gauges: {gallons-of-water: water, pounds-of-food: food}
+    before:
+      drink:
+        if: amount > water and not found
+        then:
+          - note: "The stores hold {water}. Water from elsewhere is drunk with found=true."
+          - set: {amount: water}
+      eat:
+        if: amount > food and not found
+        then:
+          - note: "The stores hold {food}. Food from elsewhere is eaten with found=true."
+          - set: {amount: food}
     after:
       drink:
-        - {if: amount > water, note: "the other {amount - water} is found elsewhere"}
-        - {if: water > 0 and amount >= water, alert: That was the last of the water.}
-        - set: {water: "max(water - amount, 0)"}
+        if: amount > 0 and not found
+        then:
+          - {if: amount >= water, alert: That was the last of the water.}
+          - set: {water: water - amount}
       eat:
-        - {if: amount > food, note: "the other {amount - food} is found elsewhere"}
-        - {if: food > 0 and amount >= food, alert: That was the last of the food.}
-        - set: {food: "max(food - amount, 0)"}
+        if: amount > 0 and not found
+        then:
+          - {if: amount >= food, alert: That was the last of the food.}
+          - set: {food: food - amount}
 
 procedures:
   draw-water:

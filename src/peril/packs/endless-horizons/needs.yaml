@@ -80,9 +80,11 @@ actions:
     about: Drinks water, by default all that a day calls for.
     params:
       litres: {default: daily-water, type: number, min: 0}
+      found: {default: false, about: It does not come from the stores.}
     needs: thirst and not dead
   eat:
     about: Eats, by default all that a day calls for.
     params:
       rations: {default: 1, type: number, min: 0, about: In days of food.}
+      found: {default: false, about: It does not come from the stores.}
     needs: starvation and not dead

@@ -9,7 +9,7 @@ rules:
     rulings:
       daily-ration: A ration is made up a day after the last full one, in the party's order.
       awake: The unconscious take nothing from the stores by themselves.
-      found-elsewhere: Whatever a drink or meal needs beyond the stores is found elsewhere.
+      no-more-than-is-left: A drink or meal is cut to what the stores hold, unless it was found.
       spare-air: A refill gives no more than is spare, and tanks that run out together share it.
     params:
       water: {default: 0, type: number, min: 0, about: In litres.}
@@ -17,6 +17,16 @@ rules:
       spare-air: {default: 0 hours, type: duration, min: 0, about: For refilling suit tanks.}
     gauges: {litres-of-water: water, days-of-food: food, spare-air: spare-air}
     before:
+      drink:
+        if: litres > water and not found
+        then:
+          - note: "The stores hold {water}. Water from elsewhere is drunk with found=true."
+          - set: {litres: water}
+      eat:
+        if: rations > food and not found
+        then:
+          - note: "The stores hold {food}. Food from elsewhere is eaten with found=true."
+          - set: {rations: food}
       refill-tank:
         - let: {room: running(suit).capacity - air-left}
         - if: room > spare-air
@@ -27,13 +37,15 @@ rules:
           else: {draw-air: room}
     after:
       drink:
-        - {if: litres > water, note: "The other {litres - water} is found elsewhere."}
-        - {if: water > 0 and litres >= water, alert: That was the last of the water.}
-        - set: {water: "max(water - litres, 0)"}
+        if: litres > 0 and not found
+        then:
+          - {if: litres >= water, alert: That was the last of the water.}
+          - set: {water: water - litres}
       eat:
-        - {if: rations > food, note: "The other {rations - food} is found elsewhere."}
-        - {if: food > 0 and rations >= food, alert: That was the last of the food.}
-        - set: {food: "max(food - rations, 0)"}
+        if: rations > 0 and not found
+        then:
+          - {if: rations >= food, alert: That was the last of the food.}
+          - set: {food: food - rations}
 
 templates:
   water-ration:

@@ -132,13 +132,20 @@ rules:
       meals: {default: 0, type: whole, min: 0}
       drinks: {default: 0, type: whole, min: 0}
     gauges: {meals: meals, drinks: drinks}
+    before:
+      eat:
+        if: meals == 0 and not found
+        note: No meals are left. Food from elsewhere is eaten with found=true.
+      drink:
+        if: drinks == 0 and not found
+        note: No drinks are left. Water from elsewhere is drunk with found=true.
     after:
       eat:
-        - {if: meals == 1, alert: That was the last of the food.}
-        - set: {meals: "max(meals - 1, 0)"}
+        if: not found
+        then: [{if: meals == 1, alert: That was the last of the food.}, {add: {meals: -1}}]
       drink:
-        - {if: drinks == 1, alert: That was the last of the water.}
-        - set: {drinks: "max(drinks - 1, 0)"}
+        if: not found
+        then: [{if: drinks == 1, alert: That was the last of the water.}, {add: {drinks: -1}}]
 
 procedures:
   nourish:
@@ -148,11 +155,15 @@ procedures:
 actions:
   eat:
     about: Have a meal. The Unconscious cannot.
-    needs: not unconscious and not dead
+    params:
+      found: {default: false, about: It does not come from the stores.}
+    needs: not (unconscious or dead) and (found or not provisions or provisions.meals > 0)
     do: []
   drink:
     about: Have some water. The Unconscious cannot.
-    needs: not unconscious and not dead
+    params:
+      found: {default: false, about: It does not come from the stores.}
+    needs: not (unconscious or dead) and (found or not provisions or provisions.drinks > 0)
     do: []
   iv:
     about: Another character puts in an IV sack, which on a passed Check is both food and water.

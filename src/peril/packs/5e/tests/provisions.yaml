@@ -41,15 +41,46 @@ thirst begins when the water is gone, and new stores lift it:
   expect: {provisions.water: 3 - 1, exhaustion: 1, dehydrated: false}
   says: [That was the last of the water.]
 
-a meal beyond the stores is found elsewhere:
+a meal is no bigger than the stores, so a quarter ration calls for the save:
   covers: malnutrition
+  dice: {d20: 9}
   plan:
     - {start: provisions, with: {food: 0.25}}
     - start: malnutrition
     - do: eat
     - wait: 1 day
-  expect: {provisions.food: 0, exhaustion: 0}
-  says: [That was the last of the food.]
+  expect: {provisions.food: 0, exhaustion: 1}
+  says: [The stores hold 0.25, That was the last of the food.]
+
+what is found spares the stores:
+  covers: dehydration
+  plan:
+    - {start: provisions, with: {water: 0.25}}
+    - start: dehydration
+    - {do: drink, with: {found: true}}
+    - wait: 1 day
+  expect: {provisions.water: 0.25, exhaustion: 0}
+
+heat does no harm until the stores run dry:
+  covers: extreme-heat
+  dice: {d20: 4}
+  plan:
+    - {start: provisions, with: {water: 1}}
+    - start: dehydration
+    - start: extreme-heat
+    - wait: 1 day
+    - expect: {provisions.water: 0, exhaustion: 0}
+    - wait: 1 hour
+  expect: {exhaustion: 1}
+
+someone cut off from the stores feels the heat:
+  covers: extreme-heat
+  dice: {d20: 4}
+  plan:
+    - {start: provisions, with: {water: 9}}
+    - {start: extreme-heat, with: {water: false}}
+    - wait: 1 hour
+  expect: {exhaustion: 1}
 
 nothing is drawn while no need runs:
   plan: [{start: provisions, with: {water: 4, food: 2}}, {wait: 9 days}]

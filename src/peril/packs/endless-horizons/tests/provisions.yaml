@@ -45,13 +45,15 @@ thirst follows the last full ration, and new stores end it:
   expect: {provisions.water: 5 - 1, dehydrated: false}
   says: [That was the last of the water.]
 
-a meal beyond the stores is found elsewhere:
+a meal is no bigger than the stores, unless it is found:
   covers: starvation
   plan:
     - start: starvation
     - wait: 3 days
     - {start: provisions, with: {food: 0.5}}
     - do: eat
+    - expect: {provisions.food: 0, starving: true}
+    - {do: eat, with: {rations: 0.5, found: true}}
   expect: {provisions.food: 0, starving: false}
   says: [That was the last of the food.]
 

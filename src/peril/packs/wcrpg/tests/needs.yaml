@@ -245,3 +245,16 @@ a day that stasis cuts short costs no sleep:
     - stop: stasis
     - wait: 2 days
   expect: {sleep-debt: 0, nhp: 67}
+
+nobody eats from empty stores, but a meal that is found counts:
+  dice: {d%: 0}
+  plan:
+    - start: hunger
+    - {start: provisions, with: {drinks: 2}}
+    - wait: 7 hours
+    - do: eat
+    - expect: {hungry: true}
+    - {do: eat, with: {found: true}}
+    - {do: drink, with: {found: true}}
+  expect: {hungry: false, provisions.meals: 0, provisions.drinks: 2}
+  says: [No meals are left.]
