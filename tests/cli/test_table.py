@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -91,3 +92,64 @@ def test_the_shell_takes_commands_and_bare_answers_and_survives_mistakes(table, 
         assert table("play").status == 0
 
     assert sheet(table, "Bo")["tracks"] == {"health": 15}
+
+
+def test_in_the_shell_a_forecast_is_not_taken_for_an_answer(table, monkeypatch):
+    lines = ["dice player", "start frost bite=20", "wait 1h", "risk --for 1s --of 'Bo dies'"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join([*lines, "rules frost", "help wait"])))
+
+    said = table("play")
+
+    assert said.err == ""
+    assert "Bo dies: 50.0%" in said.out
+    assert "Rules, for 'start'" in said.out
+    assert "Let time pass" in said.out
+
+
+def test_a_game_gets_the_suffix_by_which_it_is_found(table, write):
+    table("new", "b", "--from", write())
+
+    assert "say which game, with --game: a.peril, b.peril" in table("status").err
+
+
+def test_heal_and_end_are_commands_and_show_reads_the_games_own_rules(table):
+    for line in ("damage health=9", "heal health=4", "start ague", "end ague"):
+        table(*line.split())
+
+    assert (sheet(table)["tracks"], sheet(table)["conditions"]) == ({"health": 15}, [])
+    assert "bite" in table("show", "frost").out
+
+
+def test_why_reads_a_name_of_several_words(table, write):
+    table("new", "b", "--from", write(party="[{name: Guard, count: 2}]"))
+    table("damage", "health=3", "--who", "Guard 2", "--game", "b.peril")
+
+    assert "health is 17" in table(*["why", "guard", "2", "health", "--game", "b.peril"]).out
+    assert "say what to explain" in table("why", "Ada", "--game", "a.peril").err
+
+
+def test_the_story_shows_no_faces_that_were_not_thrown(table):
+    table("dice", "player-all")
+    table("damage", "health=3d6", "--who", "Ada")
+    table("answer", "11")
+
+    assert "typed '11' for 3d6\n" in table("log", "-v").out
+
+
+def test_a_roll_that_was_kept_from_its_player_says_so(table):
+    table("dice", "secret")
+    table("start", "frost", "--who", "Bo")
+
+    assert "in secret, needs at most 50" in table("wait", "1h").out
+
+
+def test_the_recap_tells_once_what_befell_several_alike(table):
+    table("start", "frost")
+    table("damage", "health=1", "--who", "Bo")
+    table("wait", "1m")
+    table("stop", "frost")
+
+    recap = table("recap").out
+
+    assert "00:00 **Ada**: frost begins" in recap
+    assert "00:01 **Ada, Bo**: frost ends" in recap

@@ -15,6 +15,8 @@ rules:
   grinding:
     every: 1 hour
     do: {test: grit, fail: {damage: {health: margin // -25}}}
+  tally:
+    on-start: [{test: grit}, {damage: {health: roll // 10}}, end]
   rockfall: {on-start: [damage: {health: 2d6}, end]}
   sapping: {every: 1 minute, do: {damage: {health: 7}}}
   ague:

@@ -142,3 +142,19 @@ def test_a_check_that_the_gm_calls_for_is_the_players_to_roll(game):
     game.set_roller("player")
 
     assert asked(game.follow({"run": {"test": "grit"}, "who": "Bo"})) == ["Bo"]
+
+
+def test_a_verdict_will_not_do_where_only_the_number_is_used(game):
+    game.set_roller("player")
+
+    (question,) = game.follow({"start": "tally", "who": "Ada"}).status["questions"]
+
+    assert question["choices"] == []
+    assert healths(game.answer({"Ada": 42}).status) == [20 - 4, 20]
+
+
+def test_a_forecast_counts_the_step_that_waits_for_a_roll(game):
+    game.set_roller("player-all")
+    game.follow({"start": "rockfall", "who": "Ada"})
+
+    assert game.scenario().risk("Ada health <= 10").chance == pytest.approx((3 + 2 + 1) / 36)

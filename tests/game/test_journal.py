@@ -184,3 +184,15 @@ def test_two_hundred_kills_lose_no_acknowledged_command(game, tmp_path):
             assert clock - acknowledged in (0, 1)
 
     assert len(game.log()) == clock + 1 > 1
+
+
+def test_each_fact_is_found_by_its_number_past_what_was_undone(game):
+    game.follow({"start": "frost"})
+    game.wait("5 hours")
+    game.undo()
+    game.follow({"start": "rockfall"})
+    game.wait("2 hours")
+    log = game.log()
+
+    assert [game.fact(number) for number in range(1, len(log) + 1)] == log
+    assert game.log(2, "Bo") == game.log(as_player="Bo")[-2:]

@@ -11,7 +11,7 @@ _HEADINGS = {
     "action": "Actions, for 'do'",
     "condition": "Conditions",
     "gear": "Gear",
-    "check": "Checks, for 'ask'",
+    "check": "Checks, for 'why' and a plan's 'ask'",
 }
 
 

@@ -8,7 +8,7 @@ import typer
 
 import peril
 from peril.cli import books, spreads, stories
-from peril.cli.options import AsJson, Seed
+from peril.cli.options import AsJson, GameFile, Seed, open_game
 from peril.cli.terminal import print_json, say
 from peril.errors import PerilError
 from peril.language.loader import find_pack, systems
@@ -47,24 +47,28 @@ def rules(
         str | None, typer.Argument(help="A game's id, or the path of a pack.")
     ] = None,
     word: Annotated[str, typer.Argument(help="Keep only the rules that mention this.")] = "",
+    game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
     """List the games, or one game's rules. A word alone searches every game.
+
+    With --game, and in 'play', it lists or searches the saved game's rules, homebrew included.
 
     Examples: peril rules; peril rules 5e poison; peril rules cold
     """
     names = systems()
     if system and (word or system.lower() in names or Path(system).exists()):
-        names = [system]
+        shelf = [Rulebook(system)]
     else:
         word = system or ""
-    found = [(book, book.entries(word)) for book in map(Rulebook, names)]
+        shelf = [Rulebook(open_game(game).pack)] if game else [*map(Rulebook, names)]
+    found = [(book, book.entries(word)) for book in shelf]
     if word and not any(entries for _, entries in found):
-        hint = f"; the games are {', '.join(names)}" if len(names) > 1 else ""
+        hint = f"; the games are {', '.join(names)}" if len(shelf) > 1 else ""
         raise PerilError(f"no rule mentions '{word}'{hint}")
     if as_json:
         print_json({book.pack.id: [*map(asdict, entries)] for book, entries in found})
-    elif system:
+    elif system or game:
         for book, entries in found:
             books.show_entries(book, entries, with_settings=not word)
     else:
@@ -73,15 +77,24 @@ def rules(
 
 @app.command()
 def show(
-    system: System,
-    rule: Annotated[list[str], typer.Argument(help="A rule, condition, action or piece of gear.")],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="RULE", help="A rule, action or piece of gear, after its system."),
+    ],
+    game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show a rule's stat block, with its parameters, rulings and assumed values.
+    """Show a rule, with its parameters, rulings and assumed values.
 
-    Example: peril show 5e extreme-cold
+    Without a system, it is the saved game's. Example: peril show 5e extreme-cold
     """
-    blocks = Rulebook(system).stat_blocks(" ".join(rule))
+    system, *rule = words
+    if rule:
+        blocks = Rulebook(system).stat_blocks(" ".join(rule))
+    elif system.lower() in systems():
+        raise PerilError(f"name a rule too; 'peril rules {system}' lists them")
+    else:
+        blocks = Rulebook(open_game(game).pack).stat_blocks(system)
     if as_json:
         print_json([*map(asdict, blocks)])
     else:

@@ -1,12 +1,17 @@
 """Options that several commands share."""
 
 from collections import Counter
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from peril.errors import PerilError
+from peril import Game, PerilError
+
+SUFFIX = ".peril"
+# A game that stays open keeps its pack and its last translation, so its commands are quicker.
+in_the_shell: ContextVar[Game | None] = ContextVar("in_the_shell", default=None)
 
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -14,18 +19,33 @@ GameFile = Annotated[
     Path | None,
     typer.Option("--game", envvar="PERIL_GAME", help="By default, the folder's only .peril file."),
 ]
-Who = Annotated[list[str] | None, typer.Option(help="A character or group. By default, everyone.")]
-Pairs = Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...")]
-AsPlayer = Annotated[str | None, typer.Option("--as", help="Only what this player may know.")]
+Who = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME", help="A character or group; may be repeated. By default, all."),
+]
+Pairs = Annotated[
+    list[str] | None, typer.Argument(metavar="KEY=VALUE", help="Parameters, which 'show' lists.")
+]
+Changes = Annotated[list[str], typer.Argument(metavar="KEY=VALUE")]
+AsPlayer = Annotated[
+    str | None, typer.Option("--as", metavar="NAME", help="Only what this player may know.")
+]
 Through = Annotated[bool, typer.Option("--through", help="Stop for nothing, and ask nothing.")]
 Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Show every die and modifier.")]
 
 
 def find_game(path: Path | None) -> Path:
-    found = [path] if path else sorted(Path().glob("*.peril"))
-    if len(found) != 1:
-        raise PerilError(f"{len(found)} .peril files here; use --game FILE, or 'peril new'")
+    found = [path] if path else sorted(Path().glob(f"*{SUFFIX}"))
+    if not found:
+        raise PerilError("no saved game here; begin one with 'peril new', or give --game FILE")
+    if len(found) > 1:
+        raise PerilError(f"say which game, with --game: {', '.join(map(str, found))}")
     return found[0]
+
+
+def open_game(path: Path | None) -> Game:
+    held, found = in_the_shell.get(), find_game(path)
+    return held if held and held.path == found else Game(found)
 
 
 def pairs_of(words: list[str] | None, by_last: bool = False) -> dict[str, str]:

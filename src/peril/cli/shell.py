@@ -13,14 +13,13 @@ from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.history import FileHistory
 
 from peril import Game, PerilError
-from peril.cli import table
+from peril.cli.options import in_the_shell
 from peril.cli.terminal import say
 
 
-def converse(path: Path, carry_out: Callable[[list[str]], None]) -> None:
-    game = Game(path)
+def converse(path: Path, verbs: list[str], carry_out: Callable[[list[str]], None]) -> None:
     os.environ["PERIL_GAME"] = str(path)
-    verbs = [c.name or getattr(c.callback, "__name__", "") for c in table.app.registered_commands]
+    in_the_shell.set(game := Game(path))
     history = FileHistory(user_state_path("peril", ensure_exists=True) / "typed-commands")
     completer = WordCompleter([*verbs, *map(shlex.quote, game.words)], ignore_case=True, WORD=True)
     read: Callable[[], str] = input
@@ -48,13 +47,13 @@ def _meant(game: Game, line: str, verbs: list[str]) -> list[str]:
         words = shlex.split(line)
         if words[:1] == ["play"]:
             raise PerilError("you are playing already")
-        is_answer = (
-            words and words[0] not in (*verbs, "help", "roll") and game.status()["questions"]
-        )
+        is_answer = words and words[0] not in (*verbs, "help") and game.status()["questions"]
     except ValueError:
         say("a quote is left open; a name with an apostrophe goes in double quotes", "red")
         return []
     except PerilError as error:
         say(str(error), "red")
         return []
-    return ["answer", *words] if is_answer else ["--help"] if words == ["help"] else words
+    if words[:1] == ["help"]:
+        return [*words[1:], "--help"]
+    return ["answer", *words] if is_answer else words

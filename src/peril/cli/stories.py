@@ -9,6 +9,7 @@ from peril import Run, Scenario
 from peril.cli.terminal import columns, console, heading, plain, say, show_assumptions
 from peril.expressions.durations import MINUTE, format_clock, format_duration
 from peril.play.run import Record
+from peril.play.standing import due_rows, track_levels
 from peril.play.timeline import timeline
 
 _MOST_DUE = 10
@@ -25,23 +26,12 @@ def show_run(scenario: Scenario, run: Run, verbose: bool) -> None:
 
 
 def sheet_row(name: str, state: Mapping[str, Any]) -> tuple[str, str, Text]:
-    maxima = state["maxima"]
-    tracks = (
-        f"{track} {value:,}{f'/{maxima[track]:,}' if track in maxima else ''}"
-        for track, value in state["tracks"].items()
-        if value or track in maxima
-    )
-    return name, "  ".join(tracks), plain(", ".join(state["conditions"]), "yellow")
+    tracks = "  ".join(map(" ".join, track_levels(state)))
+    return name, tracks, plain(", ".join(state["conditions"]), "yellow")
 
 
 def show_due(due: list[dict[str, Any]]) -> None:
-    together: dict[tuple[str, str], list[str]] = {}
-    for d in due:
-        when = f"{'paused at' if d['paused'] else 'in'} {format_duration(d['seconds'])}"
-        together.setdefault((when, f"{d['rule']} {d['event']}"), []).append(d["who"])
-    rows = [
-        (when, f"{what}: {', '.join(who)}".rstrip(": ")) for (when, what), who in together.items()
-    ]
+    rows = [(when, f"{what}: {who}".rstrip(": ")) for when, what, who in due_rows(due)]
     if rows:
         heading("Due next")
         columns(rows[:_MOST_DUE])
@@ -63,8 +53,7 @@ def show_timeline(log: list[Record], start_time: int, verbose: bool) -> None:
         page.append(f"{clock if clock != shown else '':<{clock_width}}  ", "dim")
         page.append(plain(f"{line.who:<{width}}  ", "cyan"))
         page.append(plain(line.text, "bold" if line.notable else ""))
-        if line.end > line.start:
-            page.append(f" (over {format_duration(line.end - line.start)})", "dim")
+        page.append(line.length, "dim")
         if verbose and line.number:
             page.append(f"  #{line.number}", "dim")
         for detail in line.details:

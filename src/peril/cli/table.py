@@ -8,35 +8,35 @@ import typer
 from peril import Game, PerilError
 from peril.cli import books, screens, stories
 from peril.cli.options import (
+    SUFFIX,
     AsJson,
     AsPlayer,
+    Changes,
     GameFile,
     Pairs,
     Seed,
     Through,
     Verbose,
     Who,
-    find_game,
+    open_game,
     pairs_of,
 )
 from peril.cli.subjects import steps_in
 from peril.cli.terminal import print_json, say
+from peril.language.party import character_called
 from peril.play.run import Record
 from peril.reference import Rulebook
 
 app = typer.Typer()
 Words = Annotated[list[str], typer.Argument()]
 Place = Annotated[str | None, typer.Option(help="Make it, or end it as, a hazard of this place.")]
-_LONG_WAIT = "1 year"
-
-
-def _open(path: Path | None) -> Game:
-    return Game(find_game(path))
+Last = Annotated[int, typer.Option(min=0, help="How many of the newest facts; 0 for all.")]
+_SHOWN_FACTS = 200
 
 
 def _follow(game: Path | None, as_json: bool, step: dict[str, object]) -> None:
     given = {key: value for key, value in step.items() if value}
-    screens.show_report(_open(game).follow(given), as_json)
+    screens.show_report(open_game(game).follow(given), as_json)
 
 
 def _show_records(game: Game, records: list[Record], verbose: bool, as_json: bool) -> None:
@@ -52,14 +52,14 @@ def new(
     scenario: Annotated[Path, typer.Option("--from", help="Gives the system, party and places.")],
     seed: Seed = None,
     prepared: Annotated[
-        bool, typer.Option("--prepared", help="Follow its plan up to the first wait.")
+        bool, typer.Option("--prepared", help="Also follow its plan, up to the first wait.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Begin a saved game. Example: peril new march.peril --from examples/5e-blizzard.yaml"""
-    (print_json if as_json else screens.show_status)(
-        Game.create(file, scenario, seed, prepared).status()
-    )
+    path = file if file.suffix == SUFFIX else Path(f"{file}{SUFFIX}")
+    game = Game.create(path, scenario, seed, prepared)
+    (print_json if as_json else screens.show_status)(game.status())
 
 
 @app.command()
@@ -84,11 +84,17 @@ def stop(
 
 
 @app.command()
+def end(rule: str, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
+    """End a rule outright, even an affliction."""
+    _follow(game, as_json, {"end": rule, "who": who})
+
+
+@app.command()
 def do(
     action: str,
     pairs: Pairs = None,
     who: Who = None,
-    by: str | None = None,
+    by: Annotated[str | None, typer.Option(metavar="NAME", help="Who does it to them.")] = None,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -103,26 +109,28 @@ def move(place: str, who: Who = None, game: GameFile = None, as_json: AsJson = F
 
 
 @app.command("set")
-def set_(
-    pairs: Pairs = None, who: Who = None, game: GameFile = None, as_json: AsJson = False
-) -> None:
+def set_(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Set a track, a stat or a rule's variable. Example: peril set hp=12 --who Ada"""
     _follow(game, as_json, {"set": pairs_of(pairs), "who": who})
 
 
 @app.command()
-def damage(
-    pairs: Pairs = None, who: Who = None, game: GameFile = None, as_json: AsJson = False
-) -> None:
+def damage(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Add harm from a fight. Example: peril damage hp=2d6 --who Ada"""
     _follow(game, as_json, {"damage": pairs_of(pairs), "who": who})
+
+
+@app.command()
+def heal(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
+    """Heal what the rules let heal. Example: peril heal hp=1d8 --who Ada"""
+    _follow(game, as_json, {"heal": pairs_of(pairs), "who": who})
 
 
 @app.command()
 def step(text: Words, game: GameFile = None, as_json: AsJson = False) -> None:
     """Any other step of a plan, in YAML. Example: peril step 'next: flu, who: Ada'"""
     steps = (node.pairs() for node in steps_in([" ".join(text)]))
-    screens.show_report(_open(game).follow(*steps), as_json)
+    screens.show_report(open_game(game).follow(*steps), as_json)
 
 
 @app.command()
@@ -133,38 +141,40 @@ def wait(
 
     Examples: peril wait 6h; peril wait until 14:00; peril wait until something shows
     """
-    text = " ".join(duration)
-    open_ended = text.lower().startswith("until something")
-    screens.show_report(_open(game).wait(_LONG_WAIT if open_ended else text, through), as_json)
+    screens.show_report(open_game(game).wait(" ".join(duration), through), as_json)
 
 
 @app.command("continue")
 def continue_(through: Through = False, game: GameFile = None, as_json: AsJson = False) -> None:
     """Go on with the rest of a wait that stopped."""
-    screens.show_report(_open(game).go_on(through), as_json)
+    screens.show_report(open_game(game).go_on(through), as_json)
 
 
 @app.command()
 def dice(
     roller: Annotated[str, typer.Argument(help="peril, player (checks), player-all or secret.")],
     who: Who = None,
-    rule: str = "",
+    rule: Annotated[str, typer.Option(help="Only for this rule or action, even if hidden.")] = "",
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Say who rolls. Example: peril dice player --who Ada"""
-    screens.show_report(_open(game).set_roller(roller, who or (), rule), as_json)
+    screens.show_report(open_game(game).set_roller(roller, who or (), rule), as_json)
 
 
 @app.command()
 def answer(
-    results: Annotated[list[str] | None, typer.Argument(metavar="[NAME=RESULT]...")] = None,
+    results: Annotated[list[str] | None, typer.Argument(metavar="NAME=RESULT")] = None,
     rest: Annotated[bool, typer.Option("--rest", help="Roll the rest for us.")] = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Give faces (3,5), a total, pass or fail, or a decision. Without names, in the order asked."""
-    opened, words = _open(game), results or []
+    """Give the rolls or decisions that were asked for.
+
+    A roll is the dice as they fell, before modifiers: faces (3,5), their total, or pass or fail.
+    Without names, results are in the order asked. Examples: peril answer Ada=14; peril answer 14 7
+    """
+    opened, words = open_game(game), results or []
     asked = [question["who"] for question in opened.status()["questions"]]
     if any("=" in word for word in words):
         given = pairs_of(words, by_last=True)
@@ -184,64 +194,81 @@ def force(
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Change a roll of the last command, by its number in 'log -v'. Example: peril force 12 pass"""
-    screens.show_report(_open(game).force(fact, result), as_json)
+    """Change a roll of the last command.
+
+    Give its number in 'log -v'. For an earlier roll, undo back to it. Example: peril force 12 pass
+    """
+    screens.show_report(open_game(game).force(fact, result), as_json)
 
 
 @app.command()
-def ruling(pairs: Pairs = None, game: GameFile = None, as_json: AsJson = False) -> None:
-    """Change a switch or an assumed value from now on."""
-    screens.show_report(_open(game).set_rulings(pairs_of(pairs)), as_json)
+def ruling(pairs: Changes, game: GameFile = None, as_json: AsJson = False) -> None:
+    """Change a switch or an assumed value from now on. 'rules SYSTEM' lists them."""
+    screens.show_report(open_game(game).set_rulings(pairs_of(pairs)), as_json)
 
 
 @app.command()
 def undo(game: GameFile = None, as_json: AsJson = False) -> None:
     """Take back the last command."""
-    screens.show_report(_open(game).undo(), as_json)
+    screens.show_report(open_game(game).undo(), as_json)
 
 
 @app.command()
 def redo(game: GameFile = None, as_json: AsJson = False) -> None:
     """Put back what was undone."""
-    screens.show_report(_open(game).redo(), as_json)
+    screens.show_report(open_game(game).redo(), as_json)
 
 
 @app.command()
 def status(player: AsPlayer = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Who is where, what ails them and what is due next."""
-    (print_json if as_json else screens.show_status)(_open(game).status(player))
+    (print_json if as_json else screens.show_status)(open_game(game).status(player))
 
 
 @app.command()
 def log(
-    last: Annotated[int, typer.Option(min=0, help="How many facts; 0 for all.")] = 200,
+    last: Last = _SHOWN_FACTS,
     player: AsPlayer = None,
     verbose: Verbose = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
     """The story so far."""
-    opened = _open(game)
+    opened = open_game(game)
     _show_records(opened, opened.log(last or None, player), verbose, as_json)
 
 
 @app.command()
-def why(what: Words, game: GameFile = None, as_json: AsJson = False) -> None:
+def why(
+    what: Words, last: Last = _SHOWN_FACTS, game: GameFile = None, as_json: AsJson = False
+) -> None:
     """Explain a number.
 
     Examples: peril why Ada hp; peril why Ada 'check(survival)'; peril why 12
     """
-    opened, (first, *rest) = _open(game), what
-    if rest:
-        records = opened.why(first, " ".join(rest)) + opened.ask(" ".join(rest), [first])
-    elif first.lstrip("#").isdecimal():
-        records = [opened.fact(int(first.lstrip("#")))]
-    else:
-        records = opened.ask(first)
-    _show_records(opened, records, True, as_json)
-    if not as_json and not rest and records[0]["rule"] in opened.pack.rules:
+    opened, number = open_game(game), " ".join(what).lstrip("#")
+    if not number.isdecimal():
+        _show_records(opened, _explained(opened, what)[-last:], True, as_json)
+        return
+    fact = opened.fact(int(number))
+    _show_records(opened, [fact], True, as_json)
+    if not as_json and fact["rule"] in opened.pack.rules:
         say()
-        books.show_stat_block(Rulebook(opened.pack).stat_blocks(records[0]["rule"])[0])
+        books.show_stat_block(Rulebook(opened.pack).stat_blocks(fact["rule"])[0])
+
+
+def _explained(game: Game, words: list[str]) -> list[Record]:
+    """A name may be several words. With none, one word is a value to tell for everyone."""
+    characters = game.status()["characters"]
+    names = {name.casefold() for name in characters}
+    fitting = [n for n in range(1, len(words) + 1) if " ".join(words[:n]).casefold() in names]
+    if not fitting and len(words) == 1:
+        return game.ask(words[0])
+    split = max(fitting, default=1)
+    who, what = character_called(" ".join(words[:split]), characters), " ".join(words[split:])
+    if not what:
+        raise PerilError(f"say what to explain: a stat, a check or {', '.join(game.pack.tracks)}")
+    return game.why(who, what) + game.ask(what, [who])
 
 
 @app.command()
@@ -252,5 +279,5 @@ def recap(
     as_json: AsJson = False,
 ) -> None:
     """The story so far in Markdown: the GM's, or the players'."""
-    text = _open(game).recap([player] if player else [] if players else None)
+    text = open_game(game).recap([player] if player else [] if players else None)
     (print_json if as_json else print)(text.rstrip())

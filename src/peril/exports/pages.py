@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element
 from peril.documents import Plain, identifier
 from peril.errors import unknown
 from peril.exports.html import Content, page, section, table, tag, terms
-from peril.expressions.durations import format_clock, format_duration
-from peril.game.recap import Story, track_levels
+from peril.expressions.durations import format_clock
+from peril.game.recap import Story
 from peril.language.pack import Pack
+from peril.play.standing import due_rows, present_time, situation, track_levels
 from peril.play.timeline import timeline
 from peril.reference import Rulebook
 
@@ -21,7 +22,7 @@ def party_page(story: Story) -> str:
         for name, character in status["characters"].items()
         for part in section(name, _sheet(character))
     ]
-    shared = section("Shared", terms(_situation(status["shared"])))
+    shared = section("Shared", terms(situation(status["shared"])))
     due = section("Due next", _due(status.get("due", ())))
     return page(story.title or "The party", _as_of(story), tag("main", *sheets, *shared), *due)
 
@@ -73,31 +74,17 @@ def _spoken(name: str) -> str:
 
 
 def _as_of(story: Story) -> str:
-    return f"As of {format_clock(story.status['start_time'] + story.status['clock'])}"
+    return f"As of {present_time(story.status)}"
 
 
 def _sheet(character: Mapping[str, Any]) -> Element:
     conditions = ("conditions", ", ".join(character["conditions"]) or "none")
-    return terms([*track_levels(character), conditions, *_situation(character)])
-
-
-def _situation(holder: Mapping[str, Any]) -> list[tuple[str, str]]:
-    """A players' status lacks what is running, and its effects."""
-    rows = [("place", holder.get("place") or "")]
-    rows += [(key, ", ".join(holder.get(key, ()))) for key in ("running", "gear")]
-    rows += [(name, str(value)) for name, value in holder["gauges"].items()]
-    for effect in holder.get("effects", ()):
-        sources = (name if size is True else f"{size} from {name}" for name, size in effect["from"])
-        rows.append((effect["kind"], f"{effect['on']}: {', '.join(sources)}"))
-    return rows
+    place = ("place", character["place"] or "")
+    return terms([*track_levels(character), conditions, place, *situation(character)])
 
 
 def _due(due: Iterable[Mapping[str, Any]]) -> Element:
-    def row(timer: Mapping[str, Any]) -> tuple[str, str, str]:
-        when = f"{'paused at' if timer['paused'] else 'in'} {format_duration(timer['seconds'])}"
-        return when, timer["who"], f"{timer['rule']} {timer['event']}"
-
-    return table(("When", "Who", "What"), map(row, due))
+    return table(("When", "What", "Who"), due_rows(due))
 
 
 def _cases(story: Story, rule: str) -> tuple[Element, Element]:

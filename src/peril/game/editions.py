@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING
 
 from peril.documents import Node, packed, unpacked
 from peril.game.journal import Stored
@@ -53,7 +53,7 @@ class Edition:
         return Referee(self.script, self.seed, self.kept)
 
     def carry_out(self, state: State, command: Command) -> "Outcome":
-        return self._referee.carry_out(cast(Any, state), cast(Any, command))
+        return self._referee.carry_out(state, command)
 
     def scenario(self, state: State) -> Scenario:
-        return self._referee.scenario(cast(Any, state))
+        return self._referee.scenario(state)

@@ -11,21 +11,23 @@ from peril.errors import Location, PerilError, unknown
 from peril.expressions.durations import format_duration
 from peril.game import taking_up
 from peril.game.editions import Edition
-from peril.game.hands import REROLL, ROLLERS
+from peril.game.hands import ROLLERS
 from peril.game.journal import Journal, Turn
 from peril.game.queries import TYPED, named
 from peril.game.recording import Recorder, Report, numbered
-from peril.game.state import Command, State
+from peril.game.state import Command, Roller, State, held_by_the_plan
 from peril.game.taking_up import Preview
 from peril.language import plans
 from peril.language.party import read_who
 from peril.odds.effort import fresh_seed
+from peril.play.wording import REROLL
 from peril.scripts import fetched, inline_rules, script_of
 
 __all__ = ["Game", "Report"]
 
 _NOTHING: Command = {"steps": [], "is_wait": False, "unasked": True}
 _SCENARIO = "<scenario>"
+_LONGEST_WATCH = "1 year"  # for a wait "until something shows"
 
 
 class Game(Recorder):
@@ -86,10 +88,7 @@ class Game(Recorder):
         is_wait = any("wait" in node.fields() for node in nodes)
         if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")
-        everyone = (turn.state["characters"] or {}).values()
-        running = (rule for each in everyone for rule in each["rules"])
-        events = [rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule]
-        plans.check_names(nodes, turn.state["places"], events)
+        plans.check_names(nodes, turn.state["places"], [*held_by_the_plan(turn.state)])
         written = [*map(packed, nodes)]
         command = Command(
             steps=written, unasked=not stops, is_wait=is_wait, stops=stops and is_wait
@@ -98,7 +97,8 @@ class Game(Recorder):
 
     def wait(self, duration: str, through: bool = False) -> Report:
         """Stops at the first thing that needs the GM, unless it is to go `through` everything."""
-        return self.follow({"wait": duration}, stops=not through)
+        open_ended = duration.lower().startswith("until something")
+        return self.follow({"wait": _LONGEST_WATCH if open_ended else duration}, stops=not through)
 
     def go_on(self, through: bool = False) -> Report:
         """Go on with the rest of a wait that stopped."""
@@ -132,12 +132,12 @@ class Game(Recorder):
         """Do the last command again, with a fact's last roll as given, or else rolled afresh."""
         turn, revision = self._head()
         base = self._journal.turn(turn.base) if turn.base else turn
-        if not base.facts_so_far < fact <= turn.facts_so_far:
+        if not (dice := self.fact(fact)["dice"]):
+            raise PerilError(f"nothing was rolled for fact {fact}; 'log -v' shows the dice")
+        if fact <= base.facts_so_far:
             raise PerilError(f"fact {fact} is not from the last command; undo back to it first")
         if base.state.get("edition") != turn.state.get("edition"):
             raise PerilError("what was rolled in taking something up cannot be forced")
-        if not (dice := self.fact(fact)["dice"]):
-            raise PerilError(f"nothing was rolled for fact {fact}")
         answer = f"{REROLL} {revision}" if result is None else str(result).strip().lower()
         answers = turn.command.get("answers", {}) | {dice[-1]["key"]: answer}
         title = f"reroll {fact}" if result is None else f"force {fact} {answer}"
@@ -151,7 +151,7 @@ class Game(Recorder):
             raise unknown("roller", roller, ROLLERS)
         rule = rule and Node(rule, TYPED).choice("rule", (*script.pack.rules, *script.pack.actions))
         names = read_who(script.party, {"who": node_of(who, TYPED)}) if who else ("",)
-        lines = [{"who": name, "rule": rule, "roller": roller} for name in names]
+        lines = [Roller(who=name, rule=rule, roller=roller) for name in names]
         rollers = sorted([*turn.state["rollers"], *lines], key=lambda line: bool(line["rule"]))
         base = turn._replace(state={**turn.state, "rollers": rollers})
         return self._play(base, revision, " ".join(("dice", roller, *who, rule)).strip(), _NOTHING)

@@ -7,13 +7,13 @@ from typing import Any
 
 from peril.errors import unknown
 from peril.game.questions import Question, Throw
+from peril.game.state import Roller
 from peril.machine.code import NOW, Note, Roll
 from peril.machine.one import Noted, One, SeededHand
-from peril.play.wording import asking
+from peril.play.wording import REROLL, asking
 
 ROLLERS = ("peril", "player", "player-all", "secret")
-# The answers that hand a roll back to Peril: with its own dice, or with fresh ones.
-AUTO, REROLL = "auto", "reroll"
+AUTO = "auto"  # the answer that hands a roll back to Peril
 
 
 @dataclass
@@ -22,14 +22,14 @@ class Rolling:
 
     seed: int
     counts: Mapping[str, int]  # of each stream's rolls so far
-    rollers: Sequence[Mapping[str, str]]  # who, rule, roller; the last that fits decides
+    rollers: Sequence[Roller]  # the last that fits decides
     answers: Mapping[str, str]
     kept: Callable[[str], str | None]  # typed for this roll before an undo
     only_compared: Callable[[Roll], bool]
     unasked: bool = False
 
 
-def roller_for(rollers: Sequence[Mapping[str, str]], who: str, rule: str, known: bool) -> str:
+def roller_for(rollers: Sequence[Roller], who: str, rule: str, known: bool) -> str:
     """Asking for a roll would give a secret away, so only a setting for that very rule does it."""
     for line in reversed(rollers):
         if line["who"] in ("", who) and line["rule"] in ("", rule):

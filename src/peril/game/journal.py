@@ -3,14 +3,16 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from peril.engine.garbage import collected_later
 from peril.errors import Location, PerilError, StaleError
 from peril.game.state import Command, State
+from peril.play.run import Record
 
 FORMAT = 2
 _APPLICATION = int.from_bytes(b"PRIL")
@@ -30,6 +32,15 @@ CREATE TABLE turns (
 CREATE INDEX turns_by_previous ON turns (previous);
 CREATE TABLE facts (turn INTEGER PRIMARY KEY, records BLOB NOT NULL);
 CREATE TABLE kept_rolls (roll TEXT PRIMARY KEY, answer BLOB NOT NULL);
+"""
+_HOLDER_OF_FACT = """
+WITH RECURSIVE line (id, base, so_far) AS (
+    SELECT id, base, facts_so_far FROM turns WHERE id = ?
+    UNION ALL
+    SELECT turns.id, turns.base, facts_so_far FROM turns JOIN line ON turns.id = line.base
+    WHERE facts_so_far >= ?
+)
+SELECT records, so_far FROM line JOIN facts ON turn = id ORDER BY id LIMIT 1
 """
 
 
@@ -146,16 +157,30 @@ class Journal:
             (number,) = database.execute(query, (turn.id,)).fetchone()
             return _turn(database, number) if number else None
 
-    def records(self, turn: Turn, last: int | None = None) -> list[dict[str, Any]]:
-        """The facts up to a turn, oldest first. With `last`, at least so many of the newest."""
+    @collected_later()
+    def records(
+        self,
+        turn: Turn,
+        last: int | None = None,
+        sift: Callable[[list[Record]], Iterable[Record]] = iter,
+    ) -> list[Record]:
+        """The facts up to a turn, oldest first, or the `last` few of those that `sift` passes."""
         query = "SELECT base, records FROM turns JOIN facts ON turn = id WHERE id = ?"
         batches, count, number = [], 0, turn.id
         with self._transaction() as database:
             while number and (last is None or count < last):
                 number, blob = database.execute(query, (number,)).fetchone()
-                batches.append(_data(blob))
+                batches.append([*sift(_data(blob))])
                 count += len(batches[-1])
-        return [record for batch in reversed(batches) for record in batch]
+        return [record for batch in reversed(batches) for record in batch][-(last or 0) :]
+
+    @collected_later()
+    def record(self, turn: Turn, number: int) -> Record:
+        """Only the turn that holds it is unpacked."""
+        with self._transaction() as database:
+            blob, so_far = database.execute(_HOLDER_OF_FACT, (turn.id, number)).fetchone()
+            record: Record = _data(blob)[number - so_far - 1]
+        return record
 
     def kept_roll(self, roll: str) -> Any:
         with self._transaction() as database:

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from peril.documents import identifier, node_of, packed
+from peril.documents import identifier, node_of, packed, unpacked
 from peril.errors import Location, PerilError
 from peril.game import players, recap
 from peril.game.editions import Edition
@@ -22,7 +22,8 @@ TYPED = Location("", 0)
 
 class Queries:
     def __init__(self, path: str | PathLike[str]) -> None:
-        self._journal = journal = Journal(Path(path))
+        self.path = Path(path)
+        self._journal = journal = Journal(self.path)
         journal.check()
         self._editions = lru_cache(3)(lambda n: Edition.read(journal.setup(n), journal.kept_roll))
 
@@ -62,9 +63,9 @@ class Queries:
     def log(self, last: int | None = None, as_player: str | None = None) -> list[Record]:
         turn, _ = self._journal.head()
         if as_player is None:
-            return self._journal.records(turn, last)[-(last or 0) :]
+            return self._journal.records(turn, last)
         names = [named(turn.status, as_player)]
-        return [*players.records_for(self._journal.records(turn), names)][-(last or 0) :]
+        return self._journal.records(turn, last, lambda batch: players.records_for(batch, names))
 
     def story(self, as_players: Sequence[str] | None = None) -> recap.Story:
         """The GM's, or for some players; an empty list means all of them."""
@@ -87,20 +88,28 @@ class Queries:
         turn, _ = self._journal.head()
         if not 1 <= number <= turn.facts_so_far:
             raise PerilError(f"the facts run from 1 to {turn.facts_so_far}")
-        return self.log(turn.facts_so_far - number + 1)[0]
+        return self._journal.record(turn, number)
 
     def why(self, who: str, what: str) -> list[Record]:
         """What changed a track, stat or condition, each with the checks that led to it."""
-        name, what = named(self.status(), who), identifier(what)
-        records = [record for record in self.log() if name in (record["who"], record["for"])]
+        turn, _ = self._journal.head()
+        name, what = named(turn.status, who), identifier(what)
+        records = self._journal.records(
+            turn, sift=lambda batch: (r for r in batch if name in (r["who"], r["for"]))
+        )
         direct = [r for r in records if what in (r.get("track"), r.get("stat"), r["rule"])]
         causes = {(record["clock"], record["rule"]) for record in direct}
         return [record for record in records if (record["clock"], record["rule"]) in causes]
 
     def scenario(self, *steps: Mapping[str, object]) -> Scenario:
-        """The game as it stands, secrets included, with a plan to forecast. Nothing is changed."""
+        """The game as it stands, secrets included, with a plan to forecast. Nothing is changed.
+
+        A step that is waiting for a roll has not yet touched the state, so the plan begins with it.
+        """
         turn, _ = self._journal.head()
-        return self._edition(turn).scenario(turn.state).then(*steps)
+        is_pending = turn.status["questions"] and not turn.command["is_wait"]
+        pending = map(unpacked, turn.command["steps"]) if is_pending else ()
+        return self._edition(turn).scenario(turn.state).then(*pending, *steps)
 
 
 def named(status: Mapping[str, Any], who: str) -> str:

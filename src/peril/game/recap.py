@@ -1,16 +1,17 @@
 """The story so far, as the GM or some players know it, and in Markdown."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from peril.expressions.durations import format_clock, format_duration
+from peril.expressions.durations import format_clock
 from peril.game import players
 from peril.language.party import character_called
 from peril.play.run import Record
-from peril.play.timeline import timeline
+from peril.play.standing import present_time, track_levels
+from peril.play.timeline import shared, timeline
 
 UNTITLED = "The story so far"
 # Markdown's own signs, Obsidian's and Discord's, and what would become a link or an emoji.
@@ -42,29 +43,19 @@ def _text(words: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", _MENTION.sub("@\u200b", line))
 
 
-def track_levels(character: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    """Each track that has a maximum or a value, as in ("blood", "12/20")."""
-    for track, value in character["tracks"].items():
-        if (most := character["maxima"].get(track)) is not None or value:
-            yield track, f"{value:,}" if most is None else f"{value:,}/{most:,}"
-
-
 def markdown(story: Story) -> str:
     records, status = story.records(), story.status
     start = status["start_time"]
     page = [f"# {_text(story.title) or UNTITLED}"]
     commands = {record["n"] for record in records if record["kind"] == "command"}
-    told = (line for line in timeline(records) if line.number not in commands)
+    told = shared(line for line in timeline(records) if line.number not in commands)
     dated = ((format_clock(start + line.end).rsplit(" ", 1), line) for line in told)
     for day, lines in groupby(dated, lambda pair: pair[0][0]):
         page += ["", f"## {day}", ""]
         for (_, time), line in lines:
             who = f" **{_text(line.who)}**:" if line.who else ""
-            over = (
-                f" (over {format_duration(line.end - line.start)})" if line.end > line.start else ""
-            )
-            page.append(f"- {time}{who} {_text(line.text)}{over}")
-    page += ["", f"## As of {format_clock(start + status['clock'])}", ""]
+            page.append(f"- {time}{who} {_text(line.text)}{line.length}")
+    page += ["", f"## As of {present_time(status)}", ""]
     for name, character in status["characters"].items():
         tracks = [" ".join(level) for level in track_levels(character)]
         place = [f"in {character['place']}"] if character["place"] else []

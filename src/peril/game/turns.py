@@ -1,6 +1,5 @@
 """One command, carried out on a saved state."""
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -14,16 +13,14 @@ from peril.engine.garbage import collected_later
 from peril.engine.plan import Resumed, Translation, translate
 from peril.errors import PerilError
 from peril.game.hands import Rolling, Table
-from peril.game.state import Command, State
+from peril.game.state import Command, State, held_by_the_plan
 from peril.game.status import status_of
+from peril.game.verdicts import only_compared
 from peril.language import plans
 from peril.language.plans import Script
-from peril.machine import code
-from peril.machine.code import IDLE, NOW, Program, Roll
+from peril.machine.code import IDLE, NOW
 from peril.machine.evaluator import Evaluator
 from peril.machine.linking import link
-from peril.machine.pruning import without_story
-from peril.machine.terms import Slot
 from peril.play.run import Record, Run
 from peril.play.wording import spoken
 from peril.scenario import Scenario
@@ -44,12 +41,6 @@ class _Spare(NamedTuple):
     build: Build
     rulings: dict[str, Any]
     uses: int
-
-
-def events_in(state: State) -> list[str]:
-    """The names of what has been put off, and of the routines."""
-    running = (rule for each in (state["characters"] or {}).values() for rule in each["rules"])
-    return [rule["id"] for rule in running if rule["kind"] == "hold" and "in" not in rule]
 
 
 def _resumed(state: State) -> Resumed:
@@ -73,7 +64,7 @@ class Referee:
     def scenario(self, state: State) -> Scenario:
         script, places = self._script_for(state, []), (*state["places"],)
         return Scenario(
-            replace(script, places=places, events=(*events_in(state),)), _resumed(state)
+            replace(script, places=places, events=(*held_by_the_plan(state),)), _resumed(state)
         )
 
     @collected_later()
@@ -99,7 +90,7 @@ class Referee:
         """A wait gets as far as its first question. Any other command is put aside whole."""
         began = state["clock"]
         evaluator = Evaluator(link(translation.program))
-        only_compared = cache(lambda: _only_compared(translation.program))
+        compared = cache(lambda: only_compared(translation.program))
         stops = command.get("stops", False)
         rolling = Rolling(
             self.seed,
@@ -107,7 +98,7 @@ class Referee:
             state["rollers"],
             command.get("answers", {}),
             self.kept,
-            lambda roll: roll.slot in only_compared(),
+            lambda roll: roll.slot in compared(),
             command.get("unasked", False),
         )
 
@@ -141,17 +132,6 @@ class Referee:
         }
         stop = {"stopped": reasons, "wait_left": translation.clock - clock, "questions": questions}
         return Outcome(state, status_of(run, clock) | stop, run.log)
-
-
-def _only_compared(program: Program) -> set[Slot]:
-    """The rolls that nothing but one comparison reads."""
-    statements = [s for body in program.bodies.values() for s in code.walk(body)]
-    lasting = {slot for slot in map(code.written, statements) if slot and slot.seat is not None}
-    bare = without_story(replace(program, essential=lasting))
-    reads = Counter(
-        slot for body in bare.bodies.values() for s in code.walk(body) for slot in code.read(s)
-    )
-    return {s.slot for s in statements if isinstance(s, Roll) and reads[s.slot] <= 1}
 
 
 def _last_chance(run: Run, began: int) -> tuple[int, str] | None:

@@ -12,6 +12,7 @@ from peril.documents import unpacked
 from peril.game import players
 from peril.game.hands import roller_for
 from peril.game.journal import Journal, Turn
+from peril.game.state import held_by_the_plan
 from peril.play.run import Record
 from peril.play.timeline import Line
 
@@ -40,10 +41,7 @@ class Snapshot:
 
     @cached_property
     def _held(self) -> dict[str, Any]:
-        """The text of all that the plan holds: places' hazards, routines and events."""
-        everyone = (self.turn.state["characters"] or {}).values()
-        running = (rule for each in everyone for rule in each["rules"])
-        return {r["id"]: r.get("text") for r in running if r["kind"] == "hold" and "in" not in r}
+        return held_by_the_plan(self.turn.state)
 
     @cached_property
     def places(self) -> dict[str, list[str]]:

@@ -1,12 +1,12 @@
 """A play's records as lines that a GM can read aloud."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from peril.engine.instances import NO_SOURCE
-from peril.expressions.durations import DAY
+from peril.expressions.durations import DAY, format_duration
 from peril.play.run import Record
 from peril.play.wording import about, clause, details, sentence
 
@@ -25,6 +25,11 @@ class Line(NamedTuple):
     notable: bool = False
     details: tuple[str, ...] = ()
     number: int = 0  # of its last fact, in a saved game
+
+    @property
+    def length(self) -> str:
+        """What follows the text of a folded stretch."""
+        return f" (over {format_duration(self.end - self.start)})" if self.end > self.start else ""
 
 
 def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
@@ -51,6 +56,20 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
     for records in quiet.values():
         lines.update(_stretch(records))
     return [lines[n]._replace(number=log[n].get("n", 0)) for n in sorted(lines)]
+
+
+def shared(lines: Iterable[Line]) -> Iterator[Line]:
+    """Characters who have just the same lines in an instant are told of together."""
+    for _, group in groupby(lines, lambda line: line.end):
+        instant = [*group]
+        told: dict[str, list[tuple[int, str]]] = {}
+        for line in instant:
+            told.setdefault(line.who, []).append((line.start, line.text))
+        alike: dict[object, list[str]] = {}
+        for who, story in told.items():
+            alike.setdefault((bool(who), *story), []).append(who)
+        names = {everyone[0]: ", ".join(everyone) for everyone in alike.values()}
+        yield from (line._replace(who=names[line.who]) for line in instant if line.who in names)
 
 
 def _is_habit(record: Record, last_said: dict[tuple[str, str], int]) -> bool:

@@ -7,6 +7,8 @@ from typing import Any
 from peril.engine.instances import NO_SOURCE
 from peril.play.run import Record
 
+# How the answer begins that had a roll made again with fresh dice.
+REROLL = "reroll"
 _VERBS = {"start": "begins", "end": "ends", "stop": "exposure ends", "retune": "changes"}
 _GEAR_VERBS = {"start": "put on", "end": "taken off", "stop": "taken off"}
 
@@ -80,7 +82,7 @@ def clause(record: Record) -> str:
             helped = record["actor"] != record["who"]
             return f"{record['action']}{' from ' + record['actor'] if helped else ''}"
         case "skipped":
-            return f"{record['action']} skipped: nothing to do it to"
+            return f"{record['action']} skipped: it does not apply now"
         case "aim":
             return _aim(record)
         case "answer" | "expectation":
@@ -96,6 +98,8 @@ def _result(record: Record) -> str:
         rolled = f"{rolled} success{'es' * (rolled != 1)}"
     if record["dice"] and record["dice"][-1].get("typed", "").isalpha():
         rolled = "as declared"
+    if record["dice"] and record["dice"][-1].get("roller") == "secret":
+        rolled = f"{rolled} in secret"
     flags = "".join(f", {name}" for name, value in record["results"].items() if value is True)
     verdict = f"{'passed' if record['passed'] else 'failed'}{flags}"
     verdict = f"for {record['for']} {verdict}" if record["for"] else verdict
@@ -110,7 +114,8 @@ def _goal(record: Record) -> str:
 def asking(prompt: Record) -> str:
     """What a check that is about to be rolled needs."""
     plus = f", adding {prompt['plus']}" if prompt["plus"] else ""
-    return f"{_check(prompt)}, needs {_goal(prompt)}{plus}"
+    patient = f" for {prompt['for']}" if prompt["for"] else ""
+    return f"{_check(prompt)}{patient}, needs {_goal(prompt)}{plus}"
 
 
 def spoken(record: Record) -> str:
@@ -152,13 +157,21 @@ def _sum(record: Record, key: str, lead: str) -> str:
     return lead + re.sub(r"^\+ |^(-) ", r"\1", " ".join(signed))
 
 
+def _thrown(dice: dict[str, Any]) -> str:
+    """The faces behind a typed total or verdict are made up to fit it, so they are not shown."""
+    typed, total = dice.get("typed", ""), dice["total"]
+    if typed and not typed.startswith(REROLL):
+        is_whole = typed.isalpha() or typed == str(total)
+        return f"typed '{typed}' for {dice['dice']}{'' if is_whole else f' -> {total}'}"
+    faces = " ".join(map(str, dice["faces"]))
+    summed = "" if dice["faces"] == [total] else f" -> {total}"
+    return f"{'rerolled' if typed else 'rolled'} {dice['dice']}: {faces}{summed}"
+
+
 def details(record: Record) -> Iterator[str]:
     for dice in record["dice"]:
-        faces = " ".join(map(str, dice["faces"]))
-        total = "" if dice["faces"] == [dice["total"]] else f" -> {dice['total']}"
         purpose = "" if dice["rule"] == record["rule"] else f" (for {dice['rule']})"
-        verb = f"typed '{dice['typed']}' for" if "typed" in dice else "rolled"
-        yield f"{verb} {dice['dice']}: {faces}{total}{purpose}"
+        yield f"{_thrown(dice)}{purpose}"
     for key in ("target", "plus") if record["kind"] == "check" else ():
         if text := _sum(record, key, f"{key} {record.get(key)} = "):
             yield text

@@ -1,0 +1,59 @@
+"""How things stand, in words: the rows that a screen, a recap and a printed page all show.
+
+A players' status lacks what is running, its causes and its effects.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from peril.expressions.durations import format_clock, format_duration
+
+
+def present_time(status: Mapping[str, Any]) -> str:
+    return format_clock(status["start_time"] + status["clock"])
+
+
+def track_levels(character: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each track that has a maximum or a value, as in ("blood", "12/20")."""
+    for track, value in character["tracks"].items():
+        if (most := character["maxima"].get(track)) is not None or value:
+            yield track, f"{value:,}" if most is None else f"{value:,}/{most:,}"
+
+
+def situation(holder: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """A character's, or what the party shares."""
+    running = holder.get("running", ())
+    if innermost := [r for r in running if not any(s.startswith(f"{r}: ") for s in running)]:
+        yield "running", ", ".join(innermost)
+    if holder.get("gear"):
+        yield "gear", ", ".join(holder["gear"])
+    yield from ((name, f"from {causes}") for name, causes in holder.get("causes", {}).items())
+    yield from ((name, str(value)) for name, value in holder["gauges"].items())
+    alike: dict[tuple[str, str], list[str]] = {}
+    for effect in holder.get("effects", ()):
+        alike.setdefault((effect["kind"], _sources(effect)), []).append(_picked(effect["on"]))
+    for (kind, sources), picked in alike.items():
+        yield kind, f"{'; '.join(picked)}: {sources}"
+
+
+def _picked(selector: str) -> str:
+    excepted = re.sub(r"^not ", "all but ", selector.replace(" and not ", " except "))
+    return re.sub(r"^own\b", "its own", excepted)
+
+
+def _sources(effect: Mapping[str, Any]) -> str:
+    sources, net = effect["from"], effect["net"]
+    if net is True:
+        return f"from {', '.join(name for name, _ in sources)}"
+    given = ", ".join(f"{size} from {name}" for name, size in sources)
+    return f"net {net} ({given})" if len(sources) > 1 and net is not None else given
+
+
+def due_rows(due: Iterable[Mapping[str, Any]]) -> list[tuple[str, str, str]]:
+    """When, what and who. Those whose timers agree share a row."""
+    together: dict[tuple[str, str], list[str]] = {}
+    for timer in due:
+        when = f"{'paused at' if timer['paused'] else 'in'} {format_duration(timer['seconds'])}"
+        together.setdefault((when, f"{timer['rule']} {timer['event']}"), []).append(timer["who"])
+    return [(when, what, ", ".join(who)) for (when, what), who in together.items()]
