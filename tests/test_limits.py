@@ -83,8 +83,8 @@ def test_packs_extend_one_another_only_so_far(tmp_path):
     [
         ("Any file", "documents.MOST_FILE_BYTES"),
         ("A YAML file", "documents.MOST_BYTES"),
-        ("A YAML file", "documents.MOST_NODES"),
-        ("A YAML file", "documents.MOST_DEPTH"),
+        ("A YAML file", "documents.reading.MOST_NODES"),
+        ("A YAML file", "documents.reading.MOST_DEPTH"),
         ("A pack", "language.loader.MOST_PACK_BYTES"),
         ("A pack", "language.templates.MOST_USES"),
         ("A rule", "language.rules.MOST_PARTS"),

@@ -1,14 +1,12 @@
 """What the packs hold, for reading: lists of rules, and the stat block of each."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from io import StringIO
 from typing import Any
 
-from peril.documents import Node, identifier, read_document
+from peril.documents import Node, as_yaml, identifier, read_document
 from peril.errors import unknown
 from peril.language import phrases, vocabulary
 from peril.language.loader import find_pack, load_pack, systems
@@ -63,13 +61,7 @@ class StatBlock:
     settings: list[Value]
 
     def as_yaml(self) -> str:
-        from ruamel.yaml import YAML
-
-        yaml, text = YAML(), StringIO()
-        yaml.default_flow_style, yaml.width = None, 96
-        yaml.dump(self.written, text)
-        # Every scalar is text here, so numbers and flags come back in needless quotes.
-        return re.sub(r"(?<=[ \[{])'(-?[\d.]+|true|false)'", r"\1", text.getvalue())
+        return as_yaml(self.written, compact=True)
 
 
 @cache

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import peril
 from peril import homebrew
-from peril.documents import node_of, packed, parse_document, read_document, unpacked
+from peril.documents import as_yaml, node_of, packed, parse_document, read_document, unpacked
 from peril.errors import Location
 from peril.language import params, rules, steps
 from peril.language.loader import COMMON, extended, load_pack
@@ -82,3 +82,9 @@ def test_a_document_comes_back_whole_from_a_saved_game(data):
     back = unpacked(json.loads(json.dumps(packed(node))))
 
     assert (back.plain(), {n.where for n in back.walk()}) == (data, {node.where})
+
+
+@given(DATA | st.text(st.characters(exclude_characters="\0\xa0", codec="utf-8")), st.booleans())
+@example(["null", "~", "No", "007", "a: b", "#1", "\U0001f409"], True)
+def test_data_comes_back_whole_from_yaml(data, compact):
+    assert parse_document(as_yaml([data], compact).encode(), "any.yaml").plain() == [data]

@@ -1,6 +1,7 @@
 import pytest
 
 import peril
+from peril.documents import parse_text
 
 CLEAN = """\
 system: 5e
@@ -93,3 +94,20 @@ def test_names_may_have_any_letters():
     """
 
     assert peril.parse_scenario(text).run().characters["Ada"].tracks["hp"] == 10 - 2 * 4
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a: 1\nabout: Beware: it bites", "2: put quotes around text that holds a colon"),
+        ("a:\n\tb: 1", "2: YAML does not allow tabs"),
+        ("a:\n    b: 1\n  c: 2", "3: .*indented like its neighbours"),
+        ("a: {b: 1\nc: 2", "2: .*from line 1.*close each bracket"),
+        ("a: {hp:, b: 2}", "1: a value is missing after a colon"),
+        ("a: *very* bad", "1: .*quote text that begins with"),
+        ("a: 1\n---\nb: 2", "2: '---' begins a second document"),
+    ],
+)
+def test_a_slip_in_yaml_is_explained(text, message):
+    with pytest.raises(peril.PerilError, match=f"slip.yaml:{message}"):
+        parse_text(text, "slip.yaml")

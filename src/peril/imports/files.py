@@ -1,11 +1,8 @@
-"""Files as their names and bytes, and what was made of them as YAML."""
+"""Files as their names and bytes."""
 
-import json
 import os
-import re
 from dataclasses import dataclass
 from functools import cached_property
-from io import StringIO
 from pathlib import Path, PurePath
 from typing import TypeAlias
 
@@ -46,24 +43,3 @@ class File:
     @cached_property
     def from_foundry(self) -> list[Document]:
         return exported(self.content, self.name) if self.suffix == ".json" else []
-
-
-def as_yaml(data: object) -> str:
-    from ruamel.yaml import YAML
-
-    def typed(data: object) -> object:
-        """Every scalar is text here, so numbers would come out in needless quotes."""
-        if isinstance(data, dict):
-            return {typed(key): typed(value) for key, value in data.items()}
-        if isinstance(data, list):
-            return [*map(typed, data)]
-        is_number = re.fullmatch(
-            r"0|-?[1-9][0-9]{0,8}|-?(0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]", str(data)
-        )
-        return json.loads(is_number[0]) if is_number else data
-
-    yaml, text = YAML(), StringIO()
-    yaml.default_flow_style, yaml.width = False, 4096
-    yaml.indent(sequence=4, offset=2)
-    yaml.dump(typed(data), text)
-    return text.getvalue()

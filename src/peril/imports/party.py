@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from peril.documents import Node
+from peril.documents import Node, as_yaml
 from peril.errors import PerilError, unknown
 from peril.imports import grids, spreadsheets, typed
 from peril.imports.entries import EntryReader
-from peril.imports.files import File, FileName, as_yaml
+from peril.imports.files import File, FileName
 from peril.imports.notes import Note
 from peril.language.pack import Pack
 from peril.language.party import Sheet, read_party, sheet_values

@@ -23,7 +23,7 @@ SECTIONS = (
 COMBINATIONS = ("sum", "product", "max", "min", "any")
 STAT_KEYS = ("tags", "data", "floor", "ceiling")  # beside those of any value
 TRACK_KEYS = ("about", "basis", "tags", "counts", "start", "min", "max")
-EFFECT_KEYS = ("about", "combine")
+EFFECT_KEYS = ("about", "combine", "hidden")
 DIRECTIONS = ("up", "down")
 
 _Entry = TypeVar("_Entry")
@@ -57,6 +57,7 @@ class Effect:
     """A kind of held effect, and how several of that kind combine."""
 
     combine: Formula
+    hidden: bool = False  # the rules' own bookkeeping
 
 
 @dataclass(eq=False)
@@ -174,4 +175,5 @@ def _read_track(name: str, node: Node) -> Track:
 
 
 def _read_effect(name: str, node: Node) -> Effect:
-    return Effect(phrases.words(node.fields(EFFECT_KEYS)["combine"]))
+    fields = node.fields(EFFECT_KEYS)
+    return Effect(phrases.words(fields["combine"]), fields.flag("hidden"))

@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from peril.dice.pool import MOST_FACES, standard_die
-from peril.documents import FLAGS
+from peril.documents import FLAGS, as_yaml
 from peril.errors import Location, PerilError, located
 from peril.expressions import syntax
 from peril.expressions.parser import parse
-from peril.imports.files import File, FileName, as_yaml
+from peril.imports.files import File, FileName
 from peril.imports.foundry.documents import Document, first, is_table, plain_text
 from peril.imports.notes import Note
 from peril.language.loader import COMMON, find_pack, load_pack

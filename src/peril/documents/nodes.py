@@ -1,4 +1,4 @@
-"""YAML as a tree of text that remembers its lines.
+"""A tree of text that remembers its lines.
 
 Scalars stay text, so the reader of each field decides what `on`, `1:30` or `007` means.
 """
@@ -8,15 +8,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from peril.errors import Location, PerilError, complain, unknown
 
-MOST_FILE_BYTES = 20_000_000
-MOST_BYTES = 1_000_000  # of YAML, which is slow to read
-MOST_NODES = 100_000
-MOST_DEPTH = 60
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
@@ -163,94 +158,3 @@ class Fields(dict[str, Node]):
 
     def ids(self, key: str) -> tuple[str, ...]:
         return tuple(node.id() for node in self.optional(key).items())
-
-
-def read_bytes(path: Path) -> bytes:
-    where = Location(str(path), 0)
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_FILE_BYTES + 1)
-    except OSError as error:
-        raise PerilError(f"cannot be read: {error.strerror}", where) from None
-    if len(content) > MOST_FILE_BYTES:
-        raise PerilError(f"larger than {MOST_FILE_BYTES:,} bytes", where)
-    return content
-
-
-def read_document(path: Path) -> Node:
-    return parse_document(read_bytes(path), str(path))
-
-
-def parse_text(text: str, file: str) -> Node:
-    return parse_document(text.encode(errors="replace"), file)
-
-
-def parse_document(content: bytes, file: str) -> Node:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import MarkedYAMLError, YAMLError
-
-    if len(content) > MOST_BYTES:
-        raise PerilError(f"larger than {MOST_BYTES:,} bytes of YAML", Location(file, 0))
-    # Reading is slow, so a file is refused beforehand if its punctuation shows too many values.
-    if sum(map(content.count, (b",", b":", b"- ", b"[", b"{", b"? "))) > MOST_NODES:
-        raise PerilError(f"more than {MOST_NODES:,} values", Location(file, 0))
-    yaml = YAML(typ="safe", pure=True)
-    yaml.composer.warn_double_anchors = False  # YAML allows an anchor's name to be used again
-    try:
-        # Text pasted from a web page has no-break spaces where it seems to have spaces.
-        root = yaml.compose(content.replace("\xa0".encode(), b" "))
-    except MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        cause = f"not valid YAML: {error.problem}"
-        if error.context_mark and error.context_mark.line != mark.line:
-            cause += f" ({error.context} from line {error.context_mark.line + 1})"
-        if "'\\t'" in cause:
-            cause = "YAML does not allow tabs here; indent with spaces"
-        elif "'`'" in cause:
-            cause = "this is a Markdown fence; remove the lines of backticks"
-        raise PerilError(cause, Location(file, mark.line + 1)) from None
-    except YAMLError:
-        raise PerilError("not a text file; save it as UTF-8", Location(file, 0)) from None
-    except (AssertionError, OverflowError, ValueError):
-        cause = "not valid YAML: it has an impossible \\U escape or %YAML version"
-        raise PerilError(cause, Location(file, 0)) from None
-    except RecursionError:
-        raise PerilError(f"nested more than {MOST_DEPTH} deep", Location(file, 0)) from None
-    if root is None:
-        return Node(None, Location(file, 1))
-    return _Converter(file).convert(root, root.start_mark.line, 0)
-
-
-@dataclass
-class _Converter:
-    file: str
-    nodes: int = 0
-    letters: int = 0
-
-    def convert(self, raw: Any, line: int, depth: int) -> Node:
-        where = Location(self.file, line + 1)
-        self.nodes += 1
-        if depth > MOST_DEPTH:
-            raise PerilError(f"nested more than {MOST_DEPTH} deep", where)
-        if self.nodes > MOST_NODES:
-            raise PerilError(f"more than {MOST_NODES:,} values, counting aliases", where)
-        if raw.id == "scalar":
-            if "\0" in raw.value:
-                raise PerilError("text cannot hold a null character", where)
-            self.letters += len(raw.value)
-            if self.letters > MOST_BYTES:
-                raise PerilError(f"more than {MOST_BYTES:,} characters, counting aliases", where)
-            if re.search("[\ud800-\udfff]", raw.value):  # JSON spells an emoji as two of these
-                raw.value = raw.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            return Node(None if str(raw.tag).endswith(":null") else raw.value, where)
-        if raw.id == "sequence":
-            return Node([self.convert(n, n.start_mark.line, depth + 1) for n in raw.value], where)
-        pairs: dict[str, Node] = {}
-        for raw_key, raw_value in raw.value:
-            key = self.convert(raw_key, raw_key.start_mark.line, depth + 1)
-            if key.text() in pairs:
-                complain(key.error(f"'{key.text()}' is given twice"))
-            pairs[key.text()] = self.convert(raw_value, raw_key.start_mark.line, depth + 1)
-        for base in pairs.pop("<<", Node(None, where)).items():
-            pairs = base.pairs() | pairs
-        return Node(pairs, where)

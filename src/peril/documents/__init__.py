@@ -1,0 +1,41 @@
+"""YAML as a tree of text that remembers its lines, and back again."""
+
+from peril.documents.nodes import (
+    FLAGS,
+    Fields,
+    Node,
+    Plain,
+    corrected,
+    identifier,
+    node_of,
+    packed,
+    unpacked,
+)
+from peril.documents.reading import (
+    MOST_BYTES,
+    MOST_FILE_BYTES,
+    parse_document,
+    parse_text,
+    read_bytes,
+    read_document,
+)
+from peril.documents.writing import as_yaml
+
+__all__ = [
+    "FLAGS",
+    "MOST_BYTES",
+    "MOST_FILE_BYTES",
+    "Fields",
+    "Node",
+    "Plain",
+    "as_yaml",
+    "corrected",
+    "identifier",
+    "node_of",
+    "packed",
+    "parse_document",
+    "parse_text",
+    "read_bytes",
+    "read_document",
+    "unpacked",
+]
