@@ -55,14 +55,18 @@ def unknown(
     return PerilError(f"unknown {what} '{word}'; {hint}", where, meant)
 
 
-@contextmanager
-def located(where: Location | None) -> Iterator[None]:
-    """Give a location to any error that was raised without one."""
-    try:
-        yield
-    except PerilError as error:
-        error.where = error.where or where
-        raise
+class located:
+    """Give a location to any error that was raised without one. A class, as it is used so often."""
+
+    def __init__(self, where: Location | None) -> None:
+        self._where = where
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, PerilError):
+            error.where = error.where or self._where
 
 
 _gathered: ContextVar[list[PerilError] | None] = ContextVar("gathered", default=None)

@@ -117,6 +117,16 @@ def test_neither_cores_nor_care_in_compiling_change_a_sample(scenario, monkeypat
     assert scenario(FROST, PLAN, party).odds("sample", 50_000, seed=1) == usual
 
 
+def test_characters_who_share_their_code_keep_their_own_stats(scenario):
+    grits = {"A": 20, "B": 50, "C": 90}
+    party = str([{"name": name, "stats": {"grit": grit}} for name, grit in grits.items()])
+
+    odds = scenario(FROST, "[start: frost, wait: 1 hour]", party).odds("sample", 20_000, seed=1)
+
+    unhurt = [100 * fate.tracks["health"].chances[20] for fate in odds.characters.values()]
+    assert unhurt == pytest.approx([*grits.values()], abs=1.5)
+
+
 def test_dice_that_outgrow_their_tables_still_roll_true(scenario, monkeypatch):
     monkeypatch.setattr(tables, "_MOST_CELLS", 1_000)
     pack = """

@@ -24,7 +24,8 @@ def show_lines(chart: Chart, title: str = "") -> None:
 
     x = [float(value) for value in chart.x]
     values = [value for series in chart.series for value in series.values]
-    if not values or x[0] == x[-1] or console().options.ascii_only:
+    is_flat = all(len({*series.values}) == 1 for series in chart.series)
+    if is_flat or console().options.ascii_only:
         return
     low, high = min(0, *values), max(values)
     high = min(100, 4 * ceil(high / 4)) if high > 1 and chart.y_label == "%" else high

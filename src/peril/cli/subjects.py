@@ -1,6 +1,7 @@
 """What a play or a forecast is about: a scenario or a saved game, with steps and values added."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -27,7 +28,9 @@ Option = Annotated[str | None, typer.Option(help="Go on with this one of the fil
 
 def steps_in(texts: list[str] | None) -> list[Node]:
     """Each is a plan's step in YAML, and needs no braces."""
-    typed = (step.strip() for text in texts or () for step in text.split(";") if step.strip())
+    typed = [step.strip() for text in texts or () for step in text.split(";") if step.strip()]
+    if bare := next((step for step in typed if not re.search(r":(\s|$)", step)), None):
+        raise PerilError(f"write a step as 'verb: value', such as 'wait: 1h', not '{bare}'")
     return [parse_document(os.fsencode(s if s[0] == "{" else f"{{{s}}}"), "") for s in typed]
 
 

@@ -1,8 +1,7 @@
 """Held effects: what the running rules add up to, for one kind of effect and one set of tags."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from peril.engine import expressions, selectors, values
@@ -56,6 +55,7 @@ def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def _is_leftover(held: Held) -> bool:
     return Name("other") in walk(held.selector.tree)
 
@@ -102,10 +102,10 @@ def combined(scope: Scope, kind: str, tags: Words, start: Amount | None = None) 
         else:
             best = values.combined(result, amount, terms.maximum if how == "max" else terms.minimum)
             chosen = as_amount(values.choose(applies, best, result))
-            result = as_amount(scope.kept(replace(chosen, parts=())))  # or terms double each time
+            result = as_amount(scope.kept(chosen._replace(parts=())))  # or terms double each time
         change = amount if how == "sum" else values.combined(result, before, terms.subtract)
-        parts.append((holder.label, replace(change, parts=())))
-    return replace(result, parts=tuple(parts)) if how != "product" else result
+        parts.append((holder.label, change._replace(parts=())))
+    return result._replace(parts=tuple(parts)) if how != "product" else result
 
 
 def source_tags(scope: Scope) -> Words:

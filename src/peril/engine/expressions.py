@@ -1,7 +1,6 @@
 """The meaning of operators."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import reduce
 from typing import TypeVar, assert_never
 
@@ -34,11 +33,11 @@ def read(scope: Scope, formula: Formula, convert: Callable[[Value], _Result]) ->
 
 
 def value_of(scope: Scope, formula: Formula) -> Value:
-    return read(scope._replace(naming=False), formula, lambda value: value)
+    return read(scope.for_values, formula, lambda value: value)
 
 
 def flag_of(scope: Scope, formula: Formula) -> Term:
-    return read(scope._replace(naming=False), formula, as_flag)
+    return read(scope.for_values, formula, as_flag)
 
 
 def flag_if(scope: Scope, wanted: Term, formula: Formula) -> Term:
@@ -47,15 +46,15 @@ def flag_if(scope: Scope, wanted: Term, formula: Formula) -> Term:
 
 
 def number_of(scope: Scope, formula: Formula) -> Amount:
-    return read(scope._replace(naming=False), formula, values.as_number)
+    return read(scope.for_values, formula, values.as_number)
 
 
 def seconds_of(scope: Scope, formula: Formula) -> Term:
-    return read(scope._replace(naming=False), formula, values.as_duration).top
+    return read(scope.for_values, formula, values.as_duration).top
 
 
 def words_of(scope: Scope, formula: Formula | None) -> Words:
-    return read(scope._replace(naming=True), formula, as_words) if formula else NONE
+    return read(scope.for_names, formula, as_words) if formula else NONE
 
 
 def evaluate(scope: Scope, tree: Tree) -> Value:
@@ -67,7 +66,7 @@ def evaluate(scope: Scope, tree: Tree) -> Value:
         case syntax.Quoted():
             return values.named(tree.word)
         case syntax.Listing():
-            items = (as_words(evaluate(scope._replace(naming=True), item)) for item in tree.items)
+            items = (as_words(evaluate(scope.for_names, item)) for item in tree.items)
             return reduce(Words.__or__, items, NONE)
         case syntax.Member():
             return names.member(scope, tree)
@@ -77,9 +76,9 @@ def evaluate(scope: Scope, tree: Tree) -> Value:
                 test, lambda s: evaluate(s, tree.then), lambda s: evaluate(s, tree.otherwise)
             )
         case syntax.Call():
-            return functions.call(scope._replace(naming=False), tree)
+            return functions.call(scope.for_values, tree)
         case syntax.Dice():
-            return rolls.total(scope._replace(naming=False), tree)
+            return rolls.total(scope.for_values, tree)
         case syntax.Timed():
             return _in_unit(values.as_number(plainly(scope, tree.amount)), unit(scope, tree.unit))
         case syntax.Unary(operator="not"):
@@ -87,12 +86,12 @@ def evaluate(scope: Scope, tree: Tree) -> Value:
         case syntax.Unary():
             return values.negative(as_amount(plainly(scope, tree.operand)))
         case syntax.Binary():
-            return _binary(scope._replace(naming=False), tree)
+            return _binary(scope.for_values, tree)
     assert_never(tree)
 
 
 def plainly(scope: Scope, tree: Tree) -> Value:
-    return evaluate(scope._replace(naming=False) if scope.naming else scope, tree)
+    return evaluate(scope.for_values, tree)
 
 
 def unit(scope: Scope, name: str) -> int:
@@ -110,7 +109,7 @@ def _in_unit(amount: Amount, seconds: int) -> Amount:
 def _binary(scope: Scope, tree: syntax.Binary) -> Value:
     operator = tree.operator
     if operator == "in":
-        item, among = (evaluate(scope._replace(naming=True), t) for t in (tree.left, tree.right))
+        item, among = (evaluate(scope.for_names, t) for t in (tree.left, tree.right))
         return Flag(_overlap(as_words(item), as_words(among)))
     if operator == "is":
         return Flag(names.is_tagged(scope, tree.left, tree.right))
@@ -129,7 +128,7 @@ def _binary(scope: Scope, tree: syntax.Binary) -> Value:
     if operator == "*":
         return values.product(a, b)
     if a.top == 0 and operator not in ("+", "-"):  # nothing is a duration as much as a number
-        a = replace(a, unit=a.unit or b.unit)
+        a = a._replace(unit=a.unit or b.unit)
     if b.unit and not a.unit:  # "2 + 1d5 days" and "margin / 10 days" are so many days
         count = Amount(b.top, b.bottom * b.unit)
         return _in_unit(_arithmetic(scope, tree, a, count), b.unit)
@@ -147,10 +146,10 @@ def _connective(scope: Scope, is_and: bool, left: Term, right: Tree) -> Flag:
 
 def _arithmetic(scope: Scope, tree: syntax.Binary, a: Amount, b: Amount) -> Amount:
     if tree.operator in "+-":
-        added = replace(b, parts=b.explained(_label(tree.right)))
+        added = b._replace(parts=b.explained(_label(tree.right)))
         added = added if tree.operator == "+" else values.negative(added)
         parts = (*a.explained(_label(tree.left)), *added.parts)
-        return replace(values.combined(a, added, terms.add), parts=parts)
+        return values.combined(a, added, terms.add)._replace(parts=parts)
     scope.require(terms.differ(b.top, 0), f"'{tree}' divides by zero")
     # Rows that take another branch still pass through the division.
     top = terms.multiply(a.top, b.bottom)

@@ -141,7 +141,7 @@ def _look_up(scope: Scope, table: Lookup, given: Arguments) -> Value:
 
 
 def _cell(scope: Scope, cell: Formula) -> Value:
-    return expressions.read(scope._replace(naming=True), cell, lambda value: value)
+    return expressions.read(scope.for_names, cell, lambda value: value)
 
 
 def _words(scope: Scope, given: Arguments) -> Words:

@@ -1,7 +1,6 @@
 """What a name means where it stands, and what follows a dot."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial, reduce
 
 from peril.documents import FLAGS
@@ -212,9 +211,9 @@ def member(scope: Scope, tree: Member) -> Value:
         first = expressions.evaluate(scope._replace(naming=True, block=[]), tree.owner.owner)
         if isinstance(first, Words) and any(word.startswith(SEAT_MARK) for word in first.flags):
             rest = Member(tree.owner.part, tree.part)
-            whose = as_words(expressions.evaluate(scope._replace(naming=True), tree.owner.owner))
+            whose = as_words(expressions.evaluate(scope.for_names, tree.owner.owner))
             return over(scope, whose, lambda inner, word: seen_from(inner, word, rest))
-    owners = as_words(expressions.evaluate(scope._replace(naming=True), tree.owner))
+    owners = as_words(expressions.evaluate(scope.for_names, tree.owner))
     return over(scope, owners, lambda inner, word: _member(inner, word, tree.part))
 
 
@@ -228,7 +227,7 @@ def _member(scope: Scope, word: str, part: Tree) -> Value:
         return sheets.base(scope, word)
     if word in pack.stats and plain_word(word) not in pack.rules:
         data = pack.stats[word].data.get(name)
-        return expressions.read(scope._replace(naming=True), data, lambda v: v) if data else NONE
+        return expressions.read(scope.for_names, data, lambda v: v) if data else NONE
     rule = pack.rules.get(plain_word(word))
     if rule is None:
         if word in pack.words or word == scope.source.id or word == "other":
@@ -242,7 +241,7 @@ def _member(scope: Scope, word: str, part: Tree) -> Value:
     known = {"stage": rule.stages, "remaining": rule.lasts, "nth": rule.every, "elapsed": True}
     if name in rule.params or name in rule.vars or known.get(name):
         found = _inside(scope, word, part, found)
-    return replace(found, parts=()) if isinstance(found, Amount) else found
+    return found._replace(parts=()) if isinstance(found, Amount) else found
 
 
 def tags_of(scope: Scope, words: Words) -> Words:
@@ -258,5 +257,5 @@ def tags_of(scope: Scope, words: Words) -> Words:
 
 
 def is_tagged(scope: Scope, thing: Tree, selector: Tree) -> Term:
-    words = as_words(expressions.evaluate(scope._replace(naming=True), thing))
+    words = as_words(expressions.evaluate(scope.for_names, thing))
     return selectors.matches(scope, selector, tags_of(scope, words))

@@ -1,10 +1,21 @@
 """How a character stands when a plan ends."""
 
-from peril.engine import effects, expressions, gates, knowledge, selectors, sheets, story, values
+from peril.engine import (
+    effects,
+    expressions,
+    gates,
+    knowledge,
+    names,
+    selectors,
+    sheets,
+    story,
+    values,
+)
 from peril.engine.instances import Instance
 from peril.engine.outputs import Output
 from peril.engine.scope import Scope
-from peril.engine.values import Amount
+from peril.engine.values import Amount, Value, Words
+from peril.expressions.syntax import Formula, Name
 from peril.machine.code import Assign
 from peril.machine.terms import Slot, Term
 
@@ -64,9 +75,15 @@ def _running(scope: Scope) -> None:
             [
                 held.kind,
                 effects.combination(scope, held.kind),
-                held.selector.text,
+                _selected(scope, held.selector),
                 effects.value_held(scope, instance, held),
             ]
             for held in rule.held
         ],
     )
+
+
+def _selected(scope: Scope, selector: Formula) -> Value | str:
+    """A variable is shown as the words that it holds."""
+    held = names.own(scope.for_names, selector.tree.id) if isinstance(selector.tree, Name) else None
+    return held if isinstance(held, Words) else selector.text

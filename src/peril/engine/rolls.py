@@ -50,7 +50,7 @@ def pick(scope: Scope, among: Words) -> Words:
 
 def decision(scope: Scope, step: Decide) -> Value:
     """At the table the GM is asked. Anywhere else the default stands."""
-    default = expressions.read(scope._replace(naming=True), step.default, lambda value: value)
+    default = expressions.read(scope.for_names, step.default, lambda value: value)
     if not scope.build.live:
         return default
     answers = step.choices or ("no", "yes")

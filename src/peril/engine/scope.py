@@ -74,6 +74,14 @@ class Scope(NamedTuple):
     def facts(self) -> Facts:
         return self.build.facts
 
+    @property
+    def for_values(self) -> "Scope":
+        return self._replace(naming=False) if self.naming else self
+
+    @property
+    def for_names(self) -> "Scope":
+        return self if self.naming else self._replace(naming=True)
+
     def emit(self, *statements: Statement) -> None:
         self.block.extend(statements)
 

@@ -22,7 +22,7 @@ def matches(scope: Scope, selector: Tree, tags: Words) -> Term:
         case syntax.Name("own"):
             return tags.has(FROM + scope.source.id)
         case syntax.Name(name):
-            value = names.own(scope._replace(naming=True), name)
+            value = names.own(scope.for_names, name)
             if value is None:
                 return tags.has(name)
         case syntax.Listing(items):

@@ -1,7 +1,6 @@
 """A character's stats and tracks, with all that the running rules do to them."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 
 from peril.engine import arguments, effects, expressions, names, values
 from peril.engine.scope import Scope
@@ -87,7 +86,7 @@ def _explained(before: Amount, after: Amount, label: str) -> Amount:
     if (after.top, after.bottom) == (before.top, before.bottom):
         return before
     change = values.combined(after, before, terms.subtract)
-    return replace(after, parts=(*before.parts, (label, change)))
+    return after._replace(parts=(*before.parts, (label, change)))
 
 
 def _limited(scope: Scope, name: str, amount: Amount) -> Amount:

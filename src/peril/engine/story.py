@@ -1,7 +1,6 @@
 """Notes for the story. Play turns each into a record; odds drop them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from peril.engine import knowledge, values
@@ -14,7 +13,7 @@ from peril.machine.terms import Term
 def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] | list[Any]) -> None:
     """A number that is a sum of named parts is recorded with them, under "<key>_parts"."""
     about = {"kind": kind, "who": scope.character.name, "rule": scope.source.id, "for": ""}
-    if kind == "check" and scope.patient and scope.patient is not scope.character:
+    if kind in ("check", "prompt") and scope.patient and scope.patient is not scope.character:
         about["for"] = scope.patient.name
     if scope.build.live:
         details["known"] = knowledge.of_source(scope)
@@ -50,7 +49,7 @@ def _reader(detail: Any, positions: dict[Term, int]) -> Callable[[Sequence[Any]]
     if isinstance(detail, _Parts):
         parts = [(label, _reader(part, positions)) for label, part in detail.parts]
         return lambda cells: [[label, value] for label, read in parts if (value := read(cells))]
-    value = replace(detail, parts=()) if isinstance(detail, Amount) else detail
+    value = detail._replace(parts=()) if isinstance(detail, Amount) else detail
     own: dict[Term, int] = {}
 
     def claim(term: Term) -> Term:

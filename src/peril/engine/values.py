@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import lcm
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from peril.documents import Node
 from peril.engine.words import plain_word
@@ -23,8 +23,7 @@ if TYPE_CHECKING:
 _Key = TypeVar("_Key")
 
 
-@dataclass(frozen=True, slots=True)
-class Amount:
+class Amount(NamedTuple):
     """An exact fraction, whose denominator is known beforehand. Durations are in seconds."""
 
     top: Term
@@ -51,7 +50,7 @@ class Amount:
         return self.parts or ((label, self),)
 
     def called(self, label: str) -> "Amount":
-        return replace(self, parts=((label, Amount(self.top, self.bottom, self.unit)),))
+        return self._replace(parts=((label, Amount(self.top, self.bottom, self.unit)),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,9 +138,9 @@ def as_amount(value: Value) -> Amount:
         return value
     if isinstance(value, Flag):
         return Amount(terms.select(value.term, 1, 0))
-    if isinstance(value, Words) and (not value.flags or any(map(str.isdigit, value.flags))):
+    if isinstance(value, Words) and (not value.flags or any(map(str.isdecimal, value.flags))):
         numbers = (
-            terms.select(f, int(word), 0) for word, f in value.flags.items() if word.isdigit()
+            terms.select(f, int(word), 0) for word, f in value.flags.items() if word.isdecimal()
         )
         return Amount(terms.total(numbers))
     raise PerilError(f"expected a number, not {described(value)}")
@@ -206,7 +205,7 @@ def product(a: Amount, b: Amount) -> Amount:
 
 def negative(amount: Amount) -> Amount:
     parts = tuple((label, negative(part)) for label, part in amount.parts)
-    return replace(amount, top=terms.subtract(0, amount.top), parts=parts)
+    return amount._replace(top=terms.subtract(0, amount.top), parts=parts)
 
 
 def choose(test: Term, then: Value, otherwise: Value) -> Value:
@@ -216,9 +215,9 @@ def choose(test: Term, then: Value, otherwise: Value) -> Value:
         a, b = as_amount(then), as_amount(otherwise)
         parts = (*_only_if(test, a.parts), *_only_if(terms.negate(test), b.parts))
         chosen = combined(a, b, lambda x, y: terms.select(test, x, y))
-        chosen = replace(chosen, given=terms.select_flag(test, is_given(then), is_given(otherwise)))
+        chosen = chosen._replace(given=terms.select_flag(test, is_given(then), is_given(otherwise)))
         whole_story = all(side.parts or side.top == 0 for side in (a, b))
-        return replace(chosen, parts=parts) if whole_story else chosen
+        return chosen._replace(parts=parts) if whole_story else chosen
     if isinstance(then, Flag) or isinstance(otherwise, Flag):
         return Flag(terms.select_flag(test, as_flag(then), as_flag(otherwise)))
     yes, no = as_words(then).flags, as_words(otherwise).flags
@@ -226,7 +225,7 @@ def choose(test: Term, then: Value, otherwise: Value) -> Value:
 
 
 def _only_if(test: Term, parts: Iterable[tuple[str, Amount]]) -> list[tuple[str, Amount]]:
-    return [(label, replace(part, top=terms.select(test, part.top, 0))) for label, part in parts]
+    return [(label, part._replace(top=terms.select(test, part.top, 0))) for label, part in parts]
 
 
 def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
@@ -238,7 +237,7 @@ def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
     if isinstance(value, Deferred):
         return replace(value, flags={body: change(flag) for body, flag in value.flags.items()})
     parts = tuple((name, Amount(change(p.top), p.bottom, p.unit)) for name, p in value.parts)
-    return replace(value, top=change(value.top), parts=parts, given=change(value.given))
+    return value._replace(top=change(value.top), parts=parts, given=change(value.given))
 
 
 def is_constant(value: Value) -> bool:

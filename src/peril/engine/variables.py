@@ -1,7 +1,6 @@
 """A place for a value. It takes slots only for the parts of that value which are seen to vary."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from peril.engine import values
@@ -74,7 +73,7 @@ class Variable:
 
     def _conformed(self, value: Value) -> Value:
         if isinstance(value, Amount):
-            return values.as_duration(value) if value.unit else replace(value, parts=())
+            return values.as_duration(value) if value.unit else value._replace(parts=())
         return Deferred(value.flags) if isinstance(value, Deferred) else value
 
     def _shape(self) -> object:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from peril.machine import code
 from peril.machine.code import Block, Call, Fail, Note, Program, Statement
@@ -52,7 +52,17 @@ def without_story(program: Program) -> Program:
         return [code.with_blocks(statement, sift) for statement in block if statement in live]
 
     bodies = {routine: sift(body) for routine, body in program.bodies.items() if routine in live}
-    return _restricted(program, bodies)
+    steps = (
+        [s for s in step if not isinstance(s, Call) or s.routine in bodies]
+        for step in program.steps
+    )
+    return Program(
+        steps=[*filter(None, steps)],
+        bodies=bodies,
+        timers=[timer for timer in program.timers if timer.routine in bodies],
+        watchers=[watcher for watcher in program.watchers if watcher.routine in bodies],
+        outputs=program.outputs,
+    )
 
 
 def independent_parts(program: Program) -> list[Program]:
@@ -68,28 +78,25 @@ def independent_parts(program: Program) -> list[Program]:
         for seat in seats:
             ties[seat].add(routine.seat)
             ties[routine.seat].add(seat)
-    parts = []
-    placed: set[int] = set()
+    firsts: dict[int, int] = {}
     for seat in sorted(ties):
-        if seat not in placed:
-            group = reachable(ties, [seat])
-            placed |= group
-            part = _restricted(
-                program, {r: b for r, b in program.bodies.items() if r.seat in group}
-            )
-            part.outputs = {key: s for key, s in program.outputs.items() if s.seat in group}
-            parts.append(part)
-    return parts
-
-
-def _restricted(program: Program, bodies: dict[code.Routine, Block]) -> Program:
-    def kept(statement: Statement) -> bool:
-        return not isinstance(statement, Call) or statement.routine in bodies
-
-    return Program(
-        steps=[[*filter(kept, step)] for step in program.steps],
-        bodies=bodies,
-        timers=[timer for timer in program.timers if timer.routine in bodies],
-        watchers=[watcher for watcher in program.watchers if watcher.routine in bodies],
-        outputs=program.outputs,
-    )
+        if seat not in firsts:
+            firsts |= dict.fromkeys(reachable(ties, [seat]), seat)
+    parts = {seat: Program([], {}, [], [], {}) for seat in firsts.values()}
+    part_of = {seat: parts[first] for seat, first in firsts.items()}
+    for routine, body in program.bodies.items():
+        part_of[routine.seat].bodies[routine] = body
+    for timer in program.timers:
+        part_of[timer.routine.seat].timers.append(timer)
+    for watcher in program.watchers:
+        part_of[watcher.routine.seat].watchers.append(watcher)
+    for key, slot in program.outputs.items():
+        part_of[cast(int, slot.seat)].outputs[key] = slot
+    for step in program.steps:
+        shares: dict[int, list[Statement]] = defaultdict(list)
+        for statement in step:
+            for seat in [firsts[statement.routine.seat]] if isinstance(statement, Call) else parts:
+                shares[seat].append(statement)
+        for seat, share in shares.items():
+            parts[seat].steps.append(share)
+    return [*parts.values()]

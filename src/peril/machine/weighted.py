@@ -228,6 +228,6 @@ class Weighted(World):
         varies = (table != table[:, :1]).any(axis=1).tolist()
         for slot, differs in zip(columns, varies, strict=True):
             self[slot] = self[slot].take(kept) if differs else self[slot].item(0)
-        self.weights = np.bincount(found, self.weights).take(kept)
+        self.weights = np.bincount(found, self.weights).take(kept).astype(float, copy=False)
         self.size = self._merged_size = len(kept)
         return found, kept

@@ -22,6 +22,7 @@ from peril.odds.tallies import Pools, Tally, empty, histogram
 # Fewer trials would say so little that they are worth some seconds more than were allowed.
 FEWEST_TRIALS, _GRACE = 1_000, 5.0
 _BATCH_SECONDS = 0.04
+_PART_SECONDS = 0.003  # added for each part, whose counting costs the same for any number of trials
 _BATCH_CELLS = 500_000
 _MOST_THREADS = 16
 # Compiling with more care pays if the work left is so many times as long as the first compiling.
@@ -66,6 +67,7 @@ class Sampler:
         """An interruption, once there is anything to show, ends the work as the deadline does."""
         tallies = [empty() for _ in range(self._parts[0].observations)]
         widest = max(part.observations * len(part.keys) for part in self._parts)
+        span = _BATCH_SECONDS + _PART_SECONDS * len(self._parts)
         pending: deque[Future[_Batch]] = deque()
         began, begun, done, size = monotonic(), 0, 0, 8
         threads = ThreadPoolExecutor(self._threads)
@@ -81,7 +83,7 @@ class Sampler:
                     batch = pending.popleft().result()
                     tallies, done = _added(tallies, batch.tallies), done + batch.trials
                     each = max(batch.seconds, 1e-6) / batch.trials
-                    size = max(1, min(8 * size, int(_BATCH_SECONDS / each), _BATCH_CELLS // widest))
+                    size = max(1, min(8 * size, int(span / each), _BATCH_CELLS // widest))
                     if size <= 2 * batch.trials:  # smaller batches are mostly overhead
                         spare = (deadline - monotonic()) * self._threads
                         self._take_more_care(threads, min((wanted - done) * each, spare))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from peril.engine.garbage import collected_later
@@ -39,7 +40,9 @@ def solve(
 
         sampler = Sampler(parts, pools, effort.seed)
     wanted = effort.trials or effort.enough or ENOUGH_TRIALS
-    deadline = inf if effort.trials else effort.deadline
+    # After a long preparation, it would be a waste to stop at once.
+    least = min(effort.seconds, (monotonic() - effort.began) / 2)
+    deadline = inf if effort.trials else max(effort.deadline, monotonic() + least)
     tallies, trials, interrupted = sampler.sample(wanted, deadline, effort.progress)
     enough = "trials" if effort.trials else "precision"
     ended = "interrupted" if interrupted else "time" if trials < wanted else enough

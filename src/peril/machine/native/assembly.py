@@ -1,5 +1,7 @@
 """Lowered routines as LLVM's text. Writing it directly is ten times as quick as llvmlite.ir."""
 
+import re
+from collections.abc import Sequence
 from itertools import count
 from typing import assert_never
 
@@ -12,8 +14,6 @@ from peril.machine.native.lowering import FAULT, Lowered
 from peril.machine.terms import Op, Slot, Term
 
 HEADER = 6  # the cells of a state that runtime.ll keeps for itself
-# Stands in the text for a prefix, so that programs which are alike can share their code.
-PREFIX = "$"
 
 _ARITHMETIC = {
     "add": "add",
@@ -28,11 +28,16 @@ _EXTREMES = {"minimum": "slt", "maximum": "sgt"}
 
 
 class Assembly:
-    """One program's text, and what the numbers in it stand for."""
+    """One program's text, and what the numbers in it stand for.
+
+    Characters who differ only in their stats have the same `shape`, and share their code. In it,
+    `$` stands for a prefix, and `#3` for the fourth of the constants.
+    """
 
     def __init__(self, lowered: Lowered) -> None:
         self.cells: dict[Slot, int] = {FAULT: 0}
         self.pools: dict[Pool, int] = {}
+        self.constants: list[int] = []  # a state ends with them
         # A fault is a place in this list, from 1. The runtime knows of the first.
         self.errors = [PerilError(terms.TOO_LARGE)]
         self._names: dict[Routine, str] = {}
@@ -40,19 +45,39 @@ class Assembly:
         self._bodies = lowered.bodies
         self.outputs = [*map(self.cell, lowered.program.outputs.values())]
         self.name(lowered.main)
-        self.text = "".join(
+        self.shape = tuple(
             _Function(self).define(self._names[r], lowered.bodies[r], r is lowered.main)
             for r in self._pending
         )
+        self.shape += (f"; {len(self.cells)} cells\n",)
 
     def cell(self, slot: Slot) -> int:
         return self.cells.setdefault(slot, len(self.cells) + HEADER - 1)
 
     def name(self, routine: Routine) -> str:
         if routine not in self._names:
-            self._names[routine] = f"{PREFIX}.{len(self._names)}"
+            self._names[routine] = f"$.{len(self._names)}"
             self._pending.append(routine)
         return self._names[routine]
+
+
+def shared_text(alike: Sequence[Assembly], prefix: str) -> str:
+    """The constants on which they differ are read from the state."""
+    first = alike[0]
+    columns = enumerate(zip(*(assembly.constants for assembly in alike), strict=True))
+    operands = [f"%c{n}" if len({*column}) > 1 else f"{column[0]:d}" for n, column in columns]
+    start = HEADER + len(first.cells) - 1
+
+    def written(function: str) -> str:
+        head, _, body = function.partition("\n")
+        loads = (
+            f"%p{n} = getelementptr i64, ptr %s, i64 {start + n}\n%c{n} = load i64, ptr %p{n}"
+            for n in sorted({*map(int, re.findall(r"#(\d+)", body))})
+            if operands[n][0] == "%"
+        )
+        return "\n".join([head, *loads, re.sub(r"#(\d+)", lambda n: operands[int(n[1])], body)])
+
+    return "".join(map(written, first.shape)).replace("$", prefix)
 
 
 class _Function:
@@ -86,7 +111,8 @@ class _Function:
 
     def _number(self, term: Term) -> str:
         if isinstance(term, int):
-            return f"{term:d}"
+            self._assembly.constants.append(term)
+            return f"#{len(self._assembly.constants) - 1}"
         if isinstance(term, Slot):
             # Another thread sets the fault to call a trial off.
             return self._value(f"load {'volatile' * (term is FAULT)} i64, ptr {self._place(term)}")

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from peril.errors import PerilError
 from peril.machine.code import Observe, Program
 from peril.machine.native import tables
-from peril.machine.native.assembly import HEADER, PREFIX, Assembly
+from peril.machine.native.assembly import HEADER, Assembly, shared_text
 from peril.machine.native.lowering import Lowered
 
 _Pointer, _Number = ctypes.c_void_p, ctypes.c_int64
@@ -53,10 +53,12 @@ def _target() -> Any:
 
 def compiled(parts: Sequence[Part], care: int) -> Compiled:
     """With more care, from 0 to 2, it takes longer and runs faster. The results are the same."""
-    texts = dict.fromkeys(part.assembly.text for part in parts)
-    prefixes = {text: f"part{number}" for number, text in enumerate(texts)}
+    alike: dict[tuple[str, ...], list[Assembly]] = {}
+    for part in parts:
+        alike.setdefault(part.assembly.shape, []).append(part.assembly)
+    prefixes = {shape: f"part{number}" for number, shape in enumerate(alike)}
     runtime = Path(__file__).with_name("runtime.ll").read_text()
-    source = runtime + "".join(text.replace(PREFIX, prefix) for text, prefix in prefixes.items())
+    source = runtime + "".join(map(shared_text, alike.values(), prefixes.values()))
     machine = _target().create_target_machine(opt=min(care, 1), jit=True)
     module = llvm.parse_assembly(source)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
@@ -66,7 +68,7 @@ def compiled(parts: Sequence[Part], care: int) -> Compiled:
     passes.run(module, builder)
     engine = llvm.create_mcjit_compiler(module, machine)
     engine.finalize_object()
-    mains = [engine.get_function_address(f"{prefixes[part.assembly.text]}.0") for part in parts]
+    mains = [engine.get_function_address(f"{prefixes[part.assembly.shape]}.0") for part in parts]
     return Compiled(engine, _Trials(engine.get_function_address("trials")), mains)
 
 
@@ -78,7 +80,7 @@ class Runner:
         self._tables = tables.Tables([*part.assembly.pools])
         self._make_table = _MakeTable(self._table)
         self._error: BaseException = CalledOff()
-        self._state = np.zeros(HEADER + len(part.initial), np.int64)
+        self._state = np.array([*[0] * HEADER, *part.initial, *part.assembly.constants], np.int64)
         hook = ctypes.cast(self._make_table, _Pointer).value or 0
         self._state[3:HEADER] = self._tables.index.ctypes.data, hook, len(part.keys)
 
