@@ -46,6 +46,8 @@ def test_files_and_characters_mix_and_a_spare_column_is_reported(tmp_path, caplo
     assert "shoe size" in caplog.text
 
 
-def test_a_bare_name_is_not_taken_for_a_file():
-    with pytest.raises(peril.PerilError, match="as in '- name: Ada'"):
-        peril.parse_scenario("{system: 5e, party: [Ada]}")
+def test_a_bare_name_is_a_character():
+    assert [*peril.parse_scenario("{system: 5e, party: [Ada, Bo]}").run().characters] == [
+        "Ada",
+        "Bo",
+    ]

@@ -1,6 +1,7 @@
 """The one kind of error that users see: a cause, and where in their files it lies."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from difflib import get_close_matches
@@ -9,6 +10,14 @@ from typing import NamedTuple
 MOST_PROBLEMS = 100
 _MOST_LISTED = 12
 _LONGEST_CAUSE = 1_000
+# Words that people try for the language's keys.
+_SYNONYMS = {
+    "description": "about",
+    "duration": "lasts",
+    "failure": "fail",
+    "interval": "every",
+    "success": "pass",
+}
 
 
 class Location(NamedTuple):
@@ -42,17 +51,28 @@ def unknown(
     what: str, word: str, known: Iterable[str], where: Location | None = None
 ) -> PerilError:
     """The error for a misspelt name, with the nearest valid one."""
-    names = sorted(set(known))
-    by_lower = {name.lower(): name for name in names}
-    few = len(names) <= _MOST_LISTED
-    close = get_close_matches(word[:100].lower(), by_lower, n=1, cutoff=0.6 if few else 0.4)
-    if meant := by_lower[close[0]] if close else "":
+    names = {name.lower(): name for name in sorted(set(known))}
+    typed = word[:100].lower()
+    if meant := names.get(_meant(typed, names), ""):
         hint = f"did you mean '{meant}'?"
+    elif len(names) > _MOST_LISTED:
+        nearest = get_close_matches(typed, names, n=3, cutoff=0)
+        hint = f"the nearest are {', '.join(names[name] for name in nearest)}"
     elif names:
-        hint = f"choose from {', '.join(names[:_MOST_LISTED])}{'' if few else ' and others'}"
+        hint = f"choose from {', '.join(names.values())}"
     else:
         hint = "there is none to choose from"
     return PerilError(f"unknown {what} '{word}'; {hint}", where, meant)
+
+
+def _meant(typed: str, names: Collection[str]) -> str:
+    """A wrong guess misleads more than none: only a synonym, a short form or a slip will do."""
+    if _SYNONYMS.get(typed) in names:
+        return _SYNONYMS[typed]
+    short = re.compile(r"\w*-".join(map(re.escape, re.split("[-_ ]", typed))) + r"\w*")
+    longer = [name for name in names if len(typed) > 2 and short.fullmatch(name)]
+    close = get_close_matches(typed, longer or names, n=1, cutoff=0 if longer else 0.66)
+    return close[0] if close else ""
 
 
 class located:

@@ -52,7 +52,7 @@ def party_of(pack: Pack, party: Node, folder: Path) -> "tuple[Node, list[Note]]"
         if not isinstance(entry.value, str):
             entries.append(entry)
         elif not Path(entry.text()).suffix:
-            raise entry.error(f"expected a file, or a character as in '- name: {entry.text()}'")
+            entries.append(Node({"name": entry}, entry.where))
         else:
             from peril.imports import load_party
 

@@ -48,6 +48,15 @@ rules:
     like: lingering-poison
     dc: 10 minutes  #! should be a whole number
     duration: 0 minutes  #! is over as it begins
+  thorn: {like: lingering-poison, dc: -3}  #! 'dc' should be at least 1
+  hail: {every: 1 hour, do: {damage: {hp: 20000d6}}}  #! more than 10,000 dice
+  fumes:
+    duration: 1 hour  #! did you mean 'lasts'?
+    on-start: {save: con}  #! unknown stat 'con'; did you mean 'constitution'?
+    on-end: {damage: {health: 1}}  #! unknown track 'health'; choose from exhaustion, hp
+  sewer-plague:
+    stages:
+      incubation: {lasts: 1 day}  #! did you mean to amend 'incubating'?
 actions:
   lance: {needs: blinded, do: {heal: {wisdom: 1}}}  #! unknown track 'wisdom'
 """
@@ -74,6 +83,8 @@ plan:
     with: {depth: big}  #! should be a whole number
   - start: pit  #! needs 'depth'
   - {start: falling, who: [Bo, Adda]}  #! did you mean 'Ada'?
+  - start: flaling  #! did you mean 'falling'?
+    who: Cy  #! choose from Ada, Bo
 """
 
 
@@ -111,7 +122,15 @@ def test_a_draft_on_a_game_is_on_top_of_its_pack_and_not_of_its_last_draft(tmp_p
     unsound = homebrew.Draft("rules: {mist: {on-start: {start: dew}}}", game)
 
     assert (sound.is_sound, len(sound.problems), sound.rules) == (True, 1, ["malice", "mist"])
-    assert "unknown name 'dew'" in unsound.problems[0].cause
+    assert "unknown rule 'dew'" in unsound.problems[0].cause
+
+
+def test_an_edit_is_tried_where_it_differs(tmp_path):
+    text = "extends: 5e\nrules: {a: {on-start: {damage: {hp: AMOUNT}}}, b: {}}"
+    before = homebrew.Draft(text.replace("AMOUNT", "1"), "5e").pack
+    (tmp_path / "mine.yaml").write_text(text.replace("AMOUNT", "elapsed"))
+
+    assert [problem.line for problem in homebrew.check(tmp_path / "mine.yaml", before)] == [2]
 
 
 def test_a_removal_that_breaks_the_game_is_laid_to_the_edit():

@@ -84,7 +84,7 @@ def test_what_is_not_there_cannot_be_changed(text, cause):
 def test_an_empty_pack_is_an_error(tmp_path, text):
     (tmp_path / "pack.yaml").write_text(text)
 
-    with pytest.raises(PerilError, match="this pack is empty"):
+    with pytest.raises(PerilError, match="this file is empty"):
         load_pack(tmp_path)
 
 

@@ -104,10 +104,18 @@ def test_names_may_have_any_letters():
         ("a:\n    b: 1\n  c: 2", "3: .*indented like its neighbours"),
         ("a: {b: 1\nc: 2", "2: .*from line 1.*close each bracket"),
         ("a: {hp:, b: 2}", "1: a value is missing after a colon"),
-        ("a: *very* bad", "1: .*quote text that begins with"),
+        ("a: *very* bad", "1: put quotes around text that begins with a symbol"),
         ("a: 1\n---\nb: 2", "2: '---' begins a second document"),
     ],
 )
 def test_a_slip_in_yaml_is_explained(text, message):
     with pytest.raises(peril.PerilError, match=f"slip.yaml:{message}"):
         parse_text(text, "slip.yaml")
+
+
+def test_an_empty_file_in_a_pack_is_refused(tmp_path):
+    (tmp_path / "pack.yaml").write_text("rules: {frost: {}}")
+    (tmp_path / "winter.yaml").write_text("")
+
+    with pytest.raises(peril.PerilError, match=r"winter\.yaml:1: this file is empty"):
+        peril.parse_scenario("{system: ., party: [Ada]}", tmp_path)

@@ -72,7 +72,7 @@ def take_up(
     from peril import homebrew
 
     opened = Game(find_game(game))
-    problems = homebrew.check(target, rules_only=True)
+    problems = homebrew.check(target, since=opened.pack)
     if errors := [problem for problem in problems if problem.is_error]:
         more = f" ('peril check' lists all {len(errors)} errors)" * (len(errors) > 1)
         raise PerilError(errors[0].cause + more, errors[0].where)

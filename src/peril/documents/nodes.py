@@ -6,7 +6,6 @@ Scalars stay text, so the reader of each field decides what `on`, `1:30` or `007
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -79,7 +78,7 @@ class Node:
             if not name:
                 complain(node.error("a name is missing before the colon"))
             elif known is not None and name not in known:
-                name = corrected(unknown(what, key, known, node.where), name, self.pairs())
+                name = corrected(unknown(what, key, known, node.where), self.pairs())
             if name in fields:
                 complain(node.error(f"'{key}' is given twice"))
             elif name:
@@ -101,11 +100,10 @@ class Node:
         return self.value
 
 
-def corrected(error: PerilError, key: str, taken: Collection[str]) -> str:
+def corrected(error: PerilError, taken: Collection[str]) -> str:
     """Complain of a misspelt key, and give one to read on with, so that a slip is one problem."""
     complain(error)
-    is_slip = SequenceMatcher(None, key[:100], error.meant).ratio() >= 0.7
-    return error.meant if is_slip and error.meant not in taken else ""
+    return "" if error.meant in taken else error.meant
 
 
 def packed(node: Node, file: str = "") -> Any:

@@ -28,10 +28,11 @@ class Draft:
         self.rules = [n for n, rule in pack.rules.items() if _is_typed(rule.where)] if pack else []
 
 
-def check(target: str | PathLike[str], rules_only: bool = False) -> list[Problem]:
+def check(target: str | PathLike[str], since: Pack | None = None) -> list[Problem]:
     """`target` is a scenario, a pack's file or folder, or the id of a shipped pack.
 
-    With `rules_only`, a scenario's party and plan are passed over.
+    Given the pack that it is an edit of, `since`, only the rules that differ are tried, and a
+    scenario's party and plan are passed over.
     """
     path = Path(target) if Path(target).suffix else find_pack(str(target))
     beneath = shown(COMMON if PACKS in path.parents else PACKS / "*").rstrip("*")
@@ -45,13 +46,13 @@ def check(target: str | PathLike[str], rules_only: bool = False) -> list[Problem
         top = document.fields((*KEYS, *INLINE)) if is_scenario(document) else None
     problems = [Problem.of(error, Location(str(path), 0)) for error in errors]
     if top is not None:
-        pack, found = examine(lambda: pack_of(top, path.parent), str(path), is_own)
+        pack, found = examine(lambda: pack_of(top, path.parent), str(path), is_own, since)
         is_sound = not any(problem.is_error for problem in found)
         problems += found
-        if pack and not rules_only:
+        if pack and not since:
             problems += scenarios.problems_in(pack, top, path.parent, is_sound)
     elif document is not None:
-        problems = examine(lambda: load_pack(path), str(path), is_own).problems
+        problems = examine(lambda: load_pack(path), str(path), is_own, since).problems
     return in_order(problem._replace(file=_nearby(problem.file)) for problem in problems)
 
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from peril.documents import identifier
+from peril.documents import Fields, Node, identifier
 from peril.engine.garbage import collected_later
 from peril.errors import Location, gathering
 from peril.expressions.syntax import Call, Dice, Formula, walk
-from peril.homebrew import strays, tables, timers, trials
+from peril.homebrew import numbers, strays, tables, timers, trials
 from peril.homebrew.problems import Problem
 from peril.homebrew.stages import Routes
 from peril.language import steps, vocabulary
 from peril.language.pack import RULE_SECTIONS, SECTIONS, Pack
+from peril.language.params import Param
 from peril.language.procedures import Lookup
 from peril.language.rules import Rule
 
@@ -31,7 +32,10 @@ class Examined(NamedTuple):
 
 
 @collected_later()
-def examine(read: Callable[[], Pack], file: str, is_own: Own) -> Examined:
+def examine(
+    read: Callable[[], Pack], file: str, is_own: Own, since: Pack | None = None
+) -> Examined:
+    """Entries that are just as in `since` are not tried again."""
     pack, found = None, []
     with gathering() as errors:
         pack = read()
@@ -42,7 +46,7 @@ def examine(read: Callable[[], Pack], file: str, is_own: Own) -> Examined:
     problems += [problem for problem in found if problem.where not in spoilt]
     if pack:
         spoilt |= {problem.where for problem in found if problem.is_error}
-        problems += [p for p in _by_trial(pack, is_own, spoilt) if p.where not in spoilt]
+        problems += [p for p in _by_trial(pack, is_own, spoilt, since) if p.where not in spoilt]
         if errors and not pack.tracks and "extends" not in pack.document.pairs():
             problems.append(Problem(pack.document.where.file, 0, _STANDS_ALONE))
     return Examined(pack, [p if is_own(p.where) else _laid_to_the_edit(p) for p in problems])
@@ -60,6 +64,8 @@ def _by_eye(pack: Pack, is_own: Own) -> Iterator[Problem]:
     nested = (thing for thing in vocabulary.contents(pack, rules) if isinstance(thing, Rule))
     yield from Routes(pack, things).unreached(nested)
     yield from strays.near_misses(pack, things, is_own)
+    values = (thing for thing in things if isinstance(thing, Formula | Param))
+    yield from numbers.impossible(pack, (value for value in values if is_own(_written_at(value))))
     for rule in rules:
         yield from timers.too_short(pack, rule)
     for thing in things:
@@ -76,6 +82,10 @@ def _by_eye(pack: Pack, is_own: Own) -> Iterator[Problem]:
                     yield from tables.faults(pack, thing.rows, key, thing.where, shared=True)
 
 
+def _written_at(value: Formula | Param) -> Location | None:
+    return value.default.where if isinstance(value, Param) and value.default else value.where
+
+
 def _rolled_keys(table: Lookup, things: list[object]) -> Iterator[Formula]:
     for formula in (thing for thing in things if isinstance(thing, Formula)):
         for tree in walk(formula.tree) if table.id in formula.text else ():
@@ -85,10 +95,14 @@ def _rolled_keys(table: Lookup, things: list[object]) -> Iterator[Formula]:
                     yield key
 
 
-def _by_trial(pack: Pack, is_own: Own, spoilt: set[Location]) -> Iterator[Problem]:
+def _by_trial(
+    pack: Pack, is_own: Own, spoilt: set[Location], since: Pack | None
+) -> Iterator[Problem]:
     """Its own rules and actions, and one rule for each other entry that it adds or amends."""
     sections = pack.document.fields()
-    rules, faulty = [name for name, rule in pack.rules.items() if is_own(rule.where)], set[str]()
+    earlier = since.document.fields() if since else Fields(sections.where)
+    tried: list[str] = []
+    faulty: set[str] = set()
     for section in (name for name in SECTIONS if name in sections and name != "tags"):
         entries = sections[section].value if is_own(sections[section].where) else None
         for key, entry in entries.items() if isinstance(entries, dict) else ():
@@ -97,13 +111,20 @@ def _by_trial(pack: Pack, is_own: Own, spoilt: set[Location]) -> Iterator[Proble
                 if section not in (*RULE_SECTIONS, "actions"):
                     return
                 faulty.add(name)
-            elif section not in RULE_SECTIONS and is_own(entry.where):
-                users = (n for n, rule in pack.rules.items() if name in rule.mentions)
-                rules += islice(users, 1)
-    sound = [n for n in dict.fromkeys(rules) if faulty.isdisjoint((n, *pack.rules[n].mentions))]
+            elif not is_own(entry.where) or _is_among(key, entry, earlier.optional(section)):
+                continue
+            elif section in RULE_SECTIONS:
+                tried += {name} & pack.rules.keys()
+            else:
+                tried += islice((n for n, rule in pack.rules.items() if name in rule.mentions), 1)
+    sound = [n for n in dict.fromkeys(tried) if faulty.isdisjoint((n, *pack.rules[n].mentions))]
     actions = [n for n, action in pack.actions.items() if is_own(action.where) and n not in faulty]
-    for tried, error in trials.errors_in_use(pack, sound, actions):
+    for where, error in trials.errors_in_use(pack, sound, actions):
         if is_own(error.where) or error.where is None:
-            yield Problem.of(error, tried)
+            yield Problem.of(error, where)
         else:
-            yield Problem.at(tried, f"in use, at {error.where}: {error.cause}", True)
+            yield Problem.at(where, f"in use, at {error.where}: {error.cause}", True)
+
+
+def _is_among(key: str, entry: Node, section: Node) -> bool:
+    return key in section.pairs() and section.pairs()[key].plain() == entry.plain()

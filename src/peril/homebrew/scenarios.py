@@ -23,6 +23,7 @@ _PIECES = (
     ("rulings", None),
     ("places", None, None),
     ("plan", None, "with", None),
+    ("plan", None, "who"),
     ("plan", None),
     ("options", None, None),
 )
@@ -53,7 +54,8 @@ def problems_in(pack: Pack, top: Fields, folder: Path, in_use: bool) -> Iterator
                 yield Problem.of(error, top.where)
             if not holders:
                 return
-            trimmed.update(id(piece.where) for route, piece in holders[1:] if "plan" in route)
+            if "with" in holders[0][0]:
+                trimmed.update(id(piece.where) for _, piece in holders[1:])
             document = _mended(document, holders[0][1], error)
 
 

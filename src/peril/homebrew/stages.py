@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from difflib import get_close_matches
 
 from peril.expressions.syntax import Formula, Name, Number, Quoted
 from peril.homebrew.problems import Problem
@@ -70,12 +71,15 @@ def _meant(target: Formula | None, stages: list[str]) -> Iterable[str]:
     if target is None:
         return ()
     word = _word(target)
-    return [word] if word and word in stages else () if word and word.isdigit() else stages
+    return [word] if word and word in stages else () if word and word.isdecimal() else stages
 
 
 def _advice(rule: Rule, name: str, before: str | None, reached: list[str]) -> str:
     hint = f"add 'go: {name}' somewhere"
-    if before and before not in reached:
+    elsewhere = [n for n in reached if rule.stages[n].where.file != rule.stages[name].where.file]
+    if near := get_close_matches(name, elsewhere, n=1, cutoff=0.75):
+        hint = f"did you mean to amend '{near[0]}'?"
+    elif before and before not in reached:
         hint = f"it follows stage {before}, which is never reached"
     elif before and "then" in rule.stages[before].hooks:
         hint = f"add 'next' to the 'then' of stage {before}"

@@ -1,6 +1,7 @@
 """Some mistakes show only in use, such as a number where a duration belongs.
 
 So each rule is translated as if a plain character met it and then waited. Nothing is played.
+Most of that work is the game's own rules of harm, so rules are tried together until one fails.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,6 +15,8 @@ from peril.language.plans import Script
 from peril.scenario import Scenario
 
 _TRIAL = Location("<trial>", 0)
+_TOGETHER = 16
+_Trial = tuple[Location, list[object]]
 _SAMPLES = {"flag": "true", "duration": "1 hour", "list": "[]", "steps": []}
 
 
@@ -22,24 +25,35 @@ def errors_in_use(
 ) -> Iterator[tuple[Location, PerilError]]:
     """Each with the place of what was being tried."""
     if error := _tried(pack, []):
-        yield pack.document.where, error  # and every other trial would say the same
+        if error.where != _TRIAL:
+            yield pack.document.where, error  # and every other trial would say the same
         return
-    plans = [(pack.rules[name].where, [_start(pack, name)]) for name in rules]
+    plans: list[_Trial] = [(pack.rules[name].where, [_start(pack, name)]) for name in rules]
     for action in map(pack.actions.__getitem__, actions):
         needed = filter(pack.rules.__contains__, action.needs.names() if action.needs else ())
         deed = {"do": action.id, "with": _samples(pack, action.params)}
         plans.append((action.where, [*(_start(pack, rule) for rule in needed), deed]))
-    yield from ((where, error) for where, plan in plans if (error := _tried(pack, plan)))
+    for first in range(0, len(plans), _TOGETHER):
+        yield from _failures(pack, plans[first : first + _TOGETHER])
+
+
+def _failures(pack: Pack, trials: list[_Trial]) -> Iterator[tuple[Location, PerilError]]:
+    """A complaint about what a trial itself made up is no fault of the pack's."""
+    error = _tried(pack, [step for _, plan in trials for step in plan])
+    if error and (half := len(trials) // 2):
+        yield from _failures(pack, trials[:half])
+        yield from _failures(pack, trials[half:])
+    elif error and error.where != _TRIAL:
+        yield trials[0][0], error
 
 
 def _tried(pack: Pack, plan: list[object]) -> PerilError | None:
-    """A complaint about what the trial itself made up is no fault of the pack's."""
     stats = _samples(pack, {n: stat.param for n, stat in pack.stats.items() if stat.on_sheet})
     steps = node_of([*plan, {"wait": "5000 weeks"}], _TRIAL).items()
     try:
         Scenario(Script(pack, "", {}, (Sheet("Someone", _TRIAL, stats, ()),)).then(steps)).checked()
     except PerilError as error:
-        return None if error.where == _TRIAL else error
+        return error
     return None
 
 

@@ -163,9 +163,11 @@ def _document(path: Path, digests: dict[Path, bytes]) -> Node:
     """All of a pack's files as one, on top of the pack that it extends."""
     contents = _contents(path)
     digests[path] = _digest(contents)
-    whole = _joined([parse_document(text, shown(file)) for file, text in contents.items()])
-    if not whole.pairs():
-        raise whole.error("this pack is empty; 'peril init' writes one to start from")
+    documents = [parse_document(text, shown(file)) for file, text in contents.items()]
+    for document in documents:
+        if not any(section.value for section in document.pairs().values()):
+            raise document.error("this file is empty; 'peril init' writes one to start from")
+    whole = _joined(documents)
     if path == COMMON:
         return whole
     extends = whole.pairs().get("extends")

@@ -157,7 +157,7 @@ def _unguarded(fields: Fields) -> Step:
             complain(node.error(f"'{key}' is a step of its own; begin it with '- '"))
         else:
             error = unknown(f"key of '{verb}'", key, (*options, "if"), node.where)
-            fields[corrected(error, key, fields)] = node
+            fields[corrected(error, fields)] = node
     return read(verb, fields[verb], fields)
 
 

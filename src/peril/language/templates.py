@@ -61,7 +61,7 @@ def expanded(
     known = {*keys, *fields.optional("params").pairs(), *own.optional("params").fields()}
     for key in [key for key in own if key not in known]:
         value = own.pop(key)
-        if meant := corrected(unknown("key", key, known, value.where), key, own):
+        if meant := corrected(unknown("key", key, known, value.where), own):
             own[meant] = value
     if "stages" in own:
         own["stages"] = _group(own["stages"], own.get("each-stage") or fields.get("each-stage"))

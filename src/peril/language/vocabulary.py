@@ -1,7 +1,7 @@
 """Find misspelt names when a pack is read, also in the branches that no scenario has taken."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
 
@@ -20,20 +20,9 @@ FUNCTIONS = (
 )
 _VALUES = (
     *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),
-    *(
-        "me",
-        "actor",
-        "party",
-        "nearby",
-        "passed",
-        "roll",
-        "margin",
-        "target",
-        "result",
-        "track",
-        "amount",
-    ),
-    *("dealt", "excess", "base", "lost", "id", "all", "own", "other", "this", phrases.KEY),
+    *("me", "actor", "party", "nearby", "passed", "roll", "margin", "target", "result", "track"),
+    *("amount", "dealt", "excess", "base", "lost", "id", "all", "own", "other", "this"),
+    phrases.KEY,
 )
 _EVENTS = ("damage", "heal", "start", "end", "action")
 
@@ -50,9 +39,10 @@ def check_names(pack: Pack) -> None:
     labels = (thing.known_as.tree for thing in things if isinstance(thing, Rule) and thing.known_as)
     pack.words.update({label.id for label in labels if isinstance(label, Name)} - pack.names)
     pack.names |= pack.words
-    for thing in things:
-        if isinstance(thing, Formula):
-            check_formula(pack, thing)
+    wrong = [t for t in things if isinstance(t, Formula) and not pack.names.issuperset(t.names())]
+    kinds = dict(pair for thing in things for pair in _kinds_wanted(pack, thing)) if wrong else {}
+    for formula in wrong:
+        check_formula(pack, formula, kinds.get(formula, "name"))
 
 
 def everything(pack: Pack) -> list[object]:
@@ -71,14 +61,41 @@ def _declared(pack: Pack, *sections: str) -> set[str]:
     return {identifier(key) for pairs in entries if isinstance(pairs, dict) for key in pairs}
 
 
-def check_formula(pack: Pack, formula: Formula) -> None:
+def _kinds_wanted(pack: Pack, thing: object) -> Iterator[tuple[object, str]]:
+    """The places that take one kind of name, so that a suggestion can be of that kind."""
+    match thing:
+        case Rule():
+            yield from ((condition, "condition") for condition in thing.conditions)
+        case steps.Start():
+            yield thing.rule, "rule"
+        case steps.Change(verb="damage" | "heal" | "reduce"):
+            yield from ((track, "track") for track, _ in thing.amounts)
+        case steps.Invoke() if verb := pack.verbs.get(thing.verb):
+            main, given = verb.params.get(verb.main), thing.given[thing.verb]
+            if main and main.type == "stat" and isinstance(given.value, str):
+                yield main.read(given), "stat"
+
+
+def check_formula(pack: Pack, formula: Formula, kind: str = "name") -> None:
     for name in formula.names():
         if name not in pack.names:
-            error = unknown("name", name, pack.names, formula.where)
+            kind = kind if isinstance(formula.tree, Name) else "name"
+            error = unknown(kind, name, _of_kind(pack, kind), formula.where)
             if any(part in pack.names for part in re.findall(r"^(.+)-\d\w*$", name)):
                 cause = f"unknown name '{name}'; to subtract, put spaces around the minus"
                 error = PerilError(cause, formula.where)
             complain(error)
+
+
+def _of_kind(pack: Pack, kind: str) -> Collection[str]:
+    if kind == "condition":
+        return [*pack.rules, *pack.reader.templates]
+    kinds: dict[str, Collection[str]] = {
+        "rule": pack.rules,
+        "track": pack.tracks,
+        "stat": pack.stats,
+    }
+    return kinds.get(kind, pack.names)
 
 
 def contents(pack: Pack, thing: object) -> list[object]:
