@@ -53,7 +53,7 @@ class Entry:
 @dataclass(frozen=True)
 class StatBlock:
     entry: Entry
-    params: list[Value]
+    params: list[Value]  # its own before those of its templates
     written: Any  # the rule's own YAML, as plain data
     uses: list[str]  # the templates and procedures that it is built on
     rulings: dict[str, str]
@@ -93,12 +93,12 @@ class Rulebook:
         ]
 
     def ranked(self, word: str) -> list[Entry]:
-        """The same, best first: by how well the id fits, and then rules before the rest."""
+        """The same, best first: by how well the id or a tag fits, then rules before the rest."""
         wanted = identifier(word)
 
         def rank(entry: Entry) -> tuple[object, ...]:
             fit = (entry.id == wanted, entry.id.startswith(wanted), wanted in entry.id)
-            return -sum(fit), entry.kind != "rule", entry.id
+            return -sum(fit), wanted not in entry.tags, entry.kind != "rule", entry.id
 
         return sorted(self.entries(word), key=rank)
 
@@ -124,7 +124,7 @@ class Rulebook:
             return ["true", "false"]
         if param.type == "stat":
             tagged = {n: stat.tags for n, stat in pack.stats.items() if stat.on_sheet}
-        elif param.type == "rule":
+        elif param.type == "rule" or (param.type == "list" and param.tagged):
             tagged = {n: rule.tags for n, rule in pack.rules.items()}
         else:
             return [*param.choices]
@@ -158,10 +158,12 @@ class Rulebook:
         parts = [p for p in vocabulary.contents(pack, thing) if isinstance(p, Rule | Verb)]
         inherited = {k: text for part in shared for k, text in part.rulings.items()}
         rulings = {k: text for p in parts for k, text in p.rulings.items() if k not in inherited}
+        own = {*thing.written.pairs(), *thing.written.fields().optional("params").pairs()}
+        params = sorted(thing.params.values(), key=lambda param: param.id not in own)
         written = {k: v.plain() for k, v in thing.written.pairs().items() if k not in _SHOWN_APART}
         return StatBlock(
             entry=_entry(thing),
-            params=[described(param) for param in thing.params.values() if param.type != "steps"],
+            params=[described(param) for param in params if param.type != "steps"],
             written=written,
             uses=[t.id for t in shared],
             rulings=rulings,

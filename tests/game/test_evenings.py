@@ -128,6 +128,14 @@ def test_the_plague_town(gm):
     gm("new town.peril --prepared --seed 6 --from", EXAMPLES / "evening-plague-town.yaml")
     gm("dice player --who Oda")
 
+    # Masks, or shorter shifts? Brask makes eight tests at 69 + 30, or else two at 69.
+    short = "daily: 09:00, name: shift-begins, then: [move: ward];"
+    short += "daily: 11:00, name: shift-ends, then: [move: inn]"
+    options = ("--plan", "masks=", "--plan", f"short={short}", "--of", "Brask has(incubating)")
+    plans = gm("compare --for 1d --method sample --trials 1000 --seed 1", *options)["plans"]
+    assert plans["masks"]["chance"] == pytest.approx(1 - 0.99**8, abs=0.03)
+    assert plans["short"]["chance"] == pytest.approx(1 - 0.69**2, abs=0.05)
+
     # Nobody is asked for the ward's hourly tests, and the wait runs to the first symptoms.
     now = gm("wait until something shows")
     first_day = [r for r in facts(now["log"], kind="check", who="Brask") if r["clock"] < DAY]
@@ -224,6 +232,13 @@ def test_the_arctic_march(gm):
     assert sheet(now, "Chen")["tracks"]["nhp"] == 65 - sum(frost["dice"][0]["faces"])
     assert now["shared"]["gauges"] == {"meals": 21, "drinks": 78 - 2 * 3}
 
+    # "Push on or dig in?" Ada's second Check, at 18:00, is 5 harder: 65 on a die of 0 to 99.
+    # In the snow-hole, her clothes bring the severity to 0.
+    options = ("--plan", "push on=", "--plan", "dig in=move: snow-hole", "--of", "Ada nhp < 67")
+    plans = gm("compare --for 4h --method exact", *options)["plans"]
+    assert plans["push on"]["chance"] == pytest.approx((99 - 65) / 100)
+    assert plans["dig in"]["chance"] == 0
+
     # Seven meals last 49 waking hours: 14 on the first day, 19 on the second and 16 on the third.
     now = gm("wait 3 days")
     assert time_of(now) == 2 * DAY + (5 + 16) * HOUR
@@ -249,7 +264,10 @@ def test_the_arctic_march(gm):
     assert gm("why Ada check(survival)")[-1]["target"] == 61 + 9 - 3 * 3
     assert gm("why Boris check(dodge)")[-1]["target"] == 25 + 7 - 3 * 3
 
-    # Each long night pays back four hours, so after three of them everyone is fit.
+    # "When is everyone fit?" Each long night pays back four hours, from 08:00, so the ninth is paid
+    # at 09:00 on the third morning. The 9 NHP then heal at 3 an hour, and they wake at noon.
+    party = gm("when-fit --within 4d")["party"]
+    assert party["soon"] == party["late"] == 2 * DAY + 12 * HOUR
     now = gm("wait 2 days 20 hours")
     assert [c["tracks"]["nhp"] for c in now["characters"].values()] == [67, 69, 65]
     assert not any("sleep-deprived" in c["conditions"] for c in now["characters"].values())

@@ -27,7 +27,7 @@ def test_a_snapshot_names_what_undo_and_redo_would_do_and_each_places_hazards(ga
 
     now = Watcher(tmp_path / "game.peril").look()
 
-    assert (now.done, now.undone) == ("start frost place ice; move hut", "wait 1 hour")
+    assert (now.done, now.undone) == ("start frost in ice; move to hut", "wait 1 hour")
     assert now.places == {"hut": [], "ice": ["frost"]}
 
 

@@ -68,3 +68,19 @@ def test_assumed_values_and_missing_stats_are_named_only_when_read(scenario):
 
     assert assumed.settings == {"bite": "3"}
     assert assumed.stats == {"Ada": {"health": "20"}}
+
+
+def test_chores_fold_and_a_stage_begun_again_is_no_news(scenario):
+    pack = """
+    actions: {sip: {do: []}}
+    rules:
+      thirst: {stages: {sated: {lasts: 2 hours, then: [sip, go: sated]}}}
+    """
+
+    run = scenario(pack, "[start: thirst, wait: 10 hours]").run()
+
+    assert [line.text for line in timeline(run.log)] == [
+        "thirst begins",
+        "thirst: sated",
+        "thirst: sip 5 times",
+    ]

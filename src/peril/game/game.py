@@ -27,6 +27,7 @@ __all__ = ["Game", "Report"]
 
 _NOTHING: Command = {"steps": [], "is_wait": False, "unasked": True}
 _SCENARIO = "<scenario>"
+_SAID_AS = {"who": "for", "place": "in", "move": "move to"}
 _LONGEST_WATCH = "1 year"  # for a wait "until something shows"
 
 
@@ -93,7 +94,7 @@ class Game(Recorder):
         command = Command(
             steps=written, unasked=not stops, is_wait=is_wait, stops=stops and is_wait
         )
-        return self._play(turn, revision, "; ".join(map(_spelt, typed)), command)
+        return self._play(turn, revision, "; ".join(map(_title, typed)), command)
 
     def wait(self, duration: str, through: bool = False) -> Report:
         """Stops at the first thing that needs the GM, unless it is to go `through` everything."""
@@ -207,6 +208,12 @@ class Game(Recorder):
         old, entries = self._edition(turn), None if sheets is None else node_of(sheets, TYPED)
         new = taking_up.edited(old, None if path is None else Path(path), text, entries)
         return taking_up.preview(turn, revision, old, new)
+
+
+def _title(step: Node) -> str:
+    """As in "start falling with metres 6 for Ada"."""
+    given = ((key, item) for key, item in step.pairs().items() if item.value)
+    return " ".join(f"{_SAID_AS.get(key, key)} {_spelt(item)}" for key, item in given)
 
 
 def _spelt(node: Node) -> str:

@@ -1,5 +1,6 @@
 """How things stand after a turn, as plain data that can be shown without consulting a rule."""
 
+import re
 from collections.abc import Callable
 from math import prod
 from typing import Any
@@ -46,7 +47,12 @@ def _situation(records: list[Record]) -> dict[str, Any]:
         "gear": [record["label"] for record in shown if record["of"] == "gear"],
         "gauges": {name: value for r in running for name, value in r["gauges"].items()},
         "effects": [
-            {"kind": kind, "on": selector, "net": _net(how, held), "from": [*map(list, held)]}
+            {
+                "kind": kind,
+                "on": _picked(selector),
+                "net": _net(how, held),
+                "from": [*map(list, held)],
+            }
             for (kind, how, selector), held in effects.items()
         ],
         "known": {
@@ -54,6 +60,11 @@ def _situation(records: list[Record]) -> dict[str, Any]:
             "gauges": {n: v for r in running if r["known"] for n, v in r["gauges"].items()},
         },
     }
+
+
+def _picked(selector: str) -> str:
+    excepted = re.sub(r"^not ", "all but ", selector.replace(" and not ", " except "))
+    return re.sub(r"^own\b", "its own", excepted)
 
 
 def _net(how: str, held: list[tuple[str, Any]]) -> Any:

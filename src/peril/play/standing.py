@@ -3,7 +3,6 @@
 A players' status lacks what is running, its causes and its effects.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -32,14 +31,9 @@ def situation(holder: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     yield from ((name, str(value)) for name, value in holder["gauges"].items())
     alike: dict[tuple[str, str], list[str]] = {}
     for effect in holder.get("effects", ()):
-        alike.setdefault((effect["kind"], _sources(effect)), []).append(_picked(effect["on"]))
+        alike.setdefault((effect["kind"], _sources(effect)), []).append(effect["on"])
     for (kind, sources), picked in alike.items():
         yield kind, f"{'; '.join(picked)}: {sources}"
-
-
-def _picked(selector: str) -> str:
-    excepted = re.sub(r"^not ", "all but ", selector.replace(" and not ", " except "))
-    return re.sub(r"^own\b", "its own", excepted)
 
 
 def _sources(effect: Mapping[str, Any]) -> str:

@@ -40,12 +40,13 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
     lines: dict[int, Line] = {}
     quiet: dict[str, dict[int, Record]] = {}
     last_said: dict[tuple[str, str], int] = {}
+    stages: dict[tuple[str, str], str] = {}
     for position, record in enumerate(log):
-        if not verbose and _is_habit(record, last_said):
+        if not verbose and (_is_same_stage(record, stages) or _is_habit(record, last_said)):
             continue
         if record["kind"] == "command":
             lines.update(line for who in [*quiet] for line in _stretch(quiet.pop(who)))
-        routine = record["kind"] in _ROUTINE
+        routine = record["kind"] in _ROUTINE or _is_chore(record)
         if routine and not (verbose or record["for"]):
             quiet.setdefault(record["who"], {})[position] = record
             continue
@@ -70,6 +71,27 @@ def shared(lines: Iterable[Line]) -> Iterator[Line]:
             alike.setdefault((bool(who), *story), []).append(who)
         names = {everyone[0]: ", ".join(everyone) for everyone in alike.values()}
         yield from (line._replace(who=names[line.who]) for line in instant if line.who in names)
+
+
+def _is_chore(record: Record) -> bool:
+    """What a rule has a character do for themselves, such as drinking from the stores."""
+    return (
+        record["kind"] == "action"
+        and record["actor"] == record["who"]
+        and record["rule"] not in (NO_SOURCE.id, record["action"])
+        and not record["banned_by"]
+    )
+
+
+def _is_same_stage(record: Record, stages: dict[tuple[str, str], str]) -> bool:
+    """Whether a rule has only begun its present stage again."""
+    key = record["who"], record["rule"]
+    if record["kind"] in ("start", "end"):
+        stages.pop(key, None)
+    if record["kind"] != "stage":
+        return False
+    before, stages[key] = stages.get(key), record["name"]
+    return before == stages[key]
 
 
 def _is_habit(record: Record, last_said: dict[tuple[str, str], int]) -> bool:
@@ -103,6 +125,10 @@ def _summary(records: list[Record]) -> str:
     clauses = [f"{change:+,} {track}" for track, change in changes.items() if change]
     latest = {record["stat"]: record for record in records if record["kind"] == "stat"}
     clauses += map(clause, latest.values())
+    chores = Counter(record["action"] for record in records if record["kind"] == "action")
+    clauses += (
+        f"{chore} {times:,} times" if times > 1 else chore for chore, times in chores.items()
+    )
     if checks:
         clauses.insert(
             0, f"{len(checks):,} check{'s' * (len(checks) > 1)}, {checks.count(False):,} failed"

@@ -29,7 +29,7 @@ rules:
   smoke:
     about: >-
       Smoke, ash or pollution. After a minute, a harder Stamina Check every round. Each failure
-      adds 1d5 to the NHP lost every round.
+      adds 1d5 to the NHP lost every round. It never touches HP, so it does not kill.
     rulings:
       smoke.inhalation.steps: The DC falls by 5 a round, then by 10, 10, 15, 20 as failures mount.
       smoke.inhalation.running: Each step is added to the penalty so far, from the next Check on.

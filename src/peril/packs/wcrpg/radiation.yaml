@@ -72,7 +72,7 @@ rules:
         min: 0
         max: 10
         basis: decision
-        about: From 1 to 10. The book advises against leaving it to the die.
+        about: From 1 to 10. Left out, it is rolled, which the book advises against.
     vars: {spent: false}
     on-start: {if: time-re-entry == resets, set: {radiation-series-passed: 0}}
     on-restart: [retune, {set: {spent: false}}]
