@@ -84,7 +84,7 @@ def await_text(line, text):
 def time_clicks(gm, title, wait):
     gm.get_by_role("button", name="Players").click()
     links = gm.get_by_role("link", name="Open")
-    links = [links.nth(n).get_attribute("href") for n in range(PLAYERS)]
+    links = [links.nth(n).get_attribute("href") for n in range(1, PLAYERS + 1)]
     gm.get_by_role("button", name="Table").click()
     with ExitStack() as stack:
         phones = [stack.enter_context(phone(link)) for link in links]

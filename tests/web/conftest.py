@@ -16,7 +16,9 @@ from playwright.sync_api import expect, sync_playwright
 import peril
 from peril.web.shelf import key_of
 
-PATIENCE = int(os.environ.get("PAT", 60_000))  # milliseconds; only a failure takes so long
+PATIENCE = int(
+    os.environ.get("PERIL_PATIENCE", 60_000)
+)  # milliseconds; only a failure takes so long
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
 PACK = """
 tags: [illness]

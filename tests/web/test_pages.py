@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+import peril
+
 FOUR = "[{name: Ada}, {name: Bo}, {name: Cy}, {name: Di}]"
 
 
@@ -21,7 +23,7 @@ class Lag:
     """Holds back what the server sends to a tab, as a poor connection does."""
 
     def __init__(self, tab):
-        self._held = None
+        self._held, self._page = None, tab.page
         tab.page.route_web_socket(re.compile("socket.io"), self._connect)
 
     def _connect(self, route):
@@ -30,6 +32,13 @@ class Lag:
 
     def _pass_on(self, message):
         self._route.send(message) if self._held is None else self._held.append(message)
+
+    def until_it_holds(self, text):
+        for _ in range(3000):
+            if text in "".join(self._held):
+                return
+            self._page.wait_for_timeout(20)
+        raise AssertionError(f"the server never sent {text!r}")
 
     def __enter__(self):
         self._held = []
@@ -82,13 +91,20 @@ def test_a_terminals_command_shows_and_a_click_from_before_it_is_refused(begin, 
 
     with lag:
         game.follow({"damage": {"health": 7}, "who": "Bo"})
+        lag.until_it_holds("-7 health")
         gm.click("Undo")
+        lag.until_it_holds("nothing was done")
+        gm.track("Bo", "health").click()  # on a card that the server has since replaced
+        lag.until_it_holds("had just changed")
 
-    expect(gm.toast).to_contain_text("nothing was done")
+    expect(gm.toast.first).to_contain_text("nothing was done")
     expect(gm.track("Bo", "health")).to_have_text("13")
     with lag:  # but a tab's own quick clicks all count
         gm.button("Wait 1 hour").click(click_count=3)
     expect(gm.page.get_by_role("timer")).to_have_text("Day 1 04:00")
+    with lag:
+        gm.button("Undo").click(click_count=4)
+    expect(gm.track("Bo", "health")).to_have_text("20")
 
 
 def test_a_players_answer_leaves_what_the_gm_is_typing_and_decisions_are_the_gms(begin, tab):
@@ -211,13 +227,18 @@ def test_a_party_is_typed_or_uploaded_at_start_and_a_hazard_added(server, tab, t
     gm.click("Begin")
     expect(gm.toast).to_contain_text("lots")
     gm.field("HP of character 1").fill("22")
+    gm.field("Gear of character 1").fill("Heavy armor, gnom")
+    gm.click("Begin")
+    expect(gm.toast.filter(has_text="did you mean 'gnome'")).to_be_visible()
+    gm.field("Gear of character 1").fill("Heavy armor, gnome")
     gm.click("Begin")
     expect(gm.page.locator("[data-track=hp] b")).to_have_text(["44", "22"])
     gm.pick("Add hazard", "extreme cold", ["Wick"])
     gm.do("Start")
 
     expect(gm.page.get_by_role("region", name="Due next")).to_contain_text("Extreme cold")
-    assert (server.folder / "over-the-pass.peril").exists()
+    wick = peril.Game(server.folder / "over-the-pass.peril").status()["characters"]["Wick"]
+    assert sorted(wick["gear"]) == ["gnome", "heavy-armor"]
     assert server.link.split("/")[4] not in gm.page.url  # players point cameras at this screen
     gm.click("Dark or light")
     gm.page.reload()
@@ -269,3 +290,17 @@ def test_a_place_is_given_a_hazard_and_a_reaction_is_set_and_cancelled(begin, ta
 
     expect(gm.field("Place of Ada")).to_have_value("camp")
     expect(gm.track("Ada", "health")).to_have_text(f"{20 - 3 * 2}")
+
+
+def test_a_crowd_is_drawn_a_page_at_a_time_and_searched(begin, tab):
+    game, link = begin(party=str([{"name": f"Guard {n}"} for n in range(1, 31)]))
+    game.follow({"start": "weary", "who": [f"Guard {n}" for n in range(20, 31)]})
+    gm = tab(link)
+    cards = gm.page.get_by_role("article")
+
+    expect(cards).to_have_count(24)
+    expect(gm.page.get_by_role("log")).to_contain_text("Guard 20, Guard 21, Guard 22 and 8 more")
+    gm.click("Show more of these 30")
+    expect(cards).to_have_count(30)
+    gm.field("Find").fill("Weary")
+    expect(cards).to_have_count(11)

@@ -6,6 +6,9 @@ import re
 
 from playwright.sync_api import expect
 
+import peril
+from peril.web.shelf import Shelf
+
 # Frost takes 2 x depth of Ada's 4 health on each failure, and she fails half of her hourly tests.
 FRAIL = "[{name: Ada, stats: {health: 4}}]"
 SPORES = "rules:\n  spores:\n    on-start: [damage: {health: 1d8}, end]\n"
@@ -29,6 +32,17 @@ def test_a_hazards_risk_is_shown_before_it_is_applied_and_follows_the_form(begin
     expect(risk.get_by_role("alert")).to_contain_text("9")
 
     assert game.revision == 0
+
+
+def test_a_slow_hazards_risk_is_followed_until_it_does_harm(begin, tab):
+    game, link = begin(party=FRAIL)
+    game.take_up(text="rules:\n  frost:\n    every: 4 hours\n")
+    gm = tab(link)
+
+    gm.pick("Add hazard", "frost")
+
+    expect(gm.dialog.locator(".headline")).to_contain_text("within 8 hours")
+    expect(headline(gm.dialog)).to_have_text("25.0%")  # both of two tests
 
 
 def test_plans_are_forecast_side_by_side_and_a_slider_moves_them(begin, tab):
@@ -79,6 +93,15 @@ def test_homebrew_is_checked_as_it_is_typed_tried_and_taken_up_after_a_preview(b
     expect(editor).to_contain_text("spores")
 
 
+def test_homebrew_that_was_never_taken_up_outlasts_the_server(write, tmp_path):
+    peril.Game.create(path := tmp_path / "game.peril", write())
+
+    Shelf(tmp_path, tmp_path / "data").open(path).draft = SPORES
+
+    assert Shelf(tmp_path, tmp_path / "data").open(path).draft == SPORES
+    assert peril.Game(path).homebrew == ""
+
+
 def test_the_editors_example_and_a_roll_table_are_sound(begin, tab, tmp_path):
     rows = [{"range": [1, 1], "text": "Rain"}, {"range": [2, 2], "text": "Sun"}]
     table = tmp_path / "weather.json"
@@ -96,7 +119,7 @@ def test_the_editors_example_and_a_roll_table_are_sound(begin, tab, tmp_path):
     expect(gm.field("Expose everyone to")).to_contain_text("Weather")
 
 
-def test_the_log_is_downloaded_and_a_newcomer_read_from_a_file(begin, tab, tmp_path):
+def test_the_log_is_downloaded_and_newcomers_are_read_from_a_file_or_typed(begin, tab, tmp_path):
     (sheet := tmp_path / "more.csv").write_text("name,health\nCy,12\n")
     game, link = begin()
     game.follow({"start": "marsh-ague"}, {"damage": {"health": 3}})
@@ -117,7 +140,8 @@ def test_the_log_is_downloaded_and_a_newcomer_read_from_a_file(begin, tab, tmp_p
 
     gm.page.locator("input[type=file]").set_input_files(sheet)
     expect(gm.page.locator(".fact")).to_contain_text("Cy")
+    gm.field("Name of character 1").fill("Di")
     gm.click("Preview and take up")
     gm.do("Take it up")
     gm.click("Table")
-    expect(gm.page.locator("[data-track=health] b")).to_have_text(["17", "17", "12"])
+    expect(gm.page.locator("[data-track=health] b")).to_have_text(["17", "17", "12", "20"])

@@ -10,9 +10,9 @@ from peril.imports.files import File
 from peril.imports.foundry.tables import holds_tables, tables_in
 from peril.web import jobs
 from peril.web.forecast.risk import Risk
-from peril.web.forms import Values, choice, file_button, form, named
 from peril.web.later import Later
-from peril.web.parts import Live, Tag, button, icon, note, span
+from peril.web.parts.forms import Values, choice, file_button, form, named
+from peril.web.parts.tags import Live, Tag, button, icon, note, span
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
 
@@ -34,9 +34,12 @@ class Editor:
                         button("Start from an example", self._fill, sign="edit_note")
                         file_button("Open rules or roll tables", _SUFFIXES, self._open)
                     button("Save as a file", self._save, "quiet", "download")
-                text = sitting.homebrew if sitting.draft is None else sitting.draft
                 self._code = ui.codemirror(
-                    text, language="YAML", line_wrapping=True, indent="  ", on_change=self._check
+                    sitting.draft,
+                    language="YAML",
+                    line_wrapping=True,
+                    indent="  ",
+                    on_change=self._check,
                 )
                 self._code.classes("code").props('role=group aria-label="Your rules"')
             with Tag("stack"):
@@ -46,7 +49,7 @@ class Editor:
                 self._verdict = Later(sitting, jobs.check, self._draw_verdict)
                 self._trial = Live(self._draw_trial, "stack")
         ui.on("theme", lambda e: self._code.set_theme("githubDark" if e.args else "githubLight"))
-        screen.client.run_javascript("peril.tellTheme()")
+        screen.client.run_javascript("peril.followTheme()")
         screen.redraws.append(self._redraw)
         self._check()
 
@@ -64,8 +67,7 @@ class Editor:
         self._try()
 
     def _check(self) -> None:
-        sitting, text = self._screen.sitting, self._code.value
-        sitting.draft = None if text == sitting.homebrew else text
+        self._screen.sitting.draft = text = self._code.value
         self._redraw()
         self._verdict.ask(text)
 

@@ -1,11 +1,12 @@
 """The Files view: the log, the recap and pages to print, and new sheets for the party."""
 
+import asyncio
 from functools import partial
 
 from peril import exports
-from peril.web.forms import Values, choice, form, named
-from peril.web.parts import Live, Tag, button, copy_button, heading, note, span
-from peril.web.party_files import PartyFiles
+from peril.web.parts.forms import Values, choice, form, named
+from peril.web.parts.party_form import PartyForm
+from peril.web.parts.tags import Live, Tag, button, copy_button, heading, note, span
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
 
@@ -19,12 +20,12 @@ class Files:
         with Tag("page slim stack"):
             heading("Files", 2)
             self._exports = Live(self._draw_exports, "card")
-            with Tag("card"):
+            with form(self._offer_sheets, lambda values: self._sheets.keep(values), "card"):
                 heading("Add characters, or update their sheets")
-                note("Those already here keep their harm and their afflictions.")
-                self._sheets = PartyFiles(lambda: screen.book)
+                note("Those already here keep their harm, afflictions and what you leave blank.")
+                self._sheets = PartyForm(rows=1)
                 with Tag("row"):
-                    button("Preview and take up", self._offer_sheets)
+                    button("Preview and take up")
             note(f"The game is saved after every command, in {screen.sitting.path}", "hint")
         screen.redraws.append(self._redraw)
 
@@ -44,6 +45,7 @@ class Files:
         else:
             sheets = now.seen_by([n for n in now.names if n in players or not players], 0)[0]
             ailments = sorted({c for s in sheets["characters"].values() for c in s["conditions"]})
+        self._sheets.use(self._screen.book)
         self._exports.show(now.names, self._reader, ailments)
 
     def _draw_exports(self, names: list[str], reader: str, ailments: list[str]) -> None:
@@ -88,8 +90,6 @@ class Files:
                         copy_button(piece)
                     Tag("piece", piece, "pre", tabindex=0)
 
-    async def _offer_sheets(self) -> None:
-        if party := self._sheets.party:
+    async def _offer_sheets(self, values: Values) -> None:
+        if party := await self._screen.attempt(asyncio.to_thread(self._sheets.party, values)):
             await offer(self._screen, "Take up these sheets?", sheets=party)
-        else:
-            self._screen.tell("Read a party from a file first.")

@@ -4,10 +4,11 @@ from functools import partial
 
 import segno
 
-from peril.web.forms import Values, choice, form
 from peril.web.links import EVERYONE, Links, Seat
 from peril.web.network import LOOPBACK
-from peril.web.parts import Cards, Tag, button, copy_button, heading, icon, note, span
+from peril.web.parts.crowd import Crowd
+from peril.web.parts.forms import Values, choice, form
+from peril.web.parts.tags import Tag, button, copy_button, heading, icon, note, span
 from peril.web.screen import Screen
 from peril.web.table.rolls import roller_choice
 
@@ -28,7 +29,7 @@ class Invitations:
             if len(sites) > 1:
                 with form(on_change=self._use_site, style="row"):
                     choice("This computer's address", "site", {site: site for site in sites})
-            self._cards = Cards(self._card, _SHARED)
+            self._cards = Crowd(self._card, "Find by name", _SHARED)
         screen.redraws.append(self._redraw)
 
     def _seat(self, who: str) -> Seat:
@@ -43,8 +44,8 @@ class Invitations:
 
     def _redraw(self) -> None:
         now = self._screen.now
-        seats = [*now.names, EVERYONE]
-        self._cards.show_each({who: (self._link(who), now.roller(who)) for who in seats})
+        seats = {who: who or _SHARED for who in (EVERYONE, *now.names)}
+        self._cards.show(seats, lambda who: (self._link(who), now.roller(who)))
 
     def _card(self, who: str, seat: tuple[str, str]) -> None:
         link, roller = seat

@@ -16,6 +16,8 @@ Step: TypeAlias = Mapping[str, Any]
 
 _SEED = 1  # the same each time, so that a figure moves only when something has changed
 _POINTS, _REMEMBERED = 24, 16
+_GLANCE = 0.4  # seconds of sampling, for a risk that follows a form as it is typed
+NOTICEABLE = 0.05  # of a point on a track
 
 
 @lru_cache(2)
@@ -24,18 +26,23 @@ def _opened(path: Path, _seed: int) -> Game:
 
 
 @cache
-def give_way() -> None:
+def _give_way() -> None:
     """To the table, when the cores are busy."""
     if hasattr(os, "nice"):
         os.nice(5)
 
 
 def carry_out(game: tuple[Path, int], job: Callable[..., Any], *request: object) -> Any:
-    give_way()
+    _give_way()
     try:
         return job(_opened(*game), *request)
     except PerilError as error:
         return error
+
+
+def get_ready(game: Game) -> str:
+    """So that the first forecast waits for no process to start and no pack to load."""
+    return game.pack.id
 
 
 class Checked(NamedTuple):
@@ -113,13 +120,32 @@ def _answered(
     return Answered(answer, [*dials.values()])
 
 
-def risk(game: Game, steps: list[Step], span: str, text: str | None) -> tuple[Odds, Odds]:
-    """With the steps and any new homebrew, and with neither."""
+class Risked(NamedTuple):
+    span: str
+    odds: Odds  # with the steps and any new homebrew
+    usual: Odds  # with neither
+
+    @property
+    def tells(self) -> bool:
+        """Whether the steps have yet made any difference to anyone's tracks."""
+        return any(
+            abs(track.mean - self.usual.characters[who].tracks[name].mean) >= NOTICEABLE
+            for who, fate in self.odds.characters.items()
+            for name, track in fate.tracks.items()
+            if name in self.usual.characters[who].tracks
+        )
+
+
+def risk(game: Game, steps: list[Step], spans: list[str], text: str | None) -> Risked:
+    """Over the first span that tells, since a hazard with a slow timer looks safe for an hour."""
     source = game if text is None else game.preview(text=text)
-    odds = source.scenario(*steps, {"wait": span}).odds(seed=_SEED)
-    return odds, _left_alone(game, game.revision, span)
+    for span in spans:
+        odds = source.scenario(*steps, {"wait": span}).odds(seed=_SEED, seconds=_GLANCE)
+        if (risked := Risked(span, odds, _left_alone(game, game.revision, span))).tells:
+            break
+    return risked
 
 
 @lru_cache(_REMEMBERED)
 def _left_alone(game: Game, revision: int, span: str) -> Odds:
-    return _planned(game, revision, "[]", span).odds(seed=_SEED)
+    return _planned(game, revision, "[]", span).odds(seed=_SEED, seconds=_GLANCE)

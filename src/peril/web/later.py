@@ -1,14 +1,26 @@
 """Slow work, done in another process so that the table never waits for it."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from nicegui import background_tasks, run
+from anyio import to_process
+from nicegui import background_tasks
 
 from peril import PerilError
 from peril.web import jobs
-from peril.web.parts import Live, Tag, problem
+from peril.web.parts.pages import problem
+from peril.web.parts.tags import Live, Tag
 from peril.web.sitting import Sitting
+
+# Seconds. Ending a worker loses what it has compiled, so unwanted work may first try to finish.
+_GRACE = 2
+
+
+async def in_worker(sitting: Sitting, job: Callable[..., Any], *request: object) -> Any:
+    """Cancelling this ends the process."""
+    game = sitting.path, sitting.seed
+    return await to_process.run_sync(jobs.carry_out, game, job, *request, cancellable=True)
 
 
 class Later(Tag):
@@ -20,7 +32,7 @@ class Later(Tag):
         """The job is given the game and a request; `draw` is given its result."""
         super().__init__("later")
         self._sitting, self._job, self._draw = sitting, job, draw
-        self._wanted: tuple[object, ...] | None = None
+        self._wanted: tuple[object, ...] = ()
         self._is_working = False
         with self:
             self._result = Live(self._draw_outcome, "stack")
@@ -34,14 +46,24 @@ class Later(Tag):
                 self.set(aria_busy="true")
                 background_tasks.create(self._work(), context=self.client)
 
-    async def _work(self) -> None:
-        sitting, done = self._sitting, None
+    def _wants(self, request: tuple[object, ...]) -> bool:
+        return not self.is_deleted and request == self._wanted
+
+    async def _answer(self, request: tuple[object, ...]) -> None:
+        work = asyncio.create_task(in_worker(self._sitting, self._job, *request[1:]))
         try:
-            while not self.is_deleted and (wanted := self._wanted) and wanted != done:
-                done, game = wanted, (sitting.path, sitting.seed)
-                outcome = await run.cpu_bound(jobs.carry_out, game, self._job, *wanted[1:])
-                if not self.is_deleted and wanted == self._wanted:
-                    self._result.show(outcome)
+            while self._wants(request) and not work.done():
+                await asyncio.wait([work], timeout=_GRACE)
+            if self._wants(request):
+                self._result.show(work.result())
+        finally:
+            work.cancel()
+
+    async def _work(self) -> None:
+        done = None
+        try:
+            while not self.is_deleted and self._wanted != done:
+                await self._answer(done := self._wanted)
         finally:
             self._is_working = False
             if not self.is_deleted:

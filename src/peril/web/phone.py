@@ -10,10 +10,13 @@ from peril import PerilError
 from peril.errors import StaleError
 from peril.game import players
 from peril.game.hands import AUTO
-from peril.web import sheets
-from peril.web.forms import entry, values_of
 from peril.web.links import EVERYONE
-from peril.web.parts import Cards, Live, Page, Tag, button, heading, icon, span, theme_button, words
+from peril.web.parts import sheets
+from peril.web.parts.forms import entry, values_of
+from peril.web.parts.pages import Page
+from peril.web.parts.story import Story
+from peril.web.parts.tags import Cards, Live, Tag, button, heading, icon, span, theme_button
+from peril.web.parts.wording import time_of, words
 from peril.web.sitting import Sitting
 
 _MOST_RECORDS, _MOST_LINES = 120, 30
@@ -32,7 +35,7 @@ class Phone(Page):
             self._question = Live(self._ask if who else _waiting_for, aria_live="assertive")
             self._cards = Cards(_card)
             self._stores = Live(sheets.gauges, "card stores")
-            self._story = sheets.Story(names=not who)
+            self._story = Story(names=not who)
         ui.on("answer", self._answer)
         sitting.watch(self.client, self._redraw)
 
@@ -46,7 +49,7 @@ class Phone(Page):
         if status["questions"] and self._who:
             question = now.question_for(self._who)
             self._asked += [question] if question and [question] != self._asked[-1:] else []
-        self._clock.say(sheets.time_of(status))
+        self._clock.say(time_of(status))
         self._question.show(status["questions"], len(self._asked))
         self._cards.show_each(status["characters"])
         self._stores.show(status["shared"]["gauges"])

@@ -5,12 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 from peril.reference import Entry, Rulebook, StatBlock, Value, titles
-from peril.web.forms import Values, choice, field, form, given, parameter
-from peril.web.parts import Live, Tag, button, heading, note, span, words
+from peril.web.parts.entries import entry_list
+from peril.web.parts.forms import Values, choice, field, form, given
+from peril.web.parts.parameters import parameter, usual
+from peril.web.parts.tags import Live, Tag, button, heading, note, span
+from peril.web.parts.wording import words
 from peril.web.screen import Screen
-from peril.web.table.steps import StepDialog, entry_row
+from peril.web.table.steps import StepDialog
 
 _FIXED = "start-time"
+_MOST_LISTED = 250
 
 
 class Rules:
@@ -52,10 +56,7 @@ class Rules:
         self._detail.show(self._book, self._reading, word, self._screen.now.rulings)
 
     def _entries(self, book: Rulebook, word: str) -> None:
-        for entry in (entries := book.ranked(word)):
-            entry_row(entry, partial(self._read, entry))
-        if not entries:
-            note("No rule matches.")
+        entry_list(book.ranked(word), self._read, _MOST_LISTED)
 
     def _draw_detail(self, book: Rulebook, entry: Entry | None, word: str, _: object) -> None:
         if entry is None or entry not in book.entries():
@@ -70,7 +71,7 @@ class Rules:
             if not self._other and entry.kind != "check":
                 use = partial(StepDialog(self._screen).fill_in, entry)
                 button("Use at the table", use, "primary", "add")
-        stat_block(block, lambda: self._settings(book, block.settings))
+        _stat_block(block, lambda: self._settings(book, block.settings))
 
     def _settings(self, book: Rulebook, settings: list[Value]) -> None:
         if self._other:
@@ -79,8 +80,8 @@ class Rules:
         rulings = {name: _typed(value) for name, value in self._screen.now.rulings.items()}
 
         async def change(values: Values) -> None:
-            usual = {value.id: value.default for value in settings if value.id in rulings}
-            wanted = {k: v for k, v in usual.items() if k != _FIXED} | given(values, "")
+            defaults = {value.id: value.default for value in settings if value.id in rulings}
+            wanted = {k: v for k, v in defaults.items() if k != _FIXED} | given(values, "")
             if changed := {k: v for k, v in wanted.items() if v != rulings.get(k)}:
                 await self._screen.command(lambda game: game.set_rulings(changed))
 
@@ -96,7 +97,7 @@ def _typed(value: object) -> str:
     return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
 
 
-def stat_block(block: StatBlock, settings: Callable[[], None]) -> None:
+def _stat_block(block: StatBlock, settings: Callable[[], None]) -> None:
     with Tag("chips"):
         for tag in (block.entry.kind, *block.entry.tags):
             span(tag, "chip")
@@ -116,7 +117,16 @@ def stat_block(block: StatBlock, settings: Callable[[], None]) -> None:
 
 
 def _values(values: list[Value]) -> None:
-    _terms({value.id: value.summary for value in values})
+    with Tag(tag="dl"):
+        for value in values:
+            Tag("", words(value.id), "dt")
+            with Tag(tag="dd"):
+                basis = f" ({value.basis})" * (value.basis != "book")
+                default = value.default if "(" in value.default else usual(value.default)
+                Tag("", f"{default or 'Required'}{basis} ", "b")
+                span(value.about)
+                if value.takes not in ("any", "flag"):
+                    Tag("hint", f"Takes: {value.takes}")
 
 
 def _terms(terms: dict[str, str]) -> None:

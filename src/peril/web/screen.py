@@ -9,7 +9,7 @@ from peril import Game
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
 from peril.web.jobs import Step
-from peril.web.parts import Dialog, Page
+from peril.web.parts.pages import Dialog, Page
 from peril.web.sitting import Sitting
 
 T = TypeVar("T")
@@ -34,10 +34,12 @@ class Screen(Page):
         self.sitting = sitting
         self.view = ""
         self.dialog = Dialog()
+        self.dialog.on_value_change(lambda opened: opened.value or self.dialog.clear())
         self.redraws: list[Callable[[], None]] = []
         self._submitting = 0
         self._own: set[int] = set()  # the revisions that this tab made
         self._revision = Revision(sitting.now.revision)
+        self._revision.on("used", lambda event: self._used(event.args))
 
     @property
     def now(self) -> Snapshot:
@@ -52,6 +54,17 @@ class Screen(Page):
         for redraw in self.redraws:
             redraw()
 
+    def _after_own(self, revision: int) -> int:
+        """Quick clicks in one tab are not stale."""
+        while revision + 1 in self._own:
+            revision += 1
+        return revision
+
+    def _used(self, control: int) -> None:
+        is_stale = self._after_own(self._revision.drawn) != self.now.revision
+        if is_stale and control not in self.client.elements:
+            self.tell("The game had just changed, so nothing was done.")
+
     async def consult(self, work: Callable[[Game], T]) -> T | None:
         return await self.attempt(self.sitting.consult(work))
 
@@ -62,9 +75,7 @@ class Screen(Page):
             return
 
         def carry_out(game: Game) -> bool:
-            revision = seen
-            while revision + 1 in self._own:  # quick clicks in one tab are not stale
-                revision += 1
+            revision = self._after_own(seen)
             change(game.as_of(revision))
             self._own.add(revision + 1)
             return True
@@ -72,7 +83,7 @@ class Screen(Page):
         self._submitting += from_dialog
         try:
             if await self.consult(carry_out) and from_dialog:
-                self.dialog.clear().close()
+                self.dialog.close()
         finally:
             self._submitting -= from_dialog
 

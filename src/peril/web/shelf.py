@@ -70,9 +70,10 @@ class Shelf:
     def open(self, path: Path) -> Sitting:
         path = path.resolve()
         with self._opening:  # after a restart, every phone comes back at once
-            sitting = self._sittings.get(path)
-            if sitting is None or sitting.seed != Watcher(path).seed:
-                sitting = self._sittings[path] = Sitting(path)
+            sitting, seed = self._sittings.get(path), Watcher(path).seed
+            if sitting is None or sitting.seed != seed:
+                draft = self._own_folder / f"draft-{key_of(path)}-{seed}.yaml"
+                sitting = self._sittings[path] = Sitting(path, draft)
                 self.links.remember(path)
         return sitting
 

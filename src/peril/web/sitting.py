@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Sitting:
     """Work on the game is done off the event loop, one piece at a time."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, draft: Path) -> None:
         self.path = path
         self._game = Game(path)
         self._watcher = Watcher(path)
@@ -27,9 +27,21 @@ class Sitting:
         self.now: Snapshot = self._watcher.look()
         self.book = Rulebook(self._game.pack)
         self.homebrew = self._game.homebrew
-        self.draft: str | None = None  # what the editor holds, so that a reload loses nothing
+        self._draft = draft
         self._turn = asyncio.Lock()
         self._pages: dict[Client, Callable[[], None]] = {}
+
+    @property
+    def draft(self) -> str:
+        """What the editor holds. It outlasts the server, whether or not the game takes it up."""
+        return self._draft.read_text("utf-8") if self._draft.exists() else self.homebrew
+
+    @draft.setter
+    def draft(self, text: str) -> None:
+        if text == self.homebrew:
+            self._draft.unlink(missing_ok=True)
+        else:
+            self._draft.write_text(text, "utf-8")
 
     def watch(self, client: Client, redraw: Callable[[], None]) -> None:
         self._pages[client] = redraw

@@ -1,7 +1,7 @@
 """The first page: reopen a game, play an evening, or begin a game of one's own."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -10,8 +10,9 @@ from peril import PerilError
 from peril.game.watching import Watcher
 from peril.reference import titles
 from peril.web.new_game import NewGame
-from peril.web.parts import Page, Tag, button, heading, note, problem, span, theme_button
-from peril.web.sheets import time_of
+from peril.web.parts.pages import Page, problem
+from peril.web.parts.tags import Tag, button, heading, note, span, theme_button
+from peril.web.parts.wording import some_of, time_of
 from peril.web.shelf import Opening, Shelf, evenings, key_of
 
 
@@ -35,7 +36,7 @@ class Start(Page):
             self._openings("Play an evening", evenings())
             self._openings("Your scenarios", shelf.scenarios())
             heading("Begin your own", 2)
-            NewGame(shelf.folder, self._begin)
+            NewGame(shelf, self._begin)
 
     def _openings(self, title: str, openings: list[Opening]) -> None:
         if not openings:
@@ -48,13 +49,13 @@ class Start(Page):
                     note(opening.about, "note grow")
                     with Tag("row spread"):
                         span(titles().get(opening.system, opening.system), "chip")
-                        begin = partial(self._begin, opening.path, opening.title)
-                        button("Play", begin, "primary", "play_arrow")
+                        create = partial(self._shelf.begin, opening.path, opening.title)
+                        button("Play", partial(self._begin, create), "primary", "play_arrow")
 
-    async def _begin(self, scenario: Path | Mapping[str, object], title: str) -> None:
+    async def _begin(self, create: Callable[[], Path]) -> None:
         if self.working:  # a double click makes one game
             return
-        if path := await self.attempt(asyncio.to_thread(self._shelf.begin, scenario, title)):
+        if path := await self.attempt(asyncio.to_thread(create)):
             self.client.open(key_of(path))
 
 
@@ -70,5 +71,5 @@ def _saved(path: Path) -> None:
     played = datetime.fromtimestamp(path.stat().st_mtime)
     with Tag("card", tag="a", href=key_of(path), title=str(path)):
         heading(game.title)
-        note(f"{time_of(status)} · {', '.join([*status['characters']][:8])}")
+        note(f"{time_of(status)} · {some_of([*status['characters']])}")
         span(f"{path.name} · {played:%d %b, %H:%M}", "hint")

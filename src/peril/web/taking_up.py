@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from peril.web.parts import Tag, button, heading, note
+from peril.web.parts.tags import Tag, button, heading, note
 from peril.web.screen import Screen
 
 

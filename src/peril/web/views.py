@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from nicegui import run, ui
+from nicegui import ui
 
 from peril import Game
 from peril.web import jobs
@@ -11,11 +11,12 @@ from peril.web.editor import Editor
 from peril.web.files import Files
 from peril.web.forecast.view import Forecast
 from peril.web.invitations import Invitations
+from peril.web.later import in_worker
 from peril.web.links import Links
-from peril.web.parts import Live, Tag, button, icon, span, theme_button
+from peril.web.parts.tags import Tag, button, icon, span, theme_button
+from peril.web.parts.wording import time_of
 from peril.web.rules import Rules
 from peril.web.screen import Screen
-from peril.web.sheets import time_of
 from peril.web.sitting import Sitting
 from peril.web.table.rolls import Rolls
 from peril.web.table.view import Table
@@ -59,18 +60,29 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
             time = span("", "dim")
         with Tag("tabs", tag="nav", aria_label="Views"):
             tabs = {name: button(name, partial(show, name)) for name in views}
-        history = Live(partial(_history, screen), "row tight")
+        _history(screen)
         theme_button()
     main = Tag()
-    screen.redraws.append(lambda: history.show(screen.now.done, screen.now.undone))
     screen.redraws.append(lambda: time.say(time_of(screen.now.status)))
     show("Table")
-    ui.timer(1, lambda: run.cpu_bound(jobs.give_way), once=True)  # a worker is then ready
+    ui.timer(1, lambda: in_worker(sitting, jobs.get_ready), once=True)
     sitting.watch(screen.client, screen.redraw)
 
 
-def _history(screen: Screen, done: str, undone: str) -> None:
-    for label, what, change in (("Undo", done, Game.undo), ("Redo", undone, Game.redo)):
-        title = f"{label}: {what}" if what else f"Nothing to {label.lower()}"
-        act = partial(screen.command, change)
-        button(label, act, "quiet", label.lower(), title=title, aria_label=label, disabled=not what)
+def _history(screen: Screen) -> None:
+    """The buttons are never replaced, so that each of several quick clicks counts."""
+    with Tag("row tight"):
+        undo, redo = (
+            button(label, partial(screen.command, change), "quiet", label.lower(), aria_label=label)
+            for label, change in (("Undo", Game.undo), ("Redo", Game.redo))
+        )
+
+    def redraw() -> None:
+        for made, verb, what in (
+            (undo, "undo", screen.now.done),
+            (redo, "redo", screen.now.undone),
+        ):
+            title = f"{verb.title()}: {what}" if what else f"Nothing to {verb}"
+            made.set(title=title, disabled=not what)
+
+    screen.redraws.append(redraw)

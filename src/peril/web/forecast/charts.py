@@ -12,15 +12,16 @@ from peril import PerilError
 from peril.forecasts.answers import Answer
 from peril.forecasts.charts import Chart, Series, in_percent
 from peril.forecasts.fates import Odds
-from peril.web.parts import Tag, note, span, words
-from peril.web.sheets import track_name
+from peril.web.forecast.outcomes import worst_off
+from peril.web.parts.tags import Tag, note, span
+from peril.web.parts.wording import words
 
 _DASHES = ("solid", "dashed", "dotted", [10, 4, 2, 4])
 _MARKS = ("circle", "rect", "triangle", "diamond", "emptyCircle", "emptyRect", "emptyTriangle")
 _SIGNS = "●■▲◆○□△"
 _TEXT = {"color": "var(--dim)", "fontSize": 12}
 _RULE = {"lineStyle": {"color": "var(--edge)"}}
-_MARKS_PER_LINE = 6
+_MARKS_PER_LINE, _MOST_LINES = 6, 10
 _DEATH = "of death"  # with a space, unlike any track or condition
 _WORTH_DRAWING = 0.01
 
@@ -39,7 +40,7 @@ def curves_of(plans: list[Odds]) -> dict[str, str]:
                     then = first.conditions[name].chance if name in first.conditions else 0
                     rises[name] = max(rises.get(name, 0), now.chance - then)
     curves = {_DEATH: "Death"} if plans else {}
-    curves |= {name: track_name(name) for name in harm} | {n: words(n) for n in sorted(rises)}
+    curves |= {name: words(name) for name in harm} | {n: words(n) for n in sorted(rises)}
     if all(odds.anyone_dies.chance < _WORTH_DRAWING for odds in plans):
         for sizes, least in ((harm, 1), (rises, _WORTH_DRAWING)):
             if sizes and sizes[best := max(sizes, key=sizes.__getitem__)] >= least:
@@ -50,16 +51,19 @@ def curves_of(plans: list[Odds]) -> dict[str, str]:
 def of(answer: Answer, curve: str) -> Chart:
     if not isinstance(answer, Odds):
         return replace(answer.chart(), title="The chance so far")
-    blank, moments = replace(answer.chart(), series=[]), answer.curves
+    drawn = worst_off(answer, _MOST_LINES)
+    answer = replace(answer, characters={who: answer.characters[who] for who in drawn})
+    blank = replace(answer.chart(), series=[])
     if curve == _DEATH:
-        dead = {who: [m.characters[who].dies for m in moments] for who in answer.characters}
+        dead = {who: [m.characters[who].dies for m in answer.curves] for who in drawn}
         series = [in_percent(who, chances) for who, chances in dead.items()]
         return replace(blank, title="The chance of having died, with its interval", series=series)
     try:
         chart = answer.chart(curve)
-        return replace(chart, title=chart.title.replace("being ", "").replace("-", " "))
     except PerilError:  # a condition that only another plan can lead to
         return blank
+    what = "the chance of it" if chart.y_label == "%" else "the mean, and where nine in ten lie"
+    return replace(chart, title=f"{words(curve)}: {what}")
 
 
 def scale_of(charts: list[Chart]) -> dict[str, float]:

@@ -1,22 +1,25 @@
 """How a plan may end for each character, as a table."""
 
 from collections.abc import Mapping
+from heapq import nlargest
 from typing import Any
 
 from peril.forecasts.fates import Fate, Odds
 from peril.language.pack import Pack
 from peril.odds.chances import Chance, Distribution, percent
-from peril.web.parts import Tag, span, words
-from peril.web.sheets import track_name
+from peril.web.jobs import NOTICEABLE
+from peril.web.parts.tags import Tag, span
+from peril.web.parts.wording import words
 
 _WORTH_TELLING = 0.005
-_MOST_CONDITIONS = 4
+_MOST_CONDITIONS, _MOST_ROWS = 4, 16
 
 
-def headline(odds: Odds, usual: Odds | None = None) -> None:
+def headline(odds: Odds, usual: Odds | None = None, within: str = "") -> None:
     with Tag("headline"):
         Tag("", words(str(odds.anyone_dies)), "b")
-        span("chance that anyone dies" if len(odds.characters) > 1 else "chance of death")
+        what = "chance that anyone dies" if len(odds.characters) > 1 else "chance of death"
+        span(f"{what} within {within}" if within else what)
         span(
             f"against {usual.anyone_dies} without it"
             if usual and usual.anyone_dies.chance
@@ -28,12 +31,12 @@ def headline(odds: Odds, usual: Odds | None = None) -> None:
 def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None = None) -> None:
     """Only what changes is told, or what is likelier than `usual`."""
     sheets = status["characters"]
-    fates = {who: fate for who, fate in odds.characters.items() if who in sheets}
+    fates = {who: odds.characters[who] for who in worst_off(odds, _MOST_ROWS) if who in sheets}
     tracks = [
         track
         for track in next(iter(odds.characters.values())).tracks
         if any(
-            abs(f.tracks[track].mean - sheets[who]["tracks"].get(track, 0)) >= 0.05
+            abs(f.tracks[track].mean - sheets[who]["tracks"].get(track, 0)) >= NOTICEABLE
             for who, f in fates.items()
         )
     ]
@@ -42,7 +45,7 @@ def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None 
         before = usual.characters[who].ever if usual else {}
         had = before | dict.fromkeys(sheets[who]["conditions"], Chance(1, 1, 1))
         news[who] = _news(fate, had, pack)
-    labels = ["Who", "Dies", *map(track_name, tracks), *["Along the way"] * any(news.values())]
+    labels = ["Who", "Dies", *map(words, tracks), *["Along the way"] * any(news.values())]
     with Tag("scrolls"), Tag("odds", tag="table"):
         with Tag(tag="tr"):
             for label in labels:
@@ -57,6 +60,19 @@ def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None 
                     with Tag(tag="td"), Tag("chips"):
                         for name, chance in news[who]:
                             span(f"{words(name)} {chance}", "chip")
+    if len(fates) < len(odds.characters):
+        span(f"The {len(fates)} worst off, of {len(odds.characters):,}.", "hint")
+
+
+def worst_off(odds: Odds, most: int) -> list[str]:
+    """In the party's order. They are the likeliest to die, and then to have anything wrong."""
+
+    def plight(who: str) -> tuple[float, float]:
+        fate = odds.characters[who]
+        return fate.dies.chance, sum(each.chance for each in fate.ever.values())
+
+    chosen = {*nlargest(most, odds.characters, key=plight)}
+    return [who for who in odds.characters if who in chosen]
 
 
 def _spread(spread: Distribution) -> None:

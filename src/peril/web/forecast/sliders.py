@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from peril.web.forms import Values, entry, form, given, menu, named
 from peril.web.jobs import Dial
-from peril.web.parts import Live, Rows, Tag, icon_button, span, words
+from peril.web.parts.forms import Values, entry, form, given, menu, named
+from peril.web.parts.tags import Live, Rows, Tag, icon_button, span
+from peril.web.parts.wording import words
 
 _AMOUNT = re.compile(r"(-?\d+(?:\.\d+)?)( [a-z]+)?")
 _USUAL_TOP = 10

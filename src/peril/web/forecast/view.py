@@ -8,10 +8,12 @@ from peril.forecasts.fates import Odds
 from peril.web import jobs
 from peril.web.forecast import charts, outcomes
 from peril.web.forecast.sliders import Sliders
-from peril.web.forms import Values, choice, field, form
 from peril.web.jobs import Step
 from peril.web.later import Later
-from peril.web.parts import Live, Tag, button, heading, icon_button, note, problem, span, words
+from peril.web.parts.forms import Values, choice, field, form
+from peril.web.parts.pages import problem
+from peril.web.parts.tags import Live, Tag, button, heading, icon_button, note, span
+from peril.web.parts.wording import words
 from peril.web.screen import Screen
 from peril.web.table.steps import StepDialog
 
@@ -21,6 +23,7 @@ _QUESTIONS = {
     "recovery": "When is everyone fit?",
 }
 _NAMES = ("Plan A", "Plan B", "Plan C")
+_MOST_HINTED = 12
 _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "3 days", "1 week", "6 weeks")
 
 
@@ -47,7 +50,9 @@ class Forecast:
         asked, screen = self._question, self._screen
         alarms = [r.id for r in screen.book.pack.rules.values() if "alert" in r.switches]
         fears = [
-            f"{who} {what}" for who in ("anyone", *screen.now.names) for what in ("dies", *alarms)
+            f"{who} {what}"
+            for who in ("anyone", *screen.now.names[:_MOST_HINTED])
+            for what in ("dies", *alarms)
         ]
         with form(self._ask, style="stack question") as made:
             choice("Question", "kind", _QUESTIONS)

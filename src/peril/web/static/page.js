@@ -51,11 +51,10 @@ const peril = {
   switchTheme() {
     localStorage.theme = Quasar.Dark.isActive ? "light" : "dark";
     setDark(localStorage.theme === "dark");
-    peril.tellTheme();
   },
 
-  tellTheme() {
-    emitEvent("theme", Quasar.Dark.isActive);
+  followTheme() {
+    Vue.watchEffect(() => emitEvent("theme", Quasar.Dark.isActive));
   },
 };
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from peril import Game
 from peril.errors import StaleError
-from peril.expressions.durations import format_clock, format_duration
+from peril.expressions.durations import format_duration
 from peril.play.run import Record
 from peril.play.timeline import Line, timeline
-from peril.web.forms import Values, field, form
-from peril.web.parts import Tag, button, heading, note, span, words
+from peril.web.parts.forms import Values, field, form
+from peril.web.parts.tags import Tag, button, heading, note, span
+from peril.web.parts.wording import time_of, words
 from peril.web.screen import Screen
-from peril.web.sheets import track_name
-from peril.web.table.steps import harm_form
+from peril.web.table.harm import harm_form
 
 _MOST_FACTS = 60
 
@@ -24,7 +24,7 @@ def facts(screen: Screen, records: list[Record], dated: bool = True) -> None:
     for record, line in zip(shown, timeline(shown, verbose=True), strict=True):
         with Tag("fact"):
             if dated:
-                span(f"{format_clock(now.status['start_time'] + line.end)}  {line.who}", "hint")
+                span(f"{time_of(now.status, line.end)}  {line.who}", "hint")
             Tag("strong", line.text)
             for detail in line.details:
                 Tag("sum", detail)
@@ -66,8 +66,8 @@ def of_lines(screen: Screen, lines: tuple[Line, ...]) -> None:
 async def of_track(screen: Screen, name: str, track: str) -> None:
     records = await screen.consult(lambda game: game.why(name, track))
     value = screen.now.status["characters"][name]["tracks"][track]
-    with screen.dialog.showing(f"{name} · {track_name(track)} {value:,}"):
-        harm_form(screen.book, screen.follow, track, [name])
+    with screen.dialog.showing(f"{name} · {words(track)} {value:,}"):
+        harm_form(screen, [name], track)
         heading("How it came to this")
         facts(screen, records or [])
         if not records:

@@ -8,8 +8,10 @@ from nicegui.events import GenericEventArguments
 
 from peril import Game
 from peril.game.hands import AUTO
-from peril.web.forms import Values, choice, entry, form, instant, menu, named, values_of
-from peril.web.parts import Dialog, Rows, Tag, button, note, span, words
+from peril.web.parts.forms import Values, choice, entry, form, instant, menu, named, values_of
+from peril.web.parts.pages import Dialog
+from peril.web.parts.tags import Rows, Tag, button, note, span
+from peril.web.parts.wording import some_of, words
 from peril.web.screen import Screen
 
 _ROLLERS = {
@@ -106,9 +108,10 @@ def open_rollers(screen: Screen) -> None:
 
     with screen.dialog.showing("Who rolls"), form(change):
         with Tag("effects"):
-            for name in now.names:
-                Tag("", name, "b")
-                span(_ROLLERS[now.roller(name)], "dim")
+            for roller, label in _ROLLERS.items():
+                if names := [name for name in now.names if now.roller(name) == roller]:
+                    Tag("", label, "b")
+                    span(some_of(names), "dim")
         with Tag("fields"):
             choice("For", "who", {"": "Everyone"} | {name: name for name in now.names})
             choice("Dice", "roller", _ROLLERS, "player")

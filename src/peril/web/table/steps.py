@@ -1,22 +1,23 @@
 """Dialogs that each make one step of a plan: for the table now, or for a forecast."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
 from typing import Any, TypeAlias
 
-from peril.language.params import Param
-from peril.reference import Entry, Rulebook
+from peril.reference import Entry
 from peril.web.forecast.risk import Risk
-from peril.web.forms import Values, choice, field, form, given, named, parameter, ticks, values_of
 from peril.web.jobs import Step
-from peril.web.parts import Live, Tag, button, note, span, words
+from peril.web.parts.entries import entry_list
+from peril.web.parts.forms import Values, choice, field, form, given, named, ticks, values_of
+from peril.web.parts.parameters import parameters
+from peril.web.parts.tags import Live, Tag, button, note
+from peril.web.parts.wording import words
 from peril.web.screen import Screen
-from peril.web.sheets import track_name
 
 Taker: TypeAlias = Callable[[Step], Awaitable[None]]
 
-_MOST_FOUND, _MOST_PARAMETERS = 40, 4
+_MOST_FOUND = 40
 _LATER = ("place", "timing")  # a risk is for those who meet the hazard, whenever they do
+_VERBS = {"action": "Do it", "gear": "Put on"}
 _TIMINGS = {
     "": "Now",
     "at": "At",
@@ -25,14 +26,6 @@ _TIMINGS = {
     "every": "Every",
     "when": "As soon as",
 }
-
-
-def entry_row(entry: Entry, pick: Callable[[], object]) -> None:
-    with button("", pick, "entry"):
-        Tag("", words(entry.id), "b")
-        if entry.kind != "rule":
-            span(entry.kind, "chip")
-        span(entry.about, "hint")
 
 
 class StepDialog:
@@ -53,14 +46,6 @@ class StepDialog:
         def found(word: str) -> list[Entry]:
             return [entry for entry in self._screen.book.ranked(word) if entry.kind in kinds]
 
-        def draw(word: str) -> None:
-            for entry in (entries := found(word))[:_MOST_FOUND]:
-                entry_row(entry, partial(self.fill_in, entry))
-            if more := len(entries[_MOST_FOUND:]):
-                note(f"Type to search {more} more.")
-            if not entries:
-                note("Nothing matches. You can write a rule of your own under Homebrew.")
-
         def take_first(values: Values) -> None:
             for entry in found(values["word"])[:1]:
                 self.fill_in(entry)
@@ -68,7 +53,7 @@ class StepDialog:
         with self._screen.dialog.showing(title, "tall"):
             with form(take_first, lambda values: results.show(values["word"])):
                 field("Search", "word", type="search", autofocus=True)
-            results = Live(draw, "list")
+            results = Live(lambda word: entry_list(found(word), self.fill_in, _MOST_FOUND), "list")
             results.show("")
 
     def fill_in(self, entry: Entry) -> None:
@@ -96,7 +81,7 @@ class StepDialog:
                 note(entry.about)
                 if rule and params and not rule.affliction and rule.id in self._running():
                     note("Where this is running already, a blank keeps its present value.", "hint")
-                self._parameters([param for param in params.values() if param.type != "steps"])
+                parameters(screen.book, params.values(), "with ")
                 self._who_field()
                 with Tag("fields"):
                     if rule is None:
@@ -107,7 +92,7 @@ class StepDialog:
                     if rule and rule.affliction and rule.stages:
                         choice("Begin at", "stage", {"": "The beginning"} | named(rule.stages))
                     self._when_fields()
-                self._submit("Start" if rule else "Do it")
+                self._submit(_VERBS.get(entry.kind, "Start"))
             if rule and has_risk:
                 risk = Risk(screen, is_slow=bool(rule.affliction))
                 preview(values_of(("who", name) for name in self._who or now.names))
@@ -116,19 +101,6 @@ class StepDialog:
         status = self._screen.now.status
         sheets = [*status["characters"].values(), status["shared"]]
         return {label for sheet in sheets for label in (*sheet["running"], *sheet["gear"])}
-
-    def _parameters(self, params: list[Param]) -> None:
-        """Those that the GM must settle come first, and the rest are folded away."""
-        params = sorted(params, key=lambda p: bool(p.default) and p.basis != "decision")
-        with Tag("fields"):
-            for param in params[:_MOST_PARAMETERS]:
-                parameter(self._screen.book, param, f"with {param.id}")
-        if others := params[_MOST_PARAMETERS:]:
-            with Tag(tag="details"):
-                Tag("", f"More: {', '.join(words(p.id).lower() for p in others)}", "summary")
-                with Tag("fields"):
-                    for param in others:
-                        parameter(self._screen.book, param, f"with {param.id}")
 
     def move(self) -> None:
         def move(values: Values) -> Awaitable[None]:
@@ -150,21 +122,20 @@ class StepDialog:
         options |= {f"cancel {event}": f"{words(event)} (scheduled)" for event in events}
 
         def stop(values: Values) -> Awaitable[None]:
-            verb, _, what = values.get("what", "stop ").partition(" ")
+            verb, _, what = values["what"].partition(" ")
             place = {"place": values["place"]} if verb == "stop" and values["place"] else {}
             return self._take(self._placed({verb: what, **place}, values))
 
         with self._screen.dialog.showing("Stop"), form(stop):
+            if not options:
+                note("Nothing is running or scheduled.")
+                return
             choice("What", "what", options)
             self._who_field()
             with Tag("fields"):
                 self._place_field("For good in the place", "place", "Only for now")
                 self._when_fields()
             self._submit("Stop")
-
-    def harm(self) -> None:
-        with self._screen.dialog.showing("Harm or heal"):
-            harm_form(self._screen.book, self._take, "", self._who, self._screen.now.names)
 
     def _who_field(self) -> None:
         names = self._screen.now.names
@@ -199,24 +170,3 @@ class StepDialog:
     def _submit(self, label: str) -> None:
         with Tag("row pinned"):
             button(self._verb or label, style="primary")
-
-
-def harm_form(
-    book: Rulebook, take: Taker, track: str, who: list[str], party: Sequence[str] = ()
-) -> None:
-    """With a `party`, the GM picks among them and among the tracks."""
-
-    def change(values: Values) -> Awaitable[None]:
-        amounts = {values.get("track", track): values["amount"]}
-        return take({values["verb"]: amounts, "who": values.getlist("who") if party else who})
-
-    with form(change):
-        if party:
-            ticks("Who", "who", party, who)
-        with Tag("row end"):
-            if not track:
-                choice("Track", "track", {name: track_name(name) for name in book.pack.tracks})
-            field("Amount", "amount", required=True, placeholder="7, or 2d6", autofocus=True)
-            button("Damage", style="primary", name="verb", value="damage")
-            button("Heal", name="verb", value="heal")
-            button("Set", name="verb", value="set")

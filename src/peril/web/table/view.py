@@ -1,22 +1,28 @@
 """The Table view, and its smaller panels."""
 
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from peril import Game
-from peril.expressions.durations import DAY, format_duration
-from peril.web import sheets
-from peril.web.forms import entry, form
-from peril.web.parts import Cards, Live, Tag, button, heading, icon, icon_button, note, span, words
+from peril.expressions.durations import DAY
+from peril.web.parts import sheets
+from peril.web.parts.forms import entry, form
+from peril.web.parts.story import Story
+from peril.web.parts.tags import Live, Tag, button, heading, icon, icon_button, note, span
+from peril.web.parts.wording import briefly, some_of, time_of, words
 from peril.web.screen import Screen
 from peril.web.table import cards, explanations
+from peril.web.table.harm import open_harm
 from peril.web.table.rolls import Rolls, open_rollers
+from peril.web.table.running import running_chips
 from peril.web.table.steps import StepDialog
 
 _STEPS = ("1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week")
 _OPEN_ENDED = "1 year"
 _LONGEST_TOLD = 180 * DAY  # what is left of an open-ended wait is of no interest
 _LINES, _RECORDS_PER_LINE = 40, 12
+_MOST_DUE = 60
 
 
 class Table:
@@ -34,11 +40,11 @@ class Table:
                     button("Action", steps.action, sign="healing")
                     button("Move", steps.move, sign="directions_walk")
                     button("Stop", steps.stop, sign="do_not_disturb_on")
-                    button("Harm", steps.harm, sign="heart_broken")
+                    button("Harm", partial(open_harm, screen), sign="heart_broken")
                     button("Dice", partial(open_rollers, screen), sign="casino")
                 self._banner = Live(self._draw_banner, "banners", role="status")
             with Tag("party", tag="section", aria_label="The party"):
-                self._cards = Cards(partial(cards.card, screen))
+                self._party = cards.Party(screen)
             with Tag("ahead"):
                 with Tag("panel due", tag="section", aria_label="Due next"):
                     heading("Due next")
@@ -48,7 +54,7 @@ class Table:
                 with Tag("row spread"):
                     heading("Log")
                     self._earlier = button("Show earlier", self._show_earlier, "link")
-                self._story = sheets.Story(partial(explanations.of_lines, screen))
+                self._story = Story(partial(explanations.of_lines, screen))
         screen.redraws.append(self._redraw)
 
     async def _wait(self, length: str) -> None:
@@ -68,14 +74,14 @@ class Table:
 
     def _redraw(self) -> None:
         now = self._screen.now
-        status, book = now.status, self._screen.book
-        self._clock.say(sheets.time_of(status))
+        status = now.status
+        self._clock.say(time_of(status))
         waiting = [question["who"] or "you" for question in status["questions"]]
         self._banner.show(status.get("stopped", []), waiting, status["wait_left"])
-        self._cards.show_each(status["characters"], [*now.places], book)
+        self._party.redraw()
         self._stores.show(status["shared"]["gauges"], status["shared"]["running"])
         self._due.show(status["due"], now.reactions, len(now.names))
-        most = self._most_lines * _RECORDS_PER_LINE
+        most = self._most_lines * max(_RECORDS_PER_LINE, len(now.names))
         left_out = self._story.show(now.records[-most:], status, self._most_lines)
         self._earlier.set(hidden=not left_out and len(now.records) <= most)
 
@@ -90,10 +96,10 @@ class Table:
         with Tag("banner"):
             icon("casino" if waiting else "front_hand" if reasons else "pause")
             with Tag("grow"):
-                said = [*reasons, f"Waiting for {', '.join(waiting)}"] if waiting else reasons
-                span(f"{' · '.join(said)} ", "strong")
+                said = (some_of(reasons, " · "), f"Waiting for {some_of(waiting)}" * bool(waiting))
+                span(f"{' · '.join(filter(None, said))} ", "strong")
                 if left and not waiting:
-                    span(f"{_briefly(left)} to go" if is_bounded else "", "dim")
+                    span(f"{briefly(left)} to go" if is_bounded else "", "dim")
             with Tag("row tight"):
                 if waiting:
                     button("Enter results", self._rolls.open, "primary")
@@ -107,7 +113,7 @@ class Table:
         if readings or running:
             heading("Stores" if readings else "Everyone")
             sheets.gauges(readings)
-            cards.running_chips(self._screen, "", running)
+            running_chips(self._screen, "", running)
 
     def _draw_due(self, due: list[dict[str, Any]], reactions: list[str], party: int) -> None:
         together: dict[tuple[int, bool, str, str], list[str]] = {}
@@ -115,20 +121,22 @@ class Table:
             key = (each["seconds"], each["paused"], each["rule"], each["event"])
             together.setdefault(key, []).append(each["who"])
         events = self._screen.now.events
-        for (seconds, paused, rule, event), names in together.items():
+        for (seconds, paused, rule, event), names in islice(together.items(), _MOST_DUE):
             with Tag("due-row"):
-                length = _briefly(seconds)
-                if paused:
+                length = briefly(seconds) if seconds else "Now"
+                if paused or not seconds:
                     span(length, "when dim")
                 else:
                     skip = partial(self._wait, f"{seconds} seconds")
                     button(length, skip, "when link", title="Wait until then")
-                who = "everyone" if len({*names}) == party > 1 else ", ".join(names)
+                who = "everyone" if len({*names}) == party > 1 else some_of(names)
                 event = "paused" if paused else "" if rule in events else event
                 with Tag("grow", f"{words(rule)} "):
                     span(f"{event} · {who}".rstrip(" ·"), "dim")
                 if rule in events:
                     self._cancel_button(rule)
+        if len(together) > _MOST_DUE:
+            note(f"And {len(together) - _MOST_DUE:,} after those.")
         for name in reactions:
             with Tag("due-row"):
                 span("Ready", "when dim")
@@ -139,9 +147,3 @@ class Table:
 
     def _cancel_button(self, event: str) -> None:
         icon_button("close", f"Cancel {event}", partial(self._screen.follow, {"cancel": event}))
-
-
-def _briefly(seconds: int) -> str:
-    """For example "2d 3h"."""
-    parts = format_duration(seconds).split()[:4]
-    return " ".join(amount + unit[0] for amount, unit in zip(parts[::2], parts[1::2], strict=True))

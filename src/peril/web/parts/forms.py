@@ -8,9 +8,8 @@ from nicegui.events import MultiUploadEventArguments
 from starlette.datastructures import ImmutableMultiDict
 
 from peril.documents import MOST_FILE_BYTES
-from peril.language.params import Param
-from peril.reference import Rulebook, described
-from peril.web.parts import Tag, button, span, words
+from peril.web.parts.tags import Tag, button, span
+from peril.web.parts.wording import words
 
 Values: TypeAlias = ImmutableMultiDict[str, str]
 Handler: TypeAlias = Callable[[Values], object]
@@ -65,11 +64,16 @@ def labelled(label: str, style: str = "field") -> Tag:
 
 def field(label: str, name: str, value: str = "", hints: Iterable[str] = (), **more: Any) -> None:
     with labelled(label) as made:
-        entry(name, value, list=f"hints-{made.id}", **more)
-    if hints := [*hints]:
-        with Tag(tag="datalist", id=f"hints-{made.id}"):
-            for hint in hints:
-                Tag(tag="option", value=hint)
+        hints = [*hints]
+        entry(name, value, list=f"hints-{made.id}" if hints else None, **more)
+    if hints:
+        hint_list(f"hints-{made.id}", hints)
+
+
+def hint_list(name: str, hints: Iterable[str]) -> None:
+    with Tag(tag="datalist", id=name):
+        for hint in hints:
+            Tag(tag="option", value=hint)
 
 
 def choice(label: str, name: str, options: Mapping[str, str], value: str = "") -> None:
@@ -81,35 +85,17 @@ def named(ids: Iterable[str]) -> dict[str, str]:
     return {name: words(name) for name in ids}
 
 
-def ticks(label: str, name: str, options: Iterable[str], ticked: Iterable[str]) -> None:
+def ticks(label: str, name: str, options: Sequence[str], ticked: Iterable[str]) -> None:
     ticked = {*ticked}
     with Tag("ticks", tag="fieldset"):
         Tag("label", label, "legend")
+        if len(options) > 2:
+            flip = Tag("link", "All or none", "button", type="button")
+            flip.on("click", js_handler="event => peril.tickAll(event)")
         for option in options:
             with Tag("tick", tag="label"):
                 entry(name, option, type="checkbox", defaultChecked=option in ticked)
                 span(option)
-        if len(ticked) > 2:
-            flip = Tag("link", "All or none", "button", type="button")
-            flip.on("click", js_handler="event => peril.tickAll(event)")
-
-
-def parameter(book: Rulebook, param: Param, name: str, value: str = "") -> None:
-    """Left blank, it keeps the rule's default."""
-    about, label = described(param), words(param.id)
-    if param.basis in ("assumed", "ruling"):
-        label += f" ({param.basis})"
-    usual = {"true": "yes", "false": "no"}.get(about.default, about.default)
-    with Tag("parameter"):
-        if (choices := book.choices(param)) and param.type != "list":
-            options = {"true": "Yes", "false": "No"} if param.type == "flag" else named(choices)
-            options |= {value: value} if value and value not in options else {}
-            blank = f"Default: {usual}" if usual else "Choose…"
-            choice(label, name, {"": blank} | options, value)
-        else:
-            field(label, name, value, choices, placeholder=usual or "Required", title=about.takes)
-        if about.about:
-            span(about.about, "hint")
 
 
 def given(values: Values, prefix: str) -> dict[str, str]:

@@ -9,8 +9,9 @@ from peril.documents import Node
 from peril.imports import ImportedParty, parse_party
 from peril.imports.party import SUFFIXES
 from peril.reference import Rulebook
-from peril.web.forms import file_button
-from peril.web.parts import Live, Tag, icon_button, note, problem, span
+from peril.web.parts.forms import file_button
+from peril.web.parts.pages import problem
+from peril.web.parts.tags import Live, Tag, icon_button, note, span
 
 
 class PartyFiles:

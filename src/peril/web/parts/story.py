@@ -1,51 +1,15 @@
-"""The pieces of a character's card and of the story that the GM's and the players' pages share."""
+"""The log, folded to be read at a glance."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from peril.expressions.durations import format_clock, format_duration
+from peril.expressions.durations import format_duration
 from peril.play.run import Record
 from peril.play.timeline import Line, timeline
-from peril.web.parts import Rows, Tag, span, words
-
-_LONGEST_ABBREVIATION = 3
-
-
-def time_of(status: Mapping[str, Any]) -> str:
-    return format_clock(status["start_time"] + status["clock"])
-
-
-def track_name(track: str) -> str:
-    return track.upper() if len(track) <= _LONGEST_ABBREVIATION else words(track)
-
-
-def tracks(sheet: Mapping[str, Any], explain: Callable[[str], object] | None = None) -> None:
-    """One with no maximum is left out while it is at nothing."""
-    with Tag("tracks"):
-        for track, value in sheet["tracks"].items():
-            most = sheet["maxima"].get(track)
-            if not value and most is None:
-                continue
-            with Tag("track", tag="button" if explain else "div", data_track=track) as row:
-                span(track_name(track), "label")
-                with Tag("amount"):
-                    Tag("", f"{value:,}", "b")
-                    if most is not None:
-                        span(f" / {most:,}")
-                if most:
-                    with Tag("meter", aria_hidden="true"):
-                        Tag().style(f"width: {max(0, min(100, 100 * value / most)):.0f}%")
-            if explain:
-                row.on("click", lambda _, track=track: explain(track), args=[])
-
-
-def gauges(readings: Mapping[str, object]) -> None:
-    for name, reading in readings.items():
-        with Tag("gauge"):
-            span(words(name), "label")
-            Tag("", str(reading), "b")
+from peril.web.parts.tags import Rows, Tag, span
+from peril.web.parts.wording import some_of, time_of
 
 
 class Told(NamedTuple):
@@ -59,7 +23,7 @@ class Told(NamedTuple):
 def _joined(texts: list[str]) -> str:
     """A rule that was named just before is not named again."""
     later = (b.removeprefix(f"{a.partition(': ')[0]}: ") for a, b in pairwise(texts))
-    return "; ".join([texts[0], *later])
+    return "; ".join([texts[0], *later]).replace(".; ", "; ")
 
 
 def _together(lines: list[Line]) -> list[Told]:
@@ -92,7 +56,7 @@ class Story(Tag):
         rows, last, alike = {}, None, Counter[Told]()
         for told in whole[-most:]:
             end = told.lines[0].end
-            clock = format_clock(status["start_time"] + end) if end != last else ""
+            clock = time_of(status, end) if end != last else ""
             if len({*told.who}) == len(status["characters"]) > 2:
                 told = told._replace(who=("All",))
             alike[told] += 1
@@ -109,6 +73,6 @@ class Story(Tag):
         over = f" (over {format_duration(first.end - first.start)})" * (first.end > first.start)
         with Tag(style, tag="button" if explain else "div", data_clock=clock or None) as row:
             if first.who and self._names:
-                Tag("", f"{', '.join(who)} ", "b")
+                Tag("", f"{some_of(who)} ", "b")
             span(text + over)
         return row.on("click", lambda _: explain(lines), args=[]) if explain else row

@@ -1,14 +1,10 @@
-"""What pages are made of. Words only ever reach the browser as text nodes and attributes."""
+"""Elements, and lists of them that are drawn again only where they change."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, cast
 
 from nicegui import ui
 
-from peril.errors import PerilError, StaleError
-
-T = TypeVar("T")
 _NOTHING_YET = object()
 
 
@@ -78,10 +74,10 @@ class Cards(Rows):
 
         super().__init__(card, "cards")
 
-    def show_each(self, data: Mapping[str, object], *common: object) -> None:
+    def show_each(self, data: Mapping[str, object]) -> None:
         self.show({name: name for name in data})
         for name, own in data.items():
-            cast(Live, self._rows[name]).show(name, own, *common)
+            cast(Live, self._rows[name]).show(name, own)
 
 
 def span(text: str, style: str = "") -> Tag:
@@ -126,70 +122,3 @@ def theme_button() -> None:
     with Tag("quiet", tag="button", aria_label="Dark or light", title="Dark or light") as made:
         icon("contrast")
     made.on("click", js_handler="() => peril.switchTheme()")
-
-
-def words(name: str) -> str:
-    """An id, as a label."""
-    return name[:1].upper() + name[1:].replace("-", " ")
-
-
-def sentence(error: PerilError) -> str:
-    """What was typed into a form has no file worth naming."""
-    if error.where and error.where.file[:1] not in ("", "<") and not isinstance(error, StaleError):
-        return str(error)
-    return error.cause[:1].upper() + error.cause[1:]
-
-
-def problem(error: PerilError | None) -> None:
-    if error:
-        with Tag("problem", role="alert"):
-            icon("error_outline")
-            span(sentence(error))
-
-
-class Dialog(ui.dialog):
-    def __init__(self) -> None:
-        super().__init__()
-        self.props("transition-duration=0")
-
-    @contextmanager
-    def showing(self, title: str, style: str = "") -> Iterator[None]:
-        self.props["aria-label"] = title
-        with self.clear(), Tag(f"dialog {style}"):
-            with Tag("dialog-head"):
-                heading(title, 2)
-                icon_button("close", "Close", self.close)
-            with Tag("dialog-main"):
-                yield
-        self.open()
-        self.focus()
-
-    def focus(self) -> None:
-        self.client.run_javascript("peril.focusDialog()")
-
-
-class Page:
-    def __init__(self, title: str) -> None:
-        ui.page_title(f"{title} · Peril")
-        self.client = ui.context.client
-        self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
-        self.working = 0
-        ui.on_exception(lambda: self.tell("That went wrong. Peril's terminal has the details."))
-
-    async def attempt(self, work: Awaitable[T]) -> T | None:
-        """None if the library refuses, and then the page says why."""
-        self.working += 1
-        self._busy.set(hidden=False)
-        try:
-            return await work
-        except PerilError as error:
-            self.tell(sentence(error))
-            return None
-        finally:
-            self.working -= 1
-            self._busy.set(hidden=not self.working)
-
-    def tell(self, text: str) -> None:
-        with self.client:
-            close = {"icon": "close", "color": "white", "round": True, "aria-label": "Dismiss"}
-            ui.notify(text, position="bottom", icon="error_outline", timeout=8000, actions=[close])

@@ -1,0 +1,68 @@
+"""A page, its dialogs, and how it tells of a refusal."""
+
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from nicegui import ui
+
+from peril.errors import PerilError
+from peril.web.parts.tags import Tag, heading, icon, icon_button, span
+from peril.web.parts.wording import sentence
+
+T = TypeVar("T")
+
+
+def problem(error: PerilError | None) -> None:
+    if error:
+        with Tag("problem", role="alert"):
+            icon("error_outline")
+            span(sentence(error))
+
+
+class Dialog(ui.dialog):
+    def __init__(self) -> None:
+        super().__init__()
+        self.props("transition-duration=0")
+
+    @contextmanager
+    def showing(self, title: str, style: str = "") -> Iterator[None]:
+        self.props["aria-label"] = title
+        with self.clear(), Tag(f"dialog {style}"):
+            with Tag("dialog-head"):
+                heading(title, 2)
+                icon_button("close", "Close", self.close)
+            with Tag("dialog-main"):
+                yield
+        self.open()
+        self.focus()
+
+    def focus(self) -> None:
+        self.client.run_javascript("peril.focusDialog()")
+
+
+class Page:
+    def __init__(self, title: str) -> None:
+        ui.page_title(f"{title} · Peril")
+        self.client = ui.context.client
+        self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
+        self.working = 0
+        ui.on_exception(lambda: self.tell("That went wrong. Peril's terminal has the details."))
+
+    async def attempt(self, work: Awaitable[T]) -> T | None:
+        """None if the library refuses, and then the page says why."""
+        self.working += 1
+        self._busy.set(hidden=False)
+        try:
+            return await work
+        except PerilError as error:
+            self.tell(sentence(error))
+            return None
+        finally:
+            self.working -= 1
+            self._busy.set(hidden=not self.working)
+
+    def tell(self, text: str) -> None:
+        with self.client:
+            close = {"icon": "close", "color": "white", "round": True, "aria-label": "Dismiss"}
+            ui.notify(text, position="bottom", icon="error_outline", timeout=8000, actions=[close])

@@ -1,0 +1,89 @@
+"""The part of a form in which characters are typed, or read from files."""
+
+import json
+from typing import Any
+
+from peril import PerilError
+from peril.documents import Node
+from peril.imports import parse_party
+from peril.reference import Rulebook
+from peril.web.parts.forms import Values, entry, given, hint_list, menu, named
+from peril.web.parts.party_files import PartyFiles
+from peril.web.parts.tags import Live, Tag, button, span
+from peril.web.parts.wording import words
+
+_FIRST_STATS = 3
+
+
+class PartyForm(Tag):
+    """Its form passes on what is typed, which then outlasts a new row or column."""
+
+    def __init__(self, rows: int) -> None:
+        super().__init__("stack")
+        self._book: Rulebook | None = None
+        self._columns: list[str] = []
+        self._rows = rows
+        self._typed: dict[str, str] = {}
+        with self:
+            self._grid = Live(self._draw, "stack")
+            self.files = PartyFiles(lambda: self._book)
+
+    def use(self, book: Rulebook) -> None:
+        if book is not self._book:
+            pools = [n for n, track in book.pack.tracks.items() if track.high and not track.rises]
+            self._book, self._columns = book, pools + book.telling_stats()[:_FIRST_STATS]
+            self._redraw()
+
+    def keep(self, values: Values) -> None:
+        self._typed = {**values}
+        if column := values.get("column"):
+            self._columns = [*dict.fromkeys([*self._columns, column])]
+            self._redraw()
+
+    def party(self, values: Values) -> list[Node]:
+        """Cells are read as a spreadsheet's are, but nothing typed is passed over."""
+        rows = [cells for row in range(self._rows) if (cells := given(values, f"{row + 1} "))]
+        if not (self._book and (rows or self.files.party)):
+            raise PerilError("name at least one character, or read a party from a file")
+        if not rows:
+            return self.files.party
+        if not all("name" in cells for cells in rows):
+            raise PerilError("every character needs a name")
+        typed = parse_party(self._book.pack, "<typed>.json", json.dumps(rows).encode())
+        for note in typed.notes:
+            if note.kind == "ignored":
+                raise PerilError(note.text.replace(" is left out", ""))
+        return [*self.files.party, *typed.party.items()]
+
+    def _redraw(self) -> None:
+        self._grid.show(self._book, self._columns, self._rows)
+
+    def _add_row(self) -> None:
+        self._rows += 1
+        self._redraw()
+
+    def _draw(self, book: Rulebook, columns: list[str], rows: int) -> None:
+        usual = {stat.id: stat.default for stat in book.stats}
+        usual |= {name: str(track.high or 0) for name, track in book.pack.tracks.items()}
+        cells: dict[str, dict[str, Any]] = {"name": {}}
+        cells |= {
+            c: {"placeholder": usual[c] if usual[c].isdigit() else "derived"} for c in columns
+        }
+        if gear := [found.id for found in book.entries() if found.kind == "gear"]:
+            cells["gear"] = {"placeholder": "Commas between", "list": f"gear-{self.id}"}
+            hint_list(f"gear-{self.id}", gear)
+        with Tag("scrolls"), Tag("grid", tag="table"):
+            with Tag(tag="tr"):
+                for column in cells:
+                    Tag("label", words(column), "th")
+            for row in range(1, rows + 1):
+                with Tag(tag="tr"):
+                    for column, more in cells.items():
+                        name, label = f"{row} {column}", f"{words(column)} of character {row}"
+                        with Tag(tag="td"):
+                            entry(name, self._typed.get(name, ""), aria_label=label, **more)
+        with Tag("row"):
+            button("Add a character", self._add_row, sign="person_add")
+            others = named(sorted(usual.keys() - columns))
+            menu("column", {"": "Add a stat…"} | others, aria_label="Add a stat")
+            span("A faint number is the game's ordinary value.", "hint")

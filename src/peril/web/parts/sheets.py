@@ -1,0 +1,34 @@
+"""The pieces of a character's card that the GM's and the players' pages share."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from peril.web.parts.tags import Tag, span
+from peril.web.parts.wording import words
+
+
+def tracks(sheet: Mapping[str, Any], explain: Callable[[str], object] | None = None) -> None:
+    """One with no maximum is left out while it is at nothing."""
+    with Tag("tracks"):
+        for track, value in sheet["tracks"].items():
+            most = sheet["maxima"].get(track)
+            if not value and most is None:
+                continue
+            with Tag("track", tag="button" if explain else "div", data_track=track) as row:
+                span(words(track), "label")
+                with Tag("amount"):
+                    Tag("", f"{value:,}", "b")
+                    if most is not None:
+                        span(f" / {most:,}")
+                if most:
+                    with Tag("meter", aria_hidden="true"):
+                        Tag().style(f"width: {max(0, min(100, 100 * value / most)):.0f}%")
+            if explain:
+                row.on("click", lambda _, track=track: explain(track), args=[])
+
+
+def gauges(readings: Mapping[str, object]) -> None:
+    for name, reading in readings.items():
+        with Tag("gauge"):
+            span(words(name), "label")
+            Tag("", str(reading), "b")

@@ -1,0 +1,40 @@
+"""The library's ids, times and errors, as the page words them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from peril.errors import PerilError, StaleError
+from peril.expressions.durations import format_clock, format_duration
+
+_INITIALS = re.compile(r"(?<![\w'])[b-df-hj-np-tv-xz]{2,3}\b")  # no word is without a vowel
+_MOST_NAMED = 8
+
+
+def words(name: str) -> str:
+    """An id, as a label."""
+    label = _INITIALS.sub(lambda found: found[0].upper(), name.replace("-", " "))
+    return label[:1].upper() + label[1:]
+
+
+def some_of(names: Sequence[str], between: str = ", ") -> str:
+    if len(names) <= _MOST_NAMED:
+        return between.join(names)
+    return f"{between.join(names[:3])} and {len(names) - 3} more"
+
+
+def time_of(status: Mapping[str, Any], clock: int | None = None) -> str:
+    return format_clock(status["start_time"] + (status["clock"] if clock is None else clock))
+
+
+def briefly(seconds: int) -> str:
+    """For example "2d 3h"."""
+    parts = format_duration(seconds).split()[:4]
+    return " ".join(amount + unit[0] for amount, unit in zip(parts[::2], parts[1::2], strict=True))
+
+
+def sentence(error: PerilError) -> str:
+    """What was typed into a form has no file worth naming."""
+    if error.where and error.where.file[:1] not in ("", "<") and not isinstance(error, StaleError):
+        return str(error)
+    return error.cause[:1].upper() + error.cause[1:]

@@ -1,0 +1,30 @@
+import pytest
+
+from peril.web.parts.parameters import usual
+from peril.web.parts.wording import briefly, words
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [("nhp", "NHP"), ("hp-per-wound", "HP per wound"), ("gas", "Gas"), ("dry-2nd", "Dry 2nd")],
+)
+def test_an_id_becomes_a_label(name, label):
+    assert words(name) == label
+
+
+@pytest.mark.parametrize(
+    ("default", "shown"),
+    [
+        ("7 + 1d6 days", "7 + 1d6 days"),
+        ("celsius * 1.8 + 32", "worked out"),
+        ("running(disease)", "worked out"),
+        ("['human', 'elf']", "human, elf"),
+        ("false", "no"),
+    ],
+)
+def test_a_blank_field_shows_its_default_and_never_a_formula(default, shown):
+    assert usual(default) == shown
+
+
+def test_a_time_is_told_by_its_two_largest_units():
+    assert briefly(((2 * 24 + 3) * 60 + 4) * 60) == "2d 3h"
