@@ -2,6 +2,7 @@ import pytest
 
 import peril
 from peril.documents import parse_text
+from peril.language import cache
 
 CLEAN = """\
 system: 5e
@@ -119,3 +120,12 @@ def test_an_empty_file_in_a_pack_is_refused(tmp_path):
 
     with pytest.raises(peril.PerilError, match=r"winter\.yaml:1: this file is empty"):
         peril.parse_scenario("{system: ., party: [Ada]}", tmp_path)
+
+
+def test_only_so_many_packs_are_kept(write, tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_KEPT", 1)
+    monkeypatch.setattr(cache, "user_cache_path", lambda _: tmp_path / "kept")
+
+    peril.load_scenario(write())  # which reads the common pack too
+
+    assert len([*(tmp_path / "kept").iterdir()]) == 1

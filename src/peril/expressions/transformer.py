@@ -6,6 +6,7 @@ from functools import cache, reduce
 from typing import Any, cast
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, v_args
+from platformdirs import user_cache_path
 
 from peril.errors import PerilError
 from peril.expressions import syntax
@@ -67,7 +68,8 @@ class _ToSyntax(Transformer[Token, Tree]):
 
 @cache
 def _parser() -> Lark:
-    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", transformer=_ToSyntax())
+    kept = str(user_cache_path("peril") / "grammar")  # Lark does without it if need be
+    return Lark.open("grammar.lark", __file__, parser="lalr", transformer=_ToSyntax(), cache=kept)
 
 
 def to_tree(text: str) -> Tree:

@@ -8,13 +8,15 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from peril.documents import Node
+from peril.documents import MOST_FILE_BYTES, Node
 from peril.errors import Location, PerilError, unknown
 
 SEPARATORS = ",;\t|"
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_CELLS = 500_000
 MOST_UNPACKED = 100_000_000
+WESTERN = "Windows-1252"
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", WESTERN)
 _DAMAGED_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 _TOO_MANY = f"spans more than {MOST_CELLS:,} cells"
 
@@ -25,12 +27,18 @@ class Grid(NamedTuple):
     separator: str = ""
 
 
-def decoded(content: bytes, file: str) -> str:
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        where = Location(file, content.count(b"\n", 0, error.start) + 1)
-        raise PerilError("not UTF-8 text; save it as 'CSV UTF-8' or a workbook", where) from None
+def decoded(content: bytes, file: str) -> tuple[str, str]:
+    """The text and its encoding. A party is too few words to tell one code page from another."""
+    import chardet
+
+    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MOST_FILE_BYTES)
+    encoding = found["encoding"] or "utf-8"
+    text = content.decode(encoding, "replace")
+    # No Western name is all accents: that is another alphabet's code page.
+    if "\ufffd" in text or (encoding == WESTERN and re.search(r"[^\0-\x7f]{4}", text)):
+        cause = "some letters cannot be read; save it as 'CSV UTF-8' or a workbook"
+        raise PerilError(cause, Location(file, 0))
+    return text, encoding
 
 
 def delimited(text: str, file: str, separator: str) -> Iterator[list[Node]]:

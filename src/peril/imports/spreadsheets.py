@@ -9,6 +9,7 @@ from peril.errors import Location, PerilError
 from peril.imports import grids
 from peril.imports.entries import NAME, EntryReader
 from peril.imports.grids import Grid
+from peril.imports.notes import Note
 
 _MOST_ABOVE = 50  # rows of titles and remarks above the headings
 _SUMS = ("total", "totals", "subtotal", "sum", "average", "mean")
@@ -16,7 +17,10 @@ _SUMS = ("total", "totals", "subtotal", "sum", "average", "mean")
 
 def from_text(reader: EntryReader, content: bytes, file: str) -> list[Node]:
     """The separator is the one that brings out the most headings."""
-    text = grids.decoded(content, file)
+    text, encoding = grids.decoded(content, file)
+    if encoding == grids.WESTERN:
+        advice = "if a name looks wrong, save it as 'CSV UTF-8'"
+        reader.notes.append(Note("derived", Location(file, 0), "", f"read as {encoding}; {advice}"))
 
     def headings_with(separator: str) -> tuple[int, int]:
         with suppress(PerilError):

@@ -1,17 +1,12 @@
-"""Find a pack's files and read them, keeping the result so that the next command starts sooner."""
+"""Find a pack's files and read them."""
 
 import json
 import os
-import pickle
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, lru_cache
 from hashlib import blake2b
 from math import inf
 from pathlib import Path
-from typing import NamedTuple
-
-from platformdirs import user_cache_path
 
 from peril.documents import (
     MOST_BYTES,
@@ -23,6 +18,7 @@ from peril.documents import (
     unpacked,
 )
 from peril.errors import Location, PerilError, complain, is_gathering, passable, strictly, unknown
+from peril.language import cache
 from peril.language.amendments import amended
 from peril.language.pack import HEADINGS, SECTIONS, Pack, read_pack
 from peril.language.vocabulary import check_names
@@ -34,11 +30,6 @@ TEXT = "<homebrew>"  # the file of what is given as text
 _SOURCE = Path(__file__).parents[1]
 PACKS = _SOURCE / "packs"
 COMMON = PACKS / "common.yaml"
-
-
-class _Kept(NamedTuple):
-    pack: Pack
-    digests: dict[Path, bytes]  # of each pack that went into it
 
 
 def systems() -> list[str]:
@@ -100,30 +91,14 @@ def _checked(name: str, document: Node, base: Pack | None = None) -> Pack:
 
 
 def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
-    store = user_cache_path("peril") / f"{blake2b(key, digest_size=16).hexdigest()}.pickle"
-    with suppress(OSError, EOFError, pickle.UnpicklingError, PerilError):
-        kept = _stored(store, store.stat().st_mtime_ns)
+    with suppress(PerilError):
+        kept = cache.fetch(key)
         if kept and all(_digest(_contents(part)) == was for part, was in kept.digests.items()):
             return kept.pack
     digests: dict[Path, bytes] = {}
     pack = read(digests)
-    with suppress(OSError, RecursionError):
-        store.parent.mkdir(parents=True, exist_ok=True)
-        draft = store.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(pickle.dumps(_code_stamp()) + pickle.dumps(_Kept(pack, digests)))
-        draft.replace(store)
+    cache.store(key, cache.Kept(pack, digests))
     return pack
-
-
-@lru_cache(maxsize=8)
-def _stored(store: Path, written: int) -> _Kept | None:
-    with store.open("rb") as file:
-        return pickle.load(file) if pickle.load(file) == _code_stamp() else None
-
-
-@cache
-def _code_stamp() -> list[int]:
-    return [file.stat().st_mtime_ns for file in sorted(_SOURCE.glob("**/*.py"))]
 
 
 def folder_of(pack: Path) -> Path:

@@ -1,0 +1,57 @@
+"""Packs that have been read, kept on disk so that the next command starts sooner.
+
+Nothing depends on it: whatever cannot be fetched or stored is read afresh.
+"""
+
+import os
+import pickle
+from contextlib import suppress
+from functools import cache, lru_cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from peril.language.pack import Pack
+
+MOST_KEPT = 50
+
+
+class Kept(NamedTuple):
+    pack: Pack
+    digests: dict[Path, bytes]  # of each pack that went into it
+
+
+def fetch(key: bytes) -> Kept | None:
+    with suppress(OSError, EOFError, pickle.UnpicklingError):
+        file = _file(key)
+        return _unpickled(file, file.stat().st_mtime_ns)
+    return None
+
+
+def store(key: bytes, kept: Kept) -> None:
+    """The oldest make room, since each edit that a game takes up is another pack."""
+    file = _file(key)
+    with suppress(OSError, RecursionError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(pickle.dumps(_code_stamp()) + pickle.dumps(kept))
+        draft.replace(file)
+        for old in sorted(file.parent.glob("*.pickle"), key=os.path.getmtime)[:-MOST_KEPT]:
+            old.unlink()
+
+
+def _file(key: bytes) -> Path:
+    return user_cache_path("peril") / f"{blake2b(key, digest_size=16).hexdigest()}.pickle"
+
+
+@lru_cache(maxsize=8)
+def _unpickled(file: Path, written: int) -> Kept | None:
+    with file.open("rb") as stream:
+        return pickle.load(stream) if pickle.load(stream) == _code_stamp() else None
+
+
+@cache
+def _code_stamp() -> list[int]:
+    return [file.stat().st_mtime_ns for file in sorted(Path(__file__).parents[1].glob("**/*.py"))]
