@@ -81,7 +81,12 @@ def test_the_risk_of_an_outcome(plan, effort, near, outcome, chance):
 
 @pytest.mark.parametrize(
     ("outcome", "message"),
-    [("anyone helth < 3", "did you mean 'health'"), ("anyone 1d6 > 3", "cannot roll dice")],
+    [
+        ("anyone helth < 3", "did you mean 'health'"),
+        ("anyone 1d6 > 3", "cannot roll dice"),
+        ("Ada dyes", "did you mean 'dies'"),
+        ("Adda dies", "character 'Adda'; did you mean 'Ada'"),
+    ],
 )
 def test_a_bad_outcome_is_explained(plan, outcome, message):
     with pytest.raises(peril.PerilError, match=message):

@@ -1,7 +1,7 @@
 """Charts, on the terminal."""
 
 from itertools import cycle, pairwise
-from math import ceil
+from math import ceil, floor, log10
 
 from rich.text import Text
 
@@ -18,6 +18,12 @@ def _number(value: float) -> str:
     return f"{value:.3g}" if abs(value) < 1_000 else f"{value:,.0f}"
 
 
+def _round_marks(low: float, high: float) -> list[float]:
+    unit = 10.0 ** floor(log10((high - low) / _MARKS))
+    step = next(n * unit for n in (1, 2, 5, 10) if high - low <= 1.6 * _MARKS * n * unit)
+    return [n * step for n in range(ceil(low / step), floor(high / step + 1e-9) + 1)]
+
+
 def show_lines(chart: Chart, title: str = "") -> None:
     """Each line ends in its letter, so that colour is not needed to tell them apart."""
     from plotille import Canvas  # type: ignore[import-untyped]
@@ -25,7 +31,7 @@ def show_lines(chart: Chart, title: str = "") -> None:
     x = [float(value) for value in chart.x]
     values = [value for series in chart.series for value in series.values]
     is_flat = all(len({*series.values}) == 1 for series in chart.series)
-    if is_flat or console().options.ascii_only:
+    if is_flat or x[0] == x[-1] or console().options.ascii_only:
         return
     low, high = min(0, *values), max(values)
     high = min(100, 4 * ceil(high / 4)) if high > 1 and chart.y_label == "%" else high
@@ -52,8 +58,9 @@ def show_lines(chart: Chart, title: str = "") -> None:
         level = high - (high - low) * row / _ROWS
         mark = _number(level) + "%" * (chart.y_label == "%") if row % (_ROWS // _MARKS) == 0 else ""
         console().print(plain(f"{mark:>{_MARGIN - 1}} ", "dim") + Text.from_ansi(line), crop=True)
-    marks = (_number(x[0] + (x[-1] - x[0]) * n / _MARKS) for n in range(_MARKS + 1))
-    axis = "".join(mark.ljust((width - 1) // _MARKS) for mark in marks).rstrip()
+    axis = ""
+    for tick in _round_marks(x[0], x[-1]):
+        axis = axis.ljust(round((tick - x[0]) / (x[-1] - x[0]) * (width - 1))) + _number(tick) + " "
     say(f"{'':{_MARGIN}}{axis}", "dim")
     say(f"{'':{_MARGIN}}{chart.x_label.center(width).rstrip()}", "dim")
     columns(legend)

@@ -89,7 +89,8 @@ def _pool(scope: Scope, dice: syntax.Dice) -> Pool:
 def _roll(scope: Scope, pool: Pool, count: Term, mark: Term) -> Amount:
     if scope.steady:
         what = "'while' and 'when'" if scope.steady == "while" else scope.steady
-        raise PerilError(f"{what} cannot roll dice; roll them once, in 'vars'")
+        advice = "; roll them once, in 'vars'" * bool(scope.instance)
+        raise PerilError(f"{what} cannot roll dice{advice}")
     if count == 0:
         return Amount(0)
     slot = Slot("roll")

@@ -1,6 +1,6 @@
 """A played world as plain data, and that data as the start of another program.
 
-Everything is kept by name, never by its place in a program: docs/game-file.md has the format.
+Everything is kept by name, never by its place in a program: docs/table.md has the format.
 """
 
 from collections.abc import Mapping

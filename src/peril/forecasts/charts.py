@@ -62,9 +62,10 @@ class Chart:
                     axes.plot(self.x, values, dashes, label=f" {name}")  # "_" would hide it
                     axes.fill_between(self.x, lows, highs, alpha=0.18)
             labels = (self.y_label, self.x_label)[:: 1 if self.is_bars else -1]
-            axes.set(title=fill(self.title, 75), xlabel=labels[0], ylabel=labels[1])
+            axes.set(xlabel=labels[0], ylabel=labels[1])
+            figure.suptitle(fill(self.title, 75))
             axes.spines[["top", "right"]].set_visible(False)
             if self.series and not self.is_bars:
-                figure.legend(loc="outside right center", frameon=False)
+                figure.legend(loc="outside lower center", ncols=3, frameon=False)
             figure.savefig(file := BytesIO(), format=kind)
         return file.getvalue()

@@ -54,9 +54,9 @@ def knob_named(case: Case, name: str) -> Knob:
     alike = [k for k in _parameters(case) if k.name.endswith(f".{identifier(name)}")]
     if found := known.get(_key(name)) or (len({k.name for k in alike}) == 1 and alike[0]):
         return found
-    raise unknown(
-        "parameter, stat or ruling", name, (knob.name for knob in alike or known.values())
-    )
+    short = (knob.name.partition(".")[2] for knob in _parameters(case))
+    names = [knob.name for knob in alike] or [*(knob.name for knob in known.values()), *short]
+    raise unknown("parameter, stat or ruling", name, names)
 
 
 def changed(case: Case, name: str, value: object) -> Case:

@@ -1,9 +1,11 @@
 """What a GM fears or hopes for, as typed: "anyone dead", "everyone fit", "Ada nhp < 20"."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from peril.documents import Node
+from peril.errors import unknown
 from peril.expressions.syntax import Formula
 from peril.language import phrases, vocabulary
 from peril.language.pack import Pack
@@ -28,8 +30,16 @@ def read_outcome(
     subjects = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
     found = re.fullmatch(rf"(?is)(?:({subjects})(?:'s|:)?\s+(?:is\s+)?)?(.*)", node.text())
     assert found
-    subject, test = (found[1] or "").lower(), phrases.formula(Node(found[2], node.where))
-    if test.text not in built_in:
+    subject, (first, second, *_) = (found[1] or "").lower(), [*found[2].lower().split(), "", ""]
+    is_stranger = not subject and first.isalpha() and first not in (*pack.names, "not")
+    if is_stranger and second in (*built_in, *pack.names):
+        raise unknown("character", found[2].split()[0], filter(None, names), node.where)
+    test = phrases.formula(Node(found[2], node.where))
+    if test.text.lower() in built_in:
+        test = replace(test, text=test.text.lower())
+    elif built_in and test.names() == [test.text] and test.text not in pack.names:
+        raise unknown("outcome", test.text, (*built_in, *pack.rules), node.where)
+    else:
         vocabulary.check_formula(pack, test)
     if subject in ("", ANYONE, EVERYONE):
         return Outcome(subject, read_who(party, {}), test)

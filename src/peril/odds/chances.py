@@ -29,7 +29,10 @@ class Chance:
         return self.chance == 0 < self.high
 
     def __str__(self) -> str:
-        return f"under 1 in {int(1 / self.high):,}" if self.is_unseen else percent(self.chance)
+        if not self.is_unseen:
+            return percent(self.chance)
+        odds = int(1 / self.high)
+        return f"under 1 in {odds - odds % 10 ** max(0, len(str(odds)) - 2):,}"
 
     @property
     def interval(self) -> str:
