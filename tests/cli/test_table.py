@@ -153,3 +153,12 @@ def test_the_recap_tells_once_what_befell_several_alike(table):
 
     assert "00:00 **Ada**: frost begins" in recap
     assert "00:01 **Ada, Bo**: frost ends" in recap
+
+
+def test_a_very_long_report_shows_its_end(table):
+    table("step", "every: 1 hour, who: Ada, then: [run: {note: tick}]")
+
+    said = table("wait", "250h").out
+
+    assert said.startswith("50 earlier lines are in 'log --last 0'.")
+    assert said.count("tick") == 200

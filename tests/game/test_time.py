@@ -147,3 +147,15 @@ def test_two_unnamed_events_alike_both_happen(frail):
         frail.follow({"after": "1 hour", "then": [{"damage": {"health": 2}}]})
 
     assert health(frail.wait("1 hour").status) == 20 - 2 * 2
+
+
+def test_a_wait_until_something_shows_goes_on_in_the_same_way(frail):
+    frail.follow({"start": "ague"}, {"start": "gust"})
+    frail.wait("until something shows")
+
+    shown = frail.answer({"Ada": "no"}).status
+    frail.follow({"set": {"grit": 1}})
+
+    assert (shown["clock"], shown["open_ended"]) == (3 * 86_400, True)
+    assert frail.go_on().title == "wait until something shows"
+    assert not frail.wait("1 hour").status["open_ended"]

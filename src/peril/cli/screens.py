@@ -12,13 +12,15 @@ from peril.play.standing import present_time, situation
 if TYPE_CHECKING:
     from peril.homebrew import Problem
 
+_MOST_LINES = 200
+
 
 def show_report(report: Report, as_json: bool) -> None:
     if as_json:
         print_json(report.to_dict())
         return
     status = report.status
-    show_timeline(report.records, status["start_time"], verbose=False)
+    show_timeline(report.records, status["start_time"], verbose=False, most=_MOST_LINES)
     if not report.records and not report.title.startswith(("wait", "answer")):
         say(report.title)
     say(f"It is {present_time(status)}.", "dim")
@@ -44,7 +46,7 @@ def _show_stop(status: dict[str, Any]) -> None:
         heading("Waiting for")
         columns((plain(q["who"], "cyan"), q["dice"], _asked(q)) for q in status["questions"])
         say("'answer NAME=RESULT' takes the dice as they fell; 'answer --rest' rolls them.", "dim")
-    elif left := status.get("wait_left"):
+    elif (left := status.get("wait_left")) and not status.get("open_ended"):
         say(f"'continue' waits the other {format_duration(left)}.", "dim")
 
 

@@ -39,10 +39,13 @@ def show_due(due: list[dict[str, Any]]) -> None:
         say(f"  and {len(rows) - _MOST_DUE} more")
 
 
-def show_timeline(log: list[Record], start_time: int, verbose: bool) -> None:
+def show_timeline(log: list[Record], start_time: int, verbose: bool, most: int = 0) -> None:
     """A folded stretch is dated by its end. Spelt out, a game's facts have their numbers."""
     if not (lines := timeline(log, verbose)):
         return
+    if 0 < most < len(lines):
+        say(f"{len(lines) - most:,} earlier lines are in 'log --last 0'.", "dim")
+        lines = lines[-most:]
     with_seconds = any((start_time + line.end) % MINUTE for line in lines)
     width = max(len(line.who) for line in lines)
     clock_width = len(format_clock(start_time + lines[-1].end, with_seconds))

@@ -28,7 +28,8 @@ __all__ = ["Game", "Report"]
 _NOTHING: Command = {"steps": [], "is_wait": False, "unasked": True}
 _SCENARIO = "<scenario>"
 _SAID_AS = {"who": "for", "place": "in", "move": "move to"}
-_LONGEST_WATCH = "1 year"  # for a wait "until something shows"
+OPEN_ENDED = "until something shows"
+_LONGEST_WATCH = {"wait": "1 year"}
 
 
 class Game(Recorder):
@@ -85,27 +86,33 @@ class Game(Recorder):
         """Carry out steps of a plan, such as {"start": "cold", "who": "Ada"}."""
         turn, revision = self._ready()
         typed = [node_of(step, TYPED) for step in steps]
-        nodes = [plans.with_name(node, turn.facts_so_far + n) for n, node in enumerate(typed, 1)]
+        open_ended = any(map(_is_open_ended, typed))
+        meant = (node_of(_LONGEST_WATCH, TYPED) if _is_open_ended(step) else step for step in typed)
+        nodes = [plans.with_name(node, turn.facts_so_far + n) for n, node in enumerate(meant, 1)]
         is_wait = any("wait" in node.fields() for node in nodes)
         if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")
         plans.check_names(nodes, turn.state["places"], [*held_by_the_plan(turn.state)])
         written = [*map(packed, nodes)]
         command = Command(
-            steps=written, unasked=not stops, is_wait=is_wait, stops=stops and is_wait
+            steps=written,
+            unasked=not stops,
+            is_wait=is_wait,
+            stops=stops and is_wait,
+            open_ended=open_ended,
         )
         return self._play(turn, revision, "; ".join(map(_title, typed)), command)
 
     def wait(self, duration: str, through: bool = False) -> Report:
         """Stops at the first thing that needs the GM, unless it is to go `through` everything."""
-        open_ended = duration.lower().startswith("until something")
-        return self.follow({"wait": _LONGEST_WATCH if open_ended else duration}, stops=not through)
+        return self.follow({"wait": duration}, stops=not through)
 
     def go_on(self, through: bool = False) -> Report:
         """Go on with the rest of a wait that stopped."""
-        if not (rest := self._ready()[0].status["wait_left"]):
+        status = self._ready()[0].status
+        if not (rest := status["wait_left"]):
             raise PerilError("there is no unfinished wait")
-        return self.wait(format_duration(rest), through)
+        return self.wait(OPEN_ENDED if status.get("open_ended") else format_duration(rest), through)
 
     def answer(self, results: Mapping[str, object], rest: bool = False) -> Report:
         """Give results by character. With `rest`, Peril rolls all else that this command asks."""
@@ -208,6 +215,10 @@ class Game(Recorder):
         old, entries = self._edition(turn), None if sheets is None else node_of(sheets, TYPED)
         new = taking_up.edited(old, None if path is None else Path(path), text, entries)
         return taking_up.preview(turn, revision, old, new)
+
+
+def _is_open_ended(step: Node) -> bool:
+    return str(step.fields().optional("wait").value).lower().startswith("until something")
 
 
 def _title(step: Node) -> str:

@@ -85,7 +85,9 @@ class Recorder(Queries):
         edition: Stored | None = None,
     ) -> Report:
         state, status = outcome.state, {**base.status, "stopped": [], **outcome.status}
-        if not command["is_wait"]:
+        if command["is_wait"]:
+            status["open_ended"] = command.get("open_ended", False)
+        else:
             status["wait_left"] = base.status["wait_left"]
         said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}
         said |= {"who": "", "rule": NO_SOURCE.id, "for": "", "dice": []}

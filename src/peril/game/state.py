@@ -25,6 +25,7 @@ class Command(TypedDict):
     unasked: bool  # Peril rolls every die, and takes each decision's default
     is_wait: NotRequired[bool]
     stops: NotRequired[bool]
+    open_ended: NotRequired[bool]  # the GM named no length, so what is left of it is not told
     answers: NotRequired[dict[str, str]]
 
 

@@ -31,12 +31,13 @@ def situation(holder: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     yield from ((name, str(value)) for name, value in holder["gauges"].items())
     alike: dict[tuple[str, str], list[str]] = {}
     for effect in holder.get("effects", ()):
-        alike.setdefault((effect["kind"], _sources(effect)), []).append(effect["on"])
+        alike.setdefault((effect["kind"], sources_of(effect)), []).append(effect["on"])
     for (kind, sources), picked in alike.items():
         yield kind, f"{'; '.join(picked)}: {sources}"
 
 
-def _sources(effect: Mapping[str, Any]) -> str:
+def sources_of(effect: Mapping[str, Any]) -> str:
+    """As in "net 15 (5 from limp, 10 from weary)"."""
     sources, net = effect["from"], effect["net"]
     if net is True:
         return f"from {', '.join(name for name, _ in sources)}"

@@ -75,9 +75,8 @@ def clause(record: Record) -> str:
         case "prevented":
             return f"prevented by {record['by']}"
         case "action" if record["banned_by"]:
-            return (
-                f"{record['actor']} cannot do {record['action']}, because of {record['banned_by']}"
-            )
+            helper = "" if record["actor"] == record["who"] else f"{record['actor']} "
+            return f"{helper}cannot do {record['action']}, because of {record['banned_by']}"
         case "action":
             helped = record["actor"] != record["who"]
             return f"{record['action']}{' from ' + record['actor'] if helped else ''}"
