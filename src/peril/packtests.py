@@ -17,17 +17,8 @@ from peril.play.timeline import timeline
 from peril.scenario import Scenario
 
 _KEYS = (
-    "covers",
-    "rulings",
-    "stats",
-    "gear",
-    "party",
-    "places",
-    "dice",
-    "plan",
-    "expect",
-    "says",
-    "error",
+    *("covers", "rulings", "stats", "gear", "party", "places", "dice", "plan"),
+    *("expect", "says", "error"),
 )
 _ONLY_CHARACTER = "Ada"
 

@@ -1,13 +1,16 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from peril import homebrew
-from peril.language import rules, steps
+from peril import homebrew, scripts
+from peril.language import rules, steps, vocabulary
+from peril.language.amendments import REPLACE
 from peril.language.loader import PACKS, find_pack, load_pack, systems
+from peril.language.pack import HEADINGS, SECTIONS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -58,3 +61,36 @@ def test_it_offers_the_readers_keys_and_the_games_names(command):
     assert {*rules.KEYS, "locks", "half-on-save"} <= definitions["rule"]["properties"].keys()
     assert {*steps.VERBS, "save"} <= definitions["steps"]["else"]["properties"].keys()
     assert "extreme-cold" in plan_step["start"]["anyOf"][0]["enum"]
+
+
+def words_in(shape):
+    """Every key and every fixed value that a schema offers."""
+    if isinstance(shape, dict):
+        yield from (*shape.get("properties", ()), *shape.get("enum", ()))
+        shape = [*shape.get("properties", {}).values(), *(shape | {"properties": None}).values()]
+    for inner in shape if isinstance(shape, list) else ():
+        yield from words_in(inner)
+
+
+@pytest.mark.parametrize(
+    ("page", "parts"),
+    [
+        ("language", [*({*SECTIONS} - {"rulings", "imports"}), "value", "stat", "rule", "steps"]),
+        ("scenarios", ["party", "plan"]),
+        ("files", ["imports"]),
+    ],
+)
+def test_the_reference_covers_every_field(page, parts):
+    schema = homebrew.schema()
+    shapes = schema["properties"] | schema["definitions"]
+    fields = {word for part in parts for word in words_in(shapes[part])}
+    fields |= {
+        "language": {*HEADINGS, *SECTIONS, *vocabulary.FUNCTIONS},
+        "scenarios": {*scripts.KEYS},
+    }.get(page, set())
+
+    text = (EXAMPLES.parent / f"docs/{page}.md").read_text("utf-8")
+    code = " ".join(re.findall(r"(?s)```.*?```|`[^`]*`", text))
+
+    assert len(fields) > 10
+    assert fields - {REPLACE, *re.findall(r"[\w-]+", code)} == set()

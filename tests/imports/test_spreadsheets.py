@@ -1,6 +1,7 @@
 import datetime
 import io
 from contextlib import suppress
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -11,6 +12,7 @@ from peril import PerilError
 from peril.imports import load_party
 from peril.language.loader import find_pack, load_pack
 
+BOOKS = Path(__file__).with_name("books")
 CLEAN = "name,hp,constitution-save,gear\nBrénna,44,6,heavy-armor\nWick,22,-1,\n"
 PARTY = [
     {"name": "Brénna", "stats": {"hp": "44", "constitution-save": "6"}, "gear": ["heavy-armor"]},
@@ -71,6 +73,21 @@ def test_a_workbook_gives_the_sheet_that_holds_the_party_with_its_row_numbers(re
 
     assert party.plain() == PARTY
     assert [str(entry.where) for entry in party.items()] == ["Book.XLSX#Crew:4", "Book.XLSX#Crew:5"]
+
+
+@pytest.mark.parametrize("suffix", [".ods", ".xls"])
+def test_other_workbooks_are_read_unless_a_stray_cell_makes_them_vast(read, suffix):
+    party, stray = (BOOKS / f"{name}{suffix}" for name in ("party", "stray"))
+
+    stats = [sheet["stats"] for sheet in read(party.read_bytes(), party.name).party.plain()]
+
+    assert [(s["hp"], s["weight"]) for s in stats] == [
+        ("52", "182.5"),
+        ("1200", "40.25"),
+        ("22", "95"),
+    ]
+    with pytest.raises(PerilError, match="spans more than 500,000 cells"):
+        read(stray.read_bytes(), stray.name)
 
 
 def test_of_two_sheets_with_parties_one_must_be_chosen(tmp_path):

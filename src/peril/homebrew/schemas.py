@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from peril import scripts
+from peril.imports.entries import IMPORT_KEYS
+from peril.imports.foundry import actors
 from peril.language import params, party, plans, procedures, rules, steps
 from peril.language.amendments import REMOVED, REPLACE
 from peril.language.loader import COMMON, load_pack, systems
@@ -111,6 +113,7 @@ def _sections(pack: Pack, common: dict[str, Schema]) -> dict[str, Schema]:
         "checks": _each(_entry(procedures.CHECK_KEYS, common)),
         **dict.fromkeys(("procedures", "actions"), procedure),
         "templates": _each(_ref("rule"), pack.reader.templates),
+        "imports": _entry(IMPORT_KEYS, {"foundry": _entry(actors.KEYS, {})}),
         **rules_by_section,
     }
 
@@ -151,7 +154,7 @@ def _step(pack: Pack) -> Schema:
 
 
 def _plan_step(pack: Pack) -> Schema:
-    options = [key for _, keys in plans._VERBS.values() for key in keys]
+    options = [key for _, keys in plans.VERBS.values() for key in keys]
     shapes = {
         **dict.fromkeys(("start", "stop", "end", "next"), _offered(pack.rules)),
         **dict.fromkeys(("damage", "heal"), _each({}, pack.tracks)),
@@ -159,7 +162,7 @@ def _plan_step(pack: Pack) -> Schema:
         "then": _ref("plan"),
         "run": _ref("steps"),
     }
-    return _object(dict.fromkeys((*plans._VERBS, *options)), shapes)
+    return _object(dict.fromkeys((*plans.VERBS, *options)), shapes)
 
 
 def _scenario(pack: Pack) -> dict[str, Schema]:

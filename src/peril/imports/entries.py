@@ -14,6 +14,7 @@ from peril.language.params import Param
 from peril.language.party import ENTRY_KEYS, sheet_values
 
 NAME = "name"
+IMPORT_KEYS = ("columns", "foundry")
 _HEADINGS = {
     **dict.fromkeys(("character", "charactername", "pc", "pcname"), NAME),
     **dict.fromkeys(("equipment", "items", "inventory"), "gear"),
@@ -22,7 +23,7 @@ _HEADINGS = {
 
 def import_rules(pack: Pack, key: str) -> Node:
     """A part of the pack's `imports` section."""
-    return pack.document.fields().optional("imports").fields(("columns", "foundry")).optional(key)
+    return pack.document.fields().optional("imports").fields(IMPORT_KEYS).optional(key)
 
 
 def _squeezed(text: str) -> str:

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from peril.documents import MOST_FILE_BYTES, read_bytes
 from peril.errors import Location, PerilError
+from peril.imports import workbooks
 from peril.imports.foundry.documents import Document, exported
-from peril.imports.grids import WORKBOOKS
 
 FileName: TypeAlias = str | os.PathLike[str]
 
@@ -28,7 +28,7 @@ class File:
     def read(cls, path: FileName) -> "File":
         """`book.xlsx#Crew` names a sheet."""
         name, _, sheet = str(path).rpartition("#")
-        if PurePath(name).suffix.lower() not in WORKBOOKS:
+        if PurePath(name).suffix.lower() not in workbooks.SUFFIXES:
             name, sheet = str(path), ""
         return cls(name, read_bytes(Path(name)), sheet)
 

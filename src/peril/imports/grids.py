@@ -1,24 +1,19 @@
-"""Delimited text and workbooks as rows of cells, each of which knows its line."""
+"""Delimited text as rows of cells, each of which knows its line."""
 
 import csv
 import io
 import re
-import zipfile
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from peril.documents import MOST_FILE_BYTES, Node
-from peril.errors import Location, PerilError, unknown
+from peril.errors import Location, PerilError
 
 SEPARATORS = ",;\t|"
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_CELLS = 500_000
-MOST_UNPACKED = 100_000_000
 WESTERN = "Windows-1252"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", WESTERN)
-_DAMAGED_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
-_TOO_MANY = f"spans more than {MOST_CELLS:,} cells"
+TOO_MANY = f"spans more than {MOST_CELLS:,} cells; delete whatever lies far from the party"
 
 
 class Grid(NamedTuple):
@@ -49,7 +44,7 @@ def delimited(text: str, file: str, separator: str) -> Iterator[list[Node]]:
     try:
         for row in reader:
             if (so_far := so_far + len(row)) > MOST_CELLS:
-                raise PerilError(_TOO_MANY, Location(file, 0))
+                raise PerilError(TOO_MANY, Location(file, 0))
             if any(re.search(r"[\r\n]", cell) for cell in row):
                 _refuse_open_quote(text, where, reader.line_num, separator)
             if any(cells := [cell.strip() for cell in row]):
@@ -66,65 +61,3 @@ def _refuse_open_quote(text: str, where: Location, last: int, separator: str) ->
         next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         raise PerilError("a quotation mark on this line is never closed", where) from None
-
-
-def worksheets(content: bytes, file: str, wanted: str = "") -> list[Grid]:
-    """The sheet that is wanted, or else all that are not hidden."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    try:
-        _refuse_bulk(content, file)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        titles = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
-        if wanted:
-            titles = [sheet.name for sheet in sheets if sheet.name.casefold() == wanted.casefold()]
-            if not titles:
-                raise unknown("sheet", wanted, book.sheet_names, Location(file, 0))
-        grids = []
-        for title in titles:
-            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
-            name = f"{file}#{title}" if sheets[1:] else file
-            if (sheet.total_height + 1) * (sheet.total_width + 1) > MOST_CELLS:
-                raise PerilError(_TOO_MANY, Location(name, 0))
-            values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            grids.append(Grid(title, [*_filled(values, name)]))
-    except (CalamineError, *_DAMAGED_ARCHIVE) as error:
-        raise PerilError(f"cannot be read as a workbook: {error}", Location(file, 0)) from None
-    return grids
-
-
-def _filled(rows: Iterable[Iterable[object]], file: str) -> Iterator[list[Node]]:
-    for number, row in enumerate(rows, 1):
-        if any(cells := [*map(_shown, row)]):
-            yield [Node(cell, Location(file, number)) for cell in cells]
-
-
-def _refuse_bulk(content: bytes, file: str) -> None:
-    if zipfile.is_zipfile(stream := io.BytesIO(content)):
-        with zipfile.ZipFile(stream) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-                raise PerilError(f"unpacks to more than {MOST_UNPACKED:,} bytes", Location(file, 0))
-            sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
-            if any(_span(archive.read(name)) > 10 * MOST_CELLS for name in sheets):
-                raise PerilError(_TOO_MANY, Location(file, 0))
-
-
-def _span(sheet: bytes) -> int:
-    """The library would find room for every cell up to a stray one before it could be asked."""
-    height = width = 0
-    for cell in re.finditer(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>', sheet):
-        column = sum((letter - 64) * 26**n for n, letter in enumerate(reversed(cell[1])))
-        height, width = max(height, int(cell[2])), max(width, column)
-    return height * width
-
-
-def _shown(cell: object) -> str:
-    """As a spreadsheet shows it, which is without the last digits' rounding errors."""
-    from python_calamine import CellError
-
-    if isinstance(cell, CellError):
-        return cell.value
-    if not isinstance(cell, float):
-        return str(cell).strip()
-    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{cell:.12g}")  # the text 1.250 may mean thousands

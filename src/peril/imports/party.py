@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from peril.documents import Node, as_yaml
 from peril.errors import PerilError, unknown
-from peril.imports import grids, spreadsheets, typed
+from peril.imports import spreadsheets, typed, workbooks
 from peril.imports.entries import EntryReader
 from peril.imports.files import File, FileName
 from peril.imports.notes import Note
@@ -15,7 +15,7 @@ from peril.language.plans import Script
 
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 DOCUMENTS = (".yaml", ".yml", ".json")
-SUFFIXES = (*DELIMITED, *grids.WORKBOOKS, *DOCUMENTS)
+SUFFIXES = (*DELIMITED, *workbooks.SUFFIXES, *DOCUMENTS)
 
 
 class ImportedParty(NamedTuple):
@@ -43,7 +43,7 @@ def _read(pack: Pack, file: File) -> ImportedParty:
     reader = EntryReader(pack)
     if file.suffix in DELIMITED:
         entries = spreadsheets.from_text(reader, file.content, file.name)
-    elif file.suffix in grids.WORKBOOKS:
+    elif file.suffix in workbooks.SUFFIXES:
         entries = spreadsheets.from_workbook(reader, file.content, file.name, file.sheet)
     elif file.from_foundry:
         from peril.imports.foundry.actors import from_actor

@@ -6,7 +6,7 @@ from itertools import islice
 
 from peril.documents import Node
 from peril.errors import Location, PerilError
-from peril.imports import grids
+from peril.imports import grids, workbooks
 from peril.imports.entries import NAME, EntryReader
 from peril.imports.grids import Grid
 from peril.imports.notes import Note
@@ -33,7 +33,7 @@ def from_text(reader: EntryReader, content: bytes, file: str) -> list[Node]:
 
 
 def from_workbook(reader: EntryReader, content: bytes, file: str, sheet: str) -> list[Node]:
-    return _from_grids(reader, grids.worksheets(content, file, sheet), file)
+    return _from_grids(reader, workbooks.worksheets(content, file, sheet), file)
 
 
 def _from_grids(reader: EntryReader, sheets: list[Grid], file: str) -> list[Node]:

@@ -142,11 +142,11 @@ _Reader: TypeAlias = Callable[[_Written], list[PlanStep]]
 
 
 def read_plan_step(pack: Pack, party: tuple[Sheet, ...], node: Node) -> list[PlanStep]:
-    fields = node.fields({*_VERBS, *(key for _, options in _VERBS.values() for key in options)})
-    verbs = [key for key in fields if key in _VERBS]
+    fields = node.fields({*VERBS, *(key for _, options in VERBS.values() for key in options)})
+    verbs = [key for key in fields if key in VERBS]
     if len(verbs) != 1:
-        raise node.error(f"each step of a plan has exactly one of {', '.join(_VERBS)}")
-    read, options = _VERBS[verb := verbs[0]]
+        raise node.error(f"each step of a plan has exactly one of {', '.join(VERBS)}")
+    read, options = VERBS[verb := verbs[0]]
     for key, option in fields.items():
         if key not in (verb, *options):
             raise option.error(f"'{verb}' takes no '{key}'")
@@ -302,7 +302,7 @@ def _cancel(step: _Written) -> list[PlanStep]:
     return [Order(step.main.where, who, arrangements.released(step.main.id(), step.main))]
 
 
-_VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
+VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
     "start": (_start, ("with", "who", "stage", "place", "afresh")),
     "stop": (_stop, ("who", "place")),
     "do": (_do, ("with", "who", "by")),

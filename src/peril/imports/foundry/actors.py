@@ -12,16 +12,9 @@ from peril.imports.foundry.documents import Document, first, is_actor
 from peril.imports.foundry.mapping import Worked, Workings
 from peril.imports.notes import Note
 
-_KEYS = (
-    "system",
-    "types",
-    "words",
-    "dormant",
-    "renamed",
-    "inherited",
-    "values",
-    "sheet",
-    "remarks",
+KEYS = (
+    *("system", "types", "words", "dormant", "renamed", "inherited"),
+    *("values", "sheet", "remarks"),
 )
 
 
@@ -36,7 +29,7 @@ def from_actor(reader: EntryReader, actor: Document, where: Location) -> Node:
 def _rules_for(reader: EntryReader, actor: Document) -> Fields:
     if not is_actor(actor):
         raise PerilError("this is a Foundry roll table, not a character")
-    if not (rules := import_rules(reader.pack, "foundry").fields(_KEYS)):
+    if not (rules := import_rules(reader.pack, "foundry").fields(KEYS)):
         raise PerilError(f"the pack '{reader.pack.id}' does not say how to read a Foundry actor")
     if "system" not in actor:
         raise PerilError("exported by Foundry 9 or older; export it again from a later version")
