@@ -1,54 +1,121 @@
-"""A saved game: long waits, and `status` as a whole process in a small game and a large one."""
+"""A saved game: long waits, and what a GM does at the table in games of very different sizes.
 
+All figures are CPU seconds.
+"""
+
+import gc
 import json
+import resource
+import shlex
+import shutil
 import subprocess
 import sys
-from itertools import count
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import peril
-from benchmarks.timing import best_of
+from peril import Game
 from peril.documents import read_document
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-PLAGUE_TOWN = EXAMPLES / "evening-plague-town.yaml"
-# Six who cannot fail make a save an hour each, so 5,000 hours are 30,000 events.
-HARDY = "{system: 5e, party: [{name: Guard, count: 6, stats: {constitution-save: 20}}]}"
+WELL_FED = """
+system: wcrpg
+party: [name: Ada]
+plan: [start: hunger, start: thirst, {start: provisions, with: {meals: 99999, drinks: 99999}}]
+"""
+# Each command, and its call. {who} is the first character.
+COMMANDS = {
+    "status": lambda game, _: game.status(),
+    "log": lambda game, _: game.log(200),
+    "log --as {who}": lambda game, who: game.log(200, who),
+    "why 1": lambda game, _: game.fact(1),
+    "why {who} hp": lambda game, who: game.why(who, "hp"),
+    "recap": lambda game, _: game.recap(),
+    "undo": lambda game, _: game.undo(),
+    "damage hp=1 --who {who}": lambda game, who: game.follow({"damage": {"hp": 1}, "who": who}),
+    "wait 1m": lambda game, _: game.wait("1m"),
+    "wait 1d --through": lambda game, _: game.wait("1d", through=True),
+    "answer {who}=5": lambda game, who: game.answer({who: 5}),
+}
 
 
-def timed_wait(game, duration):
-    def wait():
-        report = game.wait(duration, through=True)
-        game.undo()
-        return len(report.records)
+def in_the_cold(path, characters, hours=0):
+    """Those who cannot fail make a save an hour each, which is one fact."""
+    party = [{"name": f"G{n}", "stats": {"constitution-save": 20}} for n in range(characters)]
+    game = Game.create(path, {"system": "5e", "party": party}, seed=1)
+    game.follow({"start": "extreme-cold"})
+    for _ in range(hours // 1000):
+        game.wait("1000 hours", through=True)
+    return game
 
-    return best_of(wait)
+
+def evening(path, name, characters):
+    written = read_document(EXAMPLES / f"evening-{name}.yaml").plain()
+    text = json.dumps(written | {"party": written["party"][:characters]})
+    game = Game.create(path, text=text, seed=1, prepared=True)
+    game.wait("1 day", through=True)
+    return game
 
 
-def timed_status(path):
-    command = [sys.executable, "-m", "peril", "status", "--game", path]
-    return best_of(lambda: subprocess.run(command, check=True, capture_output=True), 5)[0]
+GAMES = {
+    "1 character": lambda path: in_the_cold(path, 1),
+    "200 characters": lambda path: in_the_cold(path, 200),
+    "100,000 facts": lambda path: in_the_cold(path, 6, hours=17_000),
+    "plague town": lambda path: evening(path, "plague-town", 7),
+    "arctic march": lambda path: evening(path, "arctic-march", 3),
+}
+LONG_WAITS = {
+    "plague town, six for six weeks": (lambda path: evening(path, "plague-town", 6), "6 weeks"),
+    "30,000 saves against the cold": (lambda path: in_the_cold(path, 6), "5000 hours"),
+    "ten years of meals for one": (
+        lambda path: Game.create(path, text=WELL_FED, seed=1, prepared=True),
+        "10 years",
+    ),
+}
+
+
+def call_time(call, *arguments):
+    gc.collect()
+    began = time.process_time()
+    call(*arguments)
+    return time.process_time() - began
+
+
+def command_time(line, path):
+    def children():
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    began = children()
+    words = [sys.executable, "-m", "peril", *shlex.split(line), "--game", path]
+    subprocess.run(words, check=True, capture_output=True)
+    return children() - began
+
+
+def timed_commands(game):
+    """Each starts from the same file."""
+    who, kept = next(iter(game.status()["characters"])), game.path.with_suffix(".kept")
+    for line, call in COMMANDS.items():
+        if line.startswith("answer"):
+            game.set_roller("player-all", [who])
+            game.follow({"damage": {"hp": "1d6"}, "who": who})
+        shutil.copy(game.path, kept)
+        typed = command_time(line.format(who=who), game.path)
+        shutil.copy(kept, game.path)
+        called = call_time(call, game, who)
+        shutil.copy(kept, game.path)
+        yield f"{typed:.2f} ({called:.2f})"
 
 
 def main():
     with TemporaryDirectory() as folder:
-        paths = (Path(folder) / f"{n}.peril" for n in count())
-        written = read_document(PLAGUE_TOWN).plain()
-        (six := Path(folder) / "six.yaml").write_text(
-            json.dumps(written | {"party": written["party"][:6]})
-        )
-        town = peril.Game.create(next(paths), six, seed=1, prepared=True)
-        seconds, facts = timed_wait(town, "6 weeks")
-        print(f"  plague town, six for six weeks {seconds:6.2f} s, {facts:,} facts")
+        print("  A long wait, in the library, on a game just opened")
+        for name, (make, length) in LONG_WAITS.items():
+            game = Game(make(Path(folder, name)).path)
+            seconds = call_time(game.wait, length, True)
+            print(f"    {name:32}{seconds:6.2f} s, {game.log(1)[0]['n']:,} facts")
 
-        (Path(folder) / "hardy.yaml").write_text(HARDY)
-        guards = peril.Game.create(path := next(paths), Path(folder) / "hardy.yaml", seed=1)
-        guards.follow({"start": "extreme-cold"})
-        seconds, facts = timed_wait(guards, "5000 hours")
-        print(f"  a wait of 30,000 events        {seconds:6.2f} s, {facts:,} facts")
-        print(f"  a wait of one hour             {timed_wait(guards, '1 hour')[0]:6.2f} s")
-
-        print(f"  status, new game               {timed_status(path):6.2f} s")
-        guards.wait("17000 hours", through=True)
-        print(f"  status, {guards.log(1)[0]['n']:,} facts          {timed_status(path):6.2f} s")
+        print("  A whole command (and its call, on a game that stays open)")
+        columns = [[*timed_commands(make(Path(folder, name)))] for name, make in GAMES.items()]
+        labels = (line.format(who="NAME") for line in COMMANDS)
+        for label, *cells in [("", *GAMES), *zip(labels, *columns, strict=True)]:
+            print(f"    {label:24}{''.join(f'{cell:>16}' for cell in cells)}")

@@ -162,3 +162,7 @@ def test_a_very_long_report_shows_its_end(table):
 
     assert said.startswith("50 earlier lines are in 'log --last 0'.")
     assert said.count("tick") == 200
+
+
+def test_a_wait_in_which_nothing_showed_says_so(table):
+    assert "Nothing showed" in table("wait", "until something shows").out

@@ -7,7 +7,7 @@ from typing import cast
 import typer
 from typer.core import TyperGroup
 
-from peril.cli import commands, files, forecasts, homebrew, serving, table
+from peril.cli import commands, files, forecasts, homebrew, inquiries, serving, table
 from peril.cli.options import GameFile, find_game
 from peril.errors import PerilError
 
@@ -23,6 +23,7 @@ app = typer.Typer(
 app.add_typer(commands.app)
 app.add_typer(forecasts.app)
 app.add_typer(table.app)
+app.add_typer(inquiries.app)
 app.add_typer(serving.app)
 app.add_typer(homebrew.app)
 app.add_typer(files.app)

@@ -26,6 +26,7 @@ Who = Annotated[
 Pairs = Annotated[
     list[str] | None, typer.Argument(metavar="KEY=VALUE", help="Parameters, which 'show' lists.")
 ]
+Words = Annotated[list[str], typer.Argument()]
 Changes = Annotated[list[str], typer.Argument(metavar="KEY=VALUE")]
 AsPlayer = Annotated[
     str | None, typer.Option("--as", metavar="NAME", help="Only what this player may know.")

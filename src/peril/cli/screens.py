@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from peril.cli.stories import sheet_row, show_due, show_timeline
 from peril.cli.terminal import columns, heading, plain, print_json, say
 from peril.expressions.durations import format_duration
-from peril.game.game import Report
+from peril.game.game import OPEN_ENDED, Report
 from peril.game.taking_up import Preview
 from peril.play.standing import present_time, situation
 
@@ -24,6 +24,8 @@ def show_report(report: Report, as_json: bool) -> None:
     if not report.records and not report.title.startswith(("wait", "answer")):
         say(report.title)
     say(f"It is {present_time(status)}.", "dim")
+    if report.title == f"wait {OPEN_ENDED}" and not (status["wait_left"] or status["stopped"]):
+        say("Nothing showed in all that time; 'undo' takes the wait back.", "bold yellow")
     _show_stop(status)
 
 

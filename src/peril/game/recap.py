@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from peril.engine.garbage import collected_later
 from peril.expressions.durations import format_clock
 from peril.game import players
 from peril.language.party import character_called
@@ -43,6 +44,7 @@ def _text(words: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", _MENTION.sub("@\u200b", line))
 
 
+@collected_later()
 def markdown(story: Story) -> str:
     records, status = story.records(), story.status
     start = status["start_time"]

@@ -5,56 +5,44 @@ from collections.abc import Callable
 from math import prod
 from typing import Any
 
+from peril.language.pack import Pack
 from peril.play.run import Record, Run
 
-_COMBINE: dict[str, Callable[[list[Any]], Any]] = {
+# On shown numbers, what `engine.effects.combined` does on terms.
+_FOLDS: dict[str, Callable[[list[Any]], Any]] = {
     "sum": sum,
     "product": prod,
-    "max": max,
-    "min": min,
+    "max": lambda numbers: max(0, *numbers),
+    "min": lambda numbers: min(0, *numbers),
     "any": any,
 }
 
 
-def status_of(run: Run, clock: int) -> dict[str, Any]:
+def status_of(run: Run, pack: Pack, clock: int) -> dict[str, Any]:
     present: dict[str, list[Record]] = {}
     for record in run.present:
         present.setdefault(record["who"], []).append(record)
     early = clock - run.clock  # a question's instant has come, though it is not yet played
+    sheets = {n: vars(state) | _situation(present[n], pack) for n, state in run.characters.items()}
     return {
         "clock": clock,
         "start_time": run.start_time,
-        "characters": {
-            name: vars(state) | _situation(present[name]) for name, state in run.characters.items()
-        },
-        "shared": _situation(present[""]),
+        "characters": sheets,
+        "shared": _situation(present[""], pack),
         "due": [d._replace(seconds=d.seconds - early * (not d.paused))._asdict() for d in run.due],
     }
 
 
-def _situation(records: list[Record]) -> dict[str, Any]:
+def _situation(records: list[Record], pack: Pack) -> dict[str, Any]:
     running = [record for record in records if record["kind"] == "running"]
     shown = [record for record in running if not record["hidden"]]
-    effects: dict[tuple[str, str, str], list[tuple[str, Any]]] = {}
-    for record in running:
-        for kind, how, selector, value in record["effects"]:
-            if value and kind != "surrounds":
-                effects.setdefault((kind, how, selector), []).append((record["label"], value))
     return {
         "place": next(record["place"] for record in records if record["kind"] == "whereabouts"),
         "running": [r["label"] for r in shown if r["of"] in ("rule", "stage")],
         "causes": {r["label"]: r["held_by"] for r in shown if r["held_by"]},
         "gear": [record["label"] for record in shown if record["of"] == "gear"],
         "gauges": {name: value for r in running for name, value in r["gauges"].items()},
-        "effects": [
-            {
-                "kind": kind,
-                "on": _picked(selector),
-                "net": _net(how, held),
-                "from": [*map(list, held)],
-            }
-            for (kind, how, selector), held in effects.items()
-        ],
+        "effects": _effects(running, pack),
         "known": {
             "conditions": sorted({r["known_as"] for r in running if r["listed"] and r["known_as"]}),
             "gauges": {n: v for r in running if r["known"] for n, v in r["gauges"].items()},
@@ -62,12 +50,26 @@ def _situation(records: list[Record]) -> dict[str, Any]:
     }
 
 
-def _picked(selector: str) -> str:
+def _effects(running: list[Record], pack: Pack) -> list[dict[str, Any]]:
+    """Lines that pick the same things are netted. `why` gives all that bears on one check."""
+    alike: dict[tuple[str, str, str], list[list[Any]]] = {}
+    for record in running:
+        for kind, how, selector, value in record["effects"]:
+            if value and selector and kind != "surrounds" and not pack.effects[kind].hidden:
+                picked = _in_words(selector.replace("self.id", record["rule"]))
+                alike.setdefault((kind, how, picked), []).append([record["label"], value])
+    return [
+        {"kind": kind, "on": on, "net": _net(kind, how, [size for _, size in held]), "from": held}
+        for (kind, how, on), held in alike.items()
+    ]
+
+
+def _in_words(selector: str) -> str:
     excepted = re.sub(r"^not ", "all but ", selector.replace(" and not ", " except "))
     return re.sub(r"^own\b", "its own", excepted)
 
 
-def _net(how: str, held: list[tuple[str, Any]]) -> Any:
-    """Of the lines that share one selector. `why` gives all that bears on a particular check."""
-    numbers = [value for _, value in held if isinstance(value, int | float)]
-    return _COMBINE[how](numbers) if len(numbers) == len(held) else None
+def _net(kind: str, how: str, sizes: list[Any]) -> Any:
+    if not all(isinstance(size, int | float) for size in sizes):
+        return None
+    return min(sizes) if kind == "caps" else _FOLDS[how](sizes)  # a ceiling does not count 0

@@ -16,6 +16,7 @@ from peril.game.state import State
 from peril.language import differences
 from peril.language.loader import TEXT, extended, find_pack, load_pack, system_of
 from peril.language.pack import Pack
+from peril.play.standing import level
 from peril.scenario import Scenario
 from peril.scripts import INLINE, KEYS, inline_rules, is_scenario, system_named
 
@@ -139,13 +140,8 @@ def _of_characters(before: Saved, after: Saved) -> Iterator[str]:
             yield f"{who} joins the party; routines and events that are set leave them out"
             continue
         for name in now["tracks"]:
-            if name in then["tracks"] and _level(then, name) != _level(now, name):
-                yield f"{who}: {name} goes from {_level(then, name)} to {_level(now, name)}"
+            if name in then["tracks"] and level(then, name) != level(now, name):
+                yield f"{who}: {name} goes from {level(then, name)} to {level(now, name)}"
         for word, one, other in (("gains", now, then), ("loses", then, now)):
             if names := [name for name in one["conditions"] if name not in other["conditions"]]:
                 yield f"{who} {word} {', '.join(names)}"
-
-
-def _level(character: Saved, track: str) -> str:
-    most = character["maxima"].get(track)
-    return f"{character['tracks'][track]}{'' if most is None else f'/{most}'}"

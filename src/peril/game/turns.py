@@ -131,7 +131,7 @@ class Referee:
             "characters": saving.save(translation.build, table),
         }
         stop = {"stopped": reasons, "wait_left": translation.clock - clock, "questions": questions}
-        return Outcome(state, status_of(run, clock) | stop, run.log)
+        return Outcome(state, status_of(run, self.script.pack, clock) | stop, run.log)
 
 
 def _last_chance(run: Run, began: int) -> tuple[int, str] | None:

@@ -15,7 +15,7 @@ effects:
   scales: {combine: product, about: "Multiplies a stat, or a track's maximum."}
   caps: {combine: min, about: "A ceiling on a stat, or on a track's present value."}
   locks: {combine: any, about: Damage that cannot heal.}
-  pauses: {combine: any, about: Rules whose timers stand still.}
+  pauses: {combine: any, hidden: true, about: Rules whose timers stand still.}
   bans: {combine: any, about: "Actions that cannot be taken, and checks that fail unrolled."}
   prevents: {combine: any, about: Rules and conditions that cannot start.}
   surrounds: {combine: any, about: The hazards of the place where a character is.}

@@ -13,11 +13,17 @@ def present_time(status: Mapping[str, Any]) -> str:
     return format_clock(status["start_time"] + status["clock"])
 
 
+def level(character: Mapping[str, Any], track: str) -> str:
+    """As in "12/20"."""
+    value, most = character["tracks"][track], character["maxima"].get(track)
+    return f"{value:,}" if most is None else f"{value:,}/{most:,}"
+
+
 def track_levels(character: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    """Each track that has a maximum or a value, as in ("blood", "12/20")."""
+    """Each track that has a maximum or a value."""
     for track, value in character["tracks"].items():
-        if (most := character["maxima"].get(track)) is not None or value:
-            yield track, f"{value:,}" if most is None else f"{value:,}/{most:,}"
+        if value or track in character["maxima"]:
+            yield track, level(character, track)
 
 
 def situation(holder: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
@@ -32,7 +38,7 @@ def situation(holder: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     alike: dict[tuple[str, str], list[str]] = {}
     for effect in holder.get("effects", ()):
         alike.setdefault((effect["kind"], sources_of(effect)), []).append(effect["on"])
-    for (kind, sources), picked in alike.items():
+    for (kind, sources), picked in sorted(alike.items()):
         yield kind, f"{'; '.join(picked)}: {sources}"
 
 

@@ -8,7 +8,8 @@ settings:
 
 effects:
   felt-severity: {combine: max, about: "A condition's severity, or 0 while it is temporised."}
-  highest: {combine: max, about: The most that any of these conditions asks for by one measure.}
+  highest:
+    {combine: max, hidden: true, about: The most that any of these conditions asks for by one measure.}
 
 tags: [by-severity, by-diagnosis, by-ds, by-cost, by-time]
 

@@ -1,5 +1,6 @@
 effects:
-  inflicts: {combine: sum, about: The severity of a condition that is owed to syndromes.}
+  inflicts:
+    {combine: sum, hidden: true, about: The severity of a condition that is owed to syndromes.}
 
 templates:
   syndrome:

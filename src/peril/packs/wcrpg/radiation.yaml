@@ -7,7 +7,8 @@ vars:
   radiation-series-passed: 0
 
 effects:
-  radiation-suffered: {combine: max, about: The level of the radiation sickness now running.}
+  radiation-suffered:
+    {combine: max, hidden: true, about: The level of the radiation sickness now running.}
 
 tables:
   level-for-grays:

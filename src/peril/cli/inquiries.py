@@ -1,0 +1,95 @@
+"""The commands that look at a saved game, and change nothing."""
+
+from typing import Annotated
+
+import typer
+
+from peril import Game, PerilError
+from peril.cli import books, screens, stories
+from peril.cli.options import (
+    AsJson,
+    AsPlayer,
+    GameFile,
+    Verbose,
+    Words,
+    open_game,
+)
+from peril.cli.terminal import print_json, say
+from peril.language.party import character_called
+from peril.play.run import Record
+from peril.reference import Rulebook
+
+app = typer.Typer()
+Last = Annotated[int, typer.Option(min=0, help="How many of the newest facts; 0 for all.")]
+_SHOWN_FACTS = 200
+
+
+def _show_records(game: Game, records: list[Record], verbose: bool, as_json: bool) -> None:
+    if as_json:
+        print_json(records)
+    else:
+        stories.show_timeline(records, game.status()["start_time"], verbose)
+
+
+@app.command()
+def status(player: AsPlayer = None, game: GameFile = None, as_json: AsJson = False) -> None:
+    """Who is where, what ails them and what is due next."""
+    (print_json if as_json else screens.show_status)(open_game(game).status(player))
+
+
+@app.command()
+def log(
+    last: Last = _SHOWN_FACTS,
+    player: AsPlayer = None,
+    verbose: Verbose = False,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """The story so far."""
+    opened = open_game(game)
+    _show_records(opened, opened.log(last or None, player), verbose, as_json)
+
+
+@app.command()
+def why(
+    what: Words, last: Last = _SHOWN_FACTS, game: GameFile = None, as_json: AsJson = False
+) -> None:
+    """Explain a number.
+
+    Examples: peril why Ada hp; peril why Ada 'check(survival)'; peril why 12
+    """
+    opened, number = open_game(game), " ".join(what).lstrip("#")
+    if not number.isdecimal():
+        _show_records(opened, _explained(opened, what)[-last:], True, as_json)
+        return
+    fact = opened.fact(int(number))
+    _show_records(opened, [fact], True, as_json)
+    if not as_json and fact["rule"] in opened.pack.rules:
+        say()
+        books.show_stat_block(Rulebook(opened.pack).stat_blocks(fact["rule"])[0])
+
+
+def _explained(game: Game, words: list[str]) -> list[Record]:
+    """A name may be several words. With none, one word is a value to tell for everyone."""
+    characters = game.status()["characters"]
+    names = {name.casefold() for name in characters}
+    fitting = [n for n in range(1, len(words) + 1) if " ".join(words[:n]).casefold() in names]
+    if not fitting and len(words) == 1:
+        return game.ask(words[0])
+    split = max(fitting, default=1)
+    who, what = character_called(" ".join(words[:split]), characters), " ".join(words[split:])
+    if not what:
+        raise PerilError(f"say what to explain: a stat, a check or {', '.join(game.pack.tracks)}")
+    return game.why(who, what) + game.ask(what, [who])
+
+
+@app.command()
+def recap(
+    player: AsPlayer = None,
+    players: Annotated[bool, typer.Option("--players", help="What the party knows.")] = False,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """The story so far in Markdown: the GM's, or the players'."""
+    text = open_game(game).recap([player] if player else [] if players else None)
+    (print_json if as_json else print)(text.rstrip())

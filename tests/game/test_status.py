@@ -1,0 +1,36 @@
+import pytest
+
+import peril
+
+PACK = """
+effects:
+  worst: {combine: max}
+  least: {combine: min}
+  tally: {combine: sum, hidden: true}
+rules:
+  one: {worst: {all: -1}, least: {all: 4}, caps: {grit: 30}, tally: {all: 1}}
+  two: {worst: {all: -2}, least: {all: 7}, caps: {grit: 40}, penalties: {not test: 5}}
+"""
+
+
+@pytest.fixture
+def burdened(write, tmp_path):
+    game = peril.Game.create(tmp_path / "game.peril", write(PACK))
+    game.follow({"start": "one"}, {"start": "two"})
+    return game
+
+
+def effects(game):
+    return {effect["kind"]: effect for effect in game.status()["characters"]["Ada"]["effects"]}
+
+
+@pytest.mark.parametrize(
+    ("kind", "asked", "net"), [("worst", "worst", 0), ("least", "least", 0), ("caps", "grit", 30)]
+)
+def test_a_net_effect_is_what_the_rules_would_use(burdened, kind, asked, net):
+    assert effects(burdened)[kind]["net"] == burdened.ask(asked)[0]["answer"] == net
+
+
+def test_bookkeeping_is_left_out_and_selectors_are_worded(burdened):
+    assert "tally" not in effects(burdened)
+    assert effects(burdened)["penalties"]["on"] == "all but test"
