@@ -34,3 +34,15 @@ def test_a_net_effect_is_what_the_rules_would_use(burdened, kind, asked, net):
 def test_bookkeeping_is_left_out_and_selectors_are_worded(burdened):
     assert "tally" not in effects(burdened)
     assert effects(burdened)["penalties"]["on"] == "all but test"
+
+
+def test_stats_are_those_given_or_set_as_they_now_stand(write, tmp_path):
+    party = "[{name: Ada, stats: {grit: 60}}, {name: Bo}]"
+    game = peril.Game.create(tmp_path / "game.peril", write(PACK, party=party))
+    game.follow({"start": "two"})
+    before = game.stats("ada"), game.stats("Bo")
+
+    game.follow({"set": {"grit": 10}, "who": "Bo"})
+
+    assert before == ({"grit": 40}, {})
+    assert game.stats("Bo") == {"grit": 10}

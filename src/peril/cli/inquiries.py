@@ -79,7 +79,8 @@ def _explained(game: Game, words: list[str]) -> list[Record]:
     split = max(fitting, default=1)
     who, what = character_called(" ".join(words[:split]), characters), " ".join(words[split:])
     if not what:
-        raise PerilError(f"say what to explain: a stat, a check or {', '.join(game.pack.tracks)}")
+        hints = ", ".join((*game.pack.tracks, *game.stats(who)))
+        raise PerilError(f"say what to explain, such as a check or one of {hints}")
     return game.why(who, what) + game.ask(what, [who])
 
 

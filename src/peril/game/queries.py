@@ -79,9 +79,21 @@ class Queries:
 
     def ask(self, expression: str, who: Sequence[str] = ()) -> list[Record]:
         """A value or a check's target with its breakdown. Nothing is changed or recorded."""
+        return self._asked(self._journal.head()[0], [expression], who)
+
+    def stats(self, who: str) -> dict[str, Any]:
+        """The present value of each stat that is on the character's sheet, or was set since."""
         turn, _ = self._journal.head()
-        step = packed(node_of({"ask": expression, **({"who": who} if who else {})}, TYPED))
-        outcome = self._edition(turn).carry_out(turn.state, {"steps": [step], "unasked": True})
+        edition, name = self._edition(turn), named(turn.status, who)
+        given = next(sheet.stats for sheet in edition.script.party if sheet.name == name)
+        had = {*given, *(turn.state["characters"] or {})[name]["values"]}
+        wanted = [n for n, stat in edition.pack.stats.items() if stat.on_sheet and n in had]
+        return {told["question"]: told["answer"] for told in self._asked(turn, wanted, [name])}
+
+    def _asked(self, turn: Turn, expressions: Sequence[str], who: Sequence[str]) -> list[Record]:
+        whom = {"who": who} if who else {}
+        steps = [packed(node_of({"ask": expression, **whom}, TYPED)) for expression in expressions]
+        outcome = self._edition(turn).carry_out(turn.state, {"steps": steps, "unasked": True})
         return [record for record in outcome.records if record["kind"] in ("answer", "aim")]
 
     def fact(self, number: int) -> Record:
