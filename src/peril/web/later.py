@@ -50,7 +50,8 @@ class Later(Tag):
         return not self.is_deleted and request == self._wanted
 
     async def _answer(self, request: tuple[object, ...]) -> None:
-        work = asyncio.create_task(in_worker(self._sitting, self._job, *request[1:]))
+        job = in_worker(self._sitting, self._job, *request[1:])
+        work = background_tasks.create(job, handle_exceptions=False)  # so that Ctrl+C ends it too
         try:
             while self._wants(request) and not work.done():
                 await asyncio.wait([work], timeout=_GRACE)

@@ -45,8 +45,7 @@ def parameters(book: Rulebook, params: Iterable[Param], prefix: str) -> None:
             for param in some:
                 parameter(book, param, prefix + param.id)
 
-    typed = (param for param in params if param.type != "steps")
-    ordered = sorted(typed, key=lambda param: bool(param.default) and param.basis != "decision")
+    ordered = sorted(params, key=lambda param: bool(param.default) and param.basis != "decision")
     if len(folded := ordered[_UNFOLDED:]) < _FEWEST_FOLDED:
         fields(ordered)
         return

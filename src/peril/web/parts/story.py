@@ -70,9 +70,8 @@ class Story(Tag):
         if text.startswith("> ") and not first.who:
             return Tag("line command", text[2:], data_clock=clock or None)
         style, explain = "line notable" if first.notable else "line", self._explain
-        over = f" (over {format_duration(first.end - first.start)})" * (first.end > first.start)
         with Tag(style, tag="button" if explain else "div", data_clock=clock or None) as row:
             if first.who and self._names:
                 Tag("", f"{some_of(who)} ", "b")
-            span(text + over)
+            span(text + first.length)
         return row.on("click", lambda _: explain(lines), args=[]) if explain else row

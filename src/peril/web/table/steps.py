@@ -81,7 +81,8 @@ class StepDialog:
                 note(entry.about)
                 if rule and params and not rule.affliction and rule.id in self._running():
                     note("Where this is running already, a blank keeps its present value.", "hint")
-                parameters(screen.book, params.values(), "with ")
+                ordered = [params[value.id] for value in screen.book.stat_block(entry).params]
+                parameters(screen.book, ordered, "with ")
                 self._who_field()
                 with Tag("fields"):
                     if rule is None:

@@ -1,0 +1,93 @@
+"""Letting time pass: the steps, why a wait has stopped, and what is due next."""
+
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from peril import Game
+from peril.game.game import OPEN_ENDED
+from peril.web.parts.forms import entry, form
+from peril.web.parts.tags import Tag, button, icon, icon_button, note, span
+from peril.web.parts.wording import briefly, some_of, words
+from peril.web.screen import Screen
+from peril.web.table.rolls import Rolls
+
+_STEPS = ("1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week")
+_MOST_DUE = 60
+
+
+async def _wait(screen: Screen, length: str) -> None:
+    await screen.command(lambda game: game.wait(length))
+
+
+def controls(screen: Screen) -> None:
+    with Tag("segments", role="group", aria_label="Let time pass"):
+        for length in _STEPS:
+            label = length.replace("minutes", "min").replace("minute", "min")
+            button(label, partial(_wait, screen, length), aria_label=f"Wait {length}")
+    with form(lambda values: _wait(screen, values["length"]), style="segments"):
+        entry("length", required=True, placeholder="3h, until 14:00", aria_label="How long to wait")
+        button("Wait")
+    title = "Wait for the next symptom, collapse or roll"
+    button("Until something shows", partial(_wait, screen, OPEN_ENDED), title=title)
+
+
+def banner(
+    screen: Screen, rolls: Rolls, reasons: list[str], waiting: list[str], left: int, is_open: bool
+) -> None:
+    """What is `left` of a wait that `is_open` is of no interest."""
+    if not (reasons or waiting or left):
+        return
+    said = [some_of(reasons, " · "), f"Waiting for {some_of(waiting)}" if waiting else ""]
+    is_bounded = left and not (is_open or waiting)
+    with Tag("banner"):
+        icon("casino" if waiting else "front_hand" if reasons else "pause")
+        with Tag("grow"):
+            span(f"{' · '.join(filter(None, said)) or 'Paused'} ", "strong")
+            if is_bounded:
+                span(f"{briefly(left)} to go", "dim")
+        with Tag("row tight"):
+            if is_bounded:
+                skip = partial(screen.command, lambda game: game.go_on(through=True))
+                button("Skip stops", skip, "quiet", title="Stop for nothing, ask nothing")
+            if waiting:
+                button("Enter results", rolls.open, "primary")
+            elif left:
+                button("Continue", partial(screen.command, Game.go_on), "primary")
+
+
+def due_next(screen: Screen, due: list[dict[str, Any]], reactions: list[str], party: int) -> None:
+    together: dict[tuple[int, bool, str, str], list[str]] = {}
+    for each in due:
+        key = (each["seconds"], each["paused"], each["rule"], each["event"])
+        together.setdefault(key, []).append(each["who"])
+    for timer, names in islice(together.items(), _MOST_DUE):
+        _timer(screen, *timer, "everyone" if len({*names}) == party > 1 else some_of(names))
+    if len(together) > _MOST_DUE:
+        note(f"And {len(together) - _MOST_DUE:,} after those.")
+    for name in reactions:
+        with Tag("due-row"):
+            span("Ready", "when dim")
+            span(words(name), "grow")
+            _cancel_button(screen, name)
+    if not (due or reactions):
+        note("Nothing is ticking. Add a hazard to begin.")
+
+
+def _timer(screen: Screen, seconds: int, paused: bool, rule: str, event: str, who: str) -> None:
+    is_scheduled = rule in screen.now.events
+    with Tag("due-row"):
+        if paused or not seconds:
+            span(briefly(seconds) if seconds else "Now", "when dim")
+        else:
+            skip = partial(_wait, screen, f"{seconds} seconds")
+            button(briefly(seconds), skip, "when link", title="Wait until then")
+        with Tag("grow", f"{words(rule)} "):
+            event = "paused" if paused else "" if is_scheduled else event
+            span(f"{event} · {who}".rstrip(" ·"), "dim")
+        if is_scheduled:
+            _cancel_button(screen, rule)
+
+
+def _cancel_button(screen: Screen, event: str) -> None:
+    icon_button("close", f"Cancel {event}", partial(screen.follow, {"cancel": event}))
