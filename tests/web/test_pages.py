@@ -304,3 +304,17 @@ def test_a_crowd_is_drawn_a_page_at_a_time_and_searched(begin, tab):
     expect(cards).to_have_count(30)
     gm.field("Find").fill("Weary")
     expect(cards).to_have_count(11)
+
+
+def test_a_form_with_nobody_ticked_says_so_until_someone_is(begin, tab):
+    gm = tab(begin()[1])
+
+    gm.click("Harm")
+    gm.fill(amount=3)
+    gm.click("Damage")
+    first = gm.dialog.get_by_role("checkbox").first
+    expect(first).to_have_js_property("validationMessage", "Tick at least one.")
+    gm.fill(["Bo"])
+    gm.do("Damage")
+
+    expect(gm.page.locator("[data-track=health] b")).to_have_text(["20", "17"])

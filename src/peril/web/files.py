@@ -17,15 +17,16 @@ class Files:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._reader = "gm"
-        with Tag("page slim stack"):
+        with Tag("page stack"):
             heading("Files", 2)
-            self._exports = Live(self._draw_exports, "card")
-            with form(self._offer_sheets, lambda values: self._sheets.keep(values), "card"):
-                heading("Add characters, or update their sheets")
-                note("Those already here keep their harm, afflictions and what you leave blank.")
-                self._sheets = PartyForm(rows=1)
-                with Tag("row"):
-                    button("Preview and take up")
+            with Tag("files"):
+                self._exports = Live(self._draw_exports, "card")
+                with form(self._offer_sheets, lambda values: self._sheets.keep(values), "card"):
+                    heading("Add characters, or update their sheets")
+                    note("A known name keeps its harm, its afflictions and what you leave blank.")
+                    self._sheets = PartyForm(rows=1)
+                    with Tag("row"):
+                        button("Preview and take up")
             note(f"The game is saved after every command, in {screen.sitting.path}", "hint")
         screen.redraws.append(self._redraw)
 

@@ -10,13 +10,14 @@ from peril import PerilError
 from peril.errors import StaleError
 from peril.game import players
 from peril.game.hands import AUTO
+from peril.play.standing import present_time
 from peril.web.links import EVERYONE
 from peril.web.parts import sheets
 from peril.web.parts.forms import entry, values_of
 from peril.web.parts.pages import Page
 from peril.web.parts.story import Story
 from peril.web.parts.tags import Cards, Live, Tag, button, heading, icon, span, theme_button
-from peril.web.parts.wording import time_of, words
+from peril.web.parts.wording import words
 from peril.web.sitting import Sitting
 
 _MOST_RECORDS, _MOST_LINES = 120, 30
@@ -49,7 +50,7 @@ class Phone(Page):
         if status["questions"] and self._who:
             question = now.question_for(self._who)
             self._asked += [question] if question and [question] != self._asked[-1:] else []
-        self._clock.say(time_of(status))
+        self._clock.say(present_time(status))
         self._question.show(status["questions"], len(self._asked))
         self._cards.show_each(status["characters"])
         self._stores.show(status["shared"]["gauges"])

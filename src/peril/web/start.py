@@ -8,11 +8,12 @@ from pathlib import Path
 
 from peril import PerilError
 from peril.game.watching import Watcher
+from peril.play.standing import present_time
 from peril.reference import titles
 from peril.web.new_game import NewGame
 from peril.web.parts.pages import Page, problem
 from peril.web.parts.tags import Tag, button, heading, note, span, theme_button
-from peril.web.parts.wording import some_of, time_of
+from peril.web.parts.wording import some_of
 from peril.web.shelf import Opening, Shelf, evenings, key_of
 
 
@@ -71,5 +72,5 @@ def _saved(path: Path) -> None:
     played = datetime.fromtimestamp(path.stat().st_mtime)
     with Tag("card", tag="a", href=key_of(path), title=str(path)):
         heading(game.title)
-        note(f"{time_of(status)} · {some_of([*status['characters']])}")
+        note(f"{present_time(status)} · {some_of([*status['characters']])}")
         span(f"{path.name} · {played:%d %b, %H:%M}", "hint")

@@ -6,6 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from peril import Game
+from peril.play.standing import present_time
 from peril.web import jobs
 from peril.web.editor import Editor
 from peril.web.files import Files
@@ -14,7 +15,6 @@ from peril.web.invitations import Invitations
 from peril.web.later import in_worker
 from peril.web.links import Links
 from peril.web.parts.tags import Tag, button, icon, span, theme_button
-from peril.web.parts.wording import time_of
 from peril.web.rules import Rules
 from peril.web.screen import Screen
 from peril.web.sitting import Sitting
@@ -63,7 +63,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
         _history(screen)
         theme_button()
     main = Tag()
-    screen.redraws.append(lambda: time.say(time_of(screen.now.status)))
+    screen.redraws.append(lambda: time.say(present_time(screen.now.status)))
     show("Table")
     ui.timer(1, lambda: in_worker(sitting, jobs.get_ready), once=True)
     sitting.watch(screen.client, screen.redraw)

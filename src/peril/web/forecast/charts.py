@@ -50,7 +50,8 @@ def curves_of(plans: list[Odds]) -> dict[str, str]:
 
 def of(answer: Answer, curve: str) -> Chart:
     if not isinstance(answer, Odds):
-        return replace(answer.chart(), title="The chance so far")
+        chart = answer.chart()
+        return replace(chart, title="The chance so far", series=chart.series[:_MOST_LINES])
     drawn = worst_off(answer, _MOST_LINES)
     answer = replace(answer, characters={who: answer.characters[who] for who in drawn})
     blank = replace(answer.chart(), series=[])

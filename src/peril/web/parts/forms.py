@@ -23,7 +23,7 @@ def form(
     on_submit: Handler | None = None, on_change: Handler | None = None, style: str = "stack"
 ) -> Tag:
     made = Tag(style, tag="form", autocomplete="off")
-    send = "event => emit(peril.values(event))"
+    send = "event => peril.isTicked(event) && emit(peril.values(event))"
     if on_submit:
         made.on("submit.prevent", lambda e: on_submit(values_of(e.args)), js_handler=send)
     else:
@@ -86,8 +86,8 @@ def named(ids: Iterable[str]) -> dict[str, str]:
 
 
 def ticks(label: str, name: str, options: Sequence[str], ticked: Iterable[str]) -> None:
-    ticked = {*ticked}
-    with Tag("ticks", tag="fieldset"):
+    ticked = {*(ticked if len(options) > 1 else options)}
+    with Tag("ticks", tag="fieldset").on("input", js_handler="event => peril.isTicked(event)"):
         Tag("label", label, "legend")
         if len(options) > 2:
             flip = Tag("link", "All or none", "button", type="button")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from peril.expressions.durations import format_duration
+from peril.expressions.durations import format_clock
 from peril.play.run import Record
 from peril.play.timeline import Line, timeline
 from peril.web.parts.tags import Rows, Tag, span
-from peril.web.parts.wording import some_of, time_of
+from peril.web.parts.wording import some_of
 
 
 class Told(NamedTuple):
@@ -56,7 +56,7 @@ class Story(Tag):
         rows, last, alike = {}, None, Counter[Told]()
         for told in whole[-most:]:
             end = told.lines[0].end
-            clock = time_of(status, end) if end != last else ""
+            clock = format_clock(status["start_time"] + end) if end != last else ""
             if len({*told.who}) == len(status["characters"]) > 2:
                 told = told._replace(who=("All",))
             alike[told] += 1

@@ -1,14 +1,13 @@
-"""The library's ids, times and errors, as the page words them."""
+"""The library's ids, lengths of time and errors, as the page words them."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from peril.errors import PerilError, StaleError
-from peril.expressions.durations import format_clock, format_duration
+from peril.expressions.durations import format_duration
 
 _INITIALS = re.compile(r"(?<![\w'])[b-df-hj-np-tv-xz]{2,3}\b")  # no word is without a vowel
-_MOST_NAMED = 8
+_NAMED = 3
 
 
 def words(name: str) -> str:
@@ -17,14 +16,10 @@ def words(name: str) -> str:
     return label[:1].upper() + label[1:]
 
 
-def some_of(names: Sequence[str], between: str = ", ") -> str:
-    if len(names) <= _MOST_NAMED:
+def some_of(names: Sequence[str], between: str = ", ", most: int = 8) -> str:
+    if len(names) <= most:
         return between.join(names)
-    return f"{between.join(names[:3])} and {len(names) - 3} more"
-
-
-def time_of(status: Mapping[str, Any], clock: int | None = None) -> str:
-    return format_clock(status["start_time"] + (status["clock"] if clock is None else clock))
+    return f"{between.join(names[:_NAMED])} and {len(names) - _NAMED} more"
 
 
 def briefly(seconds: int) -> str:

@@ -7,6 +7,15 @@ const peril = {
     return [...new FormData(event.target.closest("form"), event.submitter)];
   },
 
+  // A browser can require one box, but not one of several.
+  isTicked(event) {
+    const boxes = [...event.target.closest("form").querySelectorAll(".ticks input")];
+    const isTicked = !boxes.length || boxes.some((box) => box.checked);
+    boxes[0]?.setCustomValidity(isTicked ? "" : "Tick at least one.");
+    if (event.type === "submit") boxes[0]?.reportValidity();
+    return isTicked;
+  },
+
   // Enter goes on to the next result, and applies them all after the last.
   nextField(event) {
     const form = event.target.closest("form");

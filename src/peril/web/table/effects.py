@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from peril.play.standing import sources_of
 from peril.reference import Rulebook
 from peril.web.parts.tags import Tag, span
 from peril.web.parts.wording import words
@@ -61,5 +62,4 @@ def with_sources(effects: list[dict[str, Any]]) -> None:
     with Tag("effects"):
         for effect in effects:
             one(effect)
-            sources = (by if n is True else f"{n} from {by}" for by, n in effect["from"])
-            span(", ".join(sources), "dim")
+            span(sources_of(effect), "dim")

@@ -5,12 +5,12 @@ from typing import Any
 
 from peril import Game
 from peril.errors import StaleError
-from peril.expressions.durations import format_duration
+from peril.expressions.durations import format_clock, format_duration
 from peril.play.run import Record
 from peril.play.timeline import Line, timeline
 from peril.web.parts.forms import Values, field, form
 from peril.web.parts.tags import Tag, button, heading, note, span
-from peril.web.parts.wording import time_of, words
+from peril.web.parts.wording import words
 from peril.web.screen import Screen
 from peril.web.table.harm import harm_form
 
@@ -24,7 +24,7 @@ def facts(screen: Screen, records: list[Record], dated: bool = True) -> None:
     for record, line in zip(shown, timeline(shown, verbose=True), strict=True):
         with Tag("fact"):
             if dated:
-                span(f"{time_of(now.status, line.end)}  {line.who}", "hint")
+                span(f"{format_clock(now.status['start_time'] + line.end)}  {line.who}", "hint")
             Tag("strong", line.text)
             for detail in line.details:
                 Tag("sum", detail)

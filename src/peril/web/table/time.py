@@ -38,7 +38,7 @@ def banner(
     """What is `left` of a wait that `is_open` is of no interest."""
     if not (reasons or waiting or left):
         return
-    said = [some_of(reasons, " · "), f"Waiting for {some_of(waiting)}" if waiting else ""]
+    said = [some_of(reasons, " · ", most=4), f"Waiting for {some_of(waiting)}" if waiting else ""]
     is_bounded = left and not (is_open or waiting)
     with Tag("banner"):
         icon("casino" if waiting else "front_hand" if reasons else "pause")

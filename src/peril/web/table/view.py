@@ -1,16 +1,12 @@
 """The Table view: where each of its panels goes, and what each is given."""
 
 from functools import partial
-from itertools import islice
 from typing import Any
 
-from peril import Game
-from peril.expressions.durations import DAY
+from peril.play.standing import present_time
 from peril.web.parts import sheets
-from peril.web.parts.forms import entry, form
 from peril.web.parts.story import Story
-from peril.web.parts.tags import Live, Tag, button, heading, icon, icon_button, note, span
-from peril.web.parts.wording import briefly, some_of, time_of, words
+from peril.web.parts.tags import Live, Tag, button, heading
 from peril.web.screen import Screen
 from peril.web.table import cards, explanations, time
 from peril.web.table.harm import open_harm
@@ -56,7 +52,7 @@ class Table:
     def _redraw(self) -> None:
         now = self._screen.now
         status = now.status
-        self._clock.say(time_of(status))
+        self._clock.say(present_time(status))
         waiting = [question["who"] or "you" for question in status["questions"]]
         is_open_ended = status.get("open_ended", False)
         self._banner.show(status.get("stopped", []), waiting, status["wait_left"], is_open_ended)
@@ -76,4 +72,3 @@ class Table:
             heading("Stores" if readings else "Everyone")
             sheets.gauges(readings)
             running_chips(self._screen, "", running)
-
