@@ -13,6 +13,7 @@ from benchmarks.peers import icepool_models
 from benchmarks.timing import best_of_stages
 
 TOLERANCE = 1e-9
+CONDITIONS = {"toxin": "unconscious"}
 
 
 def with_storm(model, label):
@@ -49,13 +50,15 @@ PEERS = {
 
 
 def with_peril(case):
-    """Flu asks for one chance, and the rest for all the odds. Outcomes come by a function."""
-    load = partial(peril.load_scenario, SCENARIOS[case])
-    if case == "flu":
-        *times, risk = best_of_stages(load, lambda s: s.risk("anyone dead", method="exact"))
-        return *times, {"Ada dead": risk.chance}.get
-    *times, odds = best_of_stages(load, lambda scenario: scenario.odds("exact"))
-    return *times, partial(outcome, odds)
+    """It is timed on the one chance that the peers work out."""
+    load, condition = partial(peril.load_scenario, SCENARIOS[case]), CONDITIONS.get(case, "dead")
+    question = f"Ada {condition} at the end"
+    *times, risk = best_of_stages(load, lambda scenario: scenario.risk(question, method="exact"))
+
+    def answer(name):
+        return risk.chance if name == f"Ada {condition}" else outcome(load().odds("exact"), name)
+
+    return *times, answer
 
 
 def figures(theirs, own):
@@ -65,17 +68,17 @@ def figures(theirs, own):
 def main(*cases):
     cases = chosen(cases, PEERS)
     heads = f"{'peer':>9}{'Peril':>9}{'ratio':>9}"
-    print(f"  {'':26}{'solving':>27}{'':15}{'with loading':>27}")
-    print(f"  {'milliseconds':26}{heads}{'target':>8}{'':7}{heads}")
+    print(f"  {'':30}{'solving':>27}{'':15}{'with loading':>27}")
+    print(f"  {'milliseconds':30}{heads}{'target':>8}{'':7}{heads}")
     for case in cases:
         own, own_whole, answer = with_peril(case)
         for peer, run, target in PEERS[case]:
             if peer.startswith("Storm") and not find_spec("stormpy"):
-                print(f"  {case:10}{peer:16}not run: stormpy is not installed")
+                print(f"  {case:14}{peer:16}not run: stormpy is not installed")
                 continue
             theirs, their_whole, outcomes = run()
             for name, value in outcomes.items():
                 agree(case, peer, name, answer(name), float(value), TOLERANCE)
             solving = figures(theirs, own) + verdict(theirs / own, target)
             whole = figures(their_whole, own_whole) + verdict(their_whole / own_whole, None)
-            print(f"  {case:10}{peer:16}{solving:42}{whole}", flush=True)
+            print(f"  {case:14}{peer:16}{solving:42}{whole}", flush=True)

@@ -1,6 +1,7 @@
 """Trials a second, for Peril on every core and for each peer's model on one.
 
-Peril's time includes loading the scenario. A peer's is its best of three, for the trials alone.
+Peril's run is of ten seconds, which include loading and compiling the scenario.
+A peer's time is its best of three, for the trials alone.
 """
 
 import json
@@ -20,7 +21,7 @@ from benchmarks.cases import ROOT, SCENARIOS, agree, chosen, outcome, verdict
 from benchmarks.peers import numpy_cold
 from benchmarks.timing import best_of
 
-SECONDS = 3
+SECONDS = 10
 STANDARD_ERRORS = 5
 
 
@@ -68,10 +69,8 @@ def with_peril(path):
 
     timed(1)  # imports, and the pack's cache
     seconds, odds = timed(1_000)
-    # The pilot is mostly loading and compiling, which should be no more than half of the run.
-    wanted = max(SECONDS, 2 * seconds)
-    while seconds < 0.9 * wanted:
-        seconds, odds = timed(round(odds.trials * max(1.5, wanted / seconds)))
+    while seconds < 0.9 * SECONDS:
+        seconds, odds = timed(round(odds.trials * max(1.2, SECONDS / seconds)))
     return seconds, odds
 
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from math import log, sqrt
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -147,7 +148,13 @@ def test_the_three_worlds_agree(tmp_path_factory, written):
     (folder / "pack.yaml").write_text(json.dumps(game(written)))
     scenario = peril.parse_scenario(SCENARIO, folder)
 
-    exact = chances(scenario.odds("exact"))
+    odds, runs = scenario.odds("exact"), [*map(scenario.run, range(PLAYS))]
+    exact = chances(odds)
 
     assert_could_be_drawn_from(exact, chances(scenario.odds("sample", TRIALS, seed=1)), TRIALS)
-    assert_could_be_drawn_from(exact, frequencies([*map(scenario.run, range(PLAYS))]), PLAYS)
+    assert_could_be_drawn_from(exact, frequencies(runs), PLAYS)
+
+    weary = scenario.risk("anyone weary at the end", method="exact").chance
+    seen = sum(any("weary" in c.conditions for c in run.characters.values()) for run in runs)
+    assert_could_be_drawn_from(Counter(weary=weary), Counter(weary=seen / PLAYS), PLAYS)
+    assert scenario.risk(method="exact").chance == pytest.approx(odds.anyone_dies.chance)

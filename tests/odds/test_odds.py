@@ -195,3 +195,29 @@ def test_an_illness_that_ends_in_time_is_solved_without_the_clock(scenario, monk
     assert scenario(pack, "[start: slow, wait: 1 day]").risk(
         method="exact"
     ).chance == pytest.approx(0.05)
+
+
+SOOT = "tracks: {soot: {counts: up}}\nrules: {smoke: {every: 1 minute, do: %s}}"
+
+
+def test_a_track_that_only_rises_is_not_followed_past_what_is_asked(scenario, monkeypatch):
+    monkeypatch.setattr(exact, "EXACT_BUDGET", 5_000_000)  # all of it would take 10^8 rows
+    smoke = scenario(SOOT % "{damage: {soot: 1d1000}}", "[start: smoke, wait: 20 minutes]")
+
+    assert smoke.risk("Ada soot > 20", method="exact").chance == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("steps", "test", "chance"),
+    [
+        ("{damage: {soot: 1d2}}", "soot == 4", 3 / 8),
+        ("{damage: {soot: 1d2}}", "soot <= 4", 4 / 8),
+        ("{damage: {soot: 1d2}}", "soot < 4 or soot >= 6", 2 / 8),
+        ("{damage: {soot: 1d2}}", "soot > 3 and soot % 2 == 0", 4 / 8),
+        ("[damage: {soot: 1d2 * 9}, heal: {soot: 9}]", "soot > 9", 4 / 8),
+    ],
+)
+def test_a_track_is_followed_as_far_as_matters(scenario, steps, test, chance):
+    smoke = scenario(SOOT % steps, "[start: smoke, wait: 3 minutes]")
+
+    assert smoke.risk(f"Ada {test} at the end", method="exact").chance == pytest.approx(chance)

@@ -30,7 +30,8 @@ def read_outcome(
     subjects = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
     found = re.fullmatch(rf"(?is)(?:({subjects})(?:'s|:)?\s+(?:is\s+)?)?(.*)", node.text())
     assert found
-    subject, (first, second, *_) = (found[1] or "").lower(), [*found[2].lower().split(), "", ""]
+    subject = (found[1] or "").lower()
+    first, second, *_ = [*str(found[2]).lower().split(), "", ""]
     is_stranger = not subject and first.isalpha() and first not in (*pack.names, "not")
     if is_stranger and second in (*built_in, *pack.names):
         raise unknown("character", found[2].split()[0], filter(None, names), node.where)

@@ -1,7 +1,7 @@
 """The machine's statements, and programs made of them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from peril.dice import Pool
@@ -172,6 +172,10 @@ def with_blocks(statement: Statement, change: Callable[[Block], Block]) -> State
     if isinstance(statement, Repeat):
         return Repeat(statement.count, statement.going, change(statement.body))
     return statement
+
+
+def with_bodies(program: Program, change: Callable[[Block], Block]) -> Program:
+    return replace(program, bodies={r: change(body) for r, body in program.bodies.items()})
 
 
 def walk(block: Block) -> list[Statement]:

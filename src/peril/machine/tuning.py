@@ -1,7 +1,6 @@
 """Rewrites that leave the odds alone and save the columns work."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 
 from peril.machine import code
@@ -10,16 +9,12 @@ from peril.machine.terms import Op, Slot, Term, slots_in, subtract
 
 
 def tune(program: Program) -> Program:
-    return _rewritten(program, lambda body: _fuse(body, _reads(body)))
+    return code.with_bodies(program, lambda body: _fuse(body, _reads(body)))
 
 
 def forgetful(program: Program) -> Program:
     """Rows that differ only in scratch can merge once it is forgotten."""
-    return _rewritten(program, lambda body: _forgetting(body, _scratch(body))[0])
-
-
-def _rewritten(program: Program, change: Callable[[Block], Block]) -> Program:
-    return replace(program, bodies={r: change(body) for r, body in program.bodies.items()})
+    return code.with_bodies(program, lambda body: _forgetting(body, _scratch(body))[0])
 
 
 def _reads(body: Block) -> Counter[Slot]:

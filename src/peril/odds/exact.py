@@ -11,6 +11,7 @@ from peril.machine.code import Program
 from peril.machine.evaluator import Evaluator
 from peril.machine.linking import link
 from peril.machine.merging import is_column
+from peril.machine.saturating import saturated
 from peril.machine.tuning import forgetful, tune
 from peril.machine.weighted import Budget, Weighted
 from peril.machine.world import Cell
@@ -36,7 +37,7 @@ def solved(parts: Sequence[Program], pools: Pools, budget: Budget) -> list[Tally
 
 
 def _solved(part: Program, pools: Pools, budget: Budget) -> list[Tally]:
-    program = forgetful(tune(link(part, tidy=True)))
+    program = forgetful(tune(link(saturated(part), tidy=True)))
     evaluator = Evaluator(program)
 
     def run(kind: type[Weighted]) -> list[Tally]:

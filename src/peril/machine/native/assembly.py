@@ -42,7 +42,6 @@ class Assembly:
         self.errors = [PerilError(terms.TOO_LARGE)]
         self._names: dict[Routine, str] = {}
         self._pending: list[Routine] = []
-        self._bodies = lowered.bodies
         self.outputs = [*map(self.cell, lowered.program.outputs.values())]
         self.name(lowered.main)
         self.shape = tuple(
