@@ -1,4 +1,6 @@
-"""How quickly oversized input is refused under a 1 GB cap, and how cost grows with size."""
+"""How quickly oversized input is refused under a 1 GB cap, how cost grows with size, and what
+large files take. All times are processor time.
+"""
 
 import os
 import resource
@@ -8,10 +10,11 @@ import tempfile
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from string import Template
 from time import process_time
 
 import peril
-from peril import homebrew
+from peril import exports, homebrew
 
 HEAD = "system: 5e\nparty: [name: Ada]\n"
 STEPS = [*pairwise("abcdefghijk")]
@@ -46,17 +49,66 @@ def oversized():
     }
 
 
-def refusal(text):
-    """Of a whole `peril run`: its processor time, peak memory in MB, status and message."""
-    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (2**30, 2**30))
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "big.yaml").write_text(text)
-        command = [sys.executable, "-m", "peril", "run", str(Path(folder, "big.yaml"))]
-        with subprocess.Popen(command, preexec_fn=cap, stderr=subprocess.PIPE, text=True) as child:
-            said = child.stderr.read().strip().replace(folder, "")
-            _, status, used = os.wait4(child.pid, 0)
+def process(folder, *words):
+    """Of a whole command: its processor time, peak memory in MB, status and message."""
+    with subprocess.Popen(
+        [sys.executable, "-m", "peril", *words],
+        cwd=folder,
+        env=os.environ | {"XDG_CACHE_HOME": str(Path(folder, "cache"))},
+        preexec_fn=partial(resource.setrlimit, resource.RLIMIT_AS, (2**30, 2**30)),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as child:
+        said = child.stderr.read().strip()
+        _, status, used = os.wait4(child.pid, 0)
     status = os.waitstatus_to_exitcode(status)
     return used.ru_utime + used.ru_stime, used.ru_maxrss // 1024, status, said
+
+
+def thousand_rules(dc):
+    """Poisons and staged diseases by turns. `dc` is the first one's."""
+    forms = (
+        "{like: lingering-poison, dc: $dc, damage: ${n}d6, duration: $n minutes}",
+        "{stages: [lasts: $n days, {every: $n hours, do: {save: wisdom, dc: $dc, pass: end}}]}",
+    )
+    rules = (
+        f"  r{n}: {Template(forms[n % 2]).substitute(n=1 + n % 9, dc=8 + n % 13 if n else dc)}\n"
+        for n in range(1000)
+    )
+    return f"extends: 5e\nrules:\n{''.join(rules)}"
+
+
+def crew(size):
+    return "Name,HP,Con save\n" + "".join(f"N{n},{10 + n % 40},{n % 7}\n" for n in range(size))
+
+
+FILES = {
+    "large.yaml": thousand_rules(10),
+    "edited.yaml": thousand_rules(11),
+    "on-large.yaml": "{system: large.yaml, party: [Ada]}",
+    "saves.yaml": f"{HEAD}rules: {{a: {SAVES}}}",
+    "one.csv": crew(1),
+    "many.csv": crew(200),
+}
+# In order. Those without a name only prepare for the next.
+COMMANDS = [
+    ("wcrpg, the first time", "show wcrpg flu"),
+    ("wcrpg, cached", "show wcrpg flu"),
+    ("", "init homebrew house.yaml --system 5e"),
+    ("the starter", "check house.yaml"),
+    ("1,000 rules, the first time", "show large.yaml r1"),
+    ("1,000 rules, cached", "show large.yaml r1"),
+    ("1,000 rules", "check large.yaml"),
+    ("", "new large.peril --from on-large.yaml"),
+    ("one edit in 1,000 rules", "take-up edited.yaml --yes --game large.peril"),
+    ("", "new long.peril --from saves.yaml"),
+    ("", "start a --game long.peril"),
+    ("", "wait 100000s --through --game long.peril"),
+    *(("100,000 facts", f"export {kind} --game long.peril") for kind in exports.FORMATS),
+    ("1 character", "import one.csv --game long.peril"),
+    ("200 characters", "import many.csv --game long.peril"),
+]
 
 
 def play(text):
@@ -94,14 +146,32 @@ def seconds(work):
     return process_time() - began
 
 
-def main():
+def refusals(folder):
     for name, text in oversized().items():
-        time, memory, status, said = refusal(text)
+        Path(folder, "big.yaml").write_text(text)
+        time, memory, status, said = process(folder, "run", "big.yaml")
         print(f"  {name:42} {time:4.1f} s {memory:4} MB  exit {status}  {said[:60]}", flush=True)
+
+
+def growth():
     for name, (usual, work) in GROWING.items():
         sizes = usual, 10 * usual, 100 * usual
-        times = [min(seconds(partial(work, size)) for _ in range(3)) for size in sizes]
+        times = [min(seconds(partial(work, size)) for _ in range(2)) for size in sizes]
         print(f"  {name:28}", *(f"{n:7,} {t:6.3f} s" for n, t in zip(sizes, times, strict=True)))
-    text = homebrew.starter("homebrew", pack := homebrew.Draft("", "wcrpg").pack)
-    time = min(seconds(partial(homebrew.Draft, text, pack)) for _ in range(3))
-    print(f"  checking the starter on top of wcrpg: {time:.2f} s")
+
+
+def large_files(folder):
+    for file, text in FILES.items():
+        Path(folder, file).write_text(text)
+    for name, command in COMMANDS:
+        time, memory, status, said = process(folder, *command.split())
+        assert status == 0, said
+        if name:
+            print(f"  {name:28} {command:46} {time:5.2f} s {memory:4} MB", flush=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        large_files(folder)
+        refusals(folder)
+    growth()

@@ -56,8 +56,8 @@ def unknown(
     if meant := names.get(_meant(typed, names), ""):
         hint = f"did you mean '{meant}'?"
     elif len(names) > _MOST_LISTED:
-        nearest = get_close_matches(typed, names, n=3, cutoff=0)
-        hint = f"the nearest are {', '.join(names[name] for name in nearest)}"
+        nearest = ", ".join(map(names.__getitem__, get_close_matches(typed, names, 3, 0.3)))
+        hint = f"the nearest: {nearest}" if nearest else "nothing has a name like it"
     elif names:
         hint = f"choose from {', '.join(names.values())}"
     else:

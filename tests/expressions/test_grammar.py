@@ -70,6 +70,7 @@ WORDS = (
 
 @given(st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join) | st.text(max_size=20))
 @example("me.e" * 30)
+@example("pick(\u00b2)")
 def test_any_text_gives_a_result_or_our_own_error(text):
     for read in (parse_duration, peril.roll):
         try:

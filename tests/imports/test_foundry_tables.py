@@ -87,7 +87,12 @@ def test_a_die_has_foundrys_faces_whatever_it_means_here(load, rolled, faces, sy
 
 @pytest.mark.parametrize(
     ("name", "rule"),
-    [("Falling", "falling-2"), ("d100 Omens", "table-d100-omens"), ("Туман", "table")],
+    [
+        ("Falling", "falling-2"),
+        ("d100 Omens", "table-d100-omens"),
+        ("Туман", "туман"),
+        ("!", "table"),
+    ],
 )
 def test_any_name_gives_a_rule_that_amends_none_of_the_systems(load, rolled, name, rule):
     assert rolled(load(NEW, name=name, system="5e"), rule)[1] == "Fog: thick & cold"

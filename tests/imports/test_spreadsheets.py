@@ -188,6 +188,7 @@ def test_a_number_is_read_as_it_was_meant(read, cell, number):
         ("name,hp\nAda,2.5", ":2: 'hp' should be a whole number"),
         ("name,strength\nAda,9\nBo,31", ":3: 'strength' should be at most 30, not 31"),
         ('name,weight\nAda,"1,250"', ":2: '1,250' is ambiguous for weight; write 1250 or 1.2500"),
+        ("name\tweight\nAda\t1.250", ":2: '1.250' is ambiguous"),
         ("name;weight\nAda;1.250", ":2: '1.250' is ambiguous"),
         ("name,size\nAda,smal", ":2: unknown size 'smal'; did you mean 'small'?"),
         ("name,hp,Hit Points\nAda,1,2", ":1: 'hp' and 'Hit Points' both give hp"),

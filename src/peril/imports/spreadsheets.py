@@ -47,7 +47,7 @@ def _from_grids(reader: EntryReader, sheets: list[Grid], file: str) -> list[Node
         cause = f"the sheets {', '.join(titles)} each hold a party; choose one: {file}#{titles[0]}"
         raise PerilError(cause, Location(file, 0))
     grid, _, rows = found[0]
-    reader.decimal_comma = grid.separator in (";", "")
+    reader.decimal_comma = grid.separator != ","
     return [*_entries(reader, rows[0], rows[1:])]
 
 

@@ -170,7 +170,8 @@ def _let(verb: str, main: Node, fields: Fields) -> Step:
 
 
 def _change(verb: str, main: Node, fields: Fields) -> Step:
-    main.pairs()
+    if not isinstance(main.value, dict):
+        raise main.error(f"'{verb}' needs a name and an amount, as in '{verb}: {{name: 1d6}}'")
     return Change(verb, main.where, keyed(main), _optional(fields, "as"), _optional(fields, "only"))
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from peril.dice.pool import MOST_FACES, standard_die
-from peril.documents import FLAGS, as_yaml
+from peril.documents import FLAGS, as_yaml, identifier
 from peril.errors import Location, PerilError, located
 from peril.expressions import syntax
 from peril.expressions.parser import parse
@@ -151,8 +151,8 @@ def _span(low: int, high: int) -> str:
 
 def _word(text: str, kind: str, taken: Collection[str], most: int) -> str:
     """An id from the first few words, which cannot be read as a number, a die or a flag."""
-    letters = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
-    word = "-".join(re.findall(r"[a-z0-9]{1,30}", letters.replace("'", ""))[:most]) or kind
+    letters = identifier(unicodedata.normalize("NFKC", text))
+    word = "-".join(re.findall(r"[^\W_]{1,30}", letters)[:most]) or kind
     if re.match(r"d?\d", word) or word in (*FLAGS, "else", "none"):
         word = f"{kind}-{word}"
     numbered = (f"{word}-{n}" for n in range(2, len(taken) + 3))
