@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from peril.documents import parse_document, read_document
+from peril.documents import parse_text, read_document
 from peril.engine.assumptions import Assumptions, assumptions
 from peril.engine.garbage import collected_later
 from peril.forecasts.cases import Case, Step
@@ -191,5 +191,5 @@ def load_scenario(path: str | PathLike[str]) -> Scenario:
 
 def parse_scenario(text: str, folder: str | PathLike[str] = ".") -> Scenario:
     """Like `load_scenario`, from YAML text. A pack's path is taken from `folder`."""
-    document = parse_document(text.encode(), "<scenario>")
+    document = parse_text(text, "<scenario>")
     return Scenario(read_script(document, Path(folder))).checked()

@@ -54,6 +54,12 @@ rules:
     duration: 1 hour  #! did you mean 'lasts'?
     on-start: {save: con}  #! unknown stat 'con'; did you mean 'constitution'?
     on-end: {damage: {health: 1}}  #! unknown track 'health'; choose from exhaustion, hp
+  leech:
+    on-start:
+      - {save: wisdom, fail: poisoned}  #! write 'start: poisoned'
+      - fail: end  #! belongs to the step above
+      - damage: {hp: 1,000}  #! quote anything that has a comma
+      - damage: 1d4  #! needs a name and an amount
   sewer-plague:
     stages:
       incubation: {lasts: 1 day}  #! did you mean to amend 'incubating'?

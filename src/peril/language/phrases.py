@@ -87,6 +87,11 @@ def keyed(node: Node) -> tuple[tuple[Formula, Formula], ...]:
     """Pairs of a selector and a value. A list of selectors gives each the value true."""
     if not isinstance(node.value, dict):
         return tuple((words(item), parse("true", item.where)) for item in node.items())
+    for key, value in node.value.items():
+        if value.value is None:
+            raise value.error(
+                f"'{key}' has no value; inside {{ }}, quote anything that has a comma"
+            )
     return tuple((selector(key, value.where), formula(value)) for key, value in node.value.items())
 
 

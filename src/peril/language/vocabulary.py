@@ -142,10 +142,18 @@ def _read_late(pack: Pack, thing: object) -> object:
             if not (verb := pack.verbs.get(thing.verb)):
                 if thing.verb in _declared(pack, "checks", "procedures", "actions"):
                     return None
-                raise unknown("step", thing.verb, (*steps.VERBS, *pack.verbs, "if"), thing.where)
+                raise _no_such_step(pack, thing)
             given = verb.arguments(thing.given).items()
             return [(verb.params.get(key) or OPTIONS[key]).read(node) for key, node in given]
     return None
+
+
+def _no_such_step(pack: Pack, step: steps.Invoke) -> PerilError:
+    if step.verb in (*OPTIONS, "then", "else"):
+        return PerilError(f"'{step.verb}' belongs to the step above; remove its '- '", step.where)
+    if step.verb in pack.rules:
+        return PerilError(f"'{step.verb}' is no step; write 'start: {step.verb}'", step.where)
+    return unknown("step", step.verb, (*steps.VERBS, *pack.verbs, "if"), step.where)
 
 
 def _words_of(thing: object) -> Iterator[str]:
