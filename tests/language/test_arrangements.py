@@ -44,6 +44,13 @@ def test_a_places_hazard_can_be_stopped_and_started(scenario):
     assert healths(scenario(PACK, plan + PLACES)) == [18]
 
 
+def test_changing_a_places_hazard_keeps_its_timer(scenario):
+    plan = """[move: yard, wait: 30 minutes,
+       {start: frost, with: {bite: 2}, place: yard}, wait: 30 minutes, move: hut, wait: 1 day]"""
+
+    assert healths(scenario(PACK, plan + PLACES)) == [18]
+
+
 def test_a_routine_repeats_daily_until_cancelled(scenario):
     plan = """[{daily: "8:00", name: shift, then: [move: yard]},
        {daily: "11:30", then: [move: hut]}, wait: 2 days, cancel: shift, wait: 2 days]"""

@@ -27,20 +27,30 @@ def moved(place: Node) -> Steps:
     return _steps({"set": {"place": f"'{place.id()}'"}}, place)
 
 
-def hazard_name(rule: str, place: Node) -> str:
+def _hazard_name(rule: str, place: Node) -> str:
     return f"{rule}-in-{place.id()}"
 
 
+def _is_in(place: Node) -> str:
+    return f"place == '{place.id()}'"
+
+
 def hazard(rule: str, given: Node, place: Node) -> Steps:
-    """Going on to another place with the same hazard only retunes it."""
-    here = f"place == '{place.id()}'"
+    """Going on to another place with the same hazard only retunes it, as does replacing it."""
+    here = _is_in(place)
     inside = {
         "while": here,
         "on-start": {"plan": {"start": rule, "with": given, "afresh": True}},
-        "on-end": {"if": f"not surrounds('{rule}')", "stop": f"'{rule}'"},
+        "on-end": {"if": f"not ({here} or surrounds('{rule}'))", "stop": f"'{rule}'"},
     }
     held = {"hidden": True, "surrounds": {f"'{rule}'": here}, "parts": {"inside": inside}}
-    return _held(hazard_name(rule, place), held, place)
+    return _held(_hazard_name(rule, place), held, place)
+
+
+def lifted(rule: str, place: Node) -> Steps:
+    name = f"'{_hazard_name(rule, place)}'"
+    stop = {"if": _is_in(place), "stop": f"'{rule}'"}
+    return _steps({"if": f"has({name})", "then": [{"release": name}, stop]}, place)
 
 
 def timed(timing: str, time: Node, name: str, plan: list[Node]) -> Steps:

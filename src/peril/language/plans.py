@@ -190,8 +190,7 @@ def _start(step: _Written) -> list[PlanStep]:
 
 def _stop(step: _Written) -> list[PlanStep]:
     if place := step.fields.get("place"):
-        name = arrangements.hazard_name(step.rule(), place)
-        return [Order(step.main.where, step.who, arrangements.released(name, place))]
+        return [Order(step.main.where, step.who, arrangements.lifted(step.rule(), place))]
     return step.order({step.verb: f"'{step.rule()}'"})
 
 

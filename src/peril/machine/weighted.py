@@ -148,7 +148,10 @@ class Weighted(World):
         kind = ((mark - mark.min()) * (count.max() + 1) + count).take(rows)
         order = kind.argsort()
         for same in np.split(rows.take(order), np.flatnonzero(np.diff(kind.take(order))) + 1):
-            yield same, spread(pool, count.item(same[0]), mark.item(same[0]))
+            totals = spread(pool, count.item(same[0]), mark.item(same[0]))
+            size = len(totals.below)  # working them out takes about the square of this
+            self._budget.spend(size, 1, passes=min(size // 10, 1_000))
+            yield same, totals
 
     def _at_most(self, pool: Pool, count: Cell, mark: Cell, limit: Cell) -> Cell:
         if not is_column(count) and not is_column(mark):
