@@ -157,9 +157,7 @@ def _read_setting(name: str, node: Node) -> Param:
 def _read_stat(name: str, node: Node, on_sheet: bool) -> Stat:
     fields = spelt_out(node).fields()
     data = {key: phrases.words(value) for key, value in fields.optional("data").fields().items()}
-    floor, ceiling = (
-        phrases.formula(fields[k]) if k in fields else None for k in ("floor", "ceiling")
-    )
+    floor, ceiling = (phrases.optional(fields, k) for k in ("floor", "ceiling"))
     param = read_param(name, node, STAT_KEYS)
     return Stat(param, fields.ids("tags"), data, floor, ceiling, on_sheet)
 
@@ -167,9 +165,7 @@ def _read_stat(name: str, node: Node, on_sheet: bool) -> Stat:
 def _read_track(name: str, node: Node) -> Track:
     fields = node.fields(TRACK_KEYS)
     rises = "counts" in fields and fields["counts"].choice("direction", DIRECTIONS) == "up"
-    start, low, high = (
-        phrases.formula(fields[key]) if key in fields else None for key in ("start", "min", "max")
-    )
+    start, low, high = (phrases.optional(fields, key) for key in ("start", "min", "max"))
     about, basis = fields.text("about"), read_basis(fields)
     return Track(name, node.where, about, basis, fields.ids("tags"), rises, start, low, high)
 

@@ -7,7 +7,7 @@ from functools import lru_cache, wraps
 from typing import Generic, TypeVar
 from zlib import crc32
 
-from peril.documents import Node, identifier
+from peril.documents import Fields, Node, identifier
 from peril.errors import Location, PerilError, complain
 from peril.expressions.durations import UNITS
 from peril.expressions.parser import MOST_LENGTH, MOST_OPERATORS, parse, parse_duration
@@ -47,6 +47,10 @@ def formula(node: Node) -> Formula:
     if isinstance(node.value, list):
         return _listing([formula(item) for item in node.value], node.where)
     return parse(node.text(), node.where)
+
+
+def optional(fields: Fields, key: str) -> Formula | None:
+    return formula(fields[key]) if key in fields else None
 
 
 @_or_none

@@ -115,14 +115,10 @@ def _common(
     )
 
 
-def _optional(fields: Fields, key: str) -> Formula | None:
-    return phrases.formula(fields[key]) if key in fields else None
-
-
 def read_procedure(name: str, node: Node, is_action: bool) -> Procedure:
     fields = node.fields(PROCEDURE_KEYS)
     body = read_steps(fields.optional("do"))
-    needs, gives = _optional(fields, "needs"), _optional(fields, "gives")
+    needs, gives = phrases.optional(fields, "needs"), phrases.optional(fields, "gives")
     return Procedure(*_common(name, node, fields), is_action, needs, body, gives)
 
 
@@ -139,9 +135,9 @@ def read_check(name: str, node: Node) -> Check:
         roll=roll,
         direction=directions[0],
         target=phrases.formula(fields[directions[0]]),
-        plus=_optional(fields, "plus"),
-        fails_if=_optional(fields, "fails-if"),
-        passes_if=_optional(fields, "passes-if"),
+        plus=phrases.optional(fields, "plus"),
+        fails_if=phrases.optional(fields, "fails-if"),
+        passes_if=phrases.optional(fields, "passes-if"),
         results={n: phrases.formula(v) for n, v in fields.optional("results").fields().items()},
     )
 

@@ -140,9 +140,6 @@ class RuleReader:
         timing = {
             k: phrases.duration(fields[k]) for k in ("every", "first", "lasts") if k in fields
         }
-        tests = {
-            k: phrases.formula(fields[k]) for k in ("while", "when", "affliction") if k in fields
-        }
         return Rule(
             id=name,
             kind=kind,
@@ -170,12 +167,12 @@ class RuleReader:
             stages={n: self.read(n, stage, "stage", depth + 1) for n, stage in stages.items()},
             following=dict(pair for group in groups for pair in pairwise(group)),
             hooks={hook: read_steps(fields[hook]) for hook in HOOKS if hook in fields},
-            holds_while=tests.get("while"),
-            starts_when=tests.get("when"),
+            holds_while=phrases.optional(fields, "while"),
+            starts_when=phrases.optional(fields, "when"),
             every=timing.get("every"),
             first=timing.get("first"),
             lasts=timing.get("lasts"),
-            affliction=tests.get("affliction"),
+            affliction=phrases.optional(fields, "affliction"),
             listed_as=fields.text("listed-as", name),
             known_as=phrases.words(fields["known-as"]) if "known-as" in fields else None,
             gauges={n: phrases.formula(v) for n, v in fields.optional("gauges").fields().items()},

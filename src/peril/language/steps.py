@@ -7,7 +7,7 @@ from typing import TypeAlias
 from peril.documents import Fields, Node, corrected, identifier
 from peril.errors import Location, complain, passable, unknown
 from peril.expressions.syntax import Formula
-from peril.language.phrases import Row, formula, keyed, row_test, words
+from peril.language.phrases import Row, formula, keyed, optional, row_test, words
 
 GUARD_KEYS = ("if", "then", "else")
 
@@ -161,7 +161,7 @@ def _unguarded(fields: Fields) -> Step:
     return read(verb, fields[verb], fields)
 
 
-def _optional(fields: Fields, key: str) -> Formula | None:
+def _words_at(fields: Fields, key: str) -> Formula | None:
     return words(fields[key]) if fields.optional(key).value is not None else None
 
 
@@ -172,17 +172,17 @@ def _let(verb: str, main: Node, fields: Fields) -> Step:
 def _change(verb: str, main: Node, fields: Fields) -> Step:
     if not isinstance(main.value, dict):
         raise main.error(f"'{verb}' needs a name and an amount, as in '{verb}: {{name: 1d6}}'")
-    return Change(verb, main.where, keyed(main), _optional(fields, "as"), _optional(fields, "only"))
+    return Change(verb, main.where, keyed(main), _words_at(fields, "as"), _words_at(fields, "only"))
 
 
 def _start(verb: str, main: Node, fields: Fields) -> Step:
-    return Start(verb, main.where, words(main), fields.optional("with"), _optional(fields, "stage"))
+    return Start(verb, main.where, words(main), fields.optional("with"), _words_at(fields, "stage"))
 
 
 def _direct(verb: str, main: Node, fields: Fields) -> Step:
     if verb not in ("end", "next", "cancel", "retune") and main.value is None:
         raise main.error(f"'{verb}' needs a name after it")
-    return Direct(verb, main.where, _optional(fields, verb))
+    return Direct(verb, main.where, _words_at(fields, verb))
 
 
 def _hold(verb: str, main: Node, fields: Fields) -> Step:
@@ -208,7 +208,7 @@ def _within(verb: str, main: Node, fields: Fields) -> Step:
 
 
 def _repeat(verb: str, main: Node, fields: Fields) -> Step:
-    until = formula(fields["until"]) if "until" in fields else None
+    until = optional(fields, "until")
     return Repeat(verb, main.where, formula(main), until, read_steps(fields["do"]))
 
 
