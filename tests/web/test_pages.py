@@ -94,7 +94,7 @@ def test_a_terminals_command_shows_and_a_click_from_before_it_is_refused(begin, 
         lag.until_it_holds("-7 health")
         gm.click("Undo")
         lag.until_it_holds("nothing was done")
-        gm.track("Bo", "health").click()  # on a card that the server has since replaced
+        gm.track("Bo", "health").click()  # which the server has since replaced
         lag.until_it_holds("had just changed")
 
     expect(gm.toast.first).to_contain_text("nothing was done")
@@ -270,6 +270,18 @@ def test_an_assumed_value_is_changed_under_rules_and_a_track_explains_itself(beg
         gm.button("Heal").evaluate("button => { button.click(); button.click(); }")
     gm.do("Wait 1 round")
     expect(gm.track("Ada", "health")).to_have_text("18")  # a double click heals once
+
+
+def test_a_sheet_shows_its_stats_and_takes_a_correction(begin, tab):
+    gm = tab(begin(party="[{name: Ada, stats: {grit: 35}}]")[1])
+
+    gm.click("Ada")
+    expect(gm.button("Grit 35")).to_be_visible()
+    gm.fill(stat_or_track="grit", new_value=40)
+    gm.do("Set")
+    gm.click("Ada")
+
+    expect(gm.button("Grit 40")).to_be_visible()
 
 
 def test_a_place_is_given_a_hazard_and_a_reaction_is_set_and_cancelled(begin, tab):

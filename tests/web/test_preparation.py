@@ -88,6 +88,7 @@ def test_homebrew_is_checked_as_it_is_typed_tried_and_taken_up_after_a_preview(b
     assert "spores" not in game.pack.rules
     gm.do("Take it up")
     assert game.homebrew == SPORES
+    expect(gm.page.get_by_text("In play", exact=True)).to_be_visible()
     gm.do("Undo")
     assert "spores" not in game.pack.rules
     expect(editor).to_contain_text("spores")

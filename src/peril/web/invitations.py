@@ -8,7 +8,7 @@ from peril.web.links import EVERYONE, Links, Seat
 from peril.web.network import LOOPBACK
 from peril.web.parts.crowd import Crowd
 from peril.web.parts.forms import Values, choice, form
-from peril.web.parts.tags import Tag, button, copy_button, heading, icon, note, span
+from peril.web.parts.tags import Tag, button, copy_button, heading, icon, live_card, note, span
 from peril.web.screen import Screen
 from peril.web.table.rolls import roller_choice
 
@@ -29,7 +29,7 @@ class Invitations:
             if len(sites) > 1:
                 with form(on_change=self._use_site, style="row"):
                     choice("This computer's address", "site", {site: site for site in sites})
-            self._cards = Crowd(self._card, "Find by name", _SHARED)
+            self._cards = Crowd(self._blank_card, "Find by name")
         screen.redraws.append(self._redraw)
 
     def _seat(self, who: str) -> Seat:
@@ -46,6 +46,9 @@ class Invitations:
         now = self._screen.now
         seats = {who: who or _SHARED for who in (EVERYONE, *now.names)}
         self._cards.show(seats, lambda who: (self._link(who), now.roller(who)))
+
+    def _blank_card(self, who: str) -> Tag:
+        return live_card(who or _SHARED, partial(self._card, who))
 
     def _card(self, who: str, seat: tuple[str, str]) -> None:
         link, roller = seat

@@ -1,6 +1,7 @@
 """A player's phone, or the view that they all share. It draws only what `seen_by` gives."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from nicegui import ui
@@ -16,7 +17,17 @@ from peril.web.parts import sheets
 from peril.web.parts.forms import entry, values_of
 from peril.web.parts.pages import Page
 from peril.web.parts.story import Story
-from peril.web.parts.tags import Cards, Live, Tag, button, heading, icon, span, theme_button
+from peril.web.parts.tags import (
+    Cards,
+    Live,
+    Tag,
+    button,
+    heading,
+    icon,
+    live_card,
+    span,
+    theme_button,
+)
 from peril.web.parts.wording import words
 from peril.web.sitting import Sitting
 
@@ -34,7 +45,7 @@ class Phone(Page):
                 self._clock = Tag("clock", tag="h1")
                 theme_button()
             self._question = Live(self._ask if who else _waiting_for, aria_live="assertive")
-            self._cards = Cards(_card)
+            self._cards = Cards(lambda name: live_card(name, partial(_card, name)))
             self._stores = Live(sheets.gauges, "card stores")
             self._story = Story(names=not who)
         ui.on("answer", self._answer)
@@ -95,7 +106,7 @@ def _card(name: str, sheet: dict[str, Any]) -> None:
             with Tag("place"):
                 icon("place")
                 span(words(sheet["place"]))
-    sheets.tracks(sheet)
+    sheets.tracks(sheet["tracks"], sheet["maxima"])
     with Tag("chips"):
         for condition in sheet["conditions"]:
             span(words(condition), "chip condition")

@@ -71,10 +71,17 @@ class Sitting:
                     self.redraw()
 
     def _look(self) -> None:
-        if (now := self._watcher.look()) is not self.now:
+        now = self._watcher.look()
+        if now.turn.state.get("edition") != self.now.turn.state.get("edition"):
             if self._game.pack is not self.book.pack:
                 self.book = Rulebook(self._game.pack)
-            self.now, self.homebrew = now, self._game.homebrew
+            self.homebrew = self._game.homebrew
+        self.now = now
+
+    async def get_ready(self) -> None:
+        """Any question has the running rules translated, so that the first click need not wait."""
+        with suppress(PerilError):
+            await self.consult(lambda game: game.ask("0", self.now.names[:1]))
 
     async def catch_up(self) -> None:
         """With commands typed in a terminal. A file that has gone is reported at the next click."""

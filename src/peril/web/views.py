@@ -65,6 +65,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
     main = Tag()
     screen.redraws.append(lambda: time.say(present_time(screen.now.status)))
     show("Table")
+    ui.timer(0, sitting.get_ready, once=True)
     ui.timer(1, lambda: in_worker(sitting, jobs.get_ready), once=True)
     sitting.watch(screen.client, screen.redraw)
 

@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping
 
 from peril.documents import identifier
 from peril.web.parts.forms import Values, entry, form
-from peril.web.parts.tags import Cards, button
+from peril.web.parts.tags import Cards, Tag, button
 
 _PAGE, _FEWEST_SEARCHED = 24, 13
 
 
 class Crowd:
-    def __init__(self, draw: Callable[..., object], hint: str, nameless: str = "") -> None:
+    def __init__(self, make: Callable[[str], Tag], hint: str) -> None:
         self._word, self._most = "", _PAGE
         self._known_by: Mapping[str, str] = {}
         self._data_of: Callable[[str], object] = str
         with form(on_change=self._find, style="find") as self._finder:
             entry("word", type="search", placeholder=hint, aria_label="Find")
-        self._cards = Cards(draw, nameless)
+        self._cards = Cards(make)
         self._more = button("", self._show_more, "more")
 
     def show(self, known_by: Mapping[str, str], data_of: Callable[[str], object]) -> None:

@@ -1,17 +1,20 @@
 """The pieces of a character's card that the GM's and the players' pages share."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from peril.web.parts.tags import Tag, span
 from peril.web.parts.wording import words
 
 
-def tracks(sheet: Mapping[str, Any], explain: Callable[[str], object] | None = None) -> None:
+def tracks(
+    values: Mapping[str, int],
+    maxima: Mapping[str, int],
+    explain: Callable[[str], object] | None = None,
+) -> None:
     """One with no maximum is left out while it is at nothing."""
     with Tag("tracks"):
-        for track, value in sheet["tracks"].items():
-            most = sheet["maxima"].get(track)
+        for track, value in values.items():
+            most = maxima.get(track)
             if not value and most is None:
                 continue
             with Tag("track", tag="button" if explain else "div", data_track=track) as row:

@@ -1,7 +1,7 @@
 """Elements, and lists of them that are drawn again only where they change."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, cast
+from typing import Any
 
 from nicegui import ui
 
@@ -53,7 +53,7 @@ class Rows(Tag):
     def __init__(self, draw: Callable[[Any], Tag], style: str = "", **attributes: Any) -> None:
         super().__init__(style, **attributes)
         self._draw = draw
-        self._rows: dict[Hashable, Tag] = {}
+        self._rows: dict[Hashable, Any] = {}
 
     def show(self, items: Mapping[Any, object]) -> None:
         if [*items] == [*self._rows]:
@@ -66,18 +66,19 @@ class Rows(Tag):
 
 
 class Cards(Rows):
-    """One for each name, each of them live."""
+    """One for each name. Whatever `make` gives has a `show` of its own."""
 
-    def __init__(self, draw: Callable[..., object], nameless: str = "") -> None:
-        def card(name: str) -> Tag:
-            return Live(draw, "card", tag="article", aria_label=name or nameless)
-
-        super().__init__(card, "cards")
+    def __init__(self, make: Callable[[str], Tag]) -> None:
+        super().__init__(make, "cards")
 
     def show_each(self, data: Mapping[str, object]) -> None:
         self.show({name: name for name in data})
         for name, own in data.items():
-            cast(Live, self._rows[name]).show(name, own)
+            self._rows[name].show(own)
+
+
+def live_card(label: str, draw: Callable[..., object]) -> Live:
+    return Live(draw, "card", tag="article", aria_label=label)
 
 
 def span(text: str, style: str = "") -> Tag:

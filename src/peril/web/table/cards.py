@@ -3,50 +3,67 @@
 from functools import partial
 from typing import Any
 
-from peril.reference import Rulebook
 from peril.web.parts import sheets
 from peril.web.parts.crowd import Crowd
 from peril.web.parts.forms import instant, menu, named
-from peril.web.parts.tags import Tag, button
+from peril.web.parts.tags import Live, Tag, button
 from peril.web.screen import Screen
 from peril.web.table import effects, explanations
 from peril.web.table.effects import rule_of
-from peril.web.table.running import condition_chips, running_chips
+from peril.web.table.running import condition_chips, running_chips, staged
 from peril.web.table.sheet import open_sheet
-
-_FINDS = "Find by name, place or condition"
 
 
 class Party:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._cards = Crowd(lambda name, data: _card(screen, name, *data), _FINDS)
+        self._cards = Crowd(partial(Card, screen), "Find by name, place or condition")
 
     def redraw(self) -> None:
-        now, book = self._screen.now, self._screen.book
-        party, places = now.status["characters"], [*now.places]
+        party = self._screen.now.status["characters"]
         known_by = {
             name: " ".join((name, sheet["place"] or "", *sheet["conditions"], *sheet["running"]))
             for name, sheet in party.items()
         }
-        self._cards.show(known_by, lambda name: (party[name], places, book))
+        self._cards.show(known_by, party.__getitem__)
 
 
-def _card(
-    screen: Screen, name: str, sheet: dict[str, Any], places: list[str], book: Rulebook
-) -> None:
-    with Tag("row spread card-head"):
-        with Tag(tag="h2"):
-            button(name, partial(open_sheet, screen, name), "name", title="Open the sheet")
+class Card(Tag):
+    """Each part is drawn again only when it changes, so a menu stays open while harm is dealt."""
+
+    def __init__(self, screen: Screen, name: str) -> None:
+        super().__init__("card", tag="article", aria_label=name)
+        self._screen, self._name = screen, name
+        explain = partial(explanations.of_track, screen, name)
+        with self:
+            with Tag("row spread card-head"):
+                with Tag(tag="h2"):
+                    button(name, partial(open_sheet, screen, name), "name", title="Open the sheet")
+                self._place = Live(self._draw_place, "part")
+            self._tracks = Live(partial(sheets.tracks, explain=explain), "part")
+            self._conditions = Live(partial(condition_chips, screen, name), "part")
+            self._gauges = Live(sheets.gauges, "part")
+            self._modifiers = Live(self._draw_modifiers, "part")
+            self._running = Live(partial(running_chips, screen, name), "part")
+
+    def show(self, sheet: dict[str, Any]) -> None:
+        running, conditions = sheet["running"], sheet["conditions"]
+        self._place.show(sheet["place"] or "", [*self._screen.now.places])
+        self._tracks.show(sheet["tracks"], sheet["maxima"])
+        labels = {condition: staged(condition, running) for condition in conditions}
+        self._conditions.show(labels, sheet["known"]["conditions"], sheet["causes"])
+        self._gauges.show(sheet["gauges"])
+        self._modifiers.show(effects.modifiers(sheet, self._screen.book))
+        self._running.show([label for label in running if rule_of(label) not in conditions])
+
+    def _draw_place(self, place: str, places: list[str]) -> None:
+        screen, name = self._screen, self._name
         if places:
             with instant(lambda values: screen.follow({"move": values["to"], "who": name})):
-                options = named(places) if sheet["place"] else {"": "Nowhere"} | named(places)
-                menu("to", options, sheet["place"] or "", aria_label=f"Place of {name}")
-    sheets.tracks(sheet, partial(explanations.of_track, screen, name))
-    condition_chips(screen, name, sheet)
-    sheets.gauges(sheet["gauges"])
-    if felt := effects.modifiers(sheet, book):
-        with button("", partial(open_sheet, screen, name), "modifiers"):
-            effects.in_brief(felt)
-    others = [label for label in sheet["running"] if rule_of(label) not in sheet["conditions"]]
-    running_chips(screen, name, others)
+                options = named(places) if place else {"": "Nowhere"} | named(places)
+                menu("to", options, place, aria_label=f"Place of {name}")
+
+    def _draw_modifiers(self, felt: list[dict[str, Any]]) -> None:
+        if felt:
+            with button("", partial(open_sheet, self._screen, self._name), "modifiers"):
+                effects.in_brief(felt)

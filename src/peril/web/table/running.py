@@ -1,7 +1,6 @@
 """Chips for what is running on a character, and the dialog that each opens."""
 
 from functools import partial
-from typing import Any
 
 from peril.web.parts.tags import Tag, button, note, span
 from peril.web.parts.wording import words
@@ -11,19 +10,20 @@ from peril.web.table.effects import rule_of
 from peril.web.table.steps import StepDialog
 
 
-def _staged(rule: str, running: list[str]) -> str:
+def staged(rule: str, running: list[str]) -> str:
     """With its stage, if it has one."""
     return max((label for label in running if rule_of(label) == rule), key=len, default=rule)
 
 
-def condition_chips(screen: Screen, name: str, sheet: dict[str, Any]) -> None:
-    known, actual = sheet["known"]["conditions"], sheet["conditions"]
+def condition_chips(
+    screen: Screen, name: str, actual: dict[str, str], known: list[str], causes: dict[str, str]
+) -> None:
+    """`actual` has each condition's name with its stage."""
     with Tag("chips"):
-        for condition in actual:
-            act = partial(_open_rule, screen, name, condition)
-            label = words(_staged(condition, sheet["running"]))
+        for condition, with_stage in actual.items():
+            act, label = partial(_open_rule, screen, name, condition), words(with_stage)
             if condition in known:
-                button(label, act, "chip condition", title=sheet["causes"].get(condition))
+                button(label, act, "chip condition", title=causes.get(condition))
             else:
                 about = {"title": "The players do not know this", "aria_label": f"{label} (secret)"}
                 button(label, act, "chip secret", "visibility_off", **about)
@@ -34,7 +34,7 @@ def condition_chips(screen: Screen, name: str, sheet: dict[str, Any]) -> None:
 def running_chips(screen: Screen, name: str, running: list[str]) -> None:
     with Tag("chips running"):
         for rule in dict.fromkeys(map(rule_of, running)):
-            button(words(_staged(rule, running)), partial(_open_rule, screen, name, rule), "chip")
+            button(words(staged(rule, running)), partial(_open_rule, screen, name, rule), "chip")
 
 
 def _open_rule(screen: Screen, name: str, label: str) -> None:
@@ -44,7 +44,7 @@ def _open_rule(screen: Screen, name: str, label: str) -> None:
     listed = (r for r in running if r in pack.rules and pack.rules[r].listed_as == label)
     rule = pack.rules.get(next(listed, label))
     who = {"who": name} if name else {}
-    with screen.dialog.showing(" · ".join(filter(None, (words(_staged(label, running)), name)))):
+    with screen.dialog.showing(" · ".join(filter(None, (words(staged(label, running)), name)))):
         if causes := sheet["causes"].get(label):
             note(f"Caused by {causes}.", "strong")
         if rule is None:
