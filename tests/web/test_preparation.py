@@ -47,7 +47,6 @@ def test_a_slow_hazards_risk_is_followed_until_it_does_harm(begin, tab):
 
 def test_plans_are_forecast_side_by_side_and_a_slider_moves_them(begin, tab):
     game, link = begin(party=FRAIL)
-    game.follow({"start": "frost"})
     gm = tab(link)
     first, second = (gm.page.get_by_role("region", name=f"Plan {name}") for name in "AB")
 
@@ -55,6 +54,10 @@ def test_plans_are_forecast_side_by_side_and_a_slider_moves_them(begin, tab):
     gm.field("Look ahead").fill("3 hours")
     gm.field("Look ahead").press("Enter")
     gm.click("Compare")
+    for plan in (gm.card("Plan B"), gm.card("Plan A")):
+        gm.pick("Hazard", "frost", within=plan)
+        gm.click("Add to the plan")
+        expect(plan).to_contain_text("Start frost")
     gm.click("Stop", gm.card("Plan B"))
     gm.fill(when="after", time="150 minutes")
     gm.click("Add to the plan")
@@ -66,7 +69,7 @@ def test_plans_are_forecast_side_by_side_and_a_slider_moves_them(begin, tab):
     gm.field("Slide frost.depth").press("ArrowRight")
     expect(headline(first)).to_have_text(f"{1 - 1 / 2**3:.1%}")
     expect(headline(second)).to_have_text(f"{1 - 1 / 2**2:.1%}")
-    assert game.revision == 1
+    assert game.revision == 0
 
 
 def test_homebrew_is_checked_as_it_is_typed_tried_and_taken_up_after_a_preview(begin, tab):

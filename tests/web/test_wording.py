@@ -17,6 +17,7 @@ def test_an_id_becomes_a_label(name, label):
     [
         ("7 + 1d6 days", "7 + 1d6 days"),
         ("celsius * 1.8 + 32", "worked out"),
+        ("payload == acid", "worked out"),
         ("running(disease)", "worked out"),
         ("['human', 'elf']", "human, elf"),
         ("false", "no"),

@@ -55,5 +55,9 @@ class NewGame:
 
     def _create(self, values: Values) -> Path:
         title, system = values["title"], values["system"]
-        scenario = {"system": system, "title": title, "party": self._party.party(values)}
+        scenario = {
+            "system": system,
+            "title": title or titles().get(system, ""),
+            "party": self._party.party(values),
+        }
         return self._shelf.begin(scenario, title or system)

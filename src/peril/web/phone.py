@@ -28,7 +28,7 @@ from peril.web.parts.tags import (
     span,
     theme_button,
 )
-from peril.web.parts.wording import words
+from peril.web.parts.wording import to_type, words
 from peril.web.sitting import Sitting
 
 _MOST_RECORDS, _MOST_LINES = 120, 30
@@ -73,7 +73,10 @@ class Phone(Page):
                 heading(f"Roll {question['dice']}", 2)
                 entry("nth", str(nth), type="hidden")
                 with Tag("row"):
-                    hint = {"placeholder": "What the dice show", "aria_label": "Result"}
+                    hint = {
+                        "placeholder": f"Your {to_type(question['dice'])}",
+                        "aria_label": "Result",
+                    }
                     entry("result", inputmode="numeric", required=True, **hint)
                     button("Send", style="primary")
                 button("Roll for me", sign="casino", name="result", value=AUTO, formNoValidate=True)

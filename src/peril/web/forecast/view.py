@@ -105,7 +105,9 @@ class Forecast:
                     icon_button("close", "Remove this step", without)
             if not plan:
                 note("Carry on as they are.")
-        steps = StepDialog(self._screen, take=add)
+        timeless = (step["then"][0] if "then" in step else step for step in plan)
+        started = [step["start"] for step in timeless if "start" in step]
+        steps = StepDialog(self._screen, take=add, planned=started)
         tools = {"Hazard": steps.hazard, "Action": steps.action, "Move": steps.move}
         with Tag("chips"):
             for label, act in (tools | {"Stop": steps.stop}).items():

@@ -10,7 +10,7 @@ from peril.web.parts.tags import Tag, span
 from peril.web.parts.wording import words
 
 _UNFOLDED, _FEWEST_FOLDED = 4, 3
-_FORMULA = re.compile(r"\w\(| if |\b[a-z-]{2,} [*/+] ")
+_FORMULA = re.compile(r"\w\(| if | [=!<>]=? |\b[a-z-]{2,} [*/+] ")
 _SPOKEN = {"true": "yes", "false": "no", "[]": "none"}
 
 

@@ -11,6 +11,8 @@ from peril.play.timeline import Line, timeline
 from peril.web.parts.tags import Rows, Tag, span
 from peril.web.parts.wording import some_of
 
+_ANSWER = "> answer"  # a command of its own, but the rolls that follow say it better
+
 
 class Told(NamedTuple):
     """Lines of one instant that are told as one."""
@@ -52,7 +54,7 @@ class Story(Tag):
 
     def show(self, records: list[Record], status: Mapping[str, Any], most: int) -> bool:
         """Whether there was more than would fit."""
-        whole = _together(timeline(records))
+        whole = _together([line for line in timeline(records) if line.text != _ANSWER])
         rows, last, alike = {}, None, Counter[Told]()
         for told in whole[-most:]:
             end = told.lines[0].end

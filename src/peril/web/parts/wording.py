@@ -28,6 +28,11 @@ def briefly(seconds: int) -> str:
     return " ".join(amount + unit[0] for amount, unit in zip(parts[::2], parts[1::2], strict=True))
 
 
+def to_type(dice: str) -> str:
+    """What is wanted of someone who has rolled these."""
+    return "successes" if ">=" in dice else "total"
+
+
 def sentence(error: PerilError) -> str:
     """What was typed into a form has no file worth naming."""
     if error.where and error.where.file[:1] not in ("", "<") and not isinstance(error, StaleError):

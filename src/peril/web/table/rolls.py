@@ -11,7 +11,7 @@ from peril.game.hands import AUTO
 from peril.web.parts.forms import Values, choice, entry, form, instant, menu, named, values_of
 from peril.web.parts.pages import Dialog
 from peril.web.parts.tags import Rows, Tag, button, note, span
-from peril.web.parts.wording import some_of, words
+from peril.web.parts.wording import some_of, to_type, words
 from peril.web.screen import Screen
 
 _ROLLERS = {
@@ -69,7 +69,7 @@ class Rolls:
                 span(question["dice"] or "Your call", "chip")
                 Tag("dim", ": ".join(filter(None, (words(question["rule"]), question["text"]))))
             if question["dice"]:
-                hint = "or pass, fail" if choices else ""
+                hint = to_type(question["dice"]) + ", pass, fail" * bool(choices)
                 entry(name, placeholder=hint, aria_label=f"{who} rolls {question['dice']}")
             else:
                 menu(name, named(choices), question["default"], aria_label=question["text"])

@@ -1,6 +1,6 @@
 """Dialogs that each make one step of a plan: for the table now, or for a forecast."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from peril.reference import Entry
@@ -29,8 +29,15 @@ _TIMINGS = {
 
 
 class StepDialog:
-    def __init__(self, screen: Screen, who: Sequence[str] = (), take: Taker | None = None) -> None:
-        """Unless someone else is to `take` the step, it is carried out."""
+    def __init__(
+        self,
+        screen: Screen,
+        who: Sequence[str] = (),
+        take: Taker | None = None,
+        planned: Iterable[str] = (),
+    ) -> None:
+        """The step is carried out, unless a plan is to `take` it. That may stop what it starts."""
+        self._planned = {*planned}
         self._screen = screen
         self._who = [name for name in who if name]
         self._take = take or screen.follow
@@ -117,7 +124,7 @@ class StepDialog:
     def stop(self) -> None:
         """An exposure, a piece of gear or something scheduled."""
         now, rules = self._screen.now, self._screen.book.pack.rules
-        running = self._running().union(*now.places.values())
+        running = self._running().union(self._planned, *now.places.values())
         events = sorted(now.events & {due["rule"] for due in now.status["due"]}) + now.reactions
         options = {f"stop {rule}": words(rule) for rule in sorted(running & {*rules})}
         options |= {f"cancel {event}": f"{words(event)} (scheduled)" for event in events}
