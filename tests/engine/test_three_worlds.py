@@ -95,6 +95,7 @@ def game(written):
         },
         "conditions": {
             "weary": {"penalties": {"test": 1}},
+            "tense": {"while": "strain > 1", "penalties": {"test": 1}},
             "dead": {"when": "health <= 0", "final": True},
         },
         "rules": dict(zip(RULES, written, strict=True)),
@@ -103,7 +104,7 @@ def game(written):
 
 SCENARIO = """
 system: pack.yaml
-party: [{name: Ada}, {name: Bo, stats: {grit: 2}}]
+party: [{name: Ada}, {name: Bo, stats: {grit: 2, strain: 2}}]
 plan:
   - {start: first, who: Ada}
   - wait: 1 minute

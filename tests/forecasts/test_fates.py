@@ -107,3 +107,20 @@ def test_plans_side_by_side(plan, effort, near, failing):
 
 def test_plans_that_are_alike_are_not_ranked(plan, effort):
     assert "no clear difference" in str(peril.compare({"a": plan(), "b": plan()}, **effort))
+
+
+def test_a_condition_that_the_sheet_brings_holds_from_the_start(scenario, effort):
+    pack = "conditions: {meek: {while: grit < 10}}"
+
+    odds = scenario(pack, "[wait: 1 hour]", "[{name: Ada, stats: {grit: 5}}]").odds(**effort)
+
+    assert odds.characters["Ada"].conditions["meek"].chance == 1
+
+
+def test_an_outcome_that_reads_the_clock_is_only_for_the_end(plan, effort):
+    chilled = plan("[start: chill, wait: 50 minutes]")
+    nearly_over = "Ada chill.remaining == 10 minutes"
+
+    assert chilled.risk(f"{nearly_over} at the end", **effort).chance == 1
+    with pytest.raises(peril.PerilError, match="at the end"):
+        chilled.risk(nearly_over)

@@ -64,3 +64,38 @@ def test_the_commands_take_the_folders_game(game, command, tmp_path, monkeypatch
         failing(4, 4) - failing(4, 6)
     )
     assert "say what happens next" in command("odds").err
+
+
+def test_a_track_that_is_supposed_otherwise_never_had_its_old_value(game):
+    game.follow({"damage": {"health": 15}})
+
+    assert game.scenario({"wait": "1h"}).changed({"health": 20}).risk("Ada health < 9").chance == 0
+
+
+def test_a_knob_retunes_each_running_copy_without_starting_it_again(write, tmp_path):
+    pack = """
+        rules:
+          fumes:
+            params: {gas: {default: smoke, choices: [smoke, soot, reek]}, bite: 1}
+            one-per: gas
+            on-restart: {damage: {health: 20}}
+            every: 1 hour
+            do: {damage: {health: bite}}
+    """
+    game = peril.Game.create(tmp_path / "game.peril", write(pack))
+    game.follow(*({"start": "fumes", "with": {"gas": gas}} for gas in ("soot", "reek")))
+
+    odds = game.scenario({"wait": "2h"}).changed({"bite": 3}).odds()
+
+    assert odds.characters["Ada"].tracks["health"].mean == 20 - 2 * 2 * 3
+
+
+def test_a_new_ruling_or_stat_brings_its_conditions_at_once(write, tmp_path):
+    pack = "settings: {harsh: false}\nconditions: {shaken: {while: harsh or grit < 10}}"
+    game = peril.Game.create(tmp_path / "game.peril", write(pack))
+    ahead = game.scenario({"wait": "1h"})
+
+    assert ahead.risk("Ada shaken").chance == 0
+    assert ahead.changed({"harsh": True}).risk("Ada shaken").chance == 1
+    assert ahead.changed({"grit": 5}).risk("Ada shaken").chance == 1
+    assert game.set_rulings({"harsh": True}).status["characters"]["Ada"]["conditions"] == ["shaken"]

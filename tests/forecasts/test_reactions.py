@@ -62,3 +62,12 @@ def test_a_reaction_is_saved_with_a_game_and_can_be_cancelled(file, tmp_path):
     game.undo()
     game.follow({"cancel": "leave"})
     assert health() == {"health": 0}
+
+
+def test_what_a_reaction_puts_right_still_happened(plan, effort):
+    revival = "{whenever: dead, then: [end: dead, set: {health: 20}]}"
+
+    odds = plan(f"[{revival}, damage: {{health: 20}}, wait: 1 hour]").odds(**effort)
+
+    assert odds.characters["Ada"].tracks["health"].mean == 20
+    assert odds.everyone_dies.chance == 1

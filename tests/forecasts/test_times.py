@@ -46,3 +46,9 @@ def test_what_keeps_someone_unfit_is_named(plan, effort, near):
     assert (recovery.party.soon, recovery.party.late) == (2 * DAY, None)
     assert recovery.hindrances["Ada"]["dead"].chance == near(0.5)
     assert "Bo" not in recovery.hindrances
+
+
+def test_what_was_over_before_the_stay_does_not_count(plan):
+    rested = plan("[start: chill, wait: 2 hours, heal: {health: 1}]")
+
+    assert rested.how_long("anyone weary", within="1 day", then=[{"wait": "1s"}]).seconds is None

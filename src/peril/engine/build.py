@@ -48,6 +48,8 @@ class Build:
     bodies: dict[Routine, Block] = field(default_factory=dict)
     alarms: dict[Slot, Alarm] = field(default_factory=dict)
     watches: dict[Routine, Watch] = field(default_factory=dict)
+    # Empty routines that come before put-off steps, where a forecast may look at a character.
+    glances: dict[Character, Routine] = field(default_factory=dict)
     outputs: dict[Hashable, Slot] = field(default_factory=dict)
     essential: set[Slot] = field(default_factory=set)
     defaults_read: dict[str, Param] = field(default_factory=dict)

@@ -16,7 +16,7 @@ from peril.engine import (
     values,
 )
 from peril.engine.instances import Character, Instance
-from peril.engine.scope import Scope
+from peril.engine.scope import WATCHED, Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words, as_words, named
 from peril.engine.variables import Variable
 from peril.engine.words import SEAT_MARK, plain_word
@@ -126,6 +126,8 @@ def _stage(scope: Scope) -> Value:
 def _clock(scope: Scope) -> Term:
     if scope.steady == "while":
         raise PerilError("'while' and 'when' cannot watch the clock; use 'lasts' or 'every'")
+    if scope.steady == WATCHED:
+        raise PerilError("this outcome changes by the second, so ask for its risk 'at the end'")
     return NOW
 
 

@@ -48,6 +48,8 @@ class Resumed(NamedTuple):
     clock: int
     characters: "saving.Saved | None"  # None for a new game
     turn: int
+    # What a forecast supposes to be otherwise, before its plan begins.
+    supposed: tuple[plans.PlanStep, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ class Translation:
     program: Program
     build: Build
     start_time: int
-    plan: range  # the program's steps that are the plan's; the rest set up and report
+    # Where each of the plan's steps begins among the program's, and then where the report does.
+    starts: list[int]
 
     @property
     def clock(self) -> int:
@@ -75,8 +78,9 @@ def translate(
 
     What is known from that plan does no harm, any more than a branch that is never taken.
     """
-    began, saved, turn = resumed or Resumed(0, None, 0)
-    clocks = [*accumulate(script.plan, partial(_clock_after, script), initial=began)]
+    began, saved, turn, supposed = resumed or Resumed(0, None, 0)
+    clocks = [*accumulate((*supposed, *script.plan), partial(_clock_after, script), initial=began)]
+    at_rest = build is not None  # under new rulings or sheets, any condition may have come true
     build = build or _new_build(script, live)
     build.begin(range(began, clocks[-1]))
     by_name = {character.name: character for character in (*build.party, build.everyone)}
@@ -102,18 +106,19 @@ def translate(
     build.facts.settle()
     for sheet in script.party:
         set_up = partial(_set_up, sheet=sheet, is_new=not saved)
-        add(sheet.name, sheet.where, set_up, "go on" if saved else "").quiet = bool(saved)
-    first = len(blocks)
-    for step, clock in zip(script.plan, clocks[1:], strict=True):
+        add(sheet.name, sheet.where, set_up, "go on" if saved else "").quiet = at_rest
+    starts = []
+    for step, clock in zip((*supposed, *script.plan), clocks[1:], strict=True):
+        starts.append(len(blocks))
         for name in () if isinstance(step, plans.Wait) else step.who:
             add(name, step.where, partial(follow, step=step))
         blocks.append([Advance(clock)])
-    planned = range(first, len(blocks))
+    starts.append(len(blocks))
     for name in by_name:
         add(name, None, report.report, "report")
     program = build.program(blocks)
     _raise_certain_failures(program)
-    return Translation(program, build, _start_time(script), planned)
+    return Translation(program, build, _start_time(script), starts[len(supposed) :])
 
 
 def _new_build(script: Script, live: bool) -> Build:
@@ -213,6 +218,11 @@ def follow(scope: Scope, step: plans.PlanStep) -> None:
         case plans.Rehearsal(step=later):
             later = replace(later, decree=True) if isinstance(later, plans.Order) else later
             _raise_first(scope.nested(partial(follow, step=later))[0])
+        case plans.Retuning(rule=rule):
+            bound = {n: arguments.bound(scope, rule.params[n], v) for n, v in step.given.items()}
+            bound = {name: scope.kept(value) for name, value in bound.items()}
+            for copy in names.instances_named(scope, step.copy):
+                scope.when(copy.active, partial(lifecycle.retune, instance=copy, bound=bound))
         case plans.Ask():
             _answer(scope, step)
 

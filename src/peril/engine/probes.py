@@ -11,7 +11,7 @@ from peril.engine.garbage import collected_later
 from peril.engine.instances import Character
 from peril.engine.outputs import Output
 from peril.engine.plan import Translation
-from peril.engine.scope import Scope
+from peril.engine.scope import WATCHED, Scope
 from peril.expressions.syntax import Formula
 from peril.language.outcomes import DIES, FIT
 from peril.machine import code, terms
@@ -25,7 +25,6 @@ from peril.machine.code import (
     Observe,
     Program,
     Routine,
-    Statement,
     Watcher,
 )
 from peril.machine.terms import Slot, Term
@@ -71,17 +70,17 @@ def _hindrances(scope: Scope) -> dict[str, Term]:
     return report.conditions(scope) | harmed
 
 
-def _holds(scope: Scope, test: Formula) -> Term:
+def _holds(scope: Scope, test: Formula, at_end: bool = False) -> Term:
     if test.text == DIES and DIES not in scope.pack.names:
         return harm.is_final(scope)
     if test.text == FIT and FIT not in scope.pack.names:
         return terms.negate(terms.any_of(_hindrances(scope).values()))
-    return expressions.flag_of(scope._replace(steady="an outcome"), test)
+    return expressions.flag_of(scope._replace(steady="an outcome" if at_end else WATCHED), test)
 
 
 def whether(test: Formula, at_end: bool) -> Probes:
     def probes(scope: Scope) -> Iterator[Probe]:
-        flag = _holds(scope, test)
+        flag = _holds(scope, test, at_end)
         yield (_now if at_end else _ever)("met", "", flag)
 
     return probes
@@ -104,7 +103,9 @@ class Survey(NamedTuple):
     who: Sequence[str]
     sheets: bool = False  # count the tracks and conditions too
     clocks: Sequence[int] = ()  # when to count, besides at the end
-    last_wait_only: bool = False
+    since: int | None = (
+        0  # the step of the plan from which to keep looking; None looks only at the end
+    )
 
 
 @collected_later()
@@ -112,17 +113,23 @@ def surveyed(translation: Translation, survey: Survey) -> Program:
     """The program with the survey's outputs in place of its own."""
     base, build = translation.program, translation.build
     outputs = dict(base.outputs) if survey.sheets else {}
-    counting: list[Statement] = [s for step in base.steps[translation.plan.stop :] for s in step]
-    counting = [*(counting if survey.sheets else ()), Observe(), Forget((*outputs.values(),))]
-    chosen = (character for character in build.party if character.name in survey.who)
-    pairs = [_routines(build, character, survey.probes, outputs) for character in chosen]
+    chosen = [character for character in build.party if character.name in survey.who]
+    arms, looks = zip(*(_routines(build, c, survey.probes, outputs) for c in chosen), strict=True)
     build.facts.settle()
+    added = {routine: build.bodies.pop(routine) for routine in (*arms, *looks)}
 
-    begin = translation.plan.stop - 1 if survey.last_wait_only else translation.plan.start
-    steps = [*base.steps[:begin], [Call(arm) for arm, _ in pairs]]
-    steps += _interrupted(base.steps[begin : translation.plan.stop], survey.clocks, counting)
-    added = {routine: build.bodies.pop(routine) for pair in pairs for routine in pair}
-    watchers = [Watcher(look, code.state_read(added[look]), last=True) for _, look in pairs]
+    begin, end = (
+        translation.starts[-1 if survey.since is None else survey.since],
+        translation.starts[-1],
+    )
+    told = [s for step in base.steps[end:] for s in step] if survey.sheets else []
+    counting = [*told, Observe(), Forget((*base.outputs.values(),))]
+    steps = [*base.steps[:begin], [*map(Call, arms)]]
+    steps += _interrupted(base.steps[begin:end], survey.clocks, counting)
+    watchers = [Watcher(look, code.state_read(added[look]), last=True) for look in looks]
+    for character, look in zip(chosen, looks, strict=True):
+        if glance := build.glances.get(character):
+            added[glance] = [Call(look)]
     return replace(
         base,
         steps=[*steps, counting],

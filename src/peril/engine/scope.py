@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MOST_NESTING = 80
 MOST_WRITTEN_OUT = 50_000
+WATCHED = "an outcome at any time"
 _KEPT = "kept"
 
 _Result = TypeVar("_Result")

@@ -39,7 +39,7 @@ from peril.language import steps as written
 from peril.language.phrases import fingerprint
 from peril.language.rules import Rule
 from peril.machine import terms
-from peril.machine.code import Assign, Repeat
+from peril.machine.code import Assign, Call, Repeat
 from peril.machine.terms import Slot, Term
 
 MOST_REPEATS = 10_000
@@ -349,6 +349,9 @@ def _decide(step: written.Decide, scope: Scope) -> Scope:
 
 @_run.register
 def _planned(step: written.Planned, scope: Scope) -> None:
+    if not scope.build.live:
+        glance = scope.build.routine(scope.character, "glance", lambda _: None)
+        scope.emit(Call(scope.build.glances.setdefault(scope.character, glance)))
     outside = scope._replace(instance=None, locals={}, source=NO_SOURCE)
     for position, node in enumerate(step.plan.items()):
         for planned in scope.build.plan_steps(node):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from peril.documents import Node, node_of
 from peril.errors import Location
-from peril.language.plans import Script
+from peril.language.plans import PlanStep, Script
 
 if TYPE_CHECKING:
     from peril.engine.plan import Resumed, Translation
@@ -22,6 +22,7 @@ Step: TypeAlias = Mapping[str, object] | Node
 class Case:
     script: Script
     resumed: "Resumed | None" = None  # for a saved game
+    counts_from: int = 0  # the step of the plan from which outcomes are looked for
 
     @cached_property
     def translation(self) -> "Translation":
@@ -35,9 +36,16 @@ class Case:
     def instead(self, steps: Iterable[Step]) -> "Case":
         return replace(self, script=replace(self.script, plan=(), written=())).then(steps)
 
+    def supposing(self, steps: Iterable[PlanStep]) -> "Case":
+        """As if the saved game stood otherwise."""
+        assert self.resumed
+        supposed = (*self.resumed.supposed, *steps)
+        return replace(self, resumed=self.resumed._replace(supposed=supposed))
+
     def staying(self, length: str) -> "Case":
-        """With one wait in place of any that the plan ends in."""
+        """With one wait in place of any that the plan ends in. Outcomes count from its start."""
         steps = [*self.script.written]
         while steps and "wait" in steps[-1].fields():
             steps.pop()
-        return self.instead([*steps, {"wait": length}])
+        case = self.instead([*steps, {"wait": length}])
+        return replace(case, counts_from=len(case.script.plan) - 1)

@@ -10,6 +10,7 @@ from peril.engine.words import plain_word
 from peril.errors import unknown
 from peril.forecasts.cases import TYPED, Case
 from peril.language.params import Param
+from peril.language.plans import PlanStep, Retuning, read_plan_step
 
 
 @dataclass(frozen=True)
@@ -97,16 +98,16 @@ def _saved_rules(case: Case) -> Iterator[tuple[str, dict[str, Any]]]:
 def _running(case: Case) -> Iterator[tuple[str, str, dict[str, Any]]]:
     for who, rule in _saved_rules(case):
         if rule["kind"] != "hold" and "in" not in rule and rule["state"].get("active"):
-            yield who, plain_word(rule["id"]), rule["values"]
+            yield who, rule["id"], rule["values"]
 
 
 def _parameters(case: Case) -> Iterator[Knob]:
     pack = case.script.pack
     held = [unpacked(rule["text"]) for _, rule in _saved_rules(case) if "text" in rule]
     uses = [use for node in (*case.script.written, *held) for use in _uses(node)]
-    for _, name, values in _running(case):
+    for _, copy, values in _running(case):
         plain = {key: _saved_text(value) for key, value in values.items()}
-        uses.append((name, node_of(plain, TYPED)))
+        uses.append((plain_word(copy), node_of(plain, TYPED)))
     gear = {name for name, rule in pack.rules.items() if rule.kind == "gear"}
     for name, given in sorted(uses, key=lambda use: use[0] in gear):
         if owner := pack.rules.get(name) or pack.actions.get(name):
@@ -128,7 +129,6 @@ def _saved_text(data: Any) -> object:
 def _with_parameter(case: Case, value: Node, name: str, param: str) -> Case:
     """In the plan, in the game's places and routines, and in what is running now."""
     rewrite = partial(_given, name=name, param=param, value=value, case=case)
-    steps: list[Node] = [*map(rewrite, case.script.written)]
     if case.resumed and case.resumed.characters:
 
         def rewritten(rule: dict[str, Any]) -> dict[str, Any]:
@@ -140,15 +140,18 @@ def _with_parameter(case: Case, value: Node, name: str, param: str) -> Case:
             who: state | {"rules": [*map(rewritten, state["rules"])]}
             for who, state in case.resumed.characters.items()
         }
-        if who := [who for who, running, _ in _running(case) if running == name]:
-            ignores_restart = case.script.pack.rules[name].affliction
-            change: dict[str, object] = (
-                {"set": {f"{name}.{param}": value}} if ignores_restart else {}
-            )
-            step = change or {"start": name, "with": {param: value}}
-            steps.insert(0, node_of({**step, **({"who": who} if all(who) else {})}, TYPED))
         case = replace(case, resumed=case.resumed._replace(characters=saved))
-    return case.instead(steps)
+        case = case.supposing(_retunings(case, value, name, param))
+    return case.instead(map(rewrite, case.script.written))
+
+
+def _retunings(case: Case, value: Node, name: str, param: str) -> Iterator[PlanStep]:
+    """The parameter that tells a rule's copies apart stays as it is."""
+    for who, copy, values in _running(case):
+        rule = case.script.pack.rules[plain_word(copy)]
+        is_new = _text(node_of(_saved_text(values.get(param)), TYPED)) != _text(value)
+        if rule.id == name and param != rule.one_per and is_new:
+            yield Retuning(TYPED, (who,), rule, copy, {param: value})
 
 
 def _waits(case: Case) -> Iterator[Knob]:
@@ -185,7 +188,8 @@ def _stats(case: Case) -> Iterator[Knob]:
 def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
     """A game's tracks have moved on from the sheet, so there it is the present value."""
     if case.resumed and name in case.script.pack.tracks:
-        return case.instead([{"set": {name: value}, "who": who}, *case.script.written])
+        step = node_of({"set": {name: value}, "who": who}, TYPED)
+        return case.supposing(read_plan_step(case.script.pack, case.script.party, step))
     party = (
         replace(sheet, stats=sheet.stats | {name: value}) if sheet.name in who else sheet
         for sheet in case.script.party

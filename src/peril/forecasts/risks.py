@@ -79,7 +79,11 @@ class Risk(Answer, Chance):
 
 def risk(case: Case, outcome: str, effort: Effort) -> Risk:
     asked = question(case, outcome)
-    survey = probes.Survey(probes.whether(asked.test, asked.at_end), asked.who)
+    survey = probes.Survey(
+        probes.whether(asked.test, asked.at_end),
+        asked.who,
+        since=None if asked.at_end else case.counts_from,
+    )
     program = probes.surveyed(case.translation, survey)
     decided = None if asked.at_end else all_met(lambda slot: slot)
     basis, (seen,) = solve(program, asked.pool(highest=not asked.of_all), effort, decided)

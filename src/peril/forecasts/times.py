@@ -46,7 +46,7 @@ def _timings(
     asked, translation = question(case, outcome), case.translation
     if asked.at_end:
         raise PerilError("'at the end' has no meaning here, as the end is what is asked for")
-    survey = probes.Survey(probes.when(asked.test), asked.who, last_wait_only=True)
+    survey = probes.Survey(probes.when(asked.test), asked.who, since=case.counts_from)
     program = probes.surveyed(translation, survey)
     waits = [s.until for step in program.steps for s in step if isinstance(s, Advance)]
     began = [translation.build.period.start, *waits][-2]

@@ -14,6 +14,7 @@ from peril.language.outcomes import EVERYONE, read_outcome
 from peril.language.pack import Pack
 from peril.language.party import Sheet, naming, read_character, read_who
 from peril.language.procedures import Procedure
+from peril.language.rules import Rule
 
 # Who follows a step that starts a rule for the party as a whole.
 SHARED = ("",)
@@ -58,6 +59,15 @@ class Rehearsal(PlanStep):
     """A step that is put off, translated now only so that its mistakes show now."""
 
     step: PlanStep
+
+
+@dataclass(frozen=True, eq=False)
+class Retuning(PlanStep):
+    """New parameters for a running rule, which is not started again. Only forecasts do this."""
+
+    rule: Rule
+    copy: str  # its word
+    given: Mapping[str, Node]
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,8 @@ def without_story(program: Program) -> Program:
         scan(body, routine)
     for timer in program.timers:
         needs[timer.routine].append(timer.due)
+    for watcher in program.watchers:
+        needs[watcher.routine] += watcher.reads
     live = reachable(needs, roots)
 
     def sift(block: Block) -> Block:
