@@ -1,65 +1,86 @@
 """Follow each event with the watchers that it could disturb, and with no others."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from typing import TypeAlias
 
 from peril.machine import code
-from peril.machine.code import Assign, Block, Call, If, Program, Routine
-from peril.machine.pruning import reachable
+from peril.machine.code import Assign, Block, Call, If, Program, Routine, Statement
 from peril.machine.terms import Slot, select, select_flag, slots_in
+
+# For each routine, a bit for each follower that its writes call for.
+Wakes: TypeAlias = dict[Routine, int]
 
 
 def link(program: Program, tidy: bool = False) -> Program:
     """With `tidy`, events also reset the slots that they put out of use, so more rows merge."""
-    calls = {routine: code.callees(body) for routine, body in program.bodies.items()}
-    writes = {
-        routine: {slot for slot in map(code.written, code.walk(body)) if slot}
-        for routine, body in program.bodies.items()
-    }
-    watching: dict[Slot, list[int]] = defaultdict(list)
-    for position, watcher in enumerate(program.watchers):
-        for slot in watcher.reads - watcher.own:
-            watching[slot].append(position)
+    walked = {routine: code.walk(body) for routine, body in program.bodies.items()}
+    writes = {r: [*filter(None, map(code.written, body))] for r, body in walked.items()}
+    calls = {r: {s.routine for s in body if type(s) is Call} for r, body in walked.items()}
 
-    def written_by(routine: Routine) -> set[Slot]:
-        return set().union(*(writes[callee] for callee in reachable(calls, [routine])))
+    eager, last = ([w for w in program.watchers if w.last == side] for side in (False, True))
+    followers: list[Statement] = [Call(watcher.routine) for watcher in (*eager, *last)]
+    causes = [watcher.reads - watcher.own for watcher in (*eager, *last)]
+    for slot in {slot: None for slots in writes.values() for slot in slots} if tidy else ():
+        if slot.guard is not True:
+            followers.append(_reset(slot))
+            causes.append(frozenset(slots_in(slot.guard)))
 
-    def disturbed(slots: set[Slot], last: bool) -> list[Call]:
-        positions = sorted({position for slot in slots for position in watching.get(slot, ())})
-        watchers = (program.watchers[position] for position in positions)
-        return [Call(watcher.routine) for watcher in watchers if watcher.last == last]
+    @cache
+    def chosen(bits: int) -> Block:
+        return [followers[place] for place in _places(bits)]
 
     events = {timer.routine for timer in program.timers}.union(*map(code.callees, program.steps))
     events = {routine for routine in events if not routine.quiet}
-    eager = [watcher.routine for watcher in program.watchers if not watcher.last]
-    after = {routine: disturbed(written_by(routine), False) for routine in (*events, *eager)}
-    for routine, following in after.items():
-        calls[routine] |= code.callees(following)
+    first = 2 ** len(eager) - 1
+    wakes = _with_callees(_own_wakes(writes, causes), calls)
+    after = {r: chosen(wakes[r] & first) for r in (*events, *(w.routine for w in eager))}
 
     bodies = dict(program.bodies)
-    for routine in eager:
+    for routine in (watcher.routine for watcher in eager):
         *prelude, change = bodies[routine]
         if isinstance(change, If):
             change = If(change.test, [*change.then, *after[routine]])
         else:
             prelude, change = [*prelude, change], If(True, after[routine])
         bodies[routine] = [*prelude, change]
-    in_use = {slot: None for body in bodies.values() for slot in _written_in_order(body)}
+    if len(followers) > len(eager):  # the rest also answer what the eager watchers write
+        wakes = _with_callees(wakes, {r: calls[r] | code.callees(after.get(r, ())) for r in calls})
     for routine in events:
-        touched = written_by(routine)
-        resets = _resets(in_use, touched) if tidy else []
-        bodies[routine] = [*bodies[routine], *after[routine], *disturbed(touched, True), *resets]
+        bodies[routine] = [*bodies[routine], *after[routine], *chosen(wakes[routine] & ~first)]
     return replace(program, bodies=bodies)
 
 
-def _written_in_order(body: Block) -> list[Slot]:
-    return [slot for slot in map(code.written, code.walk(body)) if slot and slot.guard is not True]
+def _own_wakes(writes: dict[Routine, list[Slot]], causes: list[frozenset[Slot]]) -> Wakes:
+    woken: dict[Slot, int] = defaultdict(int)
+    for place, slots in enumerate(causes):
+        for slot in slots:
+            woken[slot] |= 1 << place
+    wakes = dict.fromkeys(writes, 0)
+    for routine, written in writes.items():
+        for slot in woken.keys() & written:
+            wakes[routine] |= woken[slot]
+    return wakes
 
 
-def _resets(guarded: dict[Slot, None], touched: set[Slot]) -> list[Assign]:
-    resets = []
-    for slot in guarded:
-        if not touched.isdisjoint(slots_in(slot.guard)):
-            choose = select_flag if isinstance(slot.initial, bool) else select
-            resets.append(Assign(slot, choose(slot.guard, slot, slot.initial)))
-    return resets
+def _with_callees(own: Wakes, calls: dict[Routine, set[Routine]]) -> Wakes:
+    wakes, before = dict(own), None
+    while wakes != before:
+        before = dict(wakes)
+        for routine in reversed(calls):  # most callees were translated after their callers
+            for callee in calls[routine]:
+                wakes[routine] |= wakes[callee]
+    return wakes
+
+
+def _places(bits: int) -> Iterator[int]:
+    while bits:
+        yield (lowest := bits & -bits).bit_length() - 1
+        bits ^= lowest
+
+
+def _reset(slot: Slot) -> Assign:
+    choose = select_flag if isinstance(slot.initial, bool) else select
+    return Assign(slot, choose(slot.guard, slot, slot.initial))
