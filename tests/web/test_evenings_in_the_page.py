@@ -146,6 +146,8 @@ def test_the_arctic_march(begin, tab):
     gm.click("Move", gm.card("Plan B"))
     gm.fill(to="snow-hole")
     gm.click("Add to the plan")
+    expect(gm.card("Plan B")).to_contain_text("Move to snow-hole")
+    expect(gm.page.locator("[aria-busy]")).to_have_count(0)
     nhp = [
         gm.page.get_by_role("region", name=plan)
         .get_by_role("row", name="Chen")

@@ -191,8 +191,8 @@ def test_a_phone_catches_up_after_sleeping_and_a_revoked_link_is_shut_out(begin,
     gm.close()
     gm.click("Revoke", gm.card("Ada"))
     expect(ada.page.get_by_role("heading", name="This link opens nothing")).to_be_visible()
+    expect(gm.card("Ada").get_by_role("link")).not_to_have_attribute("href", old)
     new = gm.link_of("Ada")
-    assert new != old
     expect(ada.visit(new).track("Ada", "health")).to_have_text("16")
 
 

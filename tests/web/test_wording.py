@@ -6,7 +6,14 @@ from peril.web.parts.wording import briefly, words
 
 @pytest.mark.parametrize(
     ("name", "label"),
-    [("nhp", "NHP"), ("hp-per-wound", "HP per wound"), ("gas", "Gas"), ("dry-2nd", "Dry 2nd")],
+    [
+        ("nhp", "NHP"),
+        ("hp-per-wound", "HP per wound"),
+        ("gas", "Gas"),
+        ("dry-2nd", "Dry 2nd"),
+        ("sleep-quota.credit", "Sleep quota: credit"),
+        ("when hp < -2.5", "When HP < -2.5"),
+    ],
 )
 def test_an_id_becomes_a_label(name, label):
     assert words(name) == label

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from peril.reference import Entry, Rulebook, StatBlock, Value, titles
-from peril.web.parts.entries import entry_list
+from peril.web.parts.entries import Entries
 from peril.web.parts.forms import Values, choice, field, form, given
 from peril.web.parts.parameters import parameter, usual
 from peril.web.parts.tags import Live, Tag, button, heading, note, span
@@ -30,7 +30,7 @@ class Rules:
                     choice("Pack", "system", games | titles())
                     field("Search the rules", "word", type="search")
                 button("Switches and assumed values", partial(self._read, None), sign="tune")
-                self._list = Live(self._entries, "list")
+                self._list = Entries(self._read, _MOST_LISTED)
             self._detail = Live(self._draw_detail, "stack detail")
         screen.redraws.append(self._redraw)
 
@@ -51,12 +51,11 @@ class Rules:
         self._screen.client.run_javascript(f"peril.reveal({self._detail.id})")
 
     def _redraw(self) -> None:
-        self._list.show(self._book, self._word)
+        if self._screen.view != "Rules":
+            return
+        self._list.show(self._book.ranked(self._word))
         word = "" if self._reading else self._word
         self._detail.show(self._book, self._reading, word, self._screen.now.rulings)
-
-    def _entries(self, book: Rulebook, word: str) -> None:
-        entry_list(book.ranked(word), self._read, _MOST_LISTED)
 
     def _draw_detail(self, book: Rulebook, entry: Entry | None, word: str, _: object) -> None:
         if entry is None or entry not in book.entries():
@@ -110,7 +109,7 @@ def _stat_block(block: StatBlock, settings: Callable[[], None]) -> None:
         Tag("", block.as_yaml(), "pre", tabindex=0)
     if rulings := block.rulings | block.shared_rulings:
         heading("Rulings")
-        _terms(rulings)
+        _terms({key.removeprefix(f"{block.entry.id}."): text for key, text in rulings.items()})
     if block.settings:
         heading("Switches and assumed values")
         settings()

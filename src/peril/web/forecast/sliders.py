@@ -34,7 +34,7 @@ class Sliders:
 
     def _draw_menu(self, names: list[str]) -> None:
         with form(on_change=self._add):
-            options = {"": "Add a slider…"} | {name: _label(name) for name in names}
+            options = {"": "Add a slider…"} | {name: words(name) for name in names}
             menu("name", options, aria_label="Add a slider")
 
     def _add(self, values: Values) -> None:
@@ -56,7 +56,7 @@ class Sliders:
     def _row(self, dial: Dial) -> Tag:
         with Tag("slider", title=dial.about) as row:
             with Tag("row spread"):
-                span(f"{_label(dial.name)}{f' (now {dial.value})' if dial.value else ''}", "label")
+                span(f"{words(dial.name)}{f' (now {dial.value})' if dial.value else ''}", "label")
                 icon_button("close", f"Remove {dial.name}", partial(self._remove, dial.name))
             if dial.choices:
                 menu(dial.name, named(dial.choices), dial.value, aria_label=dial.name)
@@ -67,10 +67,6 @@ class Sliders:
                 slider.on("input", js_handler="event => peril.slide(event.target)")
                 entry(dial.name, dial.value, aria_label=dial.name)
         return row
-
-
-def _label(name: str) -> str:
-    return words(name).replace(".", ": ")
 
 
 def _by_owner(name: str) -> tuple[bool, str]:

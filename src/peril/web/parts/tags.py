@@ -63,6 +63,7 @@ class Rows(Tag):
         with self:
             self._rows = {k: self._rows.get(k) or self._draw(item) for k, item in items.items()}
         self.default_slot.children[:] = self._rows.values()
+        self.update()  # in case only their order has changed
 
 
 class Cards(Rows):

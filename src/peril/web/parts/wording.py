@@ -11,8 +11,9 @@ _NAMED = 3
 
 
 def words(name: str) -> str:
-    """An id, as a label."""
-    label = _INITIALS.sub(lambda found: found[0].upper(), name.replace("-", " "))
+    """An id or a dotted path, as a label. Signs and decimal points stay."""
+    spaced = re.sub(r"\b\.(?=[a-z])", ": ", re.sub(r"\b-\b", " ", name))
+    label = _INITIALS.sub(lambda found: found[0].upper(), spaced)
     return label[:1].upper() + label[1:]
 
 

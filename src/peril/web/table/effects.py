@@ -8,7 +8,7 @@ from peril.reference import Rulebook
 from peril.web.parts.tags import Tag, span
 from peril.web.parts.wording import words
 
-_MOST_LINES = 3
+_MOST_LINES = 4
 _BUILT_IN = {"adjusts": "{:+} ", "scales": "\N{MULTIPLICATION SIGN}{} ", "caps": "At most {} "}
 
 
@@ -38,7 +38,7 @@ def _size(effect: dict[str, Any]) -> str:
 
 
 def _line(size: str, on: str) -> None:
-    with Tag("effect"):
+    with Tag("effect", title=on):
         Tag("", size, "b")
         span(f"on {on}")
 
@@ -53,7 +53,7 @@ def in_brief(effects: list[dict[str, Any]]) -> None:
     for effect in effects:
         lines.setdefault(_size(effect), []).append(effect["on"])
     for size, targets in [*lines.items()][:_MOST_LINES]:
-        _line(size, ", ".join(targets))
+        _line(size, "; ".join(targets))
     if len(lines) > _MOST_LINES:
         span(f"and {len(lines) - _MOST_LINES} more", "dim")
 

@@ -6,10 +6,10 @@ from typing import Any, TypeAlias
 from peril.reference import Entry
 from peril.web.forecast.risk import Risk
 from peril.web.jobs import Step
-from peril.web.parts.entries import entry_list
+from peril.web.parts.entries import Entries
 from peril.web.parts.forms import Values, choice, field, form, given, named, ticks, values_of
 from peril.web.parts.parameters import parameters
-from peril.web.parts.tags import Live, Tag, button, note
+from peril.web.parts.tags import Tag, button, note
 from peril.web.parts.wording import words
 from peril.web.screen import Screen
 
@@ -58,10 +58,10 @@ class StepDialog:
                 self.fill_in(entry)
 
         with self._screen.dialog.showing(title, "tall"):
-            with form(take_first, lambda values: results.show(values["word"])):
+            with form(take_first, lambda values: results.show(found(values["word"]))):
                 field("Search", "word", type="search", autofocus=True)
-            results = Live(lambda word: entry_list(found(word), self.fill_in, _MOST_FOUND), "list")
-            results.show("")
+            results = Entries(self.fill_in, _MOST_FOUND)
+            results.show(found(""))
 
     def fill_in(self, entry: Entry) -> None:
         screen, is_action = self._screen, entry.kind == "action"
