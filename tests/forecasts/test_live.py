@@ -99,3 +99,20 @@ def test_a_new_ruling_or_stat_brings_its_conditions_at_once(write, tmp_path):
     assert ahead.changed({"harsh": True}).risk("Ada shaken").chance == 1
     assert ahead.changed({"grit": 5}).risk("Ada shaken").chance == 1
     assert game.set_rulings({"harsh": True}).status["characters"]["Ada"]["conditions"] == ["shaken"]
+
+
+def test_a_stats_knob_is_its_value_now_whatever_the_game_has_done_to_it(game):
+    game.follow({"set": {"grit": 70}}, {"damage": {"health": 15}}, {"start": "frost"})
+    ahead = game.scenario({"wait": "1h"})
+
+    assert {k.name: k.value for k in ahead.knobs if k.who} == {"Ada.grit": "70", "Ada.health": "5"}
+    assert ahead.changed({"grit": 90}).risk().chance == pytest.approx(0.1)
+
+
+def test_an_unnamed_routine_never_replaces_one_of_the_games(file, tmp_path):
+    hourly = {"every": "1h", "then": [{"damage": {"health": 1}}]}
+    game = peril.Game.create(tmp_path / "game.peril", file(str([hourly])), prepared=True)
+
+    assert game.scenario(hourly, {"wait": "2h"}).run().characters["Ada"].tracks["health"] == 16
+    game.follow(hourly)
+    assert game.wait("2h").status["characters"]["Ada"]["tracks"]["health"] == 16

@@ -85,3 +85,20 @@ def test_the_knobs_are_those_that_bear_on_the_plan(plan):
 def test_a_bad_sweep_is_explained(plan, name, values, message):
     with pytest.raises(peril.PerilError, match=message):
         plan().sweep(name, values)
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda plan, **options: peril.compare({"one": plan, "other": plan}, **options),
+        lambda plan, **options: plan.solve("grit", 0.1, **options),
+        lambda plan, **options: plan.how_long(then=[{"wait": "1h"}], **options),
+    ],
+)
+def test_an_interruption_draws_no_conclusion_from_too_little(plan, ask):
+    def impatient(share):
+        if share > 0:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        ask(plan(), method="sample", trials=10**8, progress=impatient)

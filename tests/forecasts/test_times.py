@@ -52,3 +52,11 @@ def test_what_was_over_before_the_stay_does_not_count(plan):
     rested = plan("[start: chill, wait: 2 hours, heal: {health: 1}]")
 
     assert rested.how_long("anyone weary", within="1 day", then=[{"wait": "1s"}]).seconds is None
+
+
+def test_only_those_who_are_never_fit_have_anything_left(plan):
+    steps = (
+        "[{damage: {health: 1}, who: Bo}, start: frost, {when: anyone dead, then: [stop: rest]}]"
+    )
+
+    assert [*plan(steps).recovery(within="1 day", method="exact").hindrances] == ["Bo"]

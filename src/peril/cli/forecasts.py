@@ -1,6 +1,7 @@
 """The commands that look ahead, from a scenario or from a saved game, which they leave alone."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from time import process_time
@@ -132,7 +133,10 @@ def odds(
 
     def ask(options: Options) -> "Answer":
         found = scenario.odds(points=points, **options).charting(curve)
-        return found.with_replays(scenario.replays(seed)) if replays else found
+        if replays and found.basis.ended != "interrupted":
+            with suppress(KeyboardInterrupt):
+                return found.with_replays(scenario.replays(seed))
+        return found
 
     _give(scenario, _worked(ask, method, trials, seed, save), save, as_json)
 

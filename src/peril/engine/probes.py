@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from peril.engine import expressions, harm, report, sheets
@@ -93,7 +94,12 @@ def when(test: Formula) -> Probes:
         met = _holds(scope, test)
         yield Probe("met", "", NEVER, lambda t: terms.select(met, terms.minimum(t, NOW), t))
         if test.text == FIT:
-            yield from (_now("unfit", name, flag) for name, flag in _hindrances(scope).items())
+            for name, flag in _hindrances(scope).items():
+                yield Probe("unfit", name, 0, partial(hindered, met=met, flag=flag))
+
+    def hindered(so_far: Slot, met: Term, flag: Term) -> Term:
+        """1 or 0, until it is 2 for good."""
+        return terms.select(terms.either(met, terms.equal(so_far, 2)), 2, terms.select(flag, 1, 0))
 
     return probes
 

@@ -8,7 +8,7 @@ from peril.engine.values import ZERO, Amount, Value, as_amount, as_number, named
 from peril.errors import unknown
 from peril.expressions.syntax import Formula
 from peril.language.pack import Track
-from peril.language.params import Param
+from peril.language.params import SCORE_TYPES, Param
 from peril.machine import terms
 from peril.machine.terms import Term
 
@@ -23,7 +23,7 @@ def _alone(scope: Scope, place: object, name: str) -> Scope:
 
 def is_score(scope: Scope, name: str) -> bool:
     stat = scope.pack.stats[name]
-    return stat.on_sheet and stat.param.type in ("number", "whole", "any")
+    return stat.on_sheet and stat.param.type in SCORE_TYPES
 
 
 def _written(scope: Scope, name: str) -> Value:

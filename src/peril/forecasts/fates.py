@@ -89,7 +89,7 @@ class Odds(Answer, Moment):
             return Chart("The chance of each so far", unit, x, self._headlines())
         known = {name for f in self.characters.values() for name in (*f.tracks, *f.conditions)}
         if of not in known:
-            raise unknown("track or condition", of, known)
+            raise unknown("track or possible condition", of, known)
         series = [self._curve(who, of) for who in self.characters]
         if of in next(iter(self.characters.values())).tracks:
             return Chart(f"Mean {of}, and where nine cases in ten lie", unit, x, series, of)

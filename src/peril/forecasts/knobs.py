@@ -1,7 +1,9 @@
 """All that can be changed about a plan without rewriting it: parameters, stats, rulings, waits."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -9,7 +11,8 @@ from peril.documents import Node, identifier, node_of, packed, unpacked
 from peril.engine.words import plain_word
 from peril.errors import unknown
 from peril.forecasts.cases import TYPED, Case
-from peril.language.params import Param
+from peril.language.params import SCORE_TYPES, Param
+from peril.language.party import Sheet
 from peril.language.plans import PlanStep, Retuning, read_plan_step
 
 
@@ -122,7 +125,8 @@ def _saved_text(data: Any) -> object:
     if isinstance(data, dict) and "number" in data:
         return f"{data['number']} seconds" if data["unit"] else data["number"]
     if isinstance(data, dict):
-        return ", ".join(word for word, held in data.get("words", {}).items() if held)
+        words = [word for word, held in data.get("words", {}).items() if held]
+        return f"[{', '.join(words)}]" if len(words) > 1 else "".join(words)
     return data
 
 
@@ -175,7 +179,7 @@ def _stats(case: Case) -> Iterator[Knob]:
     params = {name: stat.param for name, stat in pack.stats.items() if stat.on_sheet}
     params |= {name: Param(name, track.where, "whole") for name, track in pack.tracks.items()}
     for name, param in params.items():
-        given = {sheet.name: sheet.stats.get(name) for sheet in party}
+        given = {sheet.name: _present(case, sheet, param) for sheet in party}
         knob = _knob(
             name, param, given[party[0].name], partial(_with_stat, name=name, who=[*given])
         )
@@ -185,11 +189,28 @@ def _stats(case: Case) -> Iterator[Knob]:
             yield replace(knob, who=who, bears=value is not None)
 
 
+def _saved_values(case: Case, who: str) -> dict[str, Any]:
+    """A game's tracks, and the stats that it has changed. Of a score it keeps only the change."""
+    saved = case.resumed.characters if case.resumed else None
+    return saved[who]["values"] if saved else {}
+
+
+def _present(case: Case, sheet: Sheet, param: Param) -> Node | None:
+    given, saved = sheet.stats.get(param.id), _saved_values(case, sheet.name)
+    if param.id not in saved:
+        return given
+    now, was = _saved_text(saved[param.id]), _text(given or param.default)
+    if param.id in case.script.pack.stats and param.type in SCORE_TYPES:
+        now = int(was) + Fraction(str(now)) if re.fullmatch(r"[-+]?\d+", was) else ""
+    return node_of(str(now).lower(), TYPED)
+
+
 def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
-    """A game's tracks have moved on from the sheet, so there it is the present value."""
-    if case.resumed and name in case.script.pack.tracks:
-        step = node_of({"set": {name: value}, "who": who}, TYPED)
-        return case.supposing(read_plan_step(case.script.pack, case.script.party, step))
+    """Where a game has moved on from the sheet, it is set by decree."""
+    if moved := [each for each in who if name in _saved_values(case, each)]:
+        step = node_of({"set": {name: value}, "who": moved}, TYPED)
+        case = case.supposing(read_plan_step(case.script.pack, case.script.party, step))
+    who = [each for each in who if each not in moved]
     party = (
         replace(sheet, stats=sheet.stats | {name: value}) if sheet.name in who else sheet
         for sheet in case.script.party

@@ -23,7 +23,7 @@ from peril.odds.effort import Effort
 from peril.odds.solver import solve
 from peril.odds.tallies import Pooled
 
-PARTY = "the party"
+PARTY = Output("", "met", "by the party")
 _Key = TypeVar("_Key")
 
 
@@ -142,6 +142,8 @@ def compare(cases: Mapping[str, Case], outcome: str, effort: Effort) -> Comparis
         raise PerilError("a comparison needs two plans or more")
     # The interval on a difference holds for samples that are independent.
     plans = risks(cases, outcome, effort, apart=True)
+    if len(plans) < 2:
+        raise KeyboardInterrupt
     (_, first), *later = plans.items()
     basis = roughest([plan.basis for plan in plans.values()])
     return Comparison(

@@ -61,13 +61,13 @@ class Search:
         if value not in self.tried:
             case, effort = self.case_at(value), self.effort.for_step(len(self.tried), _USUAL_STEPS)
             rough = replace(effort, enough=_ROUGH_TRIALS, seconds=effort.seconds / 4)
-            found = self.tried[value] = risk(case, self.outcome, rough)
+            found = risk(case, self.outcome, rough)
             near = abs(found.chance - self.mark) <= found.high - found.low
             if near and found.basis.ended in ("precision", "time"):
-                found = self.tried[value] = risk(
-                    case, self.outcome, replace(effort, method="sample")
-                )
-            self.interrupted |= found.basis.ended == "interrupted"
+                found = risk(case, self.outcome, replace(effort, method="sample"))
+            if found.basis.ended == "interrupted":
+                raise KeyboardInterrupt  # a few trials must not steer the search
+            self.tried[value] = found
         return self.tried[value].chance > self.mark + 1e-12
 
     def crossing(self, low: int, high: int) -> tuple[int, int] | None:
@@ -75,7 +75,7 @@ class Search:
         if (side := self.is_over(low)) == self.is_over(high):
             return None
         try:
-            while high - low > max(1, self.is_time * low // 50) and not self.interrupted:
+            while high - low > max(1, self.is_time * low // 50):
                 middle = _between(low, high, self.is_time)
                 low, high = (middle, high) if self.is_over(middle) == side else (low, middle)
         except KeyboardInterrupt:

@@ -16,7 +16,7 @@ from peril.forecasts.charts import Chart, in_percent, time_axis
 from peril.forecasts.knobs import Knob, knob_named
 from peril.forecasts.risks import Risk, risks
 from peril.forecasts.searches import Search, check_share, round_steps
-from peril.odds.chances import percent
+from peril.odds.chances import stated
 from peril.odds.effort import Effort
 
 MOST_VALUES = 200
@@ -140,7 +140,7 @@ class Solved(Sweep):
 
     def __str__(self) -> str:
         risks = ", and ".join(f"{v} gives {self.risks[v].of_party}" for v in self.between)
-        aim = f"{percent(self.target)} for '{self.outcome}'"
+        aim = f"{stated(self.target)} for '{self.outcome}'"
         if self.value is None:
             return f"No {self.name} in this range gives {aim}: {risks}."
         return f"Set {self.name} to {self.value} for about {aim}: {risks}."

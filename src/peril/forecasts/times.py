@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from math import inf
 
 from peril.engine import probes
 from peril.engine.outputs import Output
@@ -16,7 +15,7 @@ from peril.forecasts.charts import Chart, in_percent, time_axis
 from peril.forecasts.risks import PARTY, all_met, question
 from peril.machine import terms
 from peril.machine.code import Advance
-from peril.odds.chances import Basis, Chance, Distribution, percent
+from peril.odds.chances import Basis, Chance, Distribution, stated
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
 
@@ -40,7 +39,7 @@ def _unless_never(seconds: int) -> int | None:
 
 def _timings(
     case: Case, outcome: str, within: str, effort: Effort
-) -> tuple[Basis, int, dict[str, Timing], dict[Hashable, Distribution]]:
+) -> tuple[Basis, int, Timing, dict[str, Timing], dict[Hashable, Distribution]]:
     """Counted from the start of a stay of that length. The party as a whole comes first."""
     case = case.staying(within)
     asked, translation = question(case, outcome), case.translation
@@ -59,8 +58,8 @@ def _timings(
         soon, median, late = (_unless_never(spread.quantile(p)) for p in (0.05, 0.5, 0.95))
         return Timing(basis.estimate(spread.within(0, NEVER - 1)), soon, median, late, spread)
 
-    timings = {PARTY: timing(PARTY)} | {n: timing(Output(n, "met", "")) for n in asked.who}
-    return basis, translation.clock - began, timings, seen
+    timings = {name: timing(Output(name, "met", "")) for name in asked.who}
+    return basis, translation.clock - began, timing(PARTY), timings, seen
 
 
 def _curve(spread: Distribution, basis: Basis, moments: Sequence[int]) -> list[Chance]:
@@ -87,13 +86,13 @@ class Stay(Answer):
         if self.seconds is None:
             at_last = self.risks[max(self.risks)]
             span = format_duration(self.within)
-            return f"{chance} stays within {percent(self.limit)} for {span}, when it is {at_last}."
+            return f"{chance} stays within {stated(self.limit)} for {span}, when it is {at_last}."
         if self.seconds == 0:
-            return f"{chance} is over {percent(self.limit)} even if they leave at once."
+            return f"{chance} is over {stated(self.limit)} even if they leave at once."
         ends = [format_duration(s) if s is not None else "later" for s in (self.low, self.high)]
         doubt = f" (from {ends[0]} to {ends[1]})" if self.low != self.high else ""
         return (
-            f"{chance} passes {percent(self.limit)} with a stay of "
+            f"{chance} passes {stated(self.limit)} with a stay of "
             f"{format_duration(self.seconds)}{doubt}. Leave before then."
         )
 
@@ -112,12 +111,12 @@ def how_long(
     case: Case, outcome: str, limit: float, within: str, then: Sequence[Step], effort: Effort
 ) -> Stay:
     searches.check_share(limit)
-    basis, span, timings, _ = _timings(
-        case, outcome, within, effort.for_step(0, 1 + 3 * bool(then))
-    )
-    spread, doubt = timings[PARTY].spread, basis.estimate(limit)
+    basis, span, party, *_ = _timings(case, outcome, within, effort.for_step(0, 1 + 3 * bool(then)))
+    spread, doubt = party.spread, basis.estimate(limit)
     seconds, low, high = (_unless_never(spread.passing(p)) for p in vars(doubt).values())
-    if then and basis.ended != "interrupted":
+    if then and basis.ended == "interrupted":
+        raise KeyboardInterrupt  # nothing is known yet of what follows
+    if then:
         # What follows can only add to the risk, so the answer without it bounds the search.
         search = searches.Search(
             lambda n: case.staying(f"{n} seconds").then(then), outcome, limit, effort, is_time=True
@@ -125,6 +124,8 @@ def how_long(
         seconds = search.first_over(0, span if high is None else high)
         basis, risks = search.basis, {n: r.of_party for n, r in sorted(search.tried.items())}
         low = next((n for n, chance in risks.items() if chance.high > limit), None)
+        if search.interrupted:
+            low = max((n for n, chance in risks.items() if chance.high <= limit), default=0)
         high = next((n for n, chance in risks.items() if chance.low > limit), None)
     else:
         moments = _evenly(span if seconds is None else min(span, 2 * seconds))
@@ -174,12 +175,11 @@ class Recovery(Answer):
 
 
 def recovery(case: Case, outcome: str, within: str, effort: Effort) -> Recovery:
-    basis, span, timings, seen = _timings(case, outcome, within, effort)
+    basis, span, party, timings, seen = _timings(case, outcome, within, effort)
     hindrances: dict[str, dict[str, Chance]] = {}
     for key, spread in seen.items():
-        if isinstance(key, Output) and key.kind == "unfit" and (share := spread.within(1, inf)):
+        if isinstance(key, Output) and key.kind == "unfit" and (share := spread.within(1, 1)):
             hindrances.setdefault(key.who, {})[key.id] = basis.estimate(share)
-    party = timings.pop(PARTY)
     return Recovery(
         basis=basis,
         outcome=outcome,

@@ -88,7 +88,7 @@ class Game(Recorder):
         typed = [node_of(step, TYPED) for step in steps]
         open_ended = any(map(_is_open_ended, typed))
         meant = (node_of(_LONGEST_WATCH, TYPED) if _is_open_ended(step) else step for step in typed)
-        nodes = [plans.with_name(node, turn.facts_so_far + n) for n, node in enumerate(meant, 1)]
+        nodes = [*plans.with_names(meant, turn.facts_so_far + 1, held_by_the_plan(turn.state))]
         is_wait = any("wait" in node.fields() for node in nodes)
         if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")

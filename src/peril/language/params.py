@@ -10,6 +10,7 @@ from peril.expressions.syntax import Formula, Number, Timed, Unary
 from peril.language import phrases
 from peril.language.steps import Steps, read_steps
 
+SCORE_TYPES = ("number", "whole", "any")  # of the stats that are numbers
 WORD_TYPES = ("word", "list", "stat", "rule")
 TYPES = ("number", "whole", "flag", "duration", *WORD_TYPES, "steps", "any")
 BASES = ("book", "ruling", "assumed", "decision")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from peril.documents import Fields, Node, identifier, node_of
@@ -84,7 +85,7 @@ class Script:
 
     def then(self, steps: Iterable[Node]) -> "Script":
         """With more steps at the end of its plan."""
-        nodes = [with_name(node, n) for n, node in enumerate(steps, len(self.written) + 1)]
+        nodes = [*with_names(steps, len(self.written) + 1, self.events)]
         more = [step for node in nodes for step in read_plan_step(self.pack, self.party, node)]
         check_names([*self.written, *nodes], [*self.places], [*self.events])
         return replace(self, plan=(*self.plan, *more), written=(*self.written, *nodes))
@@ -97,7 +98,7 @@ def read_rulings(pack: Pack, node: Node) -> dict[str, Node]:
 
 
 def steps_in(top: Fields) -> list[Node]:
-    return [with_name(node, number) for number, node in enumerate(top.optional("plan").items(), 1)]
+    return [*with_names(top.optional("plan").items(), 1)]
 
 
 def places_in(top: Fields) -> list[str]:
@@ -293,12 +294,17 @@ def _event_name(fields: Fields) -> str:
     return words.replace("'", "")
 
 
-def with_name(node: Node, number: int) -> Node:
+def with_names(nodes: Iterable[Node], first: int, taken: Iterable[str] = ()) -> Iterator[Node]:
     """An event that nobody has named gets a name of its own, so that it replaces no other."""
-    fields = node.fields()
-    if "name" in fields or "then" not in fields or fields.keys().isdisjoint(_PUT_OFF):
-        return node
-    return node_of({**fields, "name": f"{_event_name(fields)} {number}"}, node.where)
+    used = {*taken}
+    for number, node in enumerate(nodes, first):
+        fields = node.fields()
+        if "name" not in fields and "then" in fields and not fields.keys().isdisjoint(_PUT_OFF):
+            names = (f"{_event_name(fields)} {n}" for n in count(number))
+            name = next(name for name in names if identifier(name) not in used)
+            used.add(identifier(name))
+            node = node_of({**fields, "name": name}, node.where)
+        yield node
 
 
 def _refuse_negative(node: Node) -> None:

@@ -15,6 +15,11 @@ def percent(chance: float) -> str:
     return ">99.9%" if 0.999 < chance < 1 - 1e-12 else f"{chance:.1%}"
 
 
+def stated(chance: float) -> str:
+    """One that someone has named, however small."""
+    return f"{100 * chance:.2g}%" if 0 < chance < 0.001 else percent(chance)
+
+
 @dataclass(frozen=True)
 class Chance:
     """`low` and `high` bound a 95% interval. Exact odds have all three the same."""
