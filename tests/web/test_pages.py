@@ -1,6 +1,7 @@
 """The GM's page and the players', on a toy game."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -244,6 +245,18 @@ def test_a_party_is_typed_or_uploaded_at_start_and_a_hazard_added(server, tab, t
     gm.page.reload()
     expect(gm.track("Wick", "hp")).to_have_text("22")
     expect(gm.page.locator("body")).to_contain_class("body--dark")
+
+
+def test_gear_is_typed_at_start_as_the_manual_says(server, tab):
+    manual = (Path(__file__).parents[2] / "docs/screen.md").read_text("utf-8")
+    gm = tab(server.link)
+
+    gm.fill(game="shadowrun")
+    gm.field("Name of character 1").fill("Kit")
+    gm.field("Gear of character 1").fill(re.search("after its name: `(.*)`", manual)[1])
+    gm.click("Begin")
+
+    expect(gm.page.get_by_role("log")).to_contain_text(re.compile("mask.*rating 4.*sealed-suit"))
 
 
 def test_an_assumed_value_is_changed_under_rules_and_a_track_explains_itself(begin, tab):
