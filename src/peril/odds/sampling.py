@@ -22,8 +22,8 @@ from peril.odds.tallies import Pools, Tally, empty, histogram
 # Fewer trials would say so little that they are worth some seconds more than were allowed.
 FEWEST_TRIALS, _GRACE = 1_000, 5.0
 _BATCH_SECONDS = 0.04
-_PART_SECONDS = 0.003  # added for each part, whose counting costs the same for any number of trials
-_BATCH_CELLS = 500_000
+_OUTPUT_SECONDS = 0.0002  # added for each output counted, which costs alike for any size of batch
+_BATCH_CELLS = 2_000_000
 _MOST_THREADS = 16
 # Compiling with more care pays if the work left is so many times as long as the first compiling.
 _WORTH_CARE = {2: 100, 1: 6}
@@ -66,8 +66,8 @@ class Sampler:
     def sample(self, wanted: int, deadline: float, progress: Callable[[float], None]) -> Sample:
         """An interruption, once there is anything to show, ends the work as the deadline does."""
         tallies = [empty() for _ in range(self._parts[0].observations)]
-        widest = max(part.observations * len(part.keys) for part in self._parts)
-        span = _BATCH_SECONDS + _PART_SECONDS * len(self._parts)
+        widths = [part.observations * len(part.keys) for part in self._parts]
+        span = _BATCH_SECONDS + _OUTPUT_SECONDS * sum(widths)
         pending: deque[Future[_Batch]] = deque()
         began, begun, done, size = monotonic(), 0, 0, 8
         threads = ThreadPoolExecutor(self._threads)
@@ -83,7 +83,8 @@ class Sampler:
                     batch = pending.popleft().result()
                     tallies, done = _added(tallies, batch.tallies), done + batch.trials
                     each = max(batch.seconds, 1e-6) / batch.trials
-                    size = max(1, min(8 * size, int(span / each), _BATCH_CELLS // widest))
+                    fitting = max(_BATCH_SECONDS, min(span, (deadline - monotonic()) / 2)) / each
+                    size = max(1, min(8 * size, int(fitting), _BATCH_CELLS // max(widths)))
                     if size <= 2 * batch.trials:  # smaller batches are mostly overhead
                         spare = (deadline - monotonic()) * self._threads
                         self._take_more_care(threads, min((wanted - done) * each, spare))
