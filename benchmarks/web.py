@@ -110,6 +110,7 @@ def time_clicks(gm, title):
     links = gm.get_by_role("link", name="Open")
     links = [links.nth(n).get_attribute("href") for n in range(1, PLAYERS + 1)]
     gm.get_by_role("button", name="Table").click()
+    gm.wait_for_timeout(SETTLE)
     with ExitStack() as stack:
         phones = [stack.enter_context(phone(link)) for link in links]
         for label in (EVENINGS[title][1], "Undo"):
@@ -121,7 +122,9 @@ def time_clicks(gm, title):
                 for line in phones:
                     await_text(line, clock)
             usual, slow = median(times[WARM_UP:]), quantiles(times[WARM_UP:], n=10)[-1]
-            print(f"  {title:<10}{label:<16}median {usual:4.0f} ms, 9 in 10 within {slow:4.0f} ms")
+            # The slowest is a wait that reaches rules which have yet to be translated.
+            figures = f"median {usual:4.0f}, 9 in 10 within {slow:4.0f}, slowest {max(times):4.0f}"
+            print(f"  {title:<10}{label:<16}{figures} ms")
 
 
 def sized(path, characters, rules, length):
