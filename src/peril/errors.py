@@ -28,6 +28,10 @@ class Location(NamedTuple):
         return f"{self.file}:{self.line}" if self.line else self.file
 
 
+# What is typed has no file and line.
+TYPED = Location("", 0)
+
+
 class PerilError(Exception):
     """Bad input. The message is meant to be shown as it is."""
 

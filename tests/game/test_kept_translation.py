@@ -32,6 +32,7 @@ def test_an_open_game_plays_as_one_reopened_for_each_command(tmp_path, evening, 
         lambda game: game.wait(long),
     ]
 
+    kept.get_ready()
     for command in commands:
         reopened = peril.Game(tmp_path / "reopened.peril")
         assert command(kept) == command(reopened)

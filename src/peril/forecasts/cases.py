@@ -6,14 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from peril.documents import Node, node_of
-from peril.errors import Location
+from peril.errors import TYPED
 from peril.language.plans import PlanStep, Script
 
 if TYPE_CHECKING:
     from peril.engine.plan import Resumed, Translation
-
-# What is typed has no file and line.
-TYPED = Location("", 0)
 
 Step: TypeAlias = Mapping[str, object] | Node
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from peril.documents import Node, identifier, node_of, packed, unpacked
 from peril.engine.words import plain_word
-from peril.errors import unknown
-from peril.forecasts.cases import TYPED, Case
+from peril.errors import TYPED, unknown
+from peril.forecasts.cases import Case
 from peril.language.params import SCORE_TYPES, Param
 from peril.language.party import Sheet
 from peril.language.plans import PlanStep, Retuning, read_plan_step

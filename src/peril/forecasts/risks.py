@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeVar
 from peril.documents import Node
 from peril.engine import probes
 from peril.engine.outputs import Output
-from peril.errors import PerilError
+from peril.errors import TYPED, PerilError
 from peril.expressions.syntax import Formula
 from peril.forecasts.answers import Answer, Row, roughest
-from peril.forecasts.cases import TYPED, Case
+from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent
 from peril.language.outcomes import DIES, EVERYONE, FIT, read_outcome
 from peril.machine import terms

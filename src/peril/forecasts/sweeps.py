@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from peril.documents import Node, node_of
 from peril.engine.plan import seconds_in
-from peril.errors import PerilError
+from peril.errors import TYPED, PerilError
 from peril.expressions.durations import DAY, format_duration
 from peril.forecasts.answers import Answer, Row, roughest
-from peril.forecasts.cases import TYPED, Case
+from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent, time_axis
 from peril.forecasts.knobs import Knob, knob_named
 from peril.forecasts.risks import Risk, risks

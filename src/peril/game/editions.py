@@ -55,5 +55,8 @@ class Edition:
     def carry_out(self, state: State, command: Command) -> "Outcome":
         return self._referee.carry_out(state, command)
 
+    def get_ready(self, state: State) -> None:
+        self._referee.get_ready(state)
+
     def scenario(self, state: State) -> Scenario:
         return self._referee.scenario(state)

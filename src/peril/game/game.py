@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Self
 
 from peril.documents import Node, node_of, packed, parse_text, read_document
-from peril.errors import Location, PerilError, unknown
+from peril.errors import TYPED, Location, PerilError, unknown
 from peril.expressions.durations import format_duration
 from peril.game import taking_up
 from peril.game.editions import Edition
 from peril.game.hands import ROLLERS
 from peril.game.journal import Journal, Turn
-from peril.game.queries import TYPED, named
+from peril.game.queries import named
 from peril.game.recording import Recorder, Report, numbered
 from peril.game.state import Command, Roller, State, held_by_the_plan
 from peril.game.taking_up import Preview

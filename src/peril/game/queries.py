@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from peril.documents import identifier, node_of, packed, unpacked
-from peril.errors import Location, PerilError
+from peril.errors import TYPED, PerilError
 from peril.game import players, recap
 from peril.game.editions import Edition
 from peril.game.journal import Journal, Turn
@@ -15,9 +15,6 @@ from peril.language.pack import Pack
 from peril.language.party import character_called
 from peril.play.run import Record
 from peril.scenario import Scenario
-
-# What is typed has no file and line.
-TYPED = Location("", 0)
 
 
 class Queries:
@@ -80,6 +77,11 @@ class Queries:
     def ask(self, expression: str, who: Sequence[str] = ()) -> list[Record]:
         """A value or a check's target with its breakdown. Nothing is changed or recorded."""
         return self._asked(self._journal.head()[0], [expression], who)
+
+    def get_ready(self) -> None:
+        """Translate the rules that the coming days can reach, so that no wait stops to do it."""
+        turn, _ = self._journal.head()
+        self._edition(turn).get_ready(turn.state)
 
     def stats(self, who: str) -> dict[str, Any]:
         """The present value of each stat that is on the character's sheet, or was set since."""

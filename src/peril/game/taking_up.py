@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from peril.documents import Node, node_of, packed, parse_text, read_document, unpacked
-from peril.errors import PerilError
+from peril.errors import TYPED, PerilError
 from peril.game import rosters
 from peril.game.carrying import Carrier, Saved
 from peril.game.editions import Edition
 from peril.game.journal import Turn
-from peril.game.queries import TYPED
 from peril.game.state import State
 from peril.language import differences
 from peril.language.loader import TEXT, extended, find_pack, load_pack, system_of

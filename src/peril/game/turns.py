@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from peril.documents import unpacked
+from peril.documents import node_of, packed, unpacked
 from peril.engine import saving
 from peril.engine.build import Build
 from peril.engine.garbage import collected_later
 from peril.engine.plan import Resumed, Translation, translate
-from peril.errors import PerilError
+from peril.errors import TYPED, PerilError
 from peril.game.hands import Rolling, Table
 from peril.game.state import Command, State, held_by_the_plan
 from peril.game.status import status_of
@@ -27,6 +27,7 @@ from peril.scenario import Scenario
 
 # A translation that is added to keeps every rule that has ever run, so it is begun anew at times.
 _MOST_REUSES = 100
+_AHEAD = "1 week"
 
 
 class Outcome(NamedTuple):
@@ -75,6 +76,11 @@ class Referee:
             with suppress(PerilError):
                 return self._played(script, state, command, spare)
         return self._played(script, state, command, None)
+
+    def get_ready(self, state: State) -> None:
+        script = self._script_for(state, [packed(node_of({"wait": _AHEAD}, TYPED))])
+        build = translate(script, _resumed(state), live=True).build
+        self._spares[None] = _Spare(build, state["rulings"], 0)
 
     def _played(
         self, script: Script, state: State, command: Command, spare: _Spare | None

@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 
 from peril.documents import Node, parse_text, read_document
-from peril.errors import Location, gathering
+from peril.errors import TYPED, Location, gathering
 from peril.game.game import Game
 from peril.homebrew import scenarios
 from peril.homebrew.examining import examine
@@ -42,7 +42,7 @@ def check(target: str | PathLike[str], since: Pack | None = None) -> list[Proble
 
     document = top = None
     with gathering() as errors:
-        document = Node(None, Location("", 0)) if path.is_dir() else read_document(path)
+        document = Node(None, TYPED) if path.is_dir() else read_document(path)
         top = document.fields((*KEYS, *INLINE)) if is_scenario(document) else None
     problems = [Problem.of(error, Location(str(path), 0)) for error in errors]
     if top is not None:

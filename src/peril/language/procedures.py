@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from peril.documents import Fields, Node
-from peril.errors import Location
+from peril.errors import TYPED, Location
 from peril.expressions.parser import parse
 from peril.expressions.syntax import Binary, Call, Formula, Name
 from peril.language import phrases
@@ -16,7 +16,7 @@ from peril.language.steps import Steps, read_steps
 _COMMON = ("about", "tags", "rulings", "params")
 _OPTION_TYPES = {"tags": "list", "by": "word", "times": "whole", "pass": "steps", "fail": "steps"}
 # What a step may say beside a verb's own parameters.
-OPTIONS = {name: Param(name, Location("", 0), kind) for name, kind in _OPTION_TYPES.items()}
+OPTIONS = {name: Param(name, TYPED, kind) for name, kind in _OPTION_TYPES.items()}
 _DIRECTIONS = ("at-most", "at-least", "each-at-least")
 CHECK_KEYS = (*_COMMON, "roll", *_DIRECTIONS, "plus", "fails-if", "passes-if", "results")
 PROCEDURE_KEYS = (*_COMMON, "needs", "do", "gives")

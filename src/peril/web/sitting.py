@@ -79,9 +79,8 @@ class Sitting:
         self.now = now
 
     async def get_ready(self) -> None:
-        """Any question has the running rules translated, so that the first click need not wait."""
         with suppress(PerilError):
-            await self.consult(lambda game: game.ask("0", self.now.names[:1]))
+            await self.consult(Game.get_ready)
 
     async def catch_up(self) -> None:
         """With commands typed in a terminal. A file that has gone is reported at the next click."""
