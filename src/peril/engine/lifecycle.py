@@ -105,8 +105,7 @@ def retune(
             take_default(scope, instance, param)
             changed.add(name)
     if bound:
-        given, names = _worth_telling(bound), named(*bound)
-        story.tell(scope.as_owner(instance), "retune", given=given, named=names)
+        story.tell(scope.as_owner(instance), "retune", given=_worth_telling(bound))
 
 
 def take_default(scope: Scope, instance: Instance, param: Param) -> None:

@@ -27,7 +27,11 @@ def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] |
     }
 
     def describe(cells: Sequence[Any]) -> dict[str, Any]:
-        return told | {key: read(cells) for key, read in readers.items()}
+        record = told | {key: read(cells) for key, read in readers.items()}
+        if "named" in record:  # what was given on other occasions is no part of this one
+            named = (record.pop("named") or "").split(", ")
+            record["given"] = {k: value for k, value in record["given"].items() if k in named}
+        return record
 
     scope.emit(Note(tuple(positions), describe, kind))
 

@@ -45,9 +45,9 @@ def _known(record: Record) -> dict[str, Any] | None:
     if kind in _CHANGES and record["change"]:
         return {key: record[key] for key in ("track", "change", "now")} | {"by": None}
     if kind in ("start", "end") and known:
-        return {"name": known, "of": record["of"], "given": {}, "named": None}
+        return {"name": known, "of": record["of"], "given": {}}
     if kind == "shows":
-        return {"kind": "start", "name": known, "of": "rule", "given": {}, "named": None}
+        return {"kind": "start", "name": known, "of": "rule", "given": {}}
     if kind == "move":
         return {"place": record["place"]}
     if kind in ("action", "skipped"):  # whether there was anything to treat may be a secret

@@ -29,7 +29,7 @@ def about(rule: str, text: str) -> str:
 
 
 def _given(record: Record) -> str:
-    given = {k: v for k, v in record["given"].items() if k in (record["named"] or "").split(", ")}
+    given = record["given"]
     return f" ({', '.join(f'{k} {_plain(v)}' for k, v in given.items())})" if given else ""
 
 
