@@ -1,7 +1,7 @@
 """`peril run` and `peril odds` on each shipped example, as whole processes, at best of three."""
 
 from benchmarks.cases import ROOT
-from benchmarks.timing import process
+from benchmarks.processes import process
 
 
 def seconds(verb, path):

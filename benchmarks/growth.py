@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.cases import ROOT, SCENARIOS
-from benchmarks.timing import process
+from benchmarks.processes import process
 
 EXAMPLES = ROOT / "examples"
 

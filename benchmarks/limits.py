@@ -4,8 +4,6 @@ large files take. All times are processor time.
 
 import os
 import resource
-import subprocess
-import sys
 import tempfile
 from functools import partial
 from itertools import pairwise
@@ -14,6 +12,7 @@ from string import Template
 from time import process_time
 
 import peril
+from benchmarks.processes import process
 from peril import exports, homebrew
 
 HEAD = "system: 5e\nparty: [name: Ada]\n"
@@ -49,21 +48,14 @@ def oversized():
     }
 
 
-def process(folder, *words):
-    """Of a whole command: its processor time, peak memory in MB, status and message."""
-    with subprocess.Popen(
-        [sys.executable, "-m", "peril", *words],
+def capped(folder, *words, may_fail=False):
+    return process(
+        *words,
+        may_fail=may_fail,
         cwd=folder,
         env=os.environ | {"XDG_CACHE_HOME": str(Path(folder, "cache"))},
         preexec_fn=partial(resource.setrlimit, resource.RLIMIT_AS, (2**30, 2**30)),
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        text=True,
-    ) as child:
-        said = child.stderr.read().strip()
-        _, status, used = os.wait4(child.pid, 0)
-    status = os.waitstatus_to_exitcode(status)
-    return used.ru_utime + used.ru_stime, used.ru_maxrss // 1024, status, said
+    )
 
 
 def thousand_rules(dc):
@@ -149,7 +141,8 @@ def seconds(work):
 def refusals(folder):
     for name, text in oversized().items():
         Path(folder, "big.yaml").write_text(text)
-        time, memory, status, said = process(folder, "run", "big.yaml")
+        time, memory, status, _, said = capped(folder, "run", "big.yaml", may_fail=True)
+        said = said.strip()
         print(f"  {name:42} {time:4.1f} s {memory:4} MB  exit {status}  {said[:60]}", flush=True)
 
 
@@ -164,8 +157,7 @@ def large_files(folder):
     for file, text in FILES.items():
         Path(folder, file).write_text(text)
     for name, command in COMMANDS:
-        time, memory, status, said = process(folder, *command.split())
-        assert status == 0, said
+        time, memory, *_ = capped(folder, *command.split())
         if name:
             print(f"  {name:28} {command:46} {time:5.2f} s {memory:4} MB", flush=True)
 

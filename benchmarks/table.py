@@ -1,19 +1,17 @@
 """A saved game: long waits, and what a GM does at the table in games of very different sizes.
 
-All figures are CPU seconds.
+Whole commands are timed by the clock, and calls in seconds of processor time.
 """
 
 import gc
 import json
-import resource
 import shlex
 import shutil
-import subprocess
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.processes import process
 from peril import Game
 from peril.documents import read_document
 
@@ -82,13 +80,7 @@ def call_time(call, *arguments):
 
 
 def command_time(line, path):
-    def children():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    began = children()
-    words = [sys.executable, "-m", "peril", *shlex.split(line), "--game", path]
-    subprocess.run(words, check=True, capture_output=True)
-    return children() - began
+    return process(*shlex.split(line), "--game", path).seconds
 
 
 def timed_commands(game):

@@ -1,25 +1,4 @@
-import os
-import subprocess
-import sys
 import time
-from typing import NamedTuple
-
-
-class Finished(NamedTuple):
-    seconds: float
-    megabytes: int
-    out: str
-
-
-def process(*words):
-    """One whole `peril` command, with its peak memory as Linux counts it."""
-    command, began = [sys.executable, "-m", "peril", *map(str, words)], time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
-        out = child.stdout.read()
-        _, status, used = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"failed: {command}")
-    return Finished(time.perf_counter() - began, used.ru_maxrss // 1024, out)
 
 
 def best_of(work, repeats=3):
