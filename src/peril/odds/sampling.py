@@ -68,12 +68,13 @@ class Sampler:
         tallies = [empty() for _ in range(self._parts[0].observations)]
         widths = [part.observations * len(part.keys) for part in self._parts]
         span = _BATCH_SECONDS + _OUTPUT_SECONDS * sum(widths)
+        grace = max(_GRACE, self._compiling)
         pending: deque[Future[_Batch]] = deque()
         began, begun, done, size = monotonic(), 0, 0, 8
         threads = ThreadPoolExecutor(self._threads)
         try:
             while True:
-                in_time = not begun or monotonic() < deadline + _GRACE * (begun < FEWEST_TRIALS)
+                in_time = not begun or monotonic() < deadline + grace * (begun < FEWEST_TRIALS)
                 while in_time and begun < wanted and len(pending) <= self._threads:
                     trials = range(begun, begun := min(begun + size, wanted))
                     pending.append(threads.submit(self._batch, trials))

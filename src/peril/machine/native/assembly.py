@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import count
+from sys import intern
 from typing import assert_never
 
 from peril.dice import Pool
@@ -45,7 +46,7 @@ class Assembly:
         self.outputs = [*map(self.cell, lowered.program.outputs.values())]
         self.name(lowered.main)
         self.shape = tuple(
-            _Function(self).define(self._names[r], lowered.bodies[r], r is lowered.main)
+            intern(_Function(self).define(self._names[r], lowered.bodies[r], r is lowered.main))
             for r in self._pending
         )
         self.shape += (f"; {len(self.cells)} cells\n",)
