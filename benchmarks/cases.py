@@ -3,6 +3,7 @@
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "examples"
 SCENARIOS = {
     "cold": ROOT / "tests/acceptance/scenarios/wcrpg-cold.yaml",
     "flu": ROOT / "tests/acceptance/scenarios/wcrpg-flu.yaml",

@@ -3,10 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.cases import ROOT, SCENARIOS
+from benchmarks.cases import EXAMPLES, SCENARIOS
 from benchmarks.processes import process
-
-EXAMPLES = ROOT / "examples"
 
 
 def heat(size):

@@ -1,5 +1,5 @@
 """How quickly oversized input is refused under a 1 GB cap, how cost grows with size, and what
-large files take. All times are processor time.
+large files take. Whole commands are timed by the clock, and calls in processor time.
 """
 
 import os
@@ -9,10 +9,9 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from string import Template
-from time import process_time
 
 import peril
-from benchmarks.processes import process
+from benchmarks.processes import call_time, process
 from peril import exports, homebrew
 
 HEAD = "system: 5e\nparty: [name: Ada]\n"
@@ -132,12 +131,6 @@ GROWING = {
 }
 
 
-def seconds(work):
-    began = process_time()
-    work()
-    return process_time() - began
-
-
 def refusals(folder):
     for name, text in oversized().items():
         Path(folder, "big.yaml").write_text(text)
@@ -149,7 +142,7 @@ def refusals(folder):
 def growth():
     for name, (usual, work) in GROWING.items():
         sizes = usual, 10 * usual, 100 * usual
-        times = [min(seconds(partial(work, size)) for _ in range(2)) for size in sizes]
+        times = [min(call_time(work, size) for _ in range(2)) for size in sizes]
         print(f"  {name:28}", *(f"{n:7,} {t:6.3f} s" for n, t in zip(sizes, times, strict=True)))
 
 

@@ -1,8 +1,9 @@
-"""One whole `peril` command, measured.
+"""One whole `peril` command, or one call, measured.
 
 A child's peak memory counts its parent's, so this file is run as a small process in between.
 """
 
+import gc
 import json
 import resource
 import subprocess
@@ -26,6 +27,14 @@ def process(*words, may_fail=False, **options):
     if finished.status and not may_fail:
         raise SystemExit(f"{words}: {finished.err}")
     return finished
+
+
+def call_time(call, *arguments):
+    """In seconds of processor time."""
+    gc.collect()
+    began = time.process_time()
+    call(*arguments)
+    return time.process_time() - began
 
 
 if __name__ == "__main__":

@@ -3,19 +3,17 @@
 Whole commands are timed by the clock, and calls in seconds of processor time.
 """
 
-import gc
 import json
 import shlex
 import shutil
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.processes import process
+from benchmarks.cases import EXAMPLES
+from benchmarks.processes import call_time, process
 from peril import Game
 from peril.documents import read_document
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 WELL_FED = """
 system: wcrpg
 party: [name: Ada]
@@ -70,13 +68,6 @@ LONG_WAITS = {
         "10 years",
     ),
 }
-
-
-def call_time(call, *arguments):
-    gc.collect()
-    began = time.process_time()
-    call(*arguments)
-    return time.process_time() - began
 
 
 def command_time(line, path):

@@ -20,9 +20,9 @@ from playwright.sync_api import sync_playwright
 from websockets.sync.client import connect
 
 import peril
+from benchmarks.cases import EXAMPLES
 from peril.documents import read_document
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 PLAYERS, REPEATS, WARM_UP = 8, 20, 3
 SETTLE = 3000  # milliseconds for which the GM looks at a new page
 LAPTOP = {"width": 1366, "height": 768}

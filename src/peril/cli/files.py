@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from peril import Game, PerilError
-from peril.cli.options import AsJson, AsPlayer, GameFile, find_game
+from peril.cli.options import SUFFIX, AsJson, AsPlayer, GameFile, open_game
 from peril.cli.terminal import plain, print_json, say
 from peril.errors import Location
 from peril.language.loader import find_pack, load_pack
@@ -47,7 +47,7 @@ def import_(
     if any(map(holds_tables, files)):
         imported = tables_in(files, system)
     else:
-        opened = None if system else Game(find_game(game))
+        opened = None if system else open_game(game)
         imported = party_in(opened.pack if opened else load_pack(find_pack(system or "")), files)
         if opened and not output:
             _take_up(opened, imported, preview, as_json)
@@ -106,11 +106,11 @@ def export(
     if system and (not affliction or as_players is not None):
         raise PerilError("--system is only for the GM's page of an affliction")
     if not affliction:
-        content = exports.export(Game(find_game(game)), format, as_players)
+        content = exports.export(open_game(game), format, as_players)
     elif system:
         content = exports.rule_page(load_pack(find_pack(system)), affliction).encode()
     else:
-        content = exports.affliction_page(Game(find_game(game)), affliction, as_players).encode()
+        content = exports.affliction_page(open_game(game), affliction, as_players).encode()
     _write(content, output, replace)
 
 
@@ -119,7 +119,7 @@ def _write(content: bytes, path: Path | None, replace: bool) -> None:
         typer.echo(content, nl=False)
         return
     where = Location(str(path), 0)
-    if path.suffix == ".peril":
+    if path.suffix == SUFFIX:
         raise PerilError("that is a saved game's name; choose another", where)
     try:
         with path.open("wb" if replace else "xb") as file:

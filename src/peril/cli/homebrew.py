@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from peril import Game, PerilError
+from peril import PerilError
 from peril.cli import screens
-from peril.cli.options import AsJson, GameFile, find_game
+from peril.cli.options import AsJson, GameFile, open_game
 from peril.cli.terminal import print_json, say
 from peril.language.loader import find_pack, load_pack
 
@@ -71,7 +71,7 @@ def take_up(
     """Play on with an edited pack. Example: peril take-up house.yaml"""
     from peril import homebrew
 
-    opened = Game(find_game(game))
+    opened = open_game(game)
     problems = homebrew.check(target, since=opened.pack)
     if errors := [problem for problem in problems if problem.is_error]:
         more = f" ('peril check' lists all {len(errors)} errors)" * (len(errors) > 1)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import peril
-from peril.cli.options import find_game, pairs_of
+from peril.cli.options import SUFFIX, open_game, pairs_of
 from peril.documents import Node, parse_document
 from peril.errors import PerilError, unknown
 
@@ -35,9 +35,9 @@ def steps_in(texts: list[str] | None) -> list[Node]:
 
 
 def opened(file: Path | None, game: Path | None) -> peril.Scenario:
-    if file and file.suffix != ".peril":
+    if file and file.suffix != SUFFIX:
         return peril.load_scenario(file)
-    return peril.Game(find_game(file or game)).scenario()
+    return open_game(file or game).scenario()
 
 
 def amended(

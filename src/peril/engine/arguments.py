@@ -1,6 +1,6 @@
 """Give a parameter its value, and refuse one of the wrong type or out of range."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from peril.documents import Node
 from peril.engine import expressions, names, values
@@ -26,6 +26,12 @@ def bound(scope: Scope, param: Param, given: Node | None) -> Value:
     if param.each_use:
         return deferred
     return worked_out(scope, param, written)
+
+
+def all_bound(
+    scope: Scope, params: Mapping[str, Param], given: Mapping[str, Node]
+) -> dict[str, Value]:
+    return {name: bound(scope, params[name], node) for name, node in given.items()}
 
 
 def worked_out(scope: Scope, param: Param, formula: Formula) -> Value:

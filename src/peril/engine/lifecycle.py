@@ -35,10 +35,7 @@ GIVEN = "the parameters that were given"
 
 
 def start(scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool) -> None:
-    written = rule.arguments(given)
-    bound = {
-        name: arguments.bound(scope, rule.params[name], node) for name, node in written.items()
-    }
+    bound = arguments.all_bound(scope, rule.params, rule.arguments(given))
     for name, param in rule.params.items():
         if name not in bound and param.default is None:
             raise PerilError(

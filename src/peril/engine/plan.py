@@ -210,8 +210,7 @@ def follow(scope: Scope, step: plans.PlanStep) -> None:
             scope.when(able, lambda inner: steps.run(inner, step.body))
         case plans.Action():
             scope = scope._replace(source=Source(step.action.id, step.action.tags))
-            params = step.action.params
-            bound = {n: arguments.bound(scope, params[n], node) for n, node in step.given.items()}
+            bound = arguments.all_bound(scope, step.action.params, step.given)
             if step.by:
                 bound["by"] = named(next(c.word for c in scope.build.party if c.name == step.by))
             procedures.perform(scope, step.action, bound)
@@ -219,7 +218,7 @@ def follow(scope: Scope, step: plans.PlanStep) -> None:
             later = replace(later, decree=True) if isinstance(later, plans.Order) else later
             _raise_first(scope.nested(partial(follow, step=later))[0])
         case plans.Retuning(rule=rule):
-            bound = {n: arguments.bound(scope, rule.params[n], v) for n, v in step.given.items()}
+            bound = arguments.all_bound(scope, rule.params, step.given)
             bound = {name: scope.kept(value) for name, value in bound.items()}
             for copy in names.instances_named(scope, step.copy):
                 scope.when(copy.active, partial(lifecycle.retune, instance=copy, bound=bound))

@@ -109,9 +109,7 @@ class Survey(NamedTuple):
     who: Sequence[str]
     sheets: bool = False  # count the tracks and conditions too
     clocks: Sequence[int] = ()  # when to count, besides at the end
-    since: int | None = (
-        0  # the step of the plan from which to keep looking; None looks only at the end
-    )
+    since: int = 0  # the step of the plan from which to keep looking; -1 looks only at the end
 
 
 @collected_later()
@@ -124,10 +122,7 @@ def surveyed(translation: Translation, survey: Survey) -> Program:
     build.facts.settle()
     added = {routine: build.bodies.pop(routine) for routine in (*arms, *looks)}
 
-    begin, end = (
-        translation.starts[-1 if survey.since is None else survey.since],
-        translation.starts[-1],
-    )
+    begin, end = translation.starts[survey.since], translation.starts[-1]
     told = [s for step in base.steps[end:] for s in step] if survey.sheets else []
     counting = [*told, Observe(), Forget((*base.outputs.values(),))]
     steps = [*base.steps[:begin], [*map(Call, arms)]]

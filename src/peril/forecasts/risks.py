@@ -82,7 +82,7 @@ def risk(case: Case, outcome: str, effort: Effort) -> Risk:
     survey = probes.Survey(
         probes.whether(asked.test, asked.at_end),
         asked.who,
-        since=None if asked.at_end else case.counts_from,
+        since=-1 if asked.at_end else case.counts_from,
     )
     program = probes.surveyed(case.translation, survey)
     decided = None if asked.at_end else all_met(lambda slot: slot)

@@ -40,7 +40,7 @@ def _unless_never(seconds: int) -> int | None:
 def _timings(
     case: Case, outcome: str, within: str, effort: Effort
 ) -> tuple[Basis, int, Timing, dict[str, Timing], dict[Hashable, Distribution]]:
-    """Counted from the start of a stay of that length. The party as a whole comes first."""
+    """Counted from the start of a stay of that length."""
     case = case.staying(within)
     asked, translation = question(case, outcome), case.translation
     if asked.at_end:

@@ -1,6 +1,7 @@
 """The machine's statements, and programs made of them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
@@ -190,6 +191,11 @@ def walk(block: Block) -> list[Statement]:
     return found
 
 
+def statements_of(program: Program) -> list[Statement]:
+    """Those of all its routines."""
+    return [statement for body in program.bodies.values() for statement in walk(body)]
+
+
 def written(statement: Statement) -> Slot | None:
     return getattr(statement, "slot", None)
 
@@ -214,6 +220,15 @@ def read(statement: Statement) -> list[Slot]:
         case Note():
             return slots_in(*statement.values)
     return []
+
+
+def readers(statements: Iterable[Statement]) -> dict[Slot, list[Statement]]:
+    """Those that read each slot; any other slot has an empty list."""
+    found = defaultdict(list)
+    for statement in statements:
+        for slot in read(statement):
+            found[slot].append(statement)
+    return found
 
 
 def mentioned(statement: Statement) -> list[Slot]:

@@ -21,11 +21,8 @@ class _Move(NamedTuple):
 
 
 def saturated(program: Program) -> Program:
-    statements = [s for body in program.bodies.values() for s in code.walk(body)]
-    readers: dict[Slot, list[Statement]] = defaultdict(list)
-    for statement in statements:
-        for slot in code.read(statement):
-            readers[slot].append(statement)
+    statements = code.statements_of(program)
+    readers = code.readers(statements)
     moves: dict[Slot, list[_Move]] = defaultdict(list)
     for before, statement in zip([None, *statements], statements, strict=False):
         if isinstance(statement, Assign) and (move := _move(statement, before, readers)):

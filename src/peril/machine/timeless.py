@@ -29,8 +29,7 @@ def suits(program: Program) -> bool:
     return all(
         (isinstance(statement, Assign) and statement.slot in dues)
         or NOW not in code.read(statement)
-        for body in program.bodies.values()
-        for statement in code.walk(body)
+        for statement in code.statements_of(program)
     )
 
 
