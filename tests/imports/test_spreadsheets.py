@@ -65,6 +65,16 @@ def test_a_file_as_people_save_it_gives_the_same_party(read, form):
     assert read(AS_SAVED[form]).party.plain() == PARTY
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding", "cautions"),
+    [("Brenna", "ascii", 0), ("Brénna", "utf-8", 0), ("Brénna", "cp1252", 1)],
+)
+def test_the_code_page_is_named_only_where_a_letter_depends_on_it(read, name, encoding, cautions):
+    imported = read(f"name,hp\n{name},44\n".encode(encoding))
+
+    assert sum("CSV UTF-8" in note for note in said(imported, "derived")) == cautions
+
+
 def test_a_workbook_gives_the_sheet_that_holds_the_party_with_its_row_numbers(read):
     loot = [["Name", "Worth"], ["Ruby", 50]]
     content = workbook(["Old"], Loot=loot, Old=ROWS, Crew=[[], ["The crew"], *ROWS])

@@ -18,7 +18,7 @@ _SUMS = ("total", "totals", "subtotal", "sum", "average", "mean")
 def from_text(reader: EntryReader, content: bytes, file: str) -> list[Node]:
     """The separator is the one that brings out the most headings."""
     text, encoding = grids.decoded(content, file)
-    if encoding == grids.WESTERN:
+    if encoding == grids.WESTERN and not text.isascii():
         advice = "if a name looks wrong, save it as 'CSV UTF-8'"
         reader.notes.append(Note("derived", Location(file, 0), "", f"read as {encoding}; {advice}"))
 
