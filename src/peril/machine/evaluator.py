@@ -9,6 +9,7 @@ from typing import assert_never
 from peril.errors import PerilError, located
 from peril.machine import code, loops
 from peril.machine.code import NOW, Block, Program, Routine, Statement
+from peril.machine.stopping import stop_if_wanted
 from peril.machine.terms import EXTREMES, OPERATORS, Slot, Term
 from peril.machine.world import Cell, World
 
@@ -35,6 +36,7 @@ class Evaluator:
             with located(where):
                 step(world)
             world.merge()
+            stop_if_wanted()
 
     def _action(self, routine: Routine, depth: int) -> Action:
         # A routine that is entered again gets scratch slots of its own at each depth.

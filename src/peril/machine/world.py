@@ -6,6 +6,7 @@ from typing import Any, Self, TypeAlias
 
 from peril.dice import Pool
 from peril.machine.code import CERTAIN, NOW, Chance, Note, Roll
+from peril.machine.stopping import stop_if_wanted
 from peril.machine.terms import Slot
 
 # A Python number or flag where every row agrees (and so always, in play); otherwise a column.
@@ -31,6 +32,7 @@ class World(dict[Slot, Cell], ABC):
 
     def loop(self, holds: Callable[[Self], Cell], body: Callable[[Self], None]) -> None:
         while holds(self):
+            stop_if_wanted()
             body(self)
 
     def earliest(self, timers: Sequence[Slot]) -> Cell:
