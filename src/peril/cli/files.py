@@ -12,6 +12,7 @@ from peril.cli.options import SUFFIX, AsJson, AsPlayer, GameFile, open_game
 from peril.cli.terminal import plain, print_json, say
 from peril.errors import Location
 from peril.language.loader import find_pack, load_pack
+from peril.writing import write_whole
 
 if TYPE_CHECKING:
     from peril.imports import ImportedParty, ImportedTables
@@ -118,13 +119,6 @@ def _write(content: bytes, path: Path | None, replace: bool) -> None:
     if path is None:
         typer.echo(content, nl=False)
         return
-    where = Location(str(path), 0)
-    if path.suffix == SUFFIX:
-        raise PerilError("that is a saved game's name; choose another", where)
-    try:
-        with path.open("wb" if replace else "xb") as file:
-            file.write(content)
-    except FileExistsError:
-        raise PerilError("already exists; add --replace to write over it", where) from None
-    except OSError as error:
-        raise PerilError(f"cannot be written: {error.strerror}", where) from None
+    if path.suffix.lower() == SUFFIX:
+        raise PerilError("that is a saved game's name; choose another", Location(str(path), 0))
+    write_whole(path, content, replace=replace)
