@@ -2,7 +2,21 @@ vars:
   hit-dice-spent: 0
 
 formulas:
-  hit-dice-left: level - hit-dice-spent
+  "hit-dice-from(faces)": >-
+    (faces <= 4) * hit-dice-d4 + (faces <= 6) * hit-dice-d6 + (faces <= 8) * hit-dice-d8
+    + (faces <= 10) * hit-dice-d10 + (faces <= 12) * hit-dice-d12 + hit-dice-d20
+  listed-hit-dice: hit-dice-from(4)
+  all-hit-dice: listed-hit-dice if listed-hit-dice else level
+  hit-dice-left: max(all-hit-dice - hit-dice-spent, 0)
+  # The largest go first and all come back together, so the number spent tells which is next.
+  next-hit-die: >-
+    hit-die if not listed-hit-dice
+    else 20 if hit-dice-spent < hit-dice-from(20)
+    else 12 if hit-dice-spent < hit-dice-from(12)
+    else 10 if hit-dice-spent < hit-dice-from(10)
+    else 8 if hit-dice-spent < hit-dice-from(8)
+    else 6 if hit-dice-spent < hit-dice-from(6)
+    else 4
   healable: hp.lost - (harm(hp, pale-tincture) if pale-tincture else 0)
 
 templates:
@@ -19,7 +33,7 @@ rules:
     params:
       hit-dice:
         type: whole
-        default: level
+        default: all-hit-dice
         min: 0
         basis: decision
         about: The most dice to spend. Spending stops once there is nothing left to heal.
@@ -84,8 +98,10 @@ rules:
 actions:
   finish-short-rest:
     about: The benefits of a Short Rest at once, without the clock moving.
+    rulings:
+      largest-die-first: A creature with Hit Point Dice of several sizes spends the largest first.
     params:
-      hit-dice: {type: whole, default: level, min: 0, about: The most dice to spend.}
+      hit-dice: {type: whole, default: all-hit-dice, min: 0, about: The most dice to spend.}
     needs: hp > 0 and not dead
     do:
       if: healable > 0
@@ -93,9 +109,9 @@ actions:
         repeat: min(hit-dice, hit-dice-left)
         until: healable <= 0
         do:
-          - add: {hit-dice-spent: 1}
-          - heal: {hp: "max(1, die(hit-die) + modifier(constitution))"}
+          - heal: {hp: "max(1, die(next-hit-die) + modifier(constitution))"}
             as: hit-point-die
+          - add: {hit-dice-spent: 1}
 
   finish-long-rest:
     about: The benefits of a Long Rest at once, without the clock moving.

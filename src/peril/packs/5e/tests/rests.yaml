@@ -8,6 +8,17 @@ a short rest spends dice until the character is whole:
     - wait: 1 hour
   expect: {hp: 30, hit-dice-left: 2}  # 7 + 8 covers 12
 
+a character of two classes spends each class's own dice, the largest first:
+  covers: short-rest
+  stats: {hp: 60, hit-dice-d12: 2, hit-dice-d6: 3}
+  dice: {d12: [11, 12], d6: 2}
+  plan:
+    - {do: take-damage, with: {amount: 50}}
+    - {do: finish-short-rest, with: {hit-dice: 1}}
+    - expect: {hp: 10 + 11, hit-dice-left: 4, level: 5}
+    - do: finish-short-rest
+  expect: {hp: 10 + 11 + 12 + 2 + 2 + 2, hit-dice-left: 0}
+
 a hit point die gives at least 1, and no more are spent than asked:
   covers: short-rest
   stats: {hp: 30, level: 4, constitution: 6}
