@@ -58,7 +58,7 @@ def test_replacing_keeps_a_link_and_who_may_read_the_file(notes):
 @on_posix
 def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
-    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_whole(pipe, b"new", replace=False)
 
         assert (reader.read(), pipe.is_fifo()) == (b"new", True)
