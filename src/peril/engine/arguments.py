@@ -116,7 +116,8 @@ def _among(scope: Scope, param: Param, words: Words) -> Words:
 
 def _choices(scope: Scope, param: Param) -> Collection[str]:
     pack = scope.pack
-    tags = {n: stat.tags for n, stat in pack.stats.items()} if param.type == "stat" else {}
+    scores = {**pack.stats, **pack.tracks} if param.type == "stat" else {}
+    tags = {name: score.tags for name, score in scores.items()}
     if param.type == "rule" or (param.type == "list" and param.tagged):
         tags = {name: rule.tags for name, rule in pack.rules.items()}
     return param.choices or [

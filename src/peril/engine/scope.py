@@ -97,8 +97,10 @@ class Scope(NamedTuple):
 
     def inside(self, place: Hashable, name: str = "") -> "Scope":
         """Go one level deeper. With a name, coming back to the same place is an error."""
-        if (name and place in self.site) or len(self.site) > MOST_NESTING:
-            raise PerilError(f"'{name or 'this'}' depends on itself, so it would loop forever")
+        if name and place in self.site:
+            raise PerilError(f"'{name}' depends on itself, so it would loop forever")
+        if len(self.site) > MOST_NESTING:
+            raise PerilError(f"steps and formulas are nested over {MOST_NESTING} deep")
         self.build.written_out += 1
         if self.build.written_out > MOST_WRITTEN_OUT:
             raise PerilError(f"this comes to more than {MOST_WRITTEN_OUT:,} steps and formulas")

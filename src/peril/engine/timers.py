@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from peril.engine import effects, expressions, harm, lifecycle, selectors, steps
 from peril.engine.build import Alarm, Watch
-from peril.engine.instances import Instance
+from peril.engine.instances import NO_SOURCE, Instance
 from peril.engine.scope import Scope
 from peril.engine.values import named
 from peril.machine import terms
@@ -12,7 +12,7 @@ from peril.machine.code import IDLE, NOW, PAUSED, Assign, If, Timer
 from peril.machine.terms import Slot, Term
 
 # Within one instant, timers fire in this order.
-EARLY, EXPIRY, REPEAT, INCLUSIVE = range(4)
+EARLY, EXPIRY, SCHEDULED, REPEAT, INCLUSIVE = range(5)
 # No timer is set further off than this, which keeps it clear of the marks for paused and idle.
 _NEVER = PAUSED // 4
 
@@ -77,19 +77,34 @@ def _period(scope: Scope, instance: Instance) -> Term:
     return period
 
 
+def _phase(instance: Instance, purpose: str) -> int:
+    switches = instance.rule.switches
+    if "early" in switches:
+        return SCHEDULED if instance.source == NO_SOURCE else EARLY
+    return REPEAT if purpose == "every" else INCLUSIVE if "inclusive" in switches else EXPIRY
+
+
 def _enrol(scope: Scope, instance: Instance, purpose: str, seconds: Term) -> None:
-    build, due, switches = scope.build, _due(instance, purpose), instance.rule.switches
+    build, due, phase = scope.build, _due(instance, purpose), _phase(instance, purpose)
     build.foresee(due, seconds if isinstance(seconds, int) else 0)
+    if phase == INCLUSIVE:
+        scope.enlist((instance.character, "inclusive"), instance)
 
     def fire(inner: Scope) -> None:
         if inner.facts.read((due, "may fire")):
-            (_repeat if purpose == "every" else _expire)(inner, instance)
+            is_turn = phase != SCHEDULED or terms.negate(_is_still_to_expire(inner, due))
+            inner.when(is_turn, lambda s: (_repeat if purpose == "every" else _expire)(s, instance))
 
-    phase = REPEAT if purpose == "every" else INCLUSIVE if "inclusive" in switches else EXPIRY
     timer = Timer(due, build.routine(instance, purpose, fire))
-    build.alarms[due] = Alarm(timer, EARLY if "early" in switches else phase, instance, purpose)
+    build.alarms[due] = Alarm(timer, phase, instance, purpose)
     watcher = build.routine(instance, (purpose, "pause"), lambda s: _pause(s, instance, due))
     build.watches[watcher] = Watch((instance.active,), (due,))
+
+
+def _is_still_to_expire(scope: Scope, due: Slot) -> Term:
+    """A plan's step waits for all that expires in its instant. It stays due, so it fires next."""
+    late = scope.own_and_shared("inclusive")
+    return terms.any_of(terms.equal(_due(instance, "lasts"), due) for instance in late)
 
 
 def _repeat(scope: Scope, instance: Instance) -> None:

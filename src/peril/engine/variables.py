@@ -1,6 +1,7 @@
 """A place for a value. It takes slots only for the parts of that value which are seen to vary."""
 
 from collections.abc import Hashable
+from math import lcm
 from typing import TYPE_CHECKING, Any
 
 from peril.engine import values
@@ -13,8 +14,9 @@ from peril.machine.terms import Slot, Term
 if TYPE_CHECKING:
     from peril.engine.scope import Scope
 
-# Fractions that vary are stored over this. It is exact for thirds and for four decimal places.
-FINEST = 30_000
+# A fraction whose denominator cannot be foreseen is rounded to this. It is exact for four decimal
+# places, and for every fraction down to tenths.
+FINEST = 630_000
 
 
 class Variable:
@@ -22,14 +24,17 @@ class Variable:
         self.name = name
         self.slots: dict[Hashable, Slot] = {}
         self._seat = seat
+        self.was_read = False  # by anything that has been translated
         self._first: Value | None = None
         self._example: Value = NONE  # the first that was not none, which fixes the type
-        self._varies = self._fractional = self._optional = False
+        self._varies = self._optional = False
+        self._bottom = 1  # a denominator that suits all that it has been given, if any does
         self._unit = 0
         self._keys: dict[Any, None] = {}
 
     def read(self, scope: "Scope") -> Value:
         scope.facts.rely_on(self)
+        self.was_read = True
         return self.value
 
     @property
@@ -42,8 +47,7 @@ class Variable:
             return self._first or NONE
         if isinstance(self._example, Amount):
             given = self._slot("given", False) if self._optional else True
-            bottom = FINEST if self._fractional else 1
-            return Amount(self._slot("", 0), bottom, self._unit, given=given)
+            return Amount(self._slot("", 0), self._bottom, self._unit, given=given)
         if isinstance(self._example, Flag):
             return Flag(self._slot("", False))
         return type(self._example)({key: self._slot(key, False) for key in self._keys})
@@ -58,7 +62,7 @@ class Variable:
         if not self._varies:
             return
         if isinstance(self._example, Amount):
-            top = values.as_amount(value).over(FINEST if self._fractional else 1)
+            top = values.as_amount(value).over(self._bottom)
             given = scope.kept_term(values.is_given(value)) if self._optional else True
             scope.emit(Assign(self._slot("", 0), terms.bounded(top) if may_grow else top))
             if self._optional:
@@ -77,7 +81,7 @@ class Variable:
         return Deferred(value.flags) if isinstance(value, Deferred) else value
 
     def _shape(self) -> object:
-        kind = type(self._example), self._fractional, self._optional, self._unit, len(self._keys)
+        kind = type(self._example), self._bottom, self._optional, self._unit, len(self._keys)
         return self._first is None, self._varies, self._varies and kind
 
     def _admit(self, value: Value) -> None:
@@ -91,7 +95,8 @@ class Variable:
             self._keys.update(dict.fromkeys(value.flags))
             parts = [*value.flags.values()]
         elif isinstance(value, Amount):
-            self._fractional |= value.bottom > 1
+            common = lcm(self._bottom, value.bottom)
+            self._bottom = min(common, FINEST)
             self._unit = self._unit or value.unit
             parts = [value.top, value.given]
         else:

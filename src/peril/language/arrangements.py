@@ -54,7 +54,7 @@ def lifted(rule: str, place: Node) -> Steps:
 
 
 def timed(timing: str, time: Node, name: str, plan: list[Node]) -> Steps:
-    """These come first within their instant, as changes of scene do."""
+    """Within their instant, these come after what expires and before what repeats."""
     steps = {"plan": plan}
     of_day = f"until({_as_duration(time)}) % 1 day" if timing in ("at", "daily") else ""
     rules: dict[str, dict[str, object]] = {

@@ -22,7 +22,7 @@ SECTIONS = (
 )
 COMBINATIONS = ("sum", "product", "max", "min", "any")
 STAT_KEYS = ("tags", "data", "floor", "ceiling")  # beside those of any value
-TRACK_KEYS = ("about", "basis", "tags", "counts", "start", "min", "max")
+TRACK_KEYS = ("about", "basis", "tags", "counts", "start", "min", "max", "damage-types")
 EFFECT_KEYS = ("about", "combine", "hidden")
 DIRECTIONS = ("up", "down")
 
@@ -50,6 +50,7 @@ class Track:
     start: Formula | None
     low: Formula | None
     high: Formula | None
+    damage_types: tuple[str, ...]  # the first is for a plan's damage that names none
 
 
 @dataclass(frozen=True, eq=False)
@@ -167,7 +168,8 @@ def _read_track(name: str, node: Node) -> Track:
     rises = "counts" in fields and fields["counts"].choice("direction", DIRECTIONS) == "up"
     start, low, high = (phrases.optional(fields, key) for key in ("start", "min", "max"))
     about, basis = fields.text("about"), read_basis(fields)
-    return Track(name, node.where, about, basis, fields.ids("tags"), rises, start, low, high)
+    tags, types = fields.ids("tags"), fields.ids("damage-types")
+    return Track(name, node.where, about, basis, tags, rises, start, low, high, types)
 
 
 def _read_effect(name: str, node: Node) -> Effect:

@@ -224,12 +224,24 @@ def _set(step: _Written) -> list[PlanStep]:
     return step.order(changes)
 
 
+def _amounts(step: _Written) -> dict[str, Node]:
+    if not isinstance(step.main.value, dict) or not step.main.value:
+        example = f"{step.verb}: {{{next(iter(step.pack.tracks), 'name')}: 5}}"
+        raise step.main.error(f"'{step.verb}' needs a name and an amount, as in '{example}'")
+    return step.main.value
+
+
 def _harm(step: _Written) -> list[PlanStep]:
-    for amount in step.main.pairs().values():
+    """Damage of no stated type is of its track's usual type, so the game's rules see it."""
+    named = [tag.choice("tag", step.pack.words) for tag in step.fields.optional("as").items()]
+    changes = []
+    for key, amount in _amounts(step).items():
         _refuse_negative(amount)
-    for tag in step.fields.optional("as").items():
-        tag.choice("tag", step.pack.words)
-    return step.order({key: node for key, node in step.fields.items() if key != "who"})
+        tracks = (step.pack.tracks.get(identifier(name)) for name in key.split(","))
+        types = [kind for track in tracks if track for kind in track.damage_types]
+        usual = types[:1] if step.verb == "damage" and {*types}.isdisjoint(named) else []
+        changes.append({step.verb: {key: amount}, "as": [*named, *usual] or None})
+    return step.order(changes)
 
 
 def _move(step: _Written) -> list[PlanStep]:

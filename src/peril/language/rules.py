@@ -17,7 +17,7 @@ from peril.language.templates import Budget, expanded
 HOOKS = ("on-start", "on-restart", "on-stop", "on-end", "do", "then")
 SWITCHES = (
     *("always", "shared", "separate", "final", "relentless"),
-    *("early", "inclusive", "hidden", "alert"),
+    *("early", "inclusive", "hidden", "alert", "benign"),
 )
 KEYS = (
     *("like", "about", "tags", "rulings", "params", "vars", "has", "parts", "stages", "each-stage"),

@@ -93,7 +93,7 @@ def _of_kind(pack: Pack, kind: str) -> Collection[str]:
     kinds: dict[str, Collection[str]] = {
         "rule": pack.rules,
         "track": pack.tracks,
-        "stat": pack.stats,
+        "stat": [*pack.stats, *pack.tracks],
     }
     return kinds.get(kind, pack.names)
 
@@ -172,6 +172,8 @@ def _words_of(thing: object) -> Iterator[str]:
             yield from (tree.word for tree in walk(thing.tree) if isinstance(tree, Quoted))
     if isinstance(thing, Rule):
         yield thing.listed_as
+    if isinstance(thing, Track):
+        yield from thing.damage_types
     if isinstance(thing, Lookup):
         yield from (column for row in thing.rows for column in row.result)
 
