@@ -55,6 +55,11 @@ procedures:
       fail:
         - set: {failed-by: -margin, severe: matched}
         - go: incubating
+  time-left:
+    about: How long the symptoms have still to run. The stage that has them fills it in.
+    params: {left: 0 hours}
+    do: []
+    gives: left
   drain:
     about: Takes points from every characteristic until the illness is over.
     params: {points: {type: whole}, limit: {type: whole, default: none}}
@@ -139,6 +144,8 @@ templates:
       ill:
         lasts: duration
         inclusive: true
+        before:
+          time-left and own: {set: {left: remaining}}
 
   wasting:
     about: Holds the characteristics down by what has been drained, and kills if one reaches 0.

@@ -79,8 +79,9 @@ rules:
     on-start:
       if: d100 <= 10
       hold:
-        lasts: resurgence-delay
-        on-start: {note: "For the GM: unless burnt out, the virus will return in {remaining}."}
+        vars: {delay: resurgence-delay}
+        lasts: delay
+        on-start: {note: "For the GM: unless burnt out, the virus will return in {delay}."}
         then:
           - note: The life-eater has returned.
           - set: {returned: true}

@@ -124,7 +124,9 @@ procedures:
       - set:
           believed: pick(rules(mundane and not (self.id or anthrax and self is anthrax)))
       - note: The diagnosis is {believed}.
-      - note: "For the GM: that is wrong, as the medic will see in {time}."
+      - if: time <= time-left()
+        then: {note: "For the GM: that is wrong, as the medic will see in {time}."}
+        else: {note: "For the GM: that is wrong, and the medic will not see it in time."}
       - hold:
           lasts: time
           then:
@@ -148,11 +150,14 @@ procedures:
           - release: own and (eased or worsened)
           - {medicine: equipment, by: actor, tags: [treatment]}
           - if: passed and matched
-            then: [{set: {cured: true}}, {hold: [recovering], ends-with: rule}]
+            then:
+              - set: {cured: true}
+              - let: {delay: "min(1d2 days, time-left())"}
+              - {hold: [recovering: delay], ends-with: rule}
           - if: passed and not matched
             then:
               - {hold: [eased], ends-with: rule}
-              - {hold: [well-nursed], ends-with: nothing}
+              - {hold: {like: well-nursed}, name: well-nursed, ends-with: nothing}
               - if: has(own and spreading) and antibiotics and plague-checked-by == success
                 then: [{release: own and spreading}, {note: It will not reach the lungs.}]
           - if: not passed
@@ -164,9 +169,13 @@ procedures:
 templates:
   recovering:
     about: A cure, which takes a day or two to show.
-    lasts: 1d2 days
+    params: {takes: 1d2 days}
+    lasts: takes
     inclusive: true
-    on-start: {note: "The disease is cured, and the symptoms will pass in {remaining}."}
+    on-start:
+      if: takes > 0 hours
+      then: {note: "The disease is cured, and the symptoms will pass in {takes}."}
+      else: {note: "The disease is cured, and the symptoms pass."}
     then: end
     before:
       damage and own: {if: not losses-after-cure, then: cancel}

@@ -43,7 +43,7 @@ rules:
         do:
           - drift: 1d10
           - damage: {insanity: 1d10}
-          - reduce: {chaos-attributes: ceil(attributes * elapsed / course)}
+          - reduce: {chaos-attributes: ceil(attributes * nth * 1 month / course)}
         parts:
           shrinking: {while: size == large, has: [shrink]}
           growing: {while: size == small and not becomes-nurgling, has: [growth]}

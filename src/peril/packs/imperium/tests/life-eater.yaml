@@ -79,3 +79,9 @@ burning the ground keeps it from returning:
     - do: incinerate
     - wait: 100 years
   expect: {dead: false, tainted-ground: false}
+
+the GM is told when the virus will return:
+  covers: life-eater
+  dice: {d100: [10, 2]}
+  plan: [start: tainted-ground]
+  says: will return in 730 days

@@ -193,3 +193,40 @@ daily rounds diagnose and then treat:
     - {start: daily-rounds, who: [Doc]}
     - wait: 2 days
   expect: {strength: 50 - 6 - 3}
+
+a cure says when the symptoms will pass:
+  covers: treat
+  party: *ward
+  dice: {d100: 44, d2: 2, d3: 3}
+  plan:
+    - {start: anthrax-contact, stage: ill, with: {diagnosed: true, duration: 9 days}, who: [Ada]}
+    - {do: treat, by: Doc}
+  says: the symptoms will pass in 2 days.
+
+a cure promises no longer than the illness had left:
+  covers: treat
+  party: *ward
+  dice: {d100: 44, d2: 2, d3: 3}
+  plan:
+    - {start: anthrax-contact, stage: ill, with: {diagnosed: true, duration: 5 hours}, who: [Ada]}
+    - {do: treat, by: Doc}
+    - wait: 5 hours
+  expect: {anthrax-contact: false}
+  says: the symptoms will pass in 5 hours.
+
+a cure on the illness's last second promises no wait:
+  covers: treat
+  party: *ward
+  dice: {d100: 44, d2: 2, d3: 3}
+  plan:
+    - {start: anthrax-contact, stage: ill, with: {diagnosed: true, duration: 8 hours}, who: [Ada]}
+    - {start: daily-rounds, who: [Doc]}
+    - wait: 8 hours
+  says: and the symptoms pass.
+
+a mistake that will outlast the illness is not promised to be seen:
+  covers: diagnose
+  stats: {medic: true}
+  dice: {d100: 77, d7: 4}  # 27 short: three days
+  plan: [{start: typhoid, stage: ill, with: {duration: 2 days}}, {do: diagnose}]
+  says: will not see it in time
