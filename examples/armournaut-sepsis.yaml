@@ -1,7 +1,7 @@
 title: Sepsis, no money, and one antibiotic kit
 about: >-
-  Kestrel collapses after a day without treatment. The kit covers the cost, and Okoro has time for
-  two tries. Use `peril odds` to see how often she is well a week later.
+  Kestrel collapses after a day without treatment. The kit covers the cost, but a treatment that
+  fails still takes its week. Use `peril odds` to see how often she is well after two tries.
 system: armournaut
 party:
   - name: Kestrel
@@ -14,7 +14,7 @@ plan:
   - wait: 6 hours
   - {do: diagnose, by: Okoro, who: [Kestrel]}
   - {do: treat, by: Okoro, who: [Kestrel]}
-  - wait: 12 hours
+  - wait: 7 days
   - {do: diagnose, by: Okoro, who: [Kestrel]}
   - {do: treat, by: Okoro, who: [Kestrel]}
   - wait: 7 days

@@ -23,6 +23,8 @@ templates:
       examined-until: 0 hours
       under-treatment: false
       cured-at: 0 hours
+      spent-until: 0 hours
+      tried-until: 0 hours
 
   impairment:
     like: ailment
@@ -30,13 +32,27 @@ templates:
     known-as: self.id
     rulings:
       severity-limit: Gaining a condition again raises it to severity 2, and never higher.
+      causes: >-
+        An injury and each syndrome that includes the same condition add up their severities.
+        Curing or ending one of them takes away only its own share.
     params:
       severity: {default: 1, type: whole, min: 1, max: 2}
       ds: {type: whole, min: 0, about: The DS to treat it at severity 1.}
       cost: {type: whole, min: 0, about: The credits to treat it at severity 1.}
       time: {type: duration, min: 0, about: The time to treat it at severity 1.}
+    # While a syndrome includes the condition, `apart` is the severity that it has without any.
+    vars: {apart: 0, has-relapsed: false}
+    on-start: {set: {apart: severity}}
+    # Here `severity` is the newly given one, if there is one.
     on-restart:
-      - worsen: self
+      - set: {apart: "2 if severity > self.severity else min(2, apart + 1)"}
+      - if: self.severity == 2
+        then: {note: already at severity 2}
+        else: [{let: {severity: 2}}, retune]
+    before:
+      start and syndrome:
+        if: not inflicts(self)
+        set: {apart: severity, has-relapsed: false}
     felt-severity: {self.id: 0 if eased(self) else severity}
     highest:
       self.id and by-severity: severity
@@ -64,16 +80,31 @@ templates:
     adjusts: {lowers: -felt-severity(self)}
 
 procedures:
+  reckon:
+    about: Brings a condition into line with its causes, and ends it if none is left.
+    params:
+      which: {type: list, tagged: impairment}
+    do:
+      within: which
+      do:
+        - let: {owed: apart + inflicts(self), due: "2 if has-relapsed else min(2, owed)"}
+        - if: owed == 0
+          then: end
+          else:
+            if: due != severity
+            then: [{set: {severity: due}}, {note: "now severity {due}"}]
+
   worsen:
-    about: Puts a condition at severity 2.
+    about: Puts a condition at severity 2 for as long as any of its causes is left.
     params:
       which: {type: rule, tagged: impairment}
     do:
       within: which
       do:
-        if: severity == 1
-        then: [{set: {severity: 2}}, {note: now severity 2}]
-        else: {note: already at severity 2}
+        - set: {has-relapsed: true, apart: 2 if apart else 0}
+        - if: severity == 1
+          then: [{set: {severity: 2}}, {note: now severity 2}]
+          else: {note: already at severity 2}
 
 rules:
   arm-injury:

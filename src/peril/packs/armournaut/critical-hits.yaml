@@ -49,11 +49,12 @@ rules:
         about: Which one to worsen, if several can. Left out, it is chosen at random.
     on-start:
       - psychosomatic: worsens
+      - start: result
       - end
 
 procedures:
   psychosomatic:
-    about: Worsens or adds one physical condition, and gives its name.
+    about: Gives the physical condition that is to be worsened or gained.
     rulings:
       psychosomatic-roll: >-
         The random condition is a roll among rows 11 to 56, and one that is already at severity 2
@@ -74,5 +75,4 @@ procedures:
             pick(mild-and-preferred) if mild-and-preferred
             else pick(mild) if mild
             else critical-hits(10 * d5 + d6)
-      - start: rules(physical and struck)
     gives: rules(physical and struck)

@@ -3,9 +3,11 @@ effects:
 
 templates:
   status:
-    about: A named flag. What it does is in another chapter, so the GM applies that.
+    about: A named flag. Most of what it does is in another chapter, so the GM applies that.
     rulings:
-      statuses-are-flags: A status is shown and can be cleared, but changes no roll by itself.
+      statuses-are-flags: >-
+        A status is shown and can be cleared. It changes no DS, and bans only what it plainly
+        makes impossible.
 
   graded-status:
     like: status
@@ -18,14 +20,21 @@ templates:
     on-start: {note: "level {levels(self)}"}
 
 conditions:
-  blind: {like: status, about: Cannot see.}
-  deaf: {like: status, about: Cannot hear.}
-  mute: {like: status, about: Cannot speak.}
+  blind: {like: status, bans: [test and sight], about: Fails any test that needs sight.}
+  deaf: {like: status, bans: [test and hearing], about: Fails any test that needs hearing.}
+  mute: {like: status, bans: [test and speech], about: Fails any test that needs speech.}
   dazed: {like: status, about: Reeling and slow to respond.}
   stunned: {like: status, about: Too shaken to respond.}
   restrained: {like: status, about: Held fast.}
-  paralysed: {like: status, about: Cannot move.}
-  unconscious: {like: status, alert: true, about: Out cold.}
+  paralysed:
+    like: status
+    bans: [test and (arm or leg)]
+    about: Cannot move, and fails any test that needs an arm or a leg.
+  unconscious:
+    like: status
+    alert: true
+    bans: [test, act]
+    about: Makes no tests and spends no actions.
   frenzied: {like: status, alert: true, about: In a violent rage.}
   suffocating: {like: status, alert: true, about: Not getting enough air.}
   starvation: {like: status, about: Not getting enough nourishment.}

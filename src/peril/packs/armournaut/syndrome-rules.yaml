@@ -16,8 +16,8 @@ templates:
       extra-effects: Temporising eases its conditions, but not its extra effect.
       second-exposure: Catching a syndrome that one already has changes nothing.
       psychosomatic-part: >-
-        A psychosomatic part acts once, on the syndrome's own conditions first, and any new
-        condition that it brings joins the syndrome.
+        A psychosomatic part acts once, on the syndrome's own conditions first, and the
+        condition that it brings or worsens joins the syndrome.
     params:
       conditions: {default: [], tagged: impairment, about: The conditions it gives at severity 1.}
       severe: {default: [], tagged: impairment, about: The conditions it gives at severity 2.}
@@ -28,18 +28,24 @@ templates:
       cure: {default: none, type: rule, tagged: cure-item, about: Its cure item.}
     vars:
       members: "[conditions, severe]"
-    inflicts: {severe: 2, members and not severe: 1}
+      aggravated: none
+    inflicts: {severe: 2, members and not severe: 1, aggravated: 1}
     on-start:
       - if: not (members or psychosomatic)
         refuse: "a syndrome needs some conditions, as in with: conditions: [weakened-body]"
-      - start: conditions
-      - {start: severe, with: {severity: 2}}
+      - inflict: members
       - if: psychosomatic
         then:
-          - let: {had: running(physical)}
           - psychosomatic: running(physical and members)
-          - if: not result in had
-            add: {members: result}
+          - if: has(result) and result.severity == 2
+            then: {note: "{result} is already at severity 2"}
+            else:
+              - if: result in members
+                set: {aggravated: result}
+              - add: {members: result}
+              - inflict: result
+    on-restart: {note: "already has it, and catching it again changes nothing"}
+    on-end: {reckon: members}
 
   neglect:
     about: A status that comes on once a syndrome has gone untreated for a time.
@@ -53,12 +59,30 @@ templates:
       untreated: {lasts: delay}
       advanced: {has: [brings]}
 
+procedures:
+  inflict:
+    about: Gives a syndrome's conditions, or worsens those that the character has already.
+    params:
+      parts: {type: list, tagged: impairment}
+    do:
+      each: part
+      in: parts
+      do:
+        if: has(part)
+        then: {reckon: part}
+        else:
+          - if: inflicts(part) > 1
+            then: {start: part, with: {severity: 2}}
+            else: {start: part}
+          - {within: part, do: {set: {apart: 0}}}
+
 rules:
   homebrew-syndrome:
     like: syndrome
     about: >-
-      A syndrome made up at the table. For several on one character, give each an entry that is
-      like `syndrome`, in a pack that extends this one.
+      A syndrome made up at the table. Each start makes another, and `including` picks one of them
+      to diagnose or treat.
+    separate: true
     params:
       statuses: {default: [], tagged: status, about: Statuses that it holds as its extra effect.}
       lowers: {default: none, type: stat, about: A stat that it lowers as its extra effect.}

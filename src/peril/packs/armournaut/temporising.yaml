@@ -15,7 +15,7 @@ actions:
         It lasts the patient's grit plus the carer's diligence in hours, both as they stand at the
         roll, and each point over the DS adds the carer's rank in the skill.
       largest-shortfall: Of several failed diagnoses, only the largest shortfall is added.
-      temporising-again: A new success replaces whatever time was left.
+      temporising-again: A new success replaces the time that was left, unless that was longer.
       still-there: A temporised condition stays on the list, and is treated at its true severity.
     params:
       kind:
@@ -49,15 +49,17 @@ actions:
       - each: case
         in: cases
         do:
-          if: is-bodily == (kind == physical) and not veto
-          then:
-            - if: diagnosed
-              then: {within: case, do: {set: {is-diagnosed: true}}}
-            - if: case.is-diagnosed or 'diagnosis' in waive
-              then:
-                - add: {covered: "[case, case-parts]"}
-                - set: {misdiagnosis: "max(misdiagnosis, case.shortfall)"}
-              else: {note: "{case} must be diagnosed first"}
+          - if: is-bodily and kind == mental and case-parts is mental
+            note: "{case} has a physical part, so all of it is temporised as physical"
+          - if: is-bodily == (kind == physical) and not veto
+            then:
+              - if: diagnosed
+                then: {within: case, do: {set: {is-diagnosed: true}}}
+              - if: case.is-diagnosed or 'diagnosis' in waive
+                then:
+                  - add: {covered: "[case, case-parts]"}
+                  - set: {misdiagnosis: "max(misdiagnosis, case.shortfall)"}
+                else: {note: "{case} must be diagnosed first"}
       - if: veto
         note: the GM rules this out
       - if: covered
@@ -87,7 +89,7 @@ actions:
       veto: *veto
       waive: {default: [], choices: [check], about: What the GM lets go.}
       rolled: *rolled
-    needs: statuses in running(status) and not dead
+    needs: has(status and statuses) and not dead
     do:
       if: veto
       then: {note: the GM rules this out}
@@ -136,8 +138,9 @@ rules:
     lasts: length
     eased: [covers]
     on-restart:
+      - let: {covers: covers + self.covers}
       - retune
-      - set: {remaining: length}
+      - set: {remaining: "max(remaining, length)"}
     on-stop: end
     after:
       damage and hp:
@@ -160,3 +163,4 @@ rules:
     prevents: [what]
     after:
       damage and hp: {if: dealt > 0, then: end}
+      end and ailment: {if: not has(ailment), then: end}

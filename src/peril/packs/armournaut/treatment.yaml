@@ -3,7 +3,9 @@ settings:
     default: 1 hour
     min: 0
     basis: assumed
-    about: How long before a diagnosis can be tried again, unless `new-scene` comes sooner.
+    about: >-
+      How long before a diagnosis, or an instant treatment that failed, can be tried again, unless
+      `new-scene` comes sooner.
   failed-diagnosis:
     default: hinders
     choices: [hinders, blocks]
@@ -20,25 +22,26 @@ settings:
     basis: assumed
     about: Whether a syndrome's cure item meets the cost. One that is not a facility is used up.
 
-# A case is a syndrome, or a condition that is no part of one. These read the `case` in hand.
+# A case is a syndrome, or a condition that has a cause of its own. These read the `case` in hand.
 formulas:
-  cases: those(running(ailment), not inflicts(self))
+  cases: those(running(ailment), not inflicts(self) or self.apart > 0)
+  case-severity: case.apart if inflicts(case) else case.severity
   case-parts: case.members if case is syndrome else case
   is-bodily: case-parts is physical
   care-skill: "'aid' if is-bodily else 'resolve'"
   diagnosis-skill: "'detect' if is-bodily else 'insight'"
 
   listed-ds: >-
-    case.ds * case.severity if case is impairment
+    case.ds * case-severity if case is impairment
     else case.ds if case.ds != none else highest(by-ds, case-parts)
   listed-cost: >-
-    case.cost * case.severity if case is impairment
+    case.cost * case-severity if case is impairment
     else case.cost if case.cost != none else highest(by-cost, case-parts)
   listed-time: >-
-    case.time * case.severity if case is impairment
+    case.time * case-severity if case is impairment
     else case.time if case.time != none else highest(by-time, case-parts)
   to-diagnose: >-
-    case.ds + case.severity if case is impairment
+    case.ds + case-severity if case is impairment
     else case.ds + highest(by-severity, case-parts) if case.ds != none
     else highest(by-diagnosis, case-parts)
 
@@ -54,6 +57,11 @@ formulas:
     max(0, listed-cost * multiplier + extra-cost) if required('credits') and not item-pays else 0
   treatment-time: >-
     max(0 hours, listed-time * multiplier + extra-time) if required('time') else 0 hours
+  waits-for-check: clock < max(case.spent-until, case.tried-until) and not 'wait' in waive
+  held-up: >-
+    waits-for-check and (required('check') or
+    (clock < case.spent-until and clock + treatment-time >= case.spent-until))
+  carer-unable: actor.bans(test, relies-on)
 
 actions:
   diagnose:
@@ -69,6 +77,11 @@ actions:
         type: list
         tagged: ailment
         about: A condition or syndrome, or a list. Left out, each one that the patient has.
+      including: &including
+        default: none
+        type: rule
+        tagged: impairment
+        about: Of several syndromes, only the one that includes this condition.
       skill: &skill
         default: none
         type: stat
@@ -89,24 +102,28 @@ actions:
         type: whole
         min: 0
         about: The score from the player's own dice.
-    needs: condition in running(ailment) and not dead
+    needs: &has-it has(ailment and condition) and not dead
     do:
-      each: case
-      in: condition
-      do:
-        - admit: case
-        - if: result
-          then:
-            - if: case.is-diagnosed and (case.shortfall == 0 or failed-diagnosis == blocks)
-              then: {note: "{case} is already diagnosed"}
-              else:
-                if: clock < case.examined-until and not 'scene' in waive
-                then: {note: "{case} has already been examined in this scene"}
-                else: examine
+      - name-the-absent
+      - each: case
+        in: running(condition)
+        do:
+          - admit: case
+          - if: result
+            then:
+              - if: case.is-diagnosed and (case.shortfall == 0 or failed-diagnosis == blocks)
+                then: {note: "{case} is already diagnosed"}
+                else:
+                  if: clock < case.examined-until and not 'scene' in waive
+                  then: {note: "{case} has already been examined in this scene"}
+                  else:
+                    if: carer-unable and not 'check' in waive
+                    then: say-unable
+                    else: examine
 
   new-scene:
-    about: Begin a new scene or encounter, so that each diagnosis may be tried again.
-    do: {within: running(ailment), do: {set: {examined-until: 0 hours}}}
+    about: Begin a new scene or encounter, so that diagnoses and instant treatments may be tried again.
+    do: {within: running(ailment), do: {set: {examined-until: 0 hours, tried-until: 0 hours}}}
 
   treat:
     about: >-
@@ -118,8 +135,15 @@ actions:
       order-of-treatment: The check comes first, then the patient pays, then the time runs.
       course-runs-on: A course ends the condition on time, even if it has worsened meanwhile.
       second-course: A second course is begun only if it would finish before the first.
+      failed-course: >-
+        A failed treatment takes its whole time, and the next check waits for that and for a new
+        scene. Meanwhile, only a treatment that has no check and would finish sooner can begin.
+      older-injuries: >-
+        An injury that a syndrome has worsened is treated by itself, at the severity that it has
+        without the syndrome.
     params:
       condition: *condition
+      including: *including
       skip:
         default: []
         choices: [check, credits, time]
@@ -142,15 +166,16 @@ actions:
       veto: *veto
       waive: &waive
         default: []
-        choices: [check, credits, time, diagnosis]
-        about: What the GM lets go, with no doubling of the rest.
+        choices: [check, credits, time, diagnosis, wait]
+        about: What the GM lets go, with no doubling of the rest. `wait` is that after a failure.
       rolled: *rolled
-    needs: condition in running(ailment) and not dead
+    needs: *has-it
     do:
       - if: count(skip) == 3
         refuse: a treatment can skip at most two of check, credits and time
+      - name-the-absent
       - each: case
-        in: condition
+        in: running(condition)
         do:
           - admit: case
           - if: result
@@ -167,6 +192,7 @@ actions:
       and changes nothing, and takes the diagnosis as made.
     params:
       condition: *condition
+      including: *including
       cure-item: *cure-item
       skill: *skill
       relies-on: *relies-on
@@ -175,36 +201,63 @@ actions:
       extra-cost: *extra-cost
       extra-time: *extra-time
       waive: *waive
-    needs: condition in running(ailment) and not dead
+    needs: *has-it
     do:
-      each: case
-      in: condition
-      do:
-        - let: {veto: false}
-        - admit: case
-        - if: result
-          then:
-            - quote: []
-            - quote: [time]
-            - quote: [credits]
-            - quote: [check]
-            - quote: [credits, time]
-            - quote: [check, time]
-            - quote: [check, credits]
+      - name-the-absent
+      - each: case
+        in: running(condition)
+        do:
+          - let: {veto: false}
+          - admit: case
+          - if: result
+            then:
+              - {if: waits-for-check, then: say-wait}
+              - quote: []
+              - quote: [time]
+              - quote: [credits]
+              - quote: [check]
+              - quote: [credits, time]
+              - quote: [check, time]
+              - quote: [check, credits]
 
 procedures:
+  name-the-absent:
+    about: Tells the GM of each condition that was named, but that the patient does not have.
+    do:
+      each: named
+      in: condition
+      do: {if: not has(named), note: "does not have {named}"}
+
+  say-unable:
+    about: Tells the GM that the carer is in no state to make the test.
+    do: {note: "{actor} is in no state to make this test"}
+
+  say-wait:
+    about: Tells the GM how long a failed treatment still holds up the next.
+    do:
+      if: case.spent-until >= case.tried-until
+      then: {note: "the failed treatment of {case} takes another {case.spent-until - clock}"}
+      else:
+        if: clock < case.spent-until
+        then:
+          note: >-
+            the failed treatment of {case} takes another {case.spent-until - clock}, and the next
+            check needs a new scene
+        else: {note: "treating {case} has already failed in this scene"}
+
   admit:
     about: Gives whether care for this can go ahead, and tells the GM why if not.
     params:
       which: {type: rule, tagged: ailment}
     do:
-      - if: not has(which)
-        then: {note: "does not have {which}"}
-      - if: inflicts(which)
+      - let: {meant: not including or including in which.members}
+      - if: not which in cases
         then: {note: "{which} is part of a syndrome, which is cared for as a whole"}
-      - if: which in cases and veto
+      - if: which in cases and not meant
+        then: {note: "passes over {which}, which is no syndrome with {including}"}
+      - if: which in cases and meant and veto
         then: {note: "the GM rules this out for {which}"}
-    gives: which in cases and not veto
+    gives: which in cases and meant and not veto
 
   examine:
     about: One try at diagnosing the case in hand.
@@ -229,28 +282,43 @@ procedures:
             else: {note: diagnosed}
 
   try-treatment:
-    about: One try at treating the case in hand, once it is diagnosed.
+    about: Treats the case in hand, once it is diagnosed, or tells the GM what stands in the way.
     do:
-      - if: case.under-treatment and clock + treatment-time >= case.cured-at
-        then: {note: "{case} is already being treated, and this would be no quicker"}
+      if: case.under-treatment and clock + treatment-time >= case.cured-at
+      then: {note: "{case} is already being treated, and this would be no quicker"}
+      else:
+        if: held-up
+        then: say-wait
         else:
           if: credits < treatment-cost
           then: {note: "cannot afford {treatment-cost} cs for {case}"}
           else:
-            - let: {worked: true}
-            - if: required('check')
-              then:
-                test: skill if skill else care-skill
-                ds: treatment-ds
-                relies-on: relies-on
-                rolled: rolled
-                by: actor
-                fail: {set: {worked: false}}
-            - if: worked or failed-treatment-costs
-              then: pay
-            - if: worked
-              then: {begin-course: treatment-time}
-              else: {note: "the treatment of {case} fails"}
+            if: required('check') and carer-unable
+            then: say-unable
+            else: give-treatment
+
+  give-treatment:
+    about: One try at treating the case in hand.
+    do:
+      - let: {worked: true, length: treatment-time}
+      - if: required('check')
+        then:
+          test: skill if skill else care-skill
+          ds: treatment-ds
+          relies-on: relies-on
+          rolled: rolled
+          by: actor
+          fail: {set: {worked: false}}
+      - if: worked or failed-treatment-costs
+        then: pay
+      - if: worked
+        then: {begin-course: length}
+        else:
+          - within: case
+            do: {set: {spent-until: clock + length, tried-until: clock + scene-length}}
+          - if: length > 0
+            then: {note: "the treatment of {case} fails, and takes {length} all the same"}
+            else: {note: "the treatment of {case} fails, and cannot be tried again in this scene"}
 
   pay:
     about: Spends the patient's credits, or else the cure item, the patient's before the carer's.
@@ -279,21 +347,18 @@ procedures:
             name: course
 
   cure:
-    about: Ends a condition, or a syndrome with its conditions.
-    rulings:
-      shared-conditions: >-
-        A cured condition that another syndrome includes stays, at the severity that it gives.
+    about: Ends a syndrome or an injury. A condition that has another cause stays, and may ease.
     params:
       which: {type: rule, tagged: ailment}
     do:
-      - let: {healed: which.members if which is syndrome else which}
-      - if: which is syndrome
-        then: {end: which}
-      - within: healed
-        do:
-          if: inflicts(self)
-          then: {set: {severity: "min(2, inflicts(self))", under-treatment: false}}
-          else: end
+      within: which
+      do:
+        if: self is syndrome
+        then: end
+        else:
+          - set: {apart: 0, under-treatment: false}
+          - release: course and own
+          - reckon: self
 
   quote:
     about: One line of the price list.

@@ -224,3 +224,24 @@ the highest level of a status counts:
     - expect: {levels(hemorrhage): 2}
     - {do: treat, with: {waive: [check, credits, time, diagnosis]}}
   expect: {levels(hemorrhage): 1}
+
+the blind, the deaf and the mute fail the tests that need what they lack, and no others:
+  covers: [statuses, eye-damage, ear-damage, throat-damage]
+  plan:
+    - {start: eye-damage, with: {severity: 2}}
+    - {do: attempt, with: {skill: detect, ds: 3, relies-on: [sight], rolled: 12}}
+    - expect: {"bans(test, sight)": true, "bans(test, hearing)": false, "bans(test, speech)": false}
+    - {start: ear-damage, with: {severity: 2}}
+    - {start: throat-damage, with: {severity: 2}}
+  expect: {"bans(test, hearing)": true, "bans(test, speech)": true, "bans(test, arm)": false}
+  says: fails unrolled, because of blind
+
+the paralysed use no limb, and the unconscious do nothing:
+  covers: statuses
+  plan:
+    - start: paralysed
+    - expect: {"bans(test, arm)": true, "bans(test, leg)": true, "bans(test, sight)": false}
+    - start: unconscious
+    - start: internal-bleeding
+    - {do: act, with: {kind: manoeuvre}}
+  expect: {"bans(test, sight)": true, wounds: 0}

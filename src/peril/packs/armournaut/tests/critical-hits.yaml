@@ -50,6 +50,11 @@ the same injury three times is severity 2:
   plan: [{start: leg-injury}, {start: leg-injury}, {start: leg-injury}]
   expect: {leg-injury.severity: 2}
 
+a severe injury on top of a mild one is severity 2:
+  covers: severity
+  plan: [{start: leg-injury}, {start: leg-injury, with: {severity: 2}}]
+  expect: {leg-injury.severity: 2}
+
 the dead gain no conditions:
   covers: critical-hit
   plan: [{start: dead}, {start: critical-hit}]

@@ -45,14 +45,82 @@ catching a syndrome twice changes nothing:
   covers: syndromes
   plan: [{start: cold-injury}, {start: cold-injury}]
   expect: {weakened-body.severity: 1}
+  says: catching it again changes nothing
 
-a psychosomatic part may worsen an older injury, which the cure leaves behind:
+a cure leaves the severity that another syndrome's psychosomatic part gave:
+  covers: [potts-disease, spinal-autoimmune-disease]
+  plan:
+    - start: spinal-autoimmune-disease
+    - start: potts-disease
+    - {do: treat, with: {condition: potts-disease, waive: [check, credits, time, diagnosis]}}
+    - expect: {spinal-damage.severity: 2, paralysed: true, weakened-body: false}
+    - &cure-all {do: treat, with: {waive: [check, credits, time, diagnosis]}}
+  expect: {has(ailment): false, paralysed: false}
+
+a syndrome that is ended takes its conditions with it:
+  covers: syndromes
+  plan: [{start: sepsis}, {wait: 1 day}, {end: sepsis}]
+  expect: {has(ailment): false, has(status): false, grit: 3}
+
+a syndrome's severe part worsens a mild condition:
+  covers: [syndromes, severity]
+  plan:
+    - start: cold-injury
+    - start: silicosis
+    - expect: {respiratory-damage.severity: 2}
+    - end: silicosis
+  expect: {respiratory-damage.severity: 1, eye-damage: false}
+
+an injury from before or during a syndrome outlasts its cure:
+  covers: syndromes
+  plan:
+    - start: leg-injury
+    - start: rabies
+    - start: mood-symptoms
+    - expect: {leg-injury.severity: 2, mood-symptoms.severity: 2}
+    - {do: treat, with: {condition: rabies, waive: [check, credits, time, diagnosis]}}
+  expect: {leg-injury.severity: 1, mood-symptoms.severity: 1}
+
+an older injury is treated at its own price, and the syndrome's share stays:
+  covers: [syndromes, treat]
+  stats: {credits: 10000}
+  plan:
+    - start: leg-injury
+    - start: rabies
+    - {do: treat, with: {condition: leg-injury, diagnosed: true, rolled: 3}}
+    - wait: 7 days
+    - expect: {leg-injury.severity: 1, credits: 10000 - 2000}
+    - end: rabies
+  expect: {has(ailment): false}
+
+a relapse lasts until the last of its causes is cured:
+  covers: [syndromes, temporise]
+  plan:
+    - start: cold-injury
+    - {do: temporise, with: {diagnosed: true, rolled: 8}}  # 7, and 1 for the weakened body
+    - do: hurt
+    - start: blood-parasite
+    - end: blood-parasite
+    - expect: {weakened-body.severity: 2}
+    - *cure-all
+  expect: {has(ailment): false}
+
+a mixed syndrome is not temporised as mental, and the GM is told why:
+  covers: [syndromes, temporise]
+  plan:
+    - start: acarid-infestation
+    - {do: temporise, with: {kind: mental, diagnosed: true, rolled: 12}}
+  expect: {temporised: false}
+  says: acarid-infestation has a physical part
+
+a psychosomatic part may worsen an older injury, and its cure takes back just that:
   covers: fungal-overgrowth
   plan:
     - start: leg-injury
     - start: fungal-overgrowth
+    - expect: {leg-injury.severity: 2}
     - {do: treat, with: {condition: fungal-overgrowth, waive: [check, credits, time, diagnosis]}}
-  expect: {leg-injury.severity: 2, weakened-body: false}
+  expect: {leg-injury.severity: 1, weakened-body: false}
 
 sepsis brings collapse after 24 hours, which a course of treatment lifts:
   covers: sepsis
@@ -160,6 +228,20 @@ a homebrew syndrome can be free to treat:
     - {start: homebrew-syndrome, with: {conditions: [cardiac-damage], cost: 0}}
     - {do: treat, with: {diagnosed: true, skip: [check, time]}}
   expect: {has(ailment): false}
+
+two homebrew syndromes run side by side, and each has its own cure:
+  covers: homebrew-syndrome
+  stats: {credits: 50000}
+  plan:
+    - {start: homebrew-syndrome, with: {conditions: [arm-injury]}}
+    - {start: homebrew-syndrome, with: {conditions: [eye-damage], statuses: [dazed]}}
+    - expect: {arm-injury: true, eye-damage: true, dazed: true}
+    - do: treat
+      with: {condition: homebrew-syndrome, including: eye-damage, diagnosed: true, rolled: 6}
+    - wait: 14 days
+    - expect: {arm-injury: true, eye-damage: false, dazed: false, credits: 50000 - 8000}
+    - {do: treat, with: {diagnosed: true, skip: [check, time]}}
+  expect: {has(ailment): false, credits: 42000 - 3 * 2000}
 
 a syndrome of nothing is refused:
   covers: homebrew-syndrome

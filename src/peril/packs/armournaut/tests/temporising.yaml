@@ -82,6 +82,15 @@ temporising again starts the time afresh and takes in new conditions:
     - wait: 1 hour
   expect: {temporised: false}
 
+a poorer success does not cut short a better one:
+  covers: temporise
+  party: *party
+  plan:
+    - {start: eye-damage, who: [Ada]}
+    - {do: temporise, by: Bo, with: {diagnosed: true, rolled: 12}}
+    - {do: temporise, by: Bo, with: {rolled: 7}}
+  expect: {temporised.remaining: 17 hours}  # 4 + 3 + 5 * 2
+
 a temporised condition is priced at its true severity, and its cure ends the risk:
   covers: [temporise, treat]
   stats: {credits: 20000}
@@ -137,3 +146,12 @@ a status whose cause remains comes back:
     - expect: {stunned: false}
     - do: hurt
   expect: {stunned: true}
+
+a status is no longer held off once the patient is well:
+  covers: statuses
+  plan:
+    - start: envenomation
+    - {do: clear-statuses, with: {rolled: 3}}
+    - end: envenomation
+    - start: stunned
+  expect: {stunned: true, held-off: false}

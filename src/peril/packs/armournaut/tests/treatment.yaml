@@ -97,6 +97,61 @@ a failed check can be ruled to cost the credits:
   plan: *failure
   expect: {eye-damage: true, credits: 9000 - 8000}
 
+a failed treatment spends its time before the next can begin:
+  covers: treat
+  stats: {credits: 50000}
+  plan:
+    - start: eye-damage
+    - {do: treat, with: {diagnosed: true, rolled: 5}}
+    - &pass {do: treat, with: {rolled: 6}}
+    - {do: treat, with: {skip: [check]}}
+    - wait: 14 days - 1 second
+    - do: new-scene
+    - *pass
+    - expect: {eye-damage.under-treatment: false, credits: 50000}
+    - wait: 1 second
+    - *pass
+    - wait: 14 days
+  expect: {eye-damage: false, credits: 50000 - 8000}
+  says: [takes another 14 days, takes another 1 second]
+
+an instant treatment that fails is not tried again in that scene:
+  covers: treat
+  plan:
+    - start: arm-injury
+    - {do: treat, with: {diagnosed: true, skip: [credits, time], rolled: 8}}
+    - &miracle {do: treat, with: {skip: [credits, time], rolled: 9}}
+    - expect: {arm-injury: true}
+    - do: new-scene
+    - *miracle
+  expect: {arm-injury: false}
+  says: has already failed in this scene
+
+after a failure, a bought cure or the GM's leave need not wait:
+  covers: [treat, gm-adjustments]
+  stats: {credits: 50000}
+  plan:
+    - start: arm-injury
+    - start: leg-injury
+    - {do: treat, with: {diagnosed: true, rolled: 0}}
+    - {do: treat, with: {condition: arm-injury, skip: [check, time]}}
+    - {do: treat, with: {waive: [wait], rolled: 3}}
+    - wait: 7 days
+  expect: {has(ailment): false, credits: 50000 - 3 * 2000 - 2000}
+
+a carer who cannot make the test spends neither the diagnosis nor the treatment:
+  covers: [treat, diagnose]
+  party: [{name: Ada, stats: {credits: 9000}}, {name: Bo}]
+  plan:
+    - {start: arm-injury, who: [Ada]}
+    - {start: blind, who: [Bo]}
+    - {do: diagnose, by: Bo, who: [Ada], with: {relies-on: [sight]}}
+    - expect: {arm-injury.is-diagnosed: false}
+    - {do: treat, by: Bo, who: [Ada], with: {diagnosed: true, relies-on: [sight]}}
+    - {do: treat, by: Bo, who: [Ada], with: {rolled: 3}}
+  expect: {arm-injury.under-treatment: true}
+  says: Bo is in no state to make this test
+
 a patient who cannot pay is not treated, however rich the carer:
   covers: treat
   party: [{name: Ada, stats: {credits: 7999}}, {name: Bo, stats: {credits: 50000}}]
