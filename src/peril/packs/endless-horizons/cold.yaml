@@ -34,7 +34,7 @@ rules:
       exposed:
         while: celsius < 5 and not protects(cold)
         has: [chilled]
-        locks: [own]
+        locks: [cold]
         vars: {since: clock, checks-made: 0}
         parts:
           ordinary-cold:

@@ -13,7 +13,10 @@ rules:
       then: [{damage: {hp: 1d6 + potency}}, end]
     on-restart: [retune, *splash]
     every: 1 round
-    do: {damage: {hp: 10d6 + potency}}
+    do:
+      if: submerged
+      then: {damage: {hp: 10d6 + potency}}
+      else: end
 
   falling:
     about: >-
@@ -35,6 +38,7 @@ rules:
       jump: A jump from any height and onto any surface has the check, at the true height.
     on-start:
       - let: {dice: "max(0, falling-dice(surface))"}
+      - {if: dice == 0, note: The fall is too short to hurt.}
       - if: deliberate and dice > 0
         check: acrobatics
         dc: 5 + floor(metres)

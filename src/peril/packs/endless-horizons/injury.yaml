@@ -1,5 +1,15 @@
 # Wounds, going down, death, rest and treatment.
 
+settings:
+  failed-treatment-time:
+    default: 1 hour
+    min: 0
+    basis: assumed
+    about: How long a treatment that fails takes, before the patient can be treated again.
+
+vars:
+  treatable-at: 0 hours
+
 rules:
   injury:
     about: >-
@@ -59,7 +69,8 @@ conditions:
   treated:
     about: Gains 1 HP a day for a week.
     rulings:
-      treated-again: A new treatment begins the week afresh, and two do not add up.
+      treated-again: A new treatment renews the week, without putting off the day's point.
+    on-restart: {set: {remaining: 7 days}}
     lasts: 7 days
     inclusive: true
     every: 1 day
@@ -96,8 +107,16 @@ actions:
     rulings:
       half-dc: Medicine's half is rounded down.
       misdiagnosis: A failed diagnosis takes its shortfall off the treatment roll.
-      retries: The GM says how long an attempt takes and how often it may be made.
+      retries: A failure takes its time. The GM says how soon another may follow a success.
     needs: not dead and (wounds if heals == 'wounds' else hp.lost) > 0
+    do:
+      if: clock < treatable-at
+      then: {note: "The treatment that failed takes another {treatable-at - clock}."}
+      else: diagnose-and-treat
+
+procedures:
+  diagnose-and-treat:
+    about: The two checks of one treatment.
     do:
       - let:
           harm-done: wounds if heals == 'wounds' else hp.lost
@@ -115,4 +134,5 @@ actions:
         pass:
           - if: heals == 'wounds'
             then: {heal: {wounds: 1}}
-            else: [{end: treated}, {start: treated}]
+            else: {start: treated}
+        fail: {set: {treatable-at: clock + failed-treatment-time}}

@@ -2,6 +2,7 @@
 
 templates:
   need:
+    when: living-on-stores
     vars: {taken: 0}
     rulings:
       first-check: The first check comes one interval after the grace, against DC 6.

@@ -3,10 +3,11 @@
 rules:
   provisions:
     about: >-
-      The party's stores. Under thirst or starvation each character takes a day's ration daily, and
-      tanks are refilled as they run out. Start it again to restock.
+      The party's stores, which start thirst and starvation for everyone. Each character takes a
+      day's ration daily, and tanks are refilled as they run out. Start it again to restock.
     shared: true
     rulings:
+      air-alone: Stores that hold nothing but spare air start neither thirst nor starvation.
       daily-ration: A ration is made up a day after the last full one, in the party's order.
       awake: The unconscious take nothing from the stores by themselves.
       no-more-than-is-left: A drink or meal is cut to what the stores hold, unless it was found.
@@ -15,6 +16,7 @@ rules:
       water: {default: 0, type: number, min: 0, about: In litres.}
       food: {default: 0, type: number, min: 0, about: In days of food for one.}
       spare-air: {default: 0 hours, type: duration, min: 0, about: For refilling suit tanks.}
+    vars: {for-air-alone: spare-air > 0 seconds and water == 0 and food == 0}
     gauges: {litres-of-water: water, days-of-food: food, spare-air: spare-air}
     before:
       drink:
@@ -27,14 +29,6 @@ rules:
         then:
           - note: "The stores hold {food}. Food from elsewhere is eaten with found=true."
           - set: {rations: food}
-      refill-tank:
-        - let: {room: running(suit).capacity - air-left}
-        - if: room > spare-air
-          then:
-            - note: The stores have too little air to fill the tank.
-            - draw-air: spare-air
-            - cancel
-          else: {draw-air: room}
     after:
       drink:
         if: litres > 0 and not found
@@ -63,6 +57,9 @@ templates:
     do: {eat: "min(1 - taken, provisions.food)"}
 
 formulas:
+  living-on-stores: >-
+    provisions and not dead
+    and (not provisions.for-air-alone or provisions.water > 0 or provisions.food > 0)
   on-the-tank: has(suit) and running(suit).sealed and has(bad-air) and not (unconscious or dead)
 
 conditions:

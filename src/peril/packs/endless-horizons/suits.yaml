@@ -25,9 +25,14 @@ templates:
           then: {set: {amount: amount - rating}}
           else: cancel
     after:
-      refill-tank: {set: {remaining: capacity, dry: false}}
-      seal-helmet: {set: {sealed: true}}
-      open-helmet: {set: {sealed: false}}
+      seal-helmet:
+        if: sealed
+        then: {note: The helmet is sealed already.}
+        else: {set: {sealed: true}}
+      open-helmet:
+        if: sealed
+        then: {set: {sealed: false}}
+        else: {note: The helmet is open already.}
     vars: {dry: air == 0}
     lasts: air
     then:
@@ -95,8 +100,19 @@ conditions:
 
 actions:
   refill-tank:
-    about: Fills the suit's tank.
+    about: Fills the suit's tank, from the party's stores if there are any.
     needs: has(suit)
+    do:
+      - let: {room: running(suit).capacity - air-left}
+      - if: room <= 0 seconds
+        then: {note: The tank is full already.}
+        else:
+          if: provisions
+          then:
+            - if: room > provisions.spare-air
+              note: The stores have too little air to fill the tank.
+            - draw-air: min(room, provisions.spare-air)
+          else: {within: running(suit), do: {set: {remaining: capacity, dry: false}}}
   seal-helmet:
     about: Closes the helmet, so that the wearer breathes from the tank in bad air.
     needs: has(suit)

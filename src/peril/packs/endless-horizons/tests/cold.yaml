@@ -84,3 +84,15 @@ warm clothing counts as getting out of the cold:
     - start: warm-clothing
     - wait: 2 hours
   expect: {hp: 35 - 3 + 2}
+
+cold damage that the GM deals waits for warmth too:
+  covers: cold
+  dice: {d10: 10}
+  plan:
+    - {start: cold, with: {celsius: 0}}
+    - {damage: {hp: 4}, as: cold}
+    - heal: {hp: 4}
+    - expect: {hp: 35 - 4}
+    - stop: cold
+    - wait: 4 hours
+  expect: {hp: 35}

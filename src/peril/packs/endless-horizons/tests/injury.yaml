@@ -126,8 +126,33 @@ treating oneself is 2 harder, and a success removes one wound:
     - {do: hurt, with: {amount: 10}}
     - {do: treat, with: {heals: wounds}}
     - expect: {wounds: 4}
+    - wait: 1 hour
     - {do: treat, with: {heals: wounds}}
   expect: {wounds: 3, hp.max: 32, hp: 25}
+
+a failed treatment takes its time before the next:
+  covers: treatment
+  dice: {d10: [10, 1, 1, 10]}  # no wound, two bad rolls, and good ones from then on
+  plan:
+    - {do: hurt, with: {amount: 10}}
+    - do: treat
+    - wait: 59 minutes
+    - do: treat
+    - expect: {treated: false}
+    - wait: 1 minute
+    - do: treat
+  expect: {treated: true}
+  says: takes another 1 minute
+
+treatment every day heals a point every day:
+  covers: [treatment, healing]
+  dice: {d10: 10}
+  plan:
+    - {do: hurt, with: {amount: 10}}
+    - do: treat
+    - {every: 1 day, then: [do: treat]}
+    - wait: 9 days
+  expect: {hp: 25 + 9}
 
 treatment takes the place of the weekly check:
   covers: healing

@@ -57,9 +57,31 @@ a meal is no bigger than the stores, unless it is found:
   expect: {provisions.food: 0, starving: false}
   says: [That was the last of the food.]
 
-nothing is drawn while no need runs:
+the stores start both needs for everyone:
+  covers: [thirst, starvation]
+  party: [{name: Ada}, {name: Bo}]
+  plan: [{start: provisions, with: {water: 40, food: 12}}, {wait: 3 days}]
+  expect: {provisions.water: 40 - 3 * 2 * 2, provisions.food: 12 - 3 * 2, dehydrated: false}
+
+the needs outlast the stores:
+  covers: thirst
+  plan: [{start: provisions, with: {water: 40}}, {stop: provisions}, {wait: 29 hours}]
+  expect: {dehydrated: true, starvation: true}
+
+spare air alone starts no need, until water joins it:
+  plan:
+    - {start: provisions, with: {spare-air: 3 hours}}
+    - expect: {thirst: false, starvation: false}
+    - {start: provisions, with: {water: 4}}
+  expect: {thirst: true, starvation: true}
+
+nothing is drawn for needs that are stopped:
   gear: [skat-9]
-  plan: [{start: provisions, with: {water: 4, food: 2, spare-air: 3 hours}}, {wait: 9 days}]
+  plan:
+    - {start: provisions, with: {water: 4, food: 2, spare-air: 3 hours}}
+    - stop: thirst
+    - stop: starvation
+    - wait: 9 days
   expect: {provisions.water: 4, provisions.food: 2, provisions.spare-air: 3 hours}
 
 tanks are refilled as they run out, and share the last of the air:
@@ -98,3 +120,12 @@ new stores refill a tank that is already dry:
     - {start: provisions, with: {spare-air: 8 hours}}
     - wait: 1 hour
   expect: {air-left: 5 hours, provisions.spare-air: 2 hours, breathless: false}
+
+a refill that cannot be made takes nothing from the stores:
+  covers: suits
+  gear: [{skat-9: 2 hours}]
+  plan:
+    - {start: provisions, with: {spare-air: 5 hours}}
+    - start: unconscious
+    - do: refill-tank
+  expect: {air-left: 2 hours, provisions.spare-air: 5 hours}

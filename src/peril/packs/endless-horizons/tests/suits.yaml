@@ -116,3 +116,10 @@ the GM is told when a tank runs dry:
   plan: [{start: lack-of-air}, {wait: 12 minutes}]
   expect: {tank-empty: true, air-left: 0}
   says: [The air tank is empty]
+
+a refill takes nothing from a tank that holds more than it should:
+  covers: suits
+  gear: [{skat-9: 8 hours}]
+  plan: [do: refill-tank, do: seal-helmet]
+  expect: {air-left: 8 hours}
+  says: [The tank is full already., The helmet is sealed already.]
