@@ -34,6 +34,7 @@ conditions:
 
   exhausted:
     about: Each level of Exhaustion takes 2 from every D20 Test and 5 feet from Speed.
+    tags: [exhaustion] # so that Immunity to Exhaustion keeps it off
     while: exhaustion > 0
     on-start: {reduce: {exhaustion: 1}}
     bonuses: {d20-test: -2 * exhaustion}

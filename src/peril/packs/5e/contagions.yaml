@@ -9,6 +9,8 @@ stats:
 templates:
   contagion:
     about: Starting one is being exposed to it, if the creature is of a type that it affects.
+    rulings:
+      immunity-cures: A creature that becomes immune to a contagion is rid of it.
     affliction: true
     known-as: none if not stage or stage == incubating else 'illness'
     params:
@@ -19,6 +21,9 @@ templates:
       - if: not creature-type in affects
         then: [{note: "has no hold on this type of creature"}, end]
         else: {if: not infected, save: constitution, dc: catch-dc, pass: end}
+    on-restart: {note: "has this contagion already, and cannot catch it twice"}
+    parts:
+      thrown-off: {while: prevents(self), on-start: [{note: is now immune to it}, end]}
 
   shrugged-off:
     hidden: true
@@ -26,6 +31,7 @@ templates:
     params:
       carrier: {type: word}
     lasts: 24 hours
+    relentless: true
 
 rules:
   cackle-fever:
@@ -49,7 +55,7 @@ rules:
         locks: [exhaustion and own]
         after:
           damage and hp and not psychic:
-            if: exhaustion > 0 and not dead
+            if: exhausted and not (dead or immune(exhaustion))
             save: constitution
             dc: dc
             fail:
@@ -59,7 +65,9 @@ rules:
       finish-long-rest:
         - {save: constitution, dc: dc, tags: [fighting-it-off], pass: {add: {successes: 1}}}
         - {if: successes >= 3, then: [end, {start: immune-to-cackle-fever}]}
-    on-end: {heal: {exhaustion: "harm(exhaustion, own)"}, only: own}
+    on-end:
+      - {heal: {exhaustion: "harm(exhaustion, own)"}, only: own}
+      - end: laughing
 
   sewer-plague:
     like: contagion
@@ -76,9 +84,9 @@ rules:
       incubating: {lasts: 1d4 days}
       fatigued:
         on-start: {damage: {exhaustion: 1}}
-        locks: [overnight]
+        locks: {overnight: not immune(exhaustion)}
         before:
-          heal and hit-point-die: {set: {amount: amount // 2}}
+          heal and hit-point-die: {if: not immune(exhaustion), set: {amount: amount // 2}}
         first: until(dawn)
         every: 1 day
         do:
@@ -97,10 +105,10 @@ rules:
       doses-overlap: A dose applied early starts a fresh 24 hours, and the overlap is wasted.
     affects: [beast, humanoid]
     catch-dc: 15
-    known-as: none if not has(ointment-cure) else 'illness'
+    known-as: "'illness' if infected or has(ointment-cure) else 'exposure'"
     parts:
       unchecked: {while: not salved, has: [blinded], pauses: [ointment-cure]}
-      ointment-cure: {lasts: 72 hours, early: true, then: end}
+      ointment-cure: {lasts: 72 hours, early: true, on-start: {alert: Sight Rot takes hold.}, then: end}
     on-end: {end: salved}
 
   make-ointment:
@@ -110,6 +118,7 @@ rules:
     on-start:
       if: not herbalism-kit
       refuse: making ointment needs herbalism-kit among the character's gear
+    on-restart: [retune, {note: "is making ointment already, and will stop at {doses} in all"}]
     every: 1 hour
     do:
       - add: {ointment: 1}
@@ -119,7 +128,8 @@ rules:
     about: >-
       Complete rest for the infected. After every 3 unbroken days, a DC 15 save earns a day's
       Advantage against the contagion. Start resting as well, for the Long Rests.
-    known-as: none # its save would give away a contagion that is still incubating
+    # Until there are symptoms, asking for its save would give the contagion away.
+    known-as: self if has(feverish or fatigued or sight-rot) else none
     rulings:
       recuperation-restarts: Whatever would interrupt a Long Rest starts the 3 days again.
     parts:
@@ -167,6 +177,25 @@ rules:
             - {risk-infection: cackle-fever, patient: sick}
             - {if: close-quarters.touching, risk-infection: sight-rot, patient: sick}
 
+  exposure:
+    about: The save against one carrier. It is a secret, unless failing it would show at once.
+    hidden: true
+    known-as: self if illness is sight-rot else none
+    params:
+      illness: {type: rule, tagged: contagion}
+      patient: {type: word}
+      dc: {type: whole}
+    on-start:
+      - save: constitution
+        dc: dc
+        tags: [illness]
+        fail: {start: illness, with: {infected: true}}
+        pass:
+          if: illness is sight-rot
+          then: {start: shrugged-off-sight-rot, with: {carrier: patient}}
+          else: {start: shrugged-off-cackle-fever, with: {carrier: patient}}
+      - end
+
   shrugged-off-cackle-fever:
     like: shrugged-off
     about: For a day after a successful save, that one carrier's Cackle Fever is harmless.
@@ -186,25 +215,29 @@ conditions:
       dc: {type: whole, default: 13}
     has: [incapacitated]
     lasts: 1 minute
+    relentless: true
     every: 1 round
-    do: {save: constitution, dc: dc, pass: end}
+    do: {if: not dead, save: constitution, dc: dc, pass: end}
     on-restart: {set: {remaining: 1 minute}}
 
   immune-to-cackle-fever:
     about: Has thrown off Cackle Fever, and cannot catch it for a year.
     known-as: none
     lasts: 1 year
+    relentless: true
     prevents: [cackle-fever]
 
   salved:
     about: Ointment holds Sight Rot at bay for 24 hours.
     lasts: 24 hours
+    relentless: true
     on-restart: {set: {remaining: 24 hours}}
 
   rallying:
     about: Recuperation has paid off, with 24 hours of Advantage on saves to beat a contagion.
     known-as: none
     lasts: 24 hours
+    relentless: true
     advantage: [fighting-it-off]
 
 procedures:
@@ -216,15 +249,7 @@ procedures:
     needs: >-
       patient.has(illness) and not (illness is sight-rot and patient.salved)
       and creature-type == humanoid and not (dead or has(illness) or prevents(illness))
-    do:
-      save: constitution
-      dc: patient.illness.catch-dc
-      tags: [illness]
-      fail: {start: illness, with: {infected: true}}
-      pass:
-        if: illness is sight-rot
-        then: {start: shrugged-off-sight-rot, with: {carrier: patient}}
-        else: {start: shrugged-off-cackle-fever, with: {carrier: patient}}
+    do: {start: exposure, with: {illness: illness, patient: patient, dc: patient.illness.catch-dc}}
 
 actions:
   come-near:

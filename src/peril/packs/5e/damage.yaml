@@ -22,13 +22,18 @@ rules:
       damage and hp:
         - {if: resistant, set: {amount: amount // 2}}
         - {if: vulnerable, set: {amount: amount * 2}}
+        - {if: immune, note: is immune to that damage}
+        - {if: resistant and amount <= 0 and not immune, note: resists what little damage there is}
         - if: immune or amount <= 0
           then: cancel
           else:
             - let: {soaked: "min(amount, temp-hp)"}
             - {if: soaked > 0, add: {temp-hp: -soaked, amount: -soaked}}
-            - {if: tagged(knockout-blow) and hp > 0, set: {amount: "min(amount, hp - 1)"}}
-      damage and exhaustion: {if: immune(exhaustion), then: cancel}
+            - if: tagged(knockout-blow) and hp > 0 and amount >= hp
+              then: [{set: {amount: hp - 1}}, {start: knocked-out}]
+      damage and exhaustion:
+        if: immune(exhaustion)
+        then: [{note: is immune to Exhaustion}, cancel]
     after:
       damage and hp:
         - if: excess >= hp.max
@@ -47,7 +52,9 @@ rules:
         choices: [hp, strength, dexterity, constitution, intelligence, wisdom, charisma]
         default: hp
       amount: {type: whole, default: 1, min: 1}
-    adjusts: {of: -amount}
+    vars: {drained: amount}
+    adjusts: {of: -drained}
+    on-restart: [retune, {add: {drained: amount}}]
 
 conditions:
   bloodied:
@@ -96,7 +103,7 @@ conditions:
 
   dead:
     about: From Exhaustion 6, three failed death saves, massive damage or a maximum of 0 hp.
-    when: exhaustion >= 6 or hp.max <= 0 or (monster and hp == 0)
+    when: (exhaustion >= 6 and not immune(exhaustion)) or hp.max <= 0 or (monster and hp == 0)
     final: true
     bans: [takes-an-action, d20-test]
 
@@ -129,15 +136,14 @@ actions:
         about: An injury poison, which piercing or slashing damage delivers.
     needs: not dead
     do:
-      - let:
-          suffered: 0 if immune(type) else (amount // 2 if resistant(type) else amount)
-          spared: >-
-            knock-out and hp > 0 and suffered * (2 if vulnerable(type) else 1) >= hp + temp-hp
+      - let: {suffered: 0 if immune(type) else (amount // 2 if resistant(type) else amount)}
       - damage: {hp: amount}
-        as: [type, critical-hit if critical else none, knockout-blow if spared else none]
-      - {if: spared and hp > 0, start: knocked-out}
-      - if: coated-with and suffered > 0 and type in [piercing, slashing] and not dead
-        start: coated-with
+        as: [type, critical-hit if critical else none, knockout-blow if knock-out else none]
+      - if: coated-with and not dead
+        then:
+          if: suffered > 0 and type in [piercing, slashing]
+          then: {start: coated-with}
+          else: {note: "takes no piercing or slashing wound, so the poison does not get in"}
 
   healing:
     about: Regain Hit Points from a spell or a potion, up to the maximum.
@@ -151,7 +157,10 @@ actions:
     params:
       amount: {type: whole, min: 0, about: A number or dice.}
     needs: not dead
-    do: {set: {temp-hp: "max(temp-hp, amount)"}}
+    do:
+      if: amount > temp-hp
+      then: {set: {temp-hp: amount}}
+      else: {note: "keeps the {temp-hp} Temporary Hit Points already had, since they do not add up"}
 
   first-aid:
     about: A DC 10 Medicine check by the one in `by`, to stabilize or rouse the patient.
@@ -164,12 +173,18 @@ actions:
       pass: {if: dying, then: {start: stable}, else: {stop: knocked-out}}
 
   revive:
-    about: Bring the dead back by magic. The spell decides the Hit Points.
+    about: >-
+      Bring the dead back by magic, with one level of Exhaustion fewer. The spell decides the Hit
+      Points. Conditions whose time has not run out come back too.
     rulings:
-      revived-exhaustion: Someone who died of Exhaustion returns with five levels.
+      revived-to-air: Someone revived where there is air loses the levels that suffocation gave.
     params:
       amount: {type: whole, default: 1, min: 1, about: The Hit Points that they return with.}
-    needs: dead and hp.max > 0
+    needs: dead and helper-is-able
     do:
-      - set: {hp: amount, exhaustion: "min(exhaustion, 5)"}
-      - end: dead
+      if: hp.max <= 0
+      then: {note: cannot live with a Hit Point maximum of 0}
+      else:
+        - end: dead
+        - {if: not suffocation, heal: {exhaustion: "harm(exhaustion, suffocation)"}, only: suffocation}
+        - set: {hp: amount, exhaustion: "max(exhaustion - 1, 0)"}

@@ -3,7 +3,7 @@ settings:
     default: 8
     min: 1
     basis: assumed
-    about: The hours that a creature can travel between Long Rests before it must save.
+    about: The hours that a creature can travel in a day before it must save.
   forced-march-dc:
     default: 10
     basis: assumed
@@ -68,6 +68,9 @@ rules:
         while: swim-speed.base == 0 and not immune(exhaustion)
         every: 1 hour
         do: {endure: dc}
+      at-ease:
+        while: swim-speed.base > 0 or immune(exhaustion)
+        on-start: {note: "is not tired by deep water, and needs no saves"}
 
   extreme-cold:
     like: weather
@@ -83,6 +86,8 @@ rules:
         while: fahrenheit <= 0 and not cold-proof
         every: 1 hour
         do: {endure: dc}
+      mild: {while: fahrenheit > 0, on-start: {note: "needs no saves above 0 °F (-18 °C)"}}
+      at-ease: {while: cold-proof, on-start: {note: "is proof against the cold, and needs no saves"}}
 
   extreme-heat:
     like: weather
@@ -107,6 +112,9 @@ rules:
         vars: {earlier-hours: 0}
         every: 1 hour
         do: [{endure: dc + earlier-hours}, {add: {earlier-hours: 1}}]
+      mild: {while: fahrenheit < 100, on-start: {note: "needs no saves below 100 °F (38 °C)"}}
+      watered: {while: water, on-start: {note: needs no saves while there is water to drink}}
+      at-ease: {while: heat-proof, on-start: {note: "is proof against the heat, and needs no saves"}}
 
   frigid-water:
     about: >-
@@ -118,6 +126,10 @@ rules:
     params:
       dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
     has: [no-flames]
+    parts:
+      at-ease:
+        while: cold-proof or cold-adapted
+        on-start: {note: "is proof against the cold, and needs no saves"}
     stages:
       bearing-it: {lasts: (constitution) minutes}
       freezing:
@@ -154,23 +166,37 @@ rules:
         travel-cost: {all: 2}
         parts:
           adjusting: {while: feet <= 20000 or native, lasts: 30 days, then: {start: acclimated}}
+      lowland: {while: feet < 10000, on-start: {note: "travels as usual below 10,000 feet"}}
 
   travel:
     about: >-
       On the march. Once the day's hours are used up, each further hour needs a harder save against
-      Exhaustion. High altitude uses them up twice as fast.
+      Exhaustion. High altitude uses them up twice as fast. A rest ends it, until it is started again.
     rulings:
-      travel-day-resets: A Long Rest begins a new day of travel, and travel waits while it lasts.
+      travel-day-resets: A day of travel ends with a Long Rest, or 24 hours after setting out.
+      rest-comes-first: Those who are told to set out during a rest finish it first.
       one-save-an-hour: At altitude there is still one save for each real hour.
+    on-start:
+      - {if: long-rest and rested, then: [{note: gives up waiting to rest}, {end: long-rest}]}
+      - {if: short-rest or long-rest, note: will set out when the rest is over}
     parts:
       marching:
         while: not (short-rest or long-rest or incapacitated)
+        parts:
+          setting-out: {while: not day-on-the-road, on-start: {start: day-on-the-road}}
         every: 1 hour
         do:
           - {if: recuperation, then: interrupt-rest}
           - add: {hours-travelled: travel-cost}
           - if: hours-travelled > travel-day
             endure: forced-march-dc + hours-travelled - travel-day
+
+  day-on-the-road:
+    about: The 24 hours from setting out, over which the hours of travel add up.
+    hidden: true
+    relentless: true
+    lasts: 24 hours
+    then: [{set: {hours-travelled: 0}}, end]
 
   slippery-ice:
     about: Difficult Terrain. A DC 10 Dexterity save on stepping onto it and each turn, or Prone.

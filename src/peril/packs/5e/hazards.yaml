@@ -24,6 +24,7 @@ rules:
       stopping-is-plenty: Stopping the shortage counts as having had a full day's worth.
     params:
       gallons: {default: 0, min: 0, about: "Drunk each day, besides any drink action."}
+    while: provisions
     vars: {extra: 0}
     every: 1 day
     do:
@@ -46,6 +47,7 @@ rules:
     params:
       pounds: {default: 0, min: 0, about: "Eaten each day, besides any eat action."}
       dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
+    while: provisions
     vars: {extra: 0, days-fasting: 0}
     every: 1 day
     do:
@@ -72,6 +74,7 @@ rules:
       into-water: {default: false, about: Or any other liquid.}
     vars: {dived: false}
     on-start:
+      - {if: feet < 10, note: is not hurt by a fall of under 10 feet}
       - if: into-water and feet >= 10 and not incapacitated
         check: "'athletics' if athletics > acrobatics else 'acrobatics'"
         dc: 15
@@ -129,7 +132,7 @@ conditions:
 
 actions:
   drink:
-    about: Drink during dehydration. Portions add up over the day.
+    about: Drink, once provisions or dehydration is in play. Portions add up over the day.
     params:
       amount: {type: number, default: water-needed, min: 0, about: In gallons.}
       found: {default: false, about: It does not come from the stores.}
@@ -139,7 +142,7 @@ actions:
       - {if: dehydration.extra >= water-needed, end: dehydrated}
 
   eat:
-    about: Eat during malnutrition. Portions add up over the day.
+    about: Eat, once provisions or malnutrition is in play. Portions add up over the day.
     params:
       amount: {type: number, default: food-needed, min: 0, about: In pounds.}
       found: {default: false, about: It does not come from the stores.}

@@ -43,35 +43,63 @@ stats:
      tags: [ability, ability-or-skill], data: {save: charisma-save}}
 
   # Totals as the sheet prints them, proficiency included. Left out, each is the bare modifier.
-  strength-save: {type: whole, default: modifier(strength)}
-  dexterity-save: {type: whole, default: modifier(dexterity)}
-  constitution-save: {type: whole, default: modifier(constitution)}
-  intelligence-save: {type: whole, default: modifier(intelligence)}
-  wisdom-save: {type: whole, default: modifier(wisdom)}
-  charisma-save: {type: whole, default: modifier(charisma)}
-  acrobatics: {type: whole, default: modifier(dexterity), tags: [ability-or-skill]}
-  athletics: {type: whole, default: modifier(strength), tags: [ability-or-skill]}
-  medicine: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
-  nature: {type: whole, default: modifier(intelligence), tags: [ability-or-skill]}
-  perception: {type: whole, default: modifier(wisdom), tags: [ability-or-skill]}
+  # What a drain or a boost to the score does to them is in scores.yaml.
+  strength-save: {type: whole, default: modifier(strength.base), tags: [strength-based]}
+  dexterity-save: {type: whole, default: modifier(dexterity.base), tags: [dexterity-based]}
+  constitution-save: {type: whole, default: modifier(constitution.base), tags: [constitution-based]}
+  intelligence-save: {type: whole, default: modifier(intelligence.base), tags: [intelligence-based]}
+  wisdom-save: {type: whole, default: modifier(wisdom.base), tags: [wisdom-based]}
+  charisma-save: {type: whole, default: modifier(charisma.base), tags: [charisma-based]}
+  acrobatics:
+    {type: whole, default: modifier(dexterity.base), tags: [ability-or-skill, dexterity-based]}
+  athletics:
+    {type: whole, default: modifier(strength.base), tags: [ability-or-skill, strength-based]}
+  medicine: {type: whole, default: modifier(wisdom.base), tags: [ability-or-skill, wisdom-based]}
+  nature:
+    {type: whole, default: modifier(intelligence.base),
+     tags: [ability-or-skill, intelligence-based]}
+  perception: {type: whole, default: modifier(wisdom.base), tags: [ability-or-skill, wisdom-based]}
 
   # The hazard and damage rules name only those five skills, so these pairings count as assumed.
   animal-handling:
-    {type: whole, default: modifier(wisdom), basis: assumed, tags: [ability-or-skill]}
-  arcana: {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
-  deception: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
-  history: {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
-  insight: {type: whole, default: modifier(wisdom), basis: assumed, tags: [ability-or-skill]}
-  intimidation: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
+    {type: whole, default: modifier(wisdom.base), basis: assumed,
+     tags: [ability-or-skill, wisdom-based]}
+  arcana:
+    {type: whole, default: modifier(intelligence.base), basis: assumed,
+     tags: [ability-or-skill, intelligence-based]}
+  deception:
+    {type: whole, default: modifier(charisma.base), basis: assumed,
+     tags: [ability-or-skill, charisma-based]}
+  history:
+    {type: whole, default: modifier(intelligence.base), basis: assumed,
+     tags: [ability-or-skill, intelligence-based]}
+  insight:
+    {type: whole, default: modifier(wisdom.base), basis: assumed,
+     tags: [ability-or-skill, wisdom-based]}
+  intimidation:
+    {type: whole, default: modifier(charisma.base), basis: assumed,
+     tags: [ability-or-skill, charisma-based]}
   investigation:
-    {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
-  performance: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
-  persuasion: {type: whole, default: modifier(charisma), basis: assumed, tags: [ability-or-skill]}
-  religion: {type: whole, default: modifier(intelligence), basis: assumed, tags: [ability-or-skill]}
+    {type: whole, default: modifier(intelligence.base), basis: assumed,
+     tags: [ability-or-skill, intelligence-based]}
+  performance:
+    {type: whole, default: modifier(charisma.base), basis: assumed,
+     tags: [ability-or-skill, charisma-based]}
+  persuasion:
+    {type: whole, default: modifier(charisma.base), basis: assumed,
+     tags: [ability-or-skill, charisma-based]}
+  religion:
+    {type: whole, default: modifier(intelligence.base), basis: assumed,
+     tags: [ability-or-skill, intelligence-based]}
   sleight-of-hand:
-    {type: whole, default: modifier(dexterity), basis: assumed, tags: [ability-or-skill]}
-  stealth: {type: whole, default: modifier(dexterity), basis: assumed, tags: [ability-or-skill]}
-  survival: {type: whole, default: modifier(wisdom), basis: assumed, tags: [ability-or-skill]}
+    {type: whole, default: modifier(dexterity.base), basis: assumed,
+     tags: [ability-or-skill, dexterity-based]}
+  stealth:
+    {type: whole, default: modifier(dexterity.base), basis: assumed,
+     tags: [ability-or-skill, dexterity-based]}
+  survival:
+    {type: whole, default: modifier(wisdom.base), basis: assumed,
+     tags: [ability-or-skill, wisdom-based]}
 
   level:
     type: whole
@@ -86,7 +114,7 @@ stats:
   hit-dice-d10: {type: whole, default: 0, min: 0, about: How many Hit Point Dice are d10s.}
   hit-dice-d12: {type: whole, default: 0, min: 0, about: How many Hit Point Dice are d12s.}
   hit-dice-d20: {type: whole, default: 0, min: 0, about: How many Hit Point Dice are d20s.}
-  armor-class: {type: whole, default: 10 + modifier(dexterity), min: 0, basis: assumed}
+  armor-class: {type: whole, default: 10 + modifier(dexterity.base), min: 0, basis: assumed}
   speed: {default: 30, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   swim-speed: {default: 0, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   weight: {default: 200, min: 0, basis: assumed, about: "In pounds, with everything carried."}

@@ -5,7 +5,8 @@ stats:
   poison-doses: {type: whole, default: 0, min: 0, about: Doses of harvested poison.}
 
 formulas:
-  curably-poisoned: poisoned or midnight-tears
+  curably-poisoned: poisoned or has(poisoning) or midnight-tears
+  feels-poison: not immune(poisoned)
 
 procedures:
   poison-save:
@@ -22,7 +23,7 @@ procedures:
 templates:
   poison:
     affliction: true
-    known-as: none if not has(poisoning and own) else 'poison'
+    known-as: poison
     params:
       dc: {type: whole, min: 1, about: The Constitution save.}
       damage: {type: whole, default: 0, each-use: true, about: On a failed save.}
@@ -32,7 +33,6 @@ templates:
   instant-poison:
     like: poison
     about: Does its damage and is gone.
-    known-as: poison
     half-on-save: true
     on-start: [poison-save, end]
 
@@ -45,6 +45,7 @@ templates:
       duration: {type: duration, each-use: true, about: How long the Poisoned condition lasts.}
     has: [poisoned, poisoning]
     lasts: duration
+    relentless: true
     on-start: {if: poison-save(), then: end}
     on-restart:
       - retune
@@ -60,11 +61,14 @@ templates:
       save and own:
         if: not passed and -margin >= sleep-margin
         hold:
-          has: [unconscious]
+          has: [unconscious if feels-poison else none]
           alert: true
           after:
             damage and hp: {release: this}
-            shake-awake: {if: shakeable, release: this}
+            shake-awake:
+              if: shakeable
+              then: {release: this}
+              else: {note: cannot be shaken out of this poison's sleep. Only damage will do it}
         name: drugged
 
   stubborn-poison:
@@ -92,7 +96,11 @@ templates:
     about: Ties a poison to the Poisoned condition, so that it ends when that does.
     rulings:
       effects-need-poisoned: A creature that cannot be Poisoned suffers only the first damage.
-    on-start: {if: immune(poisoned), then: end}
+      immune-for-a-time: Immunity gained later holds off the effects, while the time runs on.
+    on-start:
+      if: feels-poison
+      then: {alert: The poison takes hold.}
+      else: [{note: is immune to being Poisoned}, end]
     after:
       cure-poison: end
 
@@ -135,6 +143,7 @@ rules:
       poison: {type: rule, tagged: poison, default: serpent-venom}
       creature: {type: word, default: none, about: "A name for it, so that it yields only once."}
       dc: {type: whole, default: 20, min: 1, about: The Nature check.}
+    on-restart: {note: "is still at work on the last creature, and must finish that first"}
     on-start:
       if: creature and creature in harvested
       then: [{note: "{creature} has no more to give"}, end]
@@ -155,7 +164,7 @@ actions:
   cure-poison:
     about: Any effect that ends the Poisoned condition. It also neutralizes Midnight Tears.
     needs: curably-poisoned and not dead
-    do: [{end: midnight-tears}, {stop: poisoned}]
+    do: [{end: midnight-tears}, {end: poisoned}]
 
   shake-awake:
     about: Rouse a creature from Essence of Ether or Spider's Sting. It stays Poisoned.

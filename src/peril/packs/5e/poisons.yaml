@@ -20,7 +20,6 @@ rules:
     every: 1 round
     later-damage: 1d6
     saves-to-end: 3
-    known-as: poison
 
   crawler-mucus:
     like: [lingering-poison, contact]
@@ -28,9 +27,9 @@ rules:
     price: 200
     dc: 13
     duration: 1 minute
-    has: [paralyzed]
+    has: [paralyzed if feels-poison else none]
     every: 1 round
-    do: {save: constitution, dc: dc, pass: end}
+    do: {if: not dead, save: constitution, dc: dc, pass: end}
 
   essence-of-ether:
     like: [sleeping-poison, inhaled]
@@ -45,7 +44,7 @@ rules:
     price: 250
     dc: 15
     duration: 1 hour
-    has: [blinded]
+    has: [blinded if feels-poison else none]
 
   midnight-tears:
     like: [poison, ingested]
@@ -57,9 +56,16 @@ rules:
     dc: 17
     damage: 9d6
     half-on-save: true
+    vars: {midnight-has-come: false}
+    known-as: none if not midnight-has-come else 'poison'
     lasts: until(0 hours)
-    then: [poison-save, alert: Midnight Tears takes effect., end]
-    on-restart: {set: {partial-dose: none}}
+    relentless: true
+    then: {if: dead, then: end, else: {set: {midnight-has-come: true}}}
+    parts:
+      striking: {while: midnight-has-come, first: 0, do: [poison-save, end]}
+    on-restart:
+      - set: {partial-dose: none}
+      - note: "has had a whole dose now, and more adds nothing to the one save at midnight"
 
   oil-of-taggit:
     like: [sleeping-poison, contact]
@@ -81,7 +87,8 @@ rules:
     later-damage: 1d6
     saves-to-end: 7
     has: [poisoned, poisoning]
-    locks: [own]
+    locks: {own: feels-poison}
+    pauses: {own: not feels-poison}
 
   purple-worm-poison:
     like: [instant-poison, injury]
@@ -111,7 +118,7 @@ rules:
     price: 600
     dc: 15
     duration: 4d6 hours
-    scales: {speeds: 0.5}
+    scales: {speeds: 0.5 if feels-poison else 1}
 
   truth-serum:
     like: [lingering-poison, ingested]
@@ -119,7 +126,7 @@ rules:
     price: 150
     dc: 11
     duration: 1 hour
-    has: [truthful]
+    has: [truthful if feels-poison else none]
 
   wyvern-poison:
     like: [instant-poison, injury]

@@ -3,8 +3,8 @@
 rules:
   provisions:
     about: >-
-      The party's stores. Under dehydration or malnutrition, each creature makes up its day's needs
-      from them while they last. Start it again to restock.
+      The party's stores, from which each creature takes its day's water and food while they last.
+      They bring dehydration and malnutrition into play for everyone. Start it again to restock.
     shared: true
     rulings:
       drawn-as-the-day-ends: What a day still lacks is drawn as it ends, in the party's order.
@@ -13,6 +13,9 @@ rules:
     params:
       water: {default: 0, type: number, min: 0, about: In gallons.}
       food: {default: 0, type: number, min: 0, about: In pounds.}
+    on-start:
+      - {if: water == 0, note: "The stores hold no water, so the party will go thirsty."}
+      - {if: food == 0, note: "The stores hold no food, so the party will go hungry."}
     gauges: {gallons-of-water: water, pounds-of-food: food}
     before:
       drink:

@@ -17,14 +17,20 @@ formulas:
     else 8 if hit-dice-spent < hit-dice-from(8)
     else 6 if hit-dice-spent < hit-dice-from(6)
     else 4
-  healable: hp.lost - (harm(hp, pale-tincture) if pale-tincture else 0)
+  healable: hp.lost - (harm(hp, pale-tincture) if pale-tincture and feels-poison else 0)
 
 templates:
   rest:
-    about: Needs at least 1 Hit Point, and is interrupted by any damage.
+    about: Needs at least 1 Hit Point, and is interrupted by any damage. It ends any travel.
+    rulings:
+      rest-lost-at-zero: Dropping to 0 Hit Points ends the rest.
     on-start:
       if: hp == 0
       then: [{note: needs at least 1 Hit Point}, end]
+      else: {stop: travel}
+    on-restart: [retune, {note: "is resting already, and carries on"}]
+    parts:
+      cut-short: {while: hp == 0 or dead, on-start: end}
 
 rules:
   short-rest:
@@ -50,33 +56,37 @@ rules:
     rulings:
       sleep-comes-first: The sleep comes first, and the sleeper is up for each hour that is added.
       sleepers-rise: A creature that has had its sleep gets up, and so is not left Prone.
-      rest-lost-at-zero: Dropping to 0 Hit Points ends the rest.
+      early-rest-waits: A rest begun within 16 hours of the last one waits, and counts from then.
       rested-an-hour: The hour that earns a Short Rest is counted from the last interruption.
     params:
       sleep: {default: 6 hours, min: 0, max: 8 hours, about: How much of it is spent Unconscious.}
       resume: {default: true, basis: decision, about: Whether to carry on after an interruption.}
     vars: {sleepy: sleep > 0, last-broken: -1 second}
     lasts: 8 hours
-    then: [finish-long-rest, end]
+    then: finish-long-rest
     parts:
+      too-soon:
+        while: rested
+        pauses: [long-rest]
+        on-start:
+          note: "had a Long Rest under 16 hours ago, so this one waits {rested.remaining} to begin"
+        on-end: {if: long-rest, set: {last-broken: long-rest.elapsed}}
       night: {lasts: sleep, early: true, then: {set: {sleepy: false}}}
       up-and-about: {while: sleep > 0 and not sleepy and prone and can-stand, on-start: stand-up}
-      asleep: {while: sleepy and not has(roused), has: [unconscious]}
+      asleep: {while: sleepy and not (rested or has(roused)), has: [unconscious]}
     after:
       "damage and hp, interrupt-rest":
-        if: elapsed > last-broken
+        if: elapsed > last-broken and not rested
         then:
           - note: interrupted
           - {if: "elapsed - max(last-broken, 0) >= 1 hour", then: finish-short-rest}
           - set: {last-broken: elapsed}
           - add: {remaining: 1 hour}
           - {hold: {lasts: 1 hour, pauses: [night]}, name: roused}
-          - {if: hp == 0, then: end}
           - if: hp > 0
             then:
               - {decide: goes-on, ask: "Does the Long Rest go on?", default: resume}
               - {if: not goes-on, then: end}
-      damage and hp: {if: hp == 0, then: end}
 
   resting:
     about: A Long Rest now, and another whenever the last is 16 hours past. For days of downtime.
@@ -89,11 +99,11 @@ rules:
         do: {start: long-rest, with: {sleep: 0}}
 
   rested:
-    about: For 16 hours after a Long Rest, the next cannot begin.
+    about: For 16 hours after a Long Rest, the next cannot begin to count.
     hidden: true
+    relentless: true
     lasts: 16 hours
     on-restart: {set: {remaining: 16 hours}}
-    prevents: [long-rest]
 
 actions:
   finish-short-rest:
@@ -104,23 +114,25 @@ actions:
       hit-dice: {type: whole, default: all-hit-dice, min: 0, about: The most dice to spend.}
     needs: hp > 0 and not dead
     do:
-      if: healable > 0
-      then:
-        repeat: min(hit-dice, hit-dice-left)
-        until: healable <= 0
-        do:
-          - heal: {hp: "max(1, die(next-hit-die) + modifier(constitution))"}
-            as: hit-point-die
-          - add: {hit-dice-spent: 1}
+      - {if: healable > 0 and hit-dice-left == 0, note: has no Hit Point Dice left to spend}
+      - if: healable > 0
+        then:
+          repeat: min(hit-dice, hit-dice-left)
+          until: healable <= 0
+          do:
+            - heal: {hp: "max(1, die(next-hit-die) + modifier(constitution))"}
+              as: hit-point-die
+            - add: {hit-dice-spent: 1}
 
   finish-long-rest:
     about: The benefits of a Long Rest at once, without the clock moving.
     needs: hp > 0 and not dead
     do:
-      - end: drain
+      - end: drain or day-on-the-road
       - {heal: {hp: hp.lost, exhaustion: 1}, as: overnight}
       - set: {hit-dice-spent: 0, temp-hp: 0, hours-travelled: 0}
       - start: rested
+      - end: long-rest
 
   interrupt-rest:
     about: Initiative is rolled, a levelled spell is cast, or an hour goes on hard activity.

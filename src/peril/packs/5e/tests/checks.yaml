@@ -168,3 +168,12 @@ haze hinders only what is noticed by sight:
   covers: heavy-precipitation
   plan: [{start: lightly-obscured}]
   expect: {"chance(check(perception, sight))": 30.25, chance(check(perception)): 55}
+
+exhaustion costs nothing while a later immunity lasts:
+  covers: [exhaustion, immunity]
+  stats: {exhaustion: 2}
+  plan:
+    - {start: immunity, with: {to: exhaustion, duration: 1 hour}}
+    - expect: {chance(check(survival)): 55, speed: 30, exhausted: false}
+    - wait: 1 hour
+  expect: {chance(check(survival)): 35, speed: 20, exhaustion: 2}

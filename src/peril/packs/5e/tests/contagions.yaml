@@ -225,3 +225,26 @@ close quarters spread nothing between places, until someone moves:
     - {move: hall, who: [Bo]}
     - wait: 1 round
   expect: {cackle-fever: true}
+
+an immunity gained later ends a contagion:
+  covers: [immunity, cackle-fever, sight-rot]
+  dice: {d4: 1}
+  plan:
+    - start: cackle-fever
+    - {start: sight-rot, with: {infected: true}}
+    - wait: 1 day
+    - {start: immunity, with: {to: cackle-fever}}
+    - expect: {cackle-fever: false, exhaustion: 0, blinded: true}
+    - {start: immunity, with: {to: contagion}}
+  expect: {sight-rot: false, blinded: false}
+
+curing cackle fever stops a fit of laughter:
+  covers: cackle-fever
+  dice: {d4: 1, d20: 1, d10: 1}
+  plan:
+    - start: cackle-fever
+    - wait: 1 day
+    - damage: {hp: 1}
+    - expect: {laughing: true}
+    - do: cure-contagion
+  expect: {incapacitated: false, exhaustion: 0}

@@ -168,3 +168,48 @@ the dead are not healed, but can be revived:
     - expect: {hp: 6, dead: true}
     - do: revive
   expect: {dead: false, hp: 1, exhaustion: 5}
+
+the revived return with one level of exhaustion fewer:
+  covers: instant-death
+  party: [{name: Ada, stats: {exhaustion: 3}}, {name: Bo}]
+  plan: [{damage: {hp: 20}}, {do: revive}, {expect: {exhaustion: 0, dead: false}, who: [Bo]}]
+  expect: {exhaustion: 2, hp: 1}
+
+someone who suffocated is rid of those levels when revived in air:
+  covers: suffocation
+  plan: [{start: suffocation, with: {choking: true}}, {wait: 1 minute}, {stop: suffocation}, {do: revive}]
+  expect: {dead: false, exhaustion: 0}
+
+a poison's time runs on while its victim is dead:
+  covers: instant-death
+  dice: {d20: 1}
+  plan:
+    - start: malice
+    - start: oil-of-taggit
+    - start: midnight-tears
+    - start: dead
+    - wait: 2 hours
+    - do: revive
+    - expect: {blinded: false, oil-of-taggit: true}
+    - start: dead
+    - wait: 1 day
+    - do: revive
+  expect: {poisoned: false, midnight-tears: false, hp: 1}
+
+a plain blow that is marked as a knockout does what the action does:
+  covers: knocking-out
+  plan: [{damage: {hp: 30}, as: knockout-blow}]
+  expect: {hp: 1, knocked-out: true}
+
+a blow too light to fell knocks nobody out:
+  covers: knocking-out
+  stats: {temp-hp: 3}
+  plan: [{do: take-damage, with: {amount: 12, knock-out: true}}]
+  expect: {hp: 1, knocked-out: false}
+
+damage that an immunity stops is told:
+  covers: immunity
+  gear: [{immunity: fire}]
+  plan: [{do: take-damage, with: {amount: 5, type: fire}}]
+  expect: {hp: 10}
+  says: [is immune to that damage]

@@ -189,3 +189,10 @@ a drink puts the heat's dc back to 5:
     - {start: extreme-heat, with: {water: false}}
     - wait: 1 hour
   expect: {exhaustion: 0}
+
+weather that calls for no saves says why:
+  covers: [extreme-cold, extreme-heat]
+  gear: [{resistance: fire}]
+  plan: [{start: extreme-cold, with: {fahrenheit: 5}}, {start: extreme-heat}, {wait: 1 day}]
+  expect: {exhaustion: 0}
+  says: [needs no saves above 0 °F, is proof against the heat]

@@ -269,3 +269,36 @@ a poison's damage can be changed, and still wakes a sleeper:
   dice: {d20: 1, d8: 5}
   plan: [{start: oil-of-taggit}, {start: serpent-venom, with: {damage: 2d8}}]
   expect: {hp: 30 - 2 * 5, unconscious: false}
+
+an immunity gained later holds off all that comes with being poisoned, while it lasts:
+  covers: [immunity, malice, torpor, truth-serum, essence-of-ether]
+  dice: {d20: 1, d6: 6}
+  plan:
+    - start: malice
+    - start: torpor
+    - start: truth-serum
+    - start: essence-of-ether
+    - start: crawler-mucus
+    - {start: immunity, with: {to: poisoned, duration: 10 minutes}}
+    - expect: {blinded: false, speed: 30, truthful: false, unconscious: false, paralyzed: false}
+    - expect: {chance(check(survival)): 55}
+    - wait: 10 minutes
+  expect: {poisoned: true, blinded: true, truthful: true, unconscious: true}
+
+pale tincture neither hurts nor stops healing while its victim is immune:
+  covers: [immunity, pale-tincture]
+  dice: {d20: 1, d6: 4}
+  plan:
+    - start: pale-tincture
+    - {start: immunity, with: {to: poisoned}}
+    - {do: healing, with: {amount: 4}}
+    - wait: 3 days
+  expect: {hp: 10}
+
+a second dose of midnight tears says that it adds nothing:
+  covers: midnight-tears
+  stats: {hp: 50}
+  dice: {d20: 1, d6: 3}
+  plan: [{start: midnight-tears}, {start: midnight-tears}, {wait: 1 day}]
+  expect: {hp: 50 - 27}
+  says: [more adds nothing]

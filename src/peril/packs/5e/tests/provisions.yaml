@@ -45,7 +45,7 @@ a meal is no bigger than the stores, so a quarter ration calls for the save:
   covers: malnutrition
   dice: {d20: 9}
   plan:
-    - {start: provisions, with: {food: 0.25}}
+    - {start: provisions, with: {water: 1, food: 0.25}}
     - start: malnutrition
     - do: eat
     - wait: 1 day
@@ -82,6 +82,27 @@ someone cut off from the stores feels the heat:
     - wait: 1 hour
   expect: {exhaustion: 1}
 
-nothing is drawn while no need runs:
-  plan: [{start: provisions, with: {water: 4, food: 2}}, {wait: 9 days}]
-  expect: {provisions.water: 4, provisions.food: 2}
+starting the stores feeds everyone from them, until they run out:
+  covers: [dehydration, malnutrition]
+  party: [{name: Ada}, {name: Bo}, {name: Cy}, {name: Di}]
+  plan:
+    - {start: provisions, with: {water: 20, food: 24}}
+    - wait: 5 days
+    - expect: {provisions.water: 20 - 5 * 4, provisions.food: 24 - 5 * 4, party.exhausted: false}
+    - wait: 1 day
+  expect: {exhaustion: 1, dehydrated: true}
+
+a creature whose needs are stopped draws nothing:
+  plan:
+    - {start: provisions, with: {water: 4, food: 9}}
+    - stop: dehydration
+    - wait: 6 days
+  expect: {provisions.water: 4, provisions.food: 9 - 6, exhaustion: 0}
+
+putting the stores away ends the needs that they began, and no others:
+  plan:
+    - start: malnutrition
+    - {start: provisions, with: {water: 4}}
+    - stop: provisions
+  expect: {dehydration: false, malnutrition: true}
+  says: [The stores hold no food]

@@ -55,18 +55,104 @@ a long rest restores nearly everything:
     - wait: 3 hours
   expect: {hp: 30, exhaustion: 1, temp-hp: 0, strength: 14, hit-dice-left: 1, prone: false}
 
-the next long rest must wait 16 hours:
+a long rest begun an hour early waits that hour, and then counts:
   covers: long-rest
   stats: {exhaustion: 3}
   plan:
     - start: long-rest
     - wait: 23 hours
     - start: long-rest
-    - expect: {long-rest: false}
-    - wait: 1 hour
+    - expect: {unconscious: false}
+    - wait: 8 hours 59 minutes
+    - expect: {exhaustion: 2}
+    - wait: 1 minute
+  expect: {exhaustion: 1, long-rest: false}
+  says: [waits 1 hour to begin]
+
+a disturbance costs nothing while a rest is waiting to begin:
+  covers: long-rest
+  stats: {exhaustion: 3}
+  plan:
+    - do: finish-long-rest
+    - wait: 14 hours
     - start: long-rest
+    - wait: 1 hour
+    - {do: take-damage, with: {amount: 4}}
+    - wait: 90 minutes
+    - do: interrupt-rest  # half an hour into the rest, so it earns no Short Rest
+    - expect: {hp: 6}
+    - wait: 8 hours 30 minutes
+  expect: {exhaustion: 1, hp: 10}
+
+a rest at the same hour each night counts each night:
+  covers: long-rest
+  stats: {hp: 22, exhaustion: 5}
+  plan:
+    - {daily: "08:00", then: [start: travel]}
+    - {daily: "16:00", then: [stop: travel]}
+    - {daily: "22:00", then: [start: long-rest]}
+    - wait: 4 days 6 hours
+    - expect: {exhaustion: 5 - 4}
+    - wait: 6 days
+  expect: {exhaustion: 0, dead: false}
+
+one broken night loses none of the nights after it:
+  covers: long-rest
+  stats: {exhaustion: 5}
+  plan:
+    - {daily: "22:00", then: [start: long-rest]}
+    - wait: 23 hours
+    - do: interrupt-rest
+    - wait: 3 days 8 hours
+  expect: {exhaustion: 5 - 4}
+
+a rest ends travel, which does not start again by itself:
+  covers: [long-rest, short-rest]
+  plan:
+    - start: travel
+    - wait: 4 hours
+    - start: short-rest
+    - wait: 3 hours
+    - expect: {travel: false, hours-travelled: 4}
+    - start: travel
+    - wait: 4 hours
+    - start: long-rest
+    - wait: 2 days
+  expect: {travel: false, hours-travelled: 0, exhaustion: 0}
+
+those told to set out during a rest finish it first:
+  covers: long-rest
+  stats: {exhaustion: 1}
+  plan: [{start: long-rest}, {wait: 7 hours}, {start: travel}, {wait: 3 hours}]
+  expect: {exhaustion: 0, hours-travelled: 2}
+  says: [will set out when the rest is over]
+
+setting out gives up a rest that is still waiting to begin:
+  covers: long-rest
+  plan: [{do: finish-long-rest}, {start: long-rest}, {start: travel}, {wait: 3 hours}]
+  expect: {long-rest: false, hours-travelled: 3}
+
+eight hours of travel a day need no save, even with no long rest between:
+  plan:
+    - start: travel
     - wait: 8 hours
-  expect: {exhaustion: 1}
+    - stop: travel
+    - wait: 16 hours
+    - start: travel
+    - wait: 8 hours
+  expect: {hours-travelled: 8, exhaustion: 0}
+
+a rest ends at 0 hit points, however they were lost:
+  covers: [long-rest, short-rest]
+  plan: [{start: long-rest}, {start: short-rest}, {set: {hp: 0}}]
+  expect: {long-rest: false, short-rest: false}
+
+a short rest with no dice left says so:
+  covers: short-rest
+  dice: {d8: 1}
+  plan: [{damage: {hp: 5}}, {do: finish-short-rest}, {do: finish-short-rest}]
+  expect: {hp: 5 + 1}
+  says: [has no Hit Point Dice left]
 
 an interruption gives a short rest and adds an hour:
   covers: long-rest

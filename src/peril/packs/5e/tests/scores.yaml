@@ -1,0 +1,37 @@
+drained constitution lowers the save, typed or not, and the hit point maximum:
+  party:
+    - {name: Bare, stats: {hp: 40, level: 5, constitution: 14}}
+    - {name: Total, stats: {hp: 40, level: 5, constitution: 14, constitution-save: 2}}
+  plan:
+    - {start: drain, with: {of: constitution, amount: 8}}  # from +2 to -2
+    - {expect: {constitution-save: -2, hp.max: 40 - 5 * 4, hp: 20}, who: [Bare, Total]}
+    - do: finish-long-rest
+    - {expect: {constitution-save: 2, hp: 40}, who: [Bare, Total]}
+
+skills move with their own score, and keep their proficiency:
+  stats: {wisdom: 15, medicine: 5, strength: 12, athletics: 3}
+  plan: [{start: drain, with: {of: wisdom, amount: 4}}]
+  expect: {medicine: 5 - 2, survival: 0, wisdom-save: 0, athletics: 3, hp.max: 10}
+
+armor class follows dexterity as far as the armor lets it:
+  party:
+    - {name: Ada, stats: {dexterity: 18, armor-class: 16}}
+    - {name: Bo, stats: {dexterity: 18, armor-class: 16}, gear: [medium-armor]}
+    - {name: Cy, stats: {dexterity: 18, armor-class: 16}, gear: [heavy-armor]}
+  plan:
+    - {start: drain, with: {of: dexterity, amount: 6}}  # from +4 to +1
+    - {expect: {armor-class: 16 - 1}, who: [Bo]}
+    - {expect: {armor-class: 16}, who: [Cy]}
+  expect: {armor-class: 16 - 3}
+
+lost constitution leaves a hit point for each level:
+  stats: {hp: 14, level: 3}
+  plan: [{start: drain, with: {of: constitution, amount: 9}}]
+  expect: {hp.max: 3, dead: false}
+
+a drain that a routine repeats adds up:
+  stats: {strength: 16}
+  plan:
+    - {every: 1 hour, then: [{start: drain, with: {of: strength, amount: 2}}]}
+    - wait: 3 hours
+  expect: {strength: 16 - 3 * 2}
