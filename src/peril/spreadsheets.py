@@ -1,4 +1,4 @@
-"""Rows as CSV in which no text can act as a formula."""
+"""Rows as CSV in which no text can act as a formula, or command a terminal."""
 
 import csv
 import io
@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _FORMULA = re.compile(r"""(?:^\s*|[;\t\r\n][ "]*)(?=[-=+@\uff1d\uff0b\uff0d\uff20])""")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 
 def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -18,7 +19,12 @@ def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
+def printable(text: str) -> str:
+    """Control characters become spaces, except for tabs and the ends of lines."""
+    return _CONTROLS.sub(" ", text)
+
+
 @lru_cache(maxsize=4096)
 def _inert(text: str) -> str:
     """An apostrophe marks text. Some locales split at semicolons, so a cell may begin there too."""
-    return _FORMULA.sub(r"\g<0>'", text)
+    return _FORMULA.sub(r"\g<0>'", printable(text))

@@ -40,6 +40,29 @@ def test_importing_again_keeps_afflictions_and_harm_and_can_be_undone(command, g
     assert game.status()["characters"] == before
 
 
+def test_a_blank_gear_cell_keeps_what_is_worn_and_none_takes_it_off(command, tmp_path):
+    (tmp_path / "s.yaml").write_text("system: 5e\nparty: [{name: Ada, gear: [heavy-armor]}]")
+    game, file = peril.Game.create(tmp_path / "a.peril", tmp_path / "s.yaml"), tmp_path / "p.csv"
+
+    for cell, worn in (("", 1), ("none", 0)):
+        file.write_text(f"name,hp,gear\nAda,9,{cell}")
+        assert command("import", file, "--game", game.path).status == 0
+        assert len(game.status()["characters"]["Ada"]["gear"]) == worn
+
+
+def test_json_has_numbers_as_numbers_and_names_as_text(command, tmp_path):
+    (tmp_path / "p.csv").write_text(
+        "name,count,hp,weight,size,gear\n7,2,12,80.5,small,save bonus 2"
+    )
+
+    printed = command("import", tmp_path / "p.csv", "--system", "5e", "--json").out
+
+    stats = {"hp": 12, "weight": 80.5, "size": "small"}
+    assert json.loads(printed)["party"] == [
+        {"name": "7", "count": 2, "stats": stats, "gear": [{"save-bonus": 2}]}
+    ]
+
+
 def test_a_failed_import_or_a_preview_changes_nothing(command, game):
     Path("good.csv").write_text("name,health\nBo,8")
     Path("bad.csv").write_text("name,health\nCy,9\nDi,lots")

@@ -104,6 +104,18 @@ def test_users_text_stays_text_in_every_format(new_game):
         assert not re.search(r"@(everyone|12)", recap)
 
 
+def test_no_export_can_command_a_terminal(new_game):
+    game = new_game(says="\\e[2J \\x9b31m \\a")
+    game.follow({"start": "chatter"})
+    game.wait("1 minute")
+
+    pages = [text(game, format) for format in exports.FORMATS]
+    pages.append(exports.affliction_page(game, "chatter"))
+
+    assert "2J" in text(game, "csv")
+    assert not re.search("[\x1b\x9b\a]", "".join(pages))
+
+
 @pytest.mark.parametrize(
     "says", ["brr", "\U0001f976" * 1500, "*" * 3000, "so cold " * 700], ids=len
 )
@@ -147,6 +159,7 @@ def test_the_gms_title_is_kept_from_players(write, tmp_path):
 
     for format in ("markdown", "discord", "html"):
         assert "The poisoned well" in text(game, format)
+    for format in exports.FORMATS:
         assert "poisoned" not in text(game, format, [])
 
 

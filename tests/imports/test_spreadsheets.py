@@ -16,7 +16,7 @@ BOOKS = Path(__file__).with_name("books")
 CLEAN = "name,hp,constitution-save,gear\nBrénna,44,6,heavy-armor\nWick,22,-1,\n"
 PARTY = [
     {"name": "Brénna", "stats": {"hp": "44", "constitution-save": "6"}, "gear": ["heavy-armor"]},
-    {"name": "Wick", "stats": {"hp": "22", "constitution-save": "-1"}, "gear": []},
+    {"name": "Wick", "stats": {"hp": "22", "constitution-save": "-1"}},
 ]
 ROWS = [["Name", "HP", "Con Save", "Gear"], ["Brénna", 44, 6.0, "Heavy Armor"], ["Wick", 22, -1]]
 AS_SAVED = {
@@ -31,6 +31,8 @@ AS_SAVED = {
     "old Mac line ends": CLEAN.replace("\n", "\r"),
     "spaces": CLEAN.replace(",", " , "),
     "other headings": CLEAN.replace("name,hp,constitution-save", "CHARACTER,Max HP:,Con. Save"),
+    "everyday headings": CLEAN.replace("name,hp", "Party Member Name,Health"),
+    "longer headings": CLEAN.replace("name,hp", "Hero's name,Maximum Health"),
     "empty rows": "\n,,,\n" + CLEAN.replace("\n", "\n,,,\n\n"),
     "a title": "The pass; winter, year 3\nName,The Lantern Company\n\n" + CLEAN,
     "an empty first column": "".join(f",{line}\n" for line in CLEAN.splitlines()),
@@ -127,6 +129,35 @@ def test_a_missing_stat_is_reported_and_never_becomes_0(read):
     assert everyone.startswith("party.csv: no value given for strength, dexterity,")
 
 
+@pytest.mark.parametrize("system", ["5e", "imperium", "armournaut", "endless-horizons"])
+def test_health_is_hit_points_unless_the_game_has_a_stat_of_that_name(read, system):
+    assert read("Name,Health\nAna,30", system=system).party.plain()[0]["stats"] == {"hp": "30"}
+    assert read("Name,Health\nAna,3", system="wcrpg").party.plain()[0]["stats"] == {"health": "3"}
+
+
+def test_a_heading_that_is_another_word_is_not_taken_for_a_slip(read):
+    assert said(read("Name,Init,Wealth,Player Name\nAna,2,9,Kim"), "ignored") == [
+        f"party.csv:1: unknown column '{heading}' is left out"
+        for heading in ("Init", "Wealth", "Player Name")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "gear"),
+    [
+        ("p.csv", "name,gear,resistance\nAda,,-", None),
+        ("p.yaml", "{name: Ada, gear: }", None),
+        ("p.csv", "name,gear\nAda,None", []),
+        ("p.csv", "name,gear,resistance\nAda,,none", []),
+        ("p.yaml", "{name: Ada, gear: []}", []),
+    ],
+)
+def test_blank_gear_says_nothing_and_none_says_that_there_is_none(read, name, content, gear):
+    imported = read(content, name)
+
+    assert (imported.party.plain()[0].get("gear"), said(imported, "ignored")) == (gear, [])
+
+
 def test_whatever_is_left_out_is_reported_once(read):
     imported = read(
         "name,Player,Wisdon,hp,max hp,gear,\n"
@@ -166,7 +197,7 @@ def test_rated_gear_is_read_from_a_list_or_from_a_column_of_its_own(read, text, 
 
 
 def test_ticks_and_gear_whose_name_ends_in_a_number(read):
-    medics = read("name,medic,gas mask\nAda,x,Yes\nBo,0,", system="imperium").party.plain()
+    medics = read("name,medic,gas mask\nAda,x,Yes\nBo,0,no", system="imperium").party.plain()
     suited = read("name,gear\nAda,SSP 99", system="endless-horizons").party.plain()
 
     assert [(c["stats"]["medic"], c["gear"]) for c in medics] == [

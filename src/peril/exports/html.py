@@ -6,6 +6,8 @@ from string import Template
 from typing import TypeAlias
 from xml.etree.ElementTree import Element, tostring
 
+from peril.spreadsheets import printable
+
 Content: TypeAlias = Element | str
 
 
@@ -46,4 +48,4 @@ def page(title: str, subtitle: str, *contents: Element) -> str:
 
 
 def _spelt(*elements: Element) -> str:
-    return "\n".join(tostring(element, "unicode", method="html") for element in elements)
+    return printable("\n".join(tostring(each, "unicode", method="html") for each in elements))

@@ -11,6 +11,7 @@ from peril.documents import FLAGS, Node, identifier, node_of
 from peril.language.params import Param
 
 _BLANKS = ("", "-", "--", "\u2013", "\u2014", "?", "n/a", "na", "null")
+_NONE = ("none", "nothing", "no-gear", "no")
 _TICKS = FLAGS | dict.fromkeys(("y", "x", "1", "\u2713", "\u2714"), True) | {"n": False, "0": False}
 _SIGNS = str.maketrans("\u2212\u2013\u2019", "--'")
 
@@ -22,6 +23,10 @@ def one_line(text: str) -> str:
 
 def is_blank(cell: Node) -> bool:
     return not cell.value or (isinstance(cell.value, str) and cell.id() in _BLANKS)
+
+
+def says_none(cell: Node) -> bool:
+    return cell.value == [] or (isinstance(cell.value, str) and cell.id() in _NONE)
 
 
 def tick(cell: Node) -> bool | None:

@@ -15,9 +15,13 @@ from peril.language.party import ENTRY_KEYS, sheet_values
 
 NAME = "name"
 IMPORT_KEYS = ("columns", "foundry")
+_PEOPLE = ("character", "pc", "player character", "party member", "crew member")
+_ROLES = ("char", "member", "hero", "adventurer", "npc", "creature", "full")
+# The headings that people use in any game.
 _HEADINGS = {
-    **dict.fromkeys(("character", "charactername", "pc", "pcname"), NAME),
-    **dict.fromkeys(("equipment", "items", "inventory"), "gear"),
+    NAME: (*_PEOPLE, *(f"{who}{s} name" for who in (*_PEOPLE, *_ROLES) for s in ("", "'s"))),
+    "gear": ("equipment", "items", "inventory"),
+    "hp": ("health", "hit points", "health points"),
 }
 
 
@@ -42,16 +46,25 @@ class EntryReader:
         self.gear = {name: rule for name, rule in pack.rules.items() if rule.kind == "gear"}
         self._gear_names = {_squeezed(name): name for name in self.gear}
         self._said: set[tuple[str, str]] = set()
-        self._known = dict(_HEADINGS)
-        self._known |= {_squeezed(f"max {name}"): name for name in pack.tracks}
-        self._known |= {_squeezed(f"{name} max"): name for name in pack.tracks}
-        columns = import_rules(pack, "columns").fields((*self.values, *self.gear), "stat")
-        for name, others in columns.items():
-            self._known |= {_squeezed(other.text()): name for other in others.items()}
-        self._known |= {_squeezed(n): n for n in (*self.gear, *self.values, *ENTRY_KEYS)}
+        self._known = {_squeezed(heading): name for heading, name in self._headings()}
         self._gear_names |= {word: n for word, n in self._known.items() if n in self.gear}
         del self._known["stats"]
         self._meanings: dict[str, str | None] = {}
+
+    def _headings(self) -> list[tuple[str, str]]:
+        """Each heading with its meaning. Of two that are alike, the later prevails."""
+        ids = (*self.gear, *self.values, *ENTRY_KEYS)
+        columns = import_rules(self.pack, "columns").fields((*self.values, *self.gear), "stat")
+        plain = [(text, name) for name in ids for text in _HEADINGS.get(name, ())]
+        plain += [(node.text(), name) for name, nodes in columns.items() for node in nodes.items()]
+        plain += [(name, name) for name in ids]
+        maxima = [
+            (form.format(text), name)
+            for text, name in plain
+            if name in self.pack.tracks
+            for form in ("max {}", "{} max", "maximum {}", "{} maximum")
+        ]
+        return maxima + plain
 
     def meaning(self, heading: str) -> str | None:
         if heading not in self._meanings:
@@ -71,8 +84,14 @@ class EntryReader:
         entry: dict[str, object] = {NAME: name}
         stats: dict[str, Node] = {}
         gear: list[Node] = []
+        # A blank says nothing, so a game keeps what it had. Only gear can be said to be none.
+        given = {
+            key: cell
+            for key, cell in given.items()
+            if not cells.is_blank(cell) or (self._is_gear(key) and cell.value == [])
+        }
         for key, cell in given.items():
-            if cells.is_blank(cell):
+            if self._is_gear(key) and cells.says_none(cell):
                 continue
             if key in self.values:
                 stats[key] = cells.value(self.values[key], cell, self.decimal_comma)
@@ -83,9 +102,12 @@ class EntryReader:
             else:
                 entry[key] = cell
         entry["stats"] = {key: stats[key] for key in self.values if key in stats}
-        if any(key == "gear" or key in self.gear for key in given):
+        if any(map(self._is_gear, given)):
             entry["gear"] = gear  # even if empty, since a game then takes off what was worn
         return node_of(entry, where)
+
+    def _is_gear(self, key: str) -> bool:
+        return key == "gear" or (key in self.gear and key not in self.values)
 
     def _by_meaning(self, pairs: Iterable[tuple[Node, Node]], what: str) -> dict[str, Node]:
         given: dict[str, Node] = {}
@@ -112,7 +134,10 @@ class EntryReader:
     ) -> None:
         text = f"unknown {what} '{word}' is left out" if word else f"an unnamed {what} is left out"
         if (who, text) not in self._said:
-            close = get_close_matches(_squeezed(word), known, n=1, cutoff=0.75)
+            # A slip seldom touches the first letter, and a short form is near to too many words.
+            typed = _squeezed(word)
+            alike = [other for other in known if other[:1] == typed[:1] and len(other) > 3]
+            close = get_close_matches(typed, alike, n=1, cutoff=0.75)
             self.ignore(
                 where, text + (f"; did you mean '{known[close[0]]}'?" if close else ""), who
             )

@@ -1,9 +1,11 @@
 """A party from any kind of file, checked against its pack, with an account of what was done."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from peril.documents import Node, as_yaml
+from peril.documents import Node, Plain, as_yaml
 from peril.errors import PerilError, unknown
 from peril.imports import spreadsheets, typed, workbooks
 from peril.imports.entries import EntryReader
@@ -16,6 +18,8 @@ from peril.language.plans import Script
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 DOCUMENTS = (".yaml", ".yml", ".json")
 SUFFIXES = (*DELIMITED, *workbooks.SUFFIXES, *DOCUMENTS)
+_NAMES = ("name", "place")  # which are text, even if they look like numbers
+_NUMBER_OR_FLAG = re.compile(r"-?(0|[1-9][0-9]{0,99})(\.[0-9]+)?|true|false")
 
 
 class ImportedParty(NamedTuple):
@@ -26,7 +30,20 @@ class ImportedParty(NamedTuple):
         return as_yaml({"party": self.party.plain()})
 
     def to_dict(self) -> dict[str, Any]:
-        return {"party": self.party.plain(), "notes": [note.to_dict() for note in self.notes]}
+        party = [
+            {key: node.plain() if key in _NAMES else _typed(node.plain()) for key, node in pairs}
+            for pairs in (entry.pairs().items() for entry in self.party.items())
+        ]
+        return {"party": party, "notes": [note.to_dict() for note in self.notes]}
+
+
+def _typed(data: Plain) -> object:
+    """A sheet holds only text, and JSON has numbers and flags of its own."""
+    if isinstance(data, dict):
+        return {key: _typed(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [*map(_typed, data)]
+    return json.loads(data) if data and _NUMBER_OR_FLAG.fullmatch(data) else data
 
 
 def parse_party(pack: Pack, name: str, content: bytes, sheet: str = "") -> ImportedParty:
