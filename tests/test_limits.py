@@ -92,6 +92,10 @@ def test_packs_extend_one_another_only_so_far(tmp_path):
         ("A roll", "dice.pool.MOST_DICE"),
         ("A party", "language.party.MOST_CHARACTERS"),
         ("A wait", "machine.loops.MOST_SWEEPS"),
+        (
+            "The work of a play, of one command of a game, or of exact odds",
+            "machine.loops.MOST_WORK",
+        ),
         ("A `repeat`", "engine.steps.MOST_REPEATS"),
         ("A workbook", "imports.grids.MOST_CELLS"),
     ],

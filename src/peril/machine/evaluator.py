@@ -16,18 +16,23 @@ from peril.machine.world import Cell, World
 Action = Callable[[World], None]
 Reader = Callable[[World], Cell]
 
+# A branch with less work than this is charged to the block around it, whether it is taken or not.
+_GRAIN = 40
+_TURN_OF_A_LOOP = 30
+
 
 class Evaluator:
     """Routines are translated when they are first called. One run at a time may use it."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
+        self._crowding = loops.crowding(len({routine.seat for routine in program.bodies}))
         self._recursive = code.recursive(program.bodies)
         self._actions: dict[tuple[Routine, int], Action] = {}
         self._stack: list[Routine] = []
         self._timers = [(t.due, t.routine, self._call(t.routine)) for t in program.timers]
         self._steps = [
-            (_Translator(self).block(step), next((r.where for r in code.callees(step)), None))
+            (_Translator(self, None).block(step), next((r.where for r in code.callees(step)), None))
             for step in program.steps
         ]
 
@@ -41,7 +46,8 @@ class Evaluator:
     def _action(self, routine: Routine, depth: int) -> Action:
         # A routine that is entered again gets scratch slots of its own at each depth.
         if (action := self._actions.get((routine, depth))) is None:
-            action = _Translator(self, fresh=depth > 0).block(self.program.bodies[routine])
+            translator = _Translator(self, routine, fresh=depth > 0)
+            action = translator.block(self.program.bodies[routine], grain=0)
             self._actions[routine, depth] = action
         return action
 
@@ -51,9 +57,12 @@ class Evaluator:
 
         def call(world: World) -> None:
             nonlocal action
-            if action is None:
-                action = self._action(routine, 0)
-            action(world)
+            try:
+                if action is None:
+                    action = self._action(routine, 0)
+                action(world)
+            except RecursionError:
+                raise loops.too_deep(routine) from None
 
         def reenter(world: World) -> None:
             depth = stack.count(routine)
@@ -63,7 +72,7 @@ class Evaluator:
             try:
                 self._action(routine, depth)(world)
             except RecursionError:
-                raise loops.endless(stack) from None
+                raise (loops.endless(stack) if depth else loops.too_deep(routine)) from None
             finally:
                 stack.pop()
 
@@ -74,6 +83,7 @@ class Evaluator:
         moment; whatever the sweep sets for that same moment fires in it or in the next.
         """
         dues = [due for due, _, _ in self._timers]
+        work = len(dues) / self._crowding
 
         def advance(world: World) -> None:
             sweeps = count(1)
@@ -82,6 +92,7 @@ class Evaluator:
 
             def sweep(rows: World) -> None:
                 nonlocal checked_at
+                rows.spend(work, None)
                 rows.begin_sweep(dues)
                 if (done := next(sweeps)) % loops.MOST_SWEEPS_AT_ONCE == 0:
                     if (now := rows.lowest(rows[NOW])) == checked_at:
@@ -116,8 +127,10 @@ def _branch(world: World, test: Cell, then: Action, otherwise: Action | None) ->
 
 
 class _Translator:
-    def __init__(self, evaluator: Evaluator, fresh: bool = False) -> None:
+    def __init__(self, evaluator: Evaluator, routine: Routine | None, fresh: bool = False) -> None:
         self._evaluator = evaluator
+        self._routine = routine
+        self._uncharged = 0  # the statements and terms whose work no block yet spends
         self._copies: dict[Slot, Slot] | None = {} if fresh else None
 
     def slot(self, slot: Slot) -> Slot:
@@ -125,16 +138,26 @@ class _Translator:
             return slot
         return self._copies.setdefault(slot, replace(slot))
 
-    def block(self, block: Block) -> Action:
+    def block(self, block: Block, grain: int = _GRAIN, extra: int = 0) -> Action:
+        before, routine = self._uncharged, self._routine
         actions = [self.statement(statement) for statement in block]
-        if len(actions) == 1:
-            return actions[0]
+        self._uncharged += len(actions)
+        size = self._uncharged - before
+        work = size / self._evaluator._crowding + extra
 
         def run(world: World) -> None:
             for action in actions:
                 action(world)
 
-        return run
+        def spend_and_run(world: World) -> None:
+            world.spend(work, routine)
+            for action in actions:
+                action(world)
+
+        if size > grain:
+            self._uncharged = before
+            return spend_and_run
+        return actions[0] if len(actions) == 1 else run
 
     def statement(self, statement: Statement) -> Action:
         match statement:
@@ -177,7 +200,8 @@ class _Translator:
         assert_never(statement)
 
     def _repeat(self, loop: code.Repeat) -> Action:
-        times, going, body = self.term(loop.count), self.slot(loop.going), self.block(loop.body)
+        times, going = self.term(loop.count), self.slot(loop.going)
+        body = self.block(loop.body, grain=0, extra=_TURN_OF_A_LOOP)
 
         def repeat(world: World) -> None:
             done = count()
@@ -186,6 +210,7 @@ class _Translator:
         return repeat
 
     def term(self, term: Term) -> Reader:
+        self._uncharged += 1
         if isinstance(term, int):
             return lambda _: term
         if isinstance(term, Slot):

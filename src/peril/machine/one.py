@@ -6,12 +6,15 @@ from hashlib import blake2b
 from typing import Any, NamedTuple, TypeAlias
 
 from peril.errors import PerilError
-from peril.machine.code import IDLE, NOW, Note, Roll
+from peril.machine import loops
+from peril.machine.code import IDLE, NOW, Note, Roll, Routine
+from peril.machine.stopping import stop_if_wanted
 from peril.machine.terms import Slot
 from peril.machine.world import World
 
 MOST_TOLD = 300_000
 _DICE_TO_A_FACT = 10  # in the memory that they take
+_STINT = 100_000  # of work, between looks at whether to go on
 
 # Given a roll, its number of dice and its mark: what each die shows.
 Hand: TypeAlias = Callable[[Roll, int, int], list[int]]
@@ -70,10 +73,19 @@ class One(World):
         self.hand = hand
         self.trace: list[Rolled | Noted] = []
         self._told = 0
+        self._stints, self._stint_left = 0, float(_STINT)
         self.limit = IDLE  # the last moment that may be played
 
     def horizon(self, until: int) -> int:
         return min(until, self.limit)
+
+    def spend(self, work: float, routine: Routine | None) -> None:
+        self._stint_left -= work
+        if self._stint_left < 0:
+            self._stints, self._stint_left = self._stints + 1, self._stint_left + _STINT
+            stop_if_wanted()
+            if self._stints * _STINT >= loops.MOST_WORK:
+                raise loops.overworked(routine)
 
     def roll(self, slot: Slot, roll: Roll, count: int, mark: int) -> None:
         shown = self.hand(roll, count, mark) if count else []

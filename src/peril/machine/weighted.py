@@ -8,7 +8,8 @@ import numpy as np
 
 from peril.dice import Pool
 from peril.dice.chances import NEGLIGIBLE, Chances, Spread, spread
-from peril.machine.code import CERTAIN, IDLE, Chance, Roll
+from peril.machine import loops
+from peril.machine.code import CERTAIN, IDLE, Chance, Roll, Routine
 from peril.machine.merging import Rows, is_column, twins
 from peril.machine.terms import Slot
 from peril.machine.world import Cell, World
@@ -16,6 +17,7 @@ from peril.machine.world import Cell, World
 # Below this many rows, NumPy's time goes on being called, and not on the rows.
 _FEW = 4_000
 _MOST_CELLS = 12_000_000
+_CELLS_TO_WORK = 3
 
 Action: TypeAlias = "Callable[[Weighted], None]"
 
@@ -30,6 +32,17 @@ class Budget:
     def __init__(self, cells: int, on_spent: Callable[[float], None] = lambda _: None) -> None:
         self._whole = self._left = cells
         self._on_spent = on_spent
+        self._worked = 0.0
+
+    def work(self, work: float, routine: Routine | None) -> None:
+        """The evaluator's own, which may be long though the rows are few. A small budget gives
+        way early, since a compiled trial may yet be quick enough.
+        """
+        self._worked += work
+        if self._worked > loops.MOST_WORK:
+            raise loops.overworked(routine)
+        if self._worked * _CELLS_TO_WORK > self._whole:
+            raise OverBudget
 
     def spend(self, rows: int, columns: int, passes: int = 1) -> None:
         self._left -= (rows + _FEW // 10) * columns * passes
@@ -48,6 +61,10 @@ class Weighted(World):
         self.size = self._merged_size = len(self.weights)
         self._settled = True  # whether the rows are those that the last event's merging left
         self._mask: Slot | None = None  # within a branch, the flag of the rows that took it
+
+    def spend(self, work: float, routine: Routine | None) -> None:
+        slowness = 1 if self.size == 1 else 4 + 8 * self.size // _FEW
+        self._budget.work(work * slowness, routine)
 
     def observe(self) -> None:
         self._on_observe(self)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self, TypeAlias
 
 from peril.dice import Pool
-from peril.machine.code import CERTAIN, NOW, Chance, Note, Roll
-from peril.machine.stopping import stop_if_wanted
+from peril.machine.code import CERTAIN, NOW, Chance, Note, Roll, Routine
 from peril.machine.terms import Slot
 
 # A Python number or flag where every row agrees (and so always, in play); otherwise a column.
@@ -25,6 +24,10 @@ class World(dict[Slot, Cell], ABC):
     @abstractmethod
     def roll(self, slot: Slot, roll: Roll, count: Cell, mark: Cell) -> None: ...
 
+    @abstractmethod
+    def spend(self, work: float, routine: Routine | None) -> None:
+        """Count the work that a routine, or else a wait itself, is about to do."""
+
     def share(self, slot: Slot, pool: Pool, count: Cell, mark: Cell, limit: Cell) -> None:
         from peril.dice.chances import spread  # most play does without NumPy
 
@@ -32,7 +35,6 @@ class World(dict[Slot, Cell], ABC):
 
     def loop(self, holds: Callable[[Self], Cell], body: Callable[[Self], None]) -> None:
         while holds(self):
-            stop_if_wanted()
             body(self)
 
     def earliest(self, timers: Sequence[Slot]) -> Cell:

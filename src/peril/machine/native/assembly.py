@@ -8,13 +8,17 @@ from typing import assert_never
 
 from peril.dice import Pool
 from peril.errors import PerilError
-from peril.machine import code, terms
+from peril.machine import code, loops, terms
 from peril.machine.code import Block, Roll, Routine, Statement
 from peril.machine.native import tables
-from peril.machine.native.lowering import FAULT, Lowered
+from peril.machine.native.lowering import FAULT, WORK_LEFT, Lowered
 from peril.machine.terms import Op, Slot, Term
 
 HEADER = 6  # the cells of a state that runtime.ll keeps for itself
+# A branch with fewer lines than this is charged to the block around it, whether it is taken or not.
+_GRAIN = 200
+_TURN_OF_A_LOOP = 200
+_TURN_OF_A_SERIES = 20
 
 _ARITHMETIC = {
     "add": "add",
@@ -44,9 +48,10 @@ class Assembly:
         self._names: dict[Routine, str] = {}
         self._pending: list[Routine] = []
         self.outputs = [*map(self.cell, lowered.program.outputs.values())]
+        self.cell(WORK_LEFT)
         self.name(lowered.main)
         self.shape = tuple(
-            intern(_Function(self).define(self._names[r], lowered.bodies[r], r is lowered.main))
+            intern(_Function(self, r).define(self._names[r], lowered.bodies[r], r is lowered.main))
             for r in self._pending
         )
         self.shape += (f"; {len(self.cells)} cells\n",)
@@ -81,15 +86,22 @@ def shared_text(alike: Sequence[Assembly], prefix: str) -> str:
 
 
 class _Function:
-    def __init__(self, assembly: Assembly) -> None:
+    def __init__(self, assembly: Assembly, routine: Routine) -> None:
         self._assembly = assembly
+        self._routine = routine
+        self._charged = 0  # the lines whose work some block spends
+        self._overworked = ""  # where to go once there is no work left to spend
         self._lines: list[str] = []
         self._places: dict[Slot, str] = {}
         self._prologue: list[str] = []
         self._numbers = count()
 
     def define(self, name: str, body: Block, public: bool) -> str:
-        self._block(body)
+        calls = any(isinstance(statement, code.Call) for statement in code.walk(body))
+        self._block(body, grain=0 if calls else _GRAIN)
+        if self._overworked:
+            self._lines.append(f"ret void\n{self._overworked}:")
+            self._fail(loops.overworked(self._routine if self._routine.where else None))
         head = f"define {'' if public else 'internal'} void @{name}(ptr noalias %s) {{"
         return "\n".join([head, *self._prologue, *self._lines, "ret void\n}\n"])
 
@@ -148,9 +160,28 @@ class _Function:
         pool = self._assembly.pools.setdefault(roll.pool, len(self._assembly.pools))
         return f"ptr %s, i64 {self._number(tables.key(pool, roll.count, roll.mark))}"
 
-    def _block(self, block: Block) -> None:
+    def _block(self, block: Block, grain: int = _GRAIN, extra: int = 0) -> None:
+        """The work is spent first, so that a trial that has run out calls nothing further."""
+        start, charged = len(self._lines), self._charged
         for statement in block:
             self._statement(statement)
+        work = len(self._lines) - start - (self._charged - charged) + extra
+        if work > grain:
+            rest, self._lines[start:] = self._lines[start:], []
+            self._spend(str(work))
+            self._lines += rest
+            self._charged = charged + len(self._lines) - start
+
+    def _spend(self, work: str) -> None:
+        place, n = self._place(WORK_LEFT), next(self._numbers)
+        left = self._value(f"sub i64 {self._value(f'load i64, ptr {place}')}, {work}")
+        spent, self._overworked = self._value(f"icmp slt i64 {left}, 0"), "overworked"
+        self._lines.append(f"store i64 {left}, ptr {place}")
+        self._lines.append(f"br i1 {spent}, label %{self._overworked}, label %paid{n}\npaid{n}:")
+
+    def _fail(self, error: PerilError) -> None:
+        self._assembly.errors.append(error)
+        self._lines.append(f"call void @fail(ptr %s, i64 {len(self._assembly.errors)})")
 
     def _statement(self, statement: Statement) -> None:
         match statement:
@@ -165,6 +196,9 @@ class _Function:
             case code.Chance():
                 dice, limit = self._dice(statement.roll), self._number(statement.limit)
                 series = f"i1 {statement.over:d}, i64 {self._number(statement.times)}"
+                if statement.times != 1:
+                    times = terms.maximum(statement.times, 0)
+                    self._spend(self._number(terms.multiply(times, _TURN_OF_A_SERIES)))
                 holds = self._value(f"call i1 @flip({dice}, i64 {limit}, {series})")
                 self._store(statement.slot, self._value(f"zext i1 {holds} to i64"))
             case code.Share():
@@ -174,9 +208,8 @@ class _Function:
             case code.Repeat():
                 self._repeat(statement)
             case code.Fail():
-                self._assembly.errors.append(statement.error)
-                fail = f"call void @fail(ptr %s, i64 {len(self._assembly.errors)})"
-                self._lines += [fail, "ret void", f"after{next(self._numbers)}:"]
+                self._fail(statement.error)
+                self._lines += ["ret void", f"after{next(self._numbers)}:"]
             case code.Observe():
                 self._lines.append("call void @observe(ptr %s)")
             case code.Note() | code.Forget() | code.Advance():
@@ -201,5 +234,6 @@ class _Function:
         wanted = terms.both(loop.going, terms.less(done, loop.count))
         again = self._flag(terms.both(wanted, terms.equal(FAULT, 0)))
         self._lines.append(f"br i1 {again}, label %body{n}, label %end{n}\nbody{n}:")
-        self._block([*loop.body, code.Assign(done, terms.add(done, 1))])
+        turn = [*loop.body, code.Assign(done, terms.add(done, 1))]
+        self._block(turn, grain=0, extra=_TURN_OF_A_LOOP)
         self._lines.append(f"br label %test{n}\nend{n}:")

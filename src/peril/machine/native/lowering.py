@@ -28,6 +28,7 @@ from peril.machine.terms import Slot, Term
 # Nonzero once a trial has failed or been called off. Failing only leaves the routine in hand, so
 # every loop and guard looks at this.
 FAULT = Slot("fault", seat=-1)
+WORK_LEFT = Slot("work left", seat=-1)
 _STEP = Slot("step", seat=-1)
 _UNTIL = Slot("until", seat=-1)
 # These stand for errors that can be worded only from the state in which the trial stopped.

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from peril.errors import PerilError
+from peril.machine import loops
 from peril.machine.code import Observe, Program
 from peril.machine.native import tables
 from peril.machine.native.assembly import HEADER, Assembly, shared_text
-from peril.machine.native.lowering import Lowered
+from peril.machine.native.lowering import WORK_LEFT, Lowered
 
 _Pointer, _Number = ctypes.c_void_p, ctypes.c_int64
 _Trials = ctypes.CFUNCTYPE(None, _Pointer, _Pointer, _Pointer, *[_Number] * 4)
@@ -37,6 +38,10 @@ class Part:
         self.observations = sum(isinstance(s, Observe) for step in program.steps for s in step)
         self.initial = np.array([slot.initial for slot in self.assembly.cells][1:], np.int64)
 
+    def allow(self, work: int) -> None:
+        """To each trial."""
+        self.initial[self.assembly.cell(WORK_LEFT) - HEADER] = work
+
 
 class Compiled(NamedTuple):
     engine: Any  # owns the code
@@ -55,6 +60,7 @@ def compiled(parts: Sequence[Part], care: int) -> Compiled:
     """With more care, from 0 to 2, it takes longer and runs faster. The results are the same."""
     alike: dict[tuple[str, ...], list[Assembly]] = {}
     for part in parts:
+        part.allow(loops.MOST_COMPILED_WORK // len(parts))
         alike.setdefault(part.assembly.shape, []).append(part.assembly)
     prefixes = {shape: f"part{number}" for number, shape in enumerate(alike)}
     runtime = Path(__file__).with_name("runtime.ll").read_text()
