@@ -25,3 +25,4 @@ with:
   strong-wind: [{sandstorm: true}, {flying-at: 60, lands: false}]
   shrugged-off-cackle-fever: {carrier: stranger}
   shrugged-off-sight-rot: {carrier: stranger}
+  meeting-a-carrier: {illness: sight-rot, patient: stranger, dc: 15}

@@ -177,10 +177,10 @@ rules:
             - {risk-infection: cackle-fever, patient: sick}
             - {if: close-quarters.touching, risk-infection: sight-rot, patient: sick}
 
-  exposure:
+  meeting-a-carrier:
     about: The save against one carrier. It is a secret, unless failing it would show at once.
     hidden: true
-    known-as: self if illness is sight-rot else none
+    known-as: "'exposure' if illness is sight-rot else none"
     params:
       illness: {type: rule, tagged: contagion}
       patient: {type: word}
@@ -249,7 +249,9 @@ procedures:
     needs: >-
       patient.has(illness) and not (illness is sight-rot and patient.salved)
       and creature-type == humanoid and not (dead or has(illness) or prevents(illness))
-    do: {start: exposure, with: {illness: illness, patient: patient, dc: patient.illness.catch-dc}}
+    do:
+      start: meeting-a-carrier
+      with: {illness: illness, patient: patient, dc: patient.illness.catch-dc}
 
 actions:
   come-near:

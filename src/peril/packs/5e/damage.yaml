@@ -97,9 +97,15 @@ conditions:
     has: [unconscious]
     lasts: 1 hour
     then: [end, finish-short-rest]
+    on-start: {stop: travel}
+    on-stop: # someone roused early still has the remainder of the Short Rest
+      - let: {left: remaining}
+      - end
+      - start: short-rest
+      - {within: short-rest, do: {set: {remaining: left}}}
     after:
       damage and hp: {if: hp == 0, then: end, else: {set: {remaining: 1 hour}}}
-      heal and hp: {if: dealt > 0, then: end}
+      heal and hp: {if: dealt > 0, stop: knocked-out}
 
   dead:
     about: From Exhaustion 6, three failed death saves, massive damage or a maximum of 0 hp.

@@ -151,12 +151,17 @@ a knockout leaves one hit point and an hour asleep:
     - wait: 1 hour
   expect: {unconscious: false, hp: 1 + 4}
 
-healing ends a knockout early:
+healing ends a knockout early, and its short rest goes on:
   covers: knocking-out
+  dice: {d8: 4}
   plan:
     - {do: take-damage, with: {amount: 10, knock-out: true}}
+    - wait: 20 minutes
     - {do: healing, with: {amount: 1}}
-  expect: {unconscious: false, hp: 2}
+    - wait: 39 minutes
+    - expect: {unconscious: false, hp: 2}
+    - wait: 1 minute
+  expect: {hp: 2 + 4}
 
 the dead are not healed, but can be revived:
   covers: instant-death

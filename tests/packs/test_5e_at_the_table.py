@@ -1,0 +1,68 @@
+"""What the fifth edition pack asks of the players and the GM, which its own tests cannot see."""
+
+import pytest
+
+import peril
+from peril.language.loader import find_pack, load_pack
+
+POISONS = [name for name, rule in load_pack(find_pack("5e")).rules.items() if "poison" in rule.tags]
+
+
+@pytest.fixture
+def game(tmp_path):
+    party = [{"name": name, "stats": {"hp": 90, "constitution": 14}} for name in ("Ada", "Bo")]
+    game = peril.Game.create(tmp_path / "game.peril", {"system": "5e", "party": party}, seed=1)
+    game.set_roller("player")
+    return game
+
+
+def asked(report):
+    return [question["who"] for question in report.status["questions"]]
+
+
+def conditions(game, name):
+    return set(game.status()["characters"][name]["conditions"])
+
+
+def test_the_save_against_each_poison_that_acts_at_once_is_asked_for(game):
+    assert len(POISONS) == 14
+    for poison in sorted({*POISONS} - {"midnight-tears"}):
+        assert asked(game.follow({"start": poison, "who": ["Ada"]})) == ["Ada"], poison
+        game.undo()
+
+
+def test_midnight_tears_is_a_secret_until_its_save_is_asked_for_at_midnight(game):
+    game.follow({"start": "midnight-tears", "who": ["Ada"]})
+    game.wait("23 hours")
+    assert game.log(as_player="Ada") == []
+
+    assert asked(game.wait("2 hours")) == ["Ada"]
+    assert game.answer({"Ada": 20}).status["clock"] == 24 * 3600
+
+
+def test_a_poison_that_takes_hold_stops_a_wait(game):
+    game.set_roller("peril")
+    game.follow({"after": "1 hour", "then": [{"start": "malice", "with": {"dc": 30}}]})
+
+    assert game.wait("5 hours").status["clock"] == 3600
+
+
+def test_the_save_against_sight_rot_is_asked_for_since_it_blinds_at_once(game):
+    assert asked(game.follow({"start": "sight-rot", "who": ["Ada"]})) == ["Ada"]
+    game.answer({"Ada": 1})
+
+    assert asked(game.follow({"do": "touch", "by": "Ada", "who": ["Bo"]})) == ["Bo"]
+
+
+def test_no_save_is_asked_for_against_a_fever_that_would_incubate(game):
+    game.follow({"start": "sight-rot", "with": {"infected": True}, "who": ["Bo"]})
+    game.follow({"start": "cackle-fever", "who": ["Ada"]})
+
+    assert asked(game.follow({"do": "come-near", "by": "Ada", "who": ["Bo"]})) == []
+
+
+def test_the_save_for_recuperation_is_asked_for_once_the_illness_is_known(game):
+    game.follow({"start": "sight-rot", "with": {"infected": True}, "who": ["Ada"]})
+    game.follow({"start": "recuperation"})
+
+    assert asked(game.wait("3 days")) == ["Ada"]

@@ -1,0 +1,70 @@
+patient: {stats: {hp: 40, level: 5, constitution: 8}}
+medic: {stats: {medicine: 5, ointment: 9}}
+harm: [hp, exhaustion]
+
+afflictions:
+  all:
+    horizon: 26 hours
+    beside: [malice]
+    lasting: {prone: Someone who has been Unconscious stays Prone.}
+  instant-poison: {skip: It does its damage and is gone.}
+  malice: {beside: [sight-rot, torpor]}
+  crawler-mucus: {horizon: 2 minutes}
+  burnt-othur-fumes: {horizon: 10 minutes}
+  pale-tincture: {horizon: 60 days}
+  contagion:
+    with: {infected: true}
+    horizon: 30 days
+  suffocation: {horizon: 2 minutes}
+  burning: {horizon: 2 minutes}
+  dying: {horizon: 5 hours}
+  knocked-out:
+    start: [{do: take-damage, with: {amount: 50, knock-out: true}}]
+    horizon: 2 hours
+    lasting: {short-rest: Someone roused early finishes the Short Rest.}
+  drain: {with: [{amount: 5}, {of: constitution, amount: 4}]}
+  dehydration: {horizon: 4 days}
+  malnutrition: {horizon: 7 days}
+
+treatments:
+  cure-poison: {for: [lingering-poison, pale-tincture, midnight-tears]}
+  lesser-restoration: {for: [lingering-poison, pale-tincture, midnight-tears, sight-rot]}
+  shake-awake: {for: [essence-of-ether]}
+  cure-contagion: {for: [contagion]}
+  apply-ointment: {for: [sight-rot]}
+  first-aid: {for: [dying, knocked-out]}
+  healing:
+    steps: [{do: healing, with: {amount: 5}, by: Medic}]
+    for: [dying, knocked-out]
+  gain-temp-hp:
+    steps: [{do: gain-temp-hp, with: {amount: 5}}]
+    for: [burning]
+    lasting: {temp-hp: They last until a Long Rest.}
+  remove-exhaustion: {for: [sewer-plague]}
+  douse: {for: [burning]}
+  drop-and-roll:
+    steps: [do: drop-and-roll]
+    for: [burning]
+  drink: {for: [dehydration]}
+  eat: {for: [malnutrition]}
+  finish-short-rest: {for: [burning]}
+  finish-long-rest:
+    for: [drain, cackle-fever]
+    lasting: {rested: The next Long Rest waits 16 hours.}
+  recuperation:
+    steps: [start: recuperation]
+    for: [contagion]
+    lasting:
+      recuperation: The patient stays in bed.
+      rallying: It is the Advantage that rest earns.
+
+no-treatment:
+  take-damage: It does harm.
+  gain-exhaustion: It does harm.
+  come-near: It passes a contagion on.
+  touch: It passes a contagion on.
+  interrupt-rest: It spoils a rest.
+  stand-up: It ends only Prone.
+  revive: It is for the dead.
+  slippery-ice: It pauses only getting up.
+  pale-tincture: It pauses only itself.
