@@ -1,8 +1,9 @@
 """What the packs hold, for reading: lists of rules, and the stat block of each."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -18,6 +19,7 @@ from peril.language.steps import Invoke
 
 # What a stat block shows under headings of their own, and so leaves out of the rule as written.
 _SHOWN_APART = ("about", "rulings", "params", "tags")
+_PROSE = ("about", "rulings", "note", "refuse")
 
 
 @dataclass(frozen=True)
@@ -83,10 +85,47 @@ class Rulebook:
             *pack.verbs.values(),
             *templates.values(),
         ]
+        self.rulings: Mapping[str, str] = {}
+        self._entries: dict[Rule | Verb, Entry] = {}
+
+    def under(self, rulings: Mapping[str, object]) -> "Rulebook":
+        """The same rules in a game that has changed some settings."""
+        typed = {name: _typed(value) for name, value in rulings.items()}
+        if typed == self.rulings:
+            return self
+        ruled = copy(self)
+        ruled.rulings, ruled._entries = typed, {}
+        return ruled
+
+    def entry(self, thing: Rule | Verb) -> Entry:
+        """A description may quote numbers, so any that were changed since are put before it."""
+        if thing not in self._entries:
+            about, changes = thing.about, [*map(" ".join, _amendments(thing.written))]
+            if settings := {**self._amended_settings, **self.rulings}:
+                named = {*_names_in(thing.written)}
+                changes += [f"{name} {value}" for name, value in settings.items() if name in named]
+            if about and changes:
+                about = f"House rule: {', '.join(changes)}. Without it: {about}"
+            self._entries[thing] = Entry(thing.id, _kind(thing), about, thing.tags)
+        return self._entries[thing]
+
+    @cached_property
+    def _amended_settings(self) -> dict[str, str]:
+        written = self.pack.document.fields().optional("settings").fields()
+        amended = (name for name, node in written.items() if any(_amendments(node)))
+        return {n: described(self.pack.settings[n]).default for n in amended}
+
+    def in_force(self, param: Param) -> Value:
+        """With the value of the setting that its default names, if it names one."""
+        value = described(param)
+        if setting := self.pack.settings.get(value.default):
+            default = self.rulings.get(setting.id) or described(setting).default
+            return replace(value, default=default)
+        return value
 
     def entries(self, word: str = "") -> list[Entry]:
         """What a plan can name, where the word is in its id, tags or description."""
-        entries = map(_entry, filter(_is_offered, self._things))
+        entries = map(self.entry, filter(_is_offered, self._things))
         wanted = identifier(word)
         return [
             e for e in entries if wanted in identifier(" ".join((e.id, e.kind, e.about, *e.tags)))
@@ -162,8 +201,8 @@ class Rulebook:
         params = sorted(thing.params.values(), key=lambda param: param.id not in own)
         written = {k: v.plain() for k, v in thing.written.pairs().items() if k not in _SHOWN_APART}
         return StatBlock(
-            entry=_entry(thing),
-            params=[described(param) for param in params if param.type != "steps"],
+            entry=self.entry(thing),
+            params=[self.in_force(param) for param in params if param.type != "steps"],
             written=written,
             uses=[t.id for t in shared],
             rulings=rulings,
@@ -174,11 +213,11 @@ class Rulebook:
 
 def _is_offered(thing: Rule | Verb) -> bool:
     inner_working = isinstance(thing, Rule) and thing.switches & {"hidden", "always"}
-    return not inner_working and _entry(thing).kind not in ("procedure", "template")
+    return not inner_working and _kind(thing) not in ("procedure", "template")
 
 
 def _is_shared(thing: Rule | Verb) -> bool:
-    return _entry(thing).kind in ("template", "procedure", "check")
+    return _kind(thing) in ("template", "procedure", "check")
 
 
 def _reached(pack: Pack, node: Node) -> set[str]:
@@ -201,7 +240,7 @@ def _names_in(node: Node) -> Iterator[str]:
     """Prose is left out."""
     if isinstance(node.value, dict):
         for key, child in node.value.items():
-            if key not in ("about", "rulings", "note", "refuse"):
+            if key not in _PROSE:
                 yield from (*phrases.mentions(Node(key, node.where)), *_names_in(child))
     elif isinstance(node.value, list):
         yield from (name for child in node.value for name in _names_in(child))
@@ -209,13 +248,33 @@ def _names_in(node: Node) -> Iterator[str]:
         yield from phrases.mentions(node)
 
 
-def _entry(thing: Rule | Verb) -> Entry:
+def _kind(thing: Rule | Verb) -> str:
     if isinstance(thing, Rule):
-        kind = thing.kind
-    else:
-        kind = "check" if isinstance(thing, Check) else "procedure"
-        kind = "action" if getattr(thing, "is_action", False) else kind
-    return Entry(thing.id, kind, thing.about, thing.tags)
+        return thing.kind
+    kind = "check" if isinstance(thing, Check) else "procedure"
+    return "action" if getattr(thing, "is_action", False) else kind
+
+
+def _amendments(written: Node) -> Iterator[tuple[str, str]]:
+    """The keys and values that a later file has put into what an earlier one described."""
+
+    def within(node: Node, key: str) -> Iterator[tuple[str, str]]:
+        if isinstance(node.value, dict):
+            for name, child in node.value.items():
+                if name not in _PROSE:
+                    yield from within(child, key if name == "default" else f"{key} {name}")
+        elif isinstance(node.value, list) and any(isinstance(n.value, dict) for n in node.value):
+            for child in node.value:
+                yield from within(child, key)
+        elif node.where.file != about.where.file:
+            yield key.strip().removeprefix("params "), _typed(node.plain())
+
+    if isinstance(written.value, dict) and (about := written.value.get("about")):
+        yield from within(written, "")
+
+
+def _typed(value: object) -> str:
+    return f"[{', '.join(map(_typed, value))}]" if isinstance(value, list) else str(value)
 
 
 def described(param: Param) -> Value:

@@ -185,6 +185,10 @@ class Tab:
         self.click("Close", self.dialog)
         expect(self.dialog).to_have_count(0)
 
+    def escape(self):
+        self.page.keyboard.press("Escape")
+        expect(self.dialog).to_have_count(0)
+
     def link_of(self, name):
         self.click("Players")
         link = self.card(name).get_by_role("link", name="Open").get_attribute("href")

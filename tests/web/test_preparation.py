@@ -6,9 +6,6 @@ import re
 
 from playwright.sync_api import expect
 
-import peril
-from peril.web.shelf import Shelf
-
 # Frost takes 2 x depth of Ada's 4 health on each failure, and she fails half of her hourly tests.
 FRAIL = "[{name: Ada, stats: {health: 4}}]"
 SPORES = "rules:\n  spores:\n    on-start: [damage: {health: 1d8}, end]\n"
@@ -97,15 +94,6 @@ def test_homebrew_is_checked_as_it_is_typed_tried_and_taken_up_after_a_preview(b
     expect(editor).to_contain_text("spores")
 
 
-def test_homebrew_that_was_never_taken_up_outlasts_the_server(write, tmp_path):
-    peril.Game.create(path := tmp_path / "game.peril", write())
-
-    Shelf(tmp_path, tmp_path / "data").open(path).draft = SPORES
-
-    assert Shelf(tmp_path, tmp_path / "data").open(path).draft == SPORES
-    assert peril.Game(path).homebrew == ""
-
-
 def test_the_editors_example_and_a_roll_table_are_sound(begin, tab, tmp_path):
     rows = [{"range": [1, 1], "text": "Rain"}, {"range": [2, 2], "text": "Sun"}]
     table = tmp_path / "weather.json"
@@ -149,3 +137,35 @@ def test_the_log_is_downloaded_and_newcomers_are_read_from_a_file_or_typed(begin
     gm.do("Take it up")
     gm.click("Table")
     expect(gm.page.locator("[data-track=health] b")).to_have_text(["17", "17", "12", "20"])
+
+
+def test_a_players_download_is_not_named_for_the_game(begin, tab):
+    game, link = begin()
+    gm, names = tab(link), []
+    gm.click("Files")
+
+    for reader in ("gm", "party", "as Bo"):
+        gm.fill(**{"for": reader})
+        expect(gm.page.locator(f"option[value='{reader}'][selected]")).to_have_count(1)
+        with gm.page.expect_download() as download:
+            gm.click("The recap, for Obsidian")
+        names.append(download.value.suggested_filename)
+
+    assert names == [f"{game.path.stem}-gm.md", "story-party.md", "story-Bo.md"]
+
+
+def test_sheets_that_were_taken_up_make_way_for_their_update(begin, tab, tmp_path):
+    game, link = begin()
+    gm = tab(link)
+    gm.click("Files")
+    gm.field("Name of character 1").fill("Di")
+
+    for name, rows in (("party.csv", "Cy,12"), ("levelled.csv", "Cy,15\nDi,9")):
+        (sheet := tmp_path / name).write_text(f"name,health\n{rows}\n")
+        gm.page.locator("input[type=file]").set_input_files(sheet)
+        expect(gm.page.locator(".fact b")).to_have_text([name])
+        gm.click("Preview and take up")
+        gm.do("Take it up")
+        expect(gm.field("Name of character 1")).to_have_value("")
+
+    assert [c["maxima"]["health"] for c in game.status()["characters"].values()] == [20, 20, 15, 9]

@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-
-from nicegui import ui
+from functools import partial
 
 from peril import PerilError, homebrew
 from peril.imports.files import File
@@ -11,19 +10,21 @@ from peril.imports.foundry.tables import holds_tables, tables_in
 from peril.web import jobs
 from peril.web.forecast.risk import Risk
 from peril.web.later import Later
+from peril.web.parts.code import Code
 from peril.web.parts.forms import Values, choice, file_button, form, named
+from peril.web.parts.pages import problem
 from peril.web.parts.tags import Live, Tag, button, icon, note, span
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
 
 _SUFFIXES = (".yaml", ".yml", ".json")
+_MOST_SHOWN = 5_000  # characters of each earlier text
 
 
 class Editor:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         sitting = screen.sitting
-        self._in_force = sitting.homebrew
         self._sound_text, self._tried = "", ""
         self._risk: Risk | None = None
         with Tag("workshop"):
@@ -33,50 +34,47 @@ class Editor:
                     with Tag("row") as self._starter:
                         button("Start from an example", self._fill, sign="edit_note")
                         file_button("Open rules or roll tables", _SUFFIXES, self._open)
+                    self._earlier = button("Earlier texts", self._list_earlier, "quiet", "history")
                     button("Save as a file", self._save, "quiet", "download")
-                self._code = ui.codemirror(
-                    sitting.draft,
-                    language="YAML",
-                    line_wrapping=True,
-                    indent="  ",
-                    on_change=self._check,
-                )
-                self._code.classes("code").props('role=group aria-label="Your rules"')
+                self._code = Code(sitting.drafts.latest, "Your rules", self._keep)
             with Tag("stack"):
                 with Tag("row"):
-                    button("Preview and take up", self._offer, "primary")
+                    self._take_up = button("Preview and take up", self._offer, "primary")
                     self._state = span("", "dim")
+                self._unkept = Live(problem)
                 self._verdict = Later(sitting, jobs.check, self._draw_verdict)
                 self._trial = Live(self._draw_trial, "stack")
-        ui.on("theme", lambda e: self._code.set_theme("githubDark" if e.args else "githubLight"))
-        screen.client.run_javascript("peril.followTheme()")
         screen.redraws.append(self._redraw)
-        self._check()
 
     def _redraw(self) -> None:
-        """An untouched text follows the game's, but nothing typed is ever replaced."""
+        """Every tab shows the latest draft, whatever the game has taken up or undone."""
         if self._screen.view != "Homebrew":
             return
-        in_force = self._screen.sitting.homebrew
-        was, self._in_force = self._in_force, in_force
-        if in_force != was and in_force and self._code.value == was:
-            self._code.value = in_force
-        self._starter.set(hidden=bool(self._code.value.strip()))
-        is_same = self._code.value == in_force
-        self._state.say("" if is_same and not in_force else "In play" if is_same else "Not in play")
+        sitting = self._screen.sitting
+        self._code.show(text := sitting.drafts.latest)
+        self._starter.set(hidden=bool(text.strip()))
+        self._earlier.set(hidden=not sitting.drafts.earlier())
+        is_same = text == sitting.homebrew
+        self._take_up.set(disabled=is_same)
+        self._state.say("" if is_same and not text else "In play" if is_same else "Not in play")
+        self._verdict.ask(text)
         self._try()
 
-    def _check(self) -> None:
-        self._screen.sitting.draft = text = self._code.value
-        self._redraw()
-        self._verdict.ask(text)
+    def _keep(self) -> None:
+        self._write(self._code.text, self)
+
+    def _write(self, text: str, typist: object = None) -> None:
+        try:
+            self._screen.sitting.drafts.write(text, typist)
+        except PerilError as error:
+            self._unkept.show(error)
+        else:
+            self._unkept.show(None)
+        self._screen.sitting.redraw()
 
     def _draw_verdict(self, checked: jobs.Checked) -> None:
         ours = [p for p in checked.problems if p.file == homebrew.TEXT and p.line]
-        last = checked.text.count("\n") + 1
-        self._code.decorations = [
-            {"kind": "line", "line": min(p.line, last), "class": "faulty"} for p in ours
-        ]
+        self._code.mark(p.line for p in ours)
         for found in checked.problems:
             where = f"Line {found.line}: " if found in ours else ""
             where = where if found.file == homebrew.TEXT else f"{found.where}: "
@@ -116,7 +114,7 @@ class Editor:
 
     async def _begin_with(self, text: Callable[[], str]) -> None:
         if written := await self._screen.attempt(asyncio.to_thread(text)):
-            self._code.value = written
+            self._write(written)
 
     async def _fill(self) -> None:
         await self._begin_with(lambda: homebrew.starter("homebrew", self._screen.book.pack))
@@ -124,11 +122,28 @@ class Editor:
     async def _open(self, contents: dict[str, bytes]) -> None:
         await self._begin_with(lambda: _text_of([File(*pair) for pair in contents.items()]))
 
+    def _list_earlier(self) -> None:
+        screen = self._screen
+
+        def bring_back(text: str) -> None:
+            screen.dialog.close()
+            self._write(text)
+
+        with screen.dialog.showing("Earlier texts"):
+            note("Bringing one back puts the editor's present text in this list.")
+            for text, written in screen.sitting.drafts.earlier().items():
+                with Tag("row spread"):
+                    span(
+                        f"{written:%d %b, %H:%M}" + " · In play" * (text == screen.sitting.homebrew)
+                    )
+                    button("Bring back", partial(bring_back, text))
+                Tag("piece", text[:_MOST_SHOWN], "pre", tabindex=0)
+
     async def _offer(self) -> None:
-        await offer(self._screen, "Take up these rules?", text=self._code.value)
+        await offer(self._screen, "Take up these rules?", text=self._code.text)
 
     def _save(self) -> None:
-        self._screen.client.download(self._code.value.encode(), "homebrew.yaml", "text/yaml")
+        self._screen.client.download(self._code.text.encode(), "homebrew.yaml", "text/yaml")
 
 
 def _text_of(files: list[File]) -> str:

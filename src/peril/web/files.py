@@ -1,9 +1,10 @@
 """The Files view: the log, the recap and pages to print, and new sheets for the party."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
-from peril import exports
+from peril import Game, exports
 from peril.web.parts.forms import Values, choice, form, named
 from peril.web.parts.party_form import PartyForm
 from peril.web.parts.tags import Live, Tag, button, copy_button, heading, note, span
@@ -39,7 +40,10 @@ class Files:
         self._redraw()
 
     def _redraw(self) -> None:
-        now, players = self._screen.now, self._players
+        now = self._screen.now
+        if self._reader not in (*_READERS, *(f"as {name}" for name in now.names)):
+            self._reader = "party"  # their joining was undone
+        players = self._players
         if players is None:
             rules = self._screen.book.pack.rules.values()
             ailments = sorted(rule.id for rule in rules if rule.affliction)
@@ -66,20 +70,23 @@ class Files:
                 choice("An affliction, to print", "rule", named(ailments))
                 button(".html", sign="download", aria_label="Download the affliction")
 
-    def _send(self, content: bytes, what: str, kind: exports.Format) -> None:
-        reader = self._reader.removeprefix("as ")
-        self._screen.client.download(content, f"{what}-{reader}{kind.suffix}", kind.media_type)
+    async def _send(
+        self, write: Callable[[Game, list[str] | None], bytes], what: str, kind: exports.Format
+    ) -> None:
+        players, reader = self._players, self._reader.removeprefix("as ")
+        if (content := await self._screen.consult(lambda game: write(game, players))) is not None:
+            self._screen.client.download(content, f"{what}-{reader}{kind.suffix}", kind.media_type)
 
     async def _download(self, name: str) -> None:
-        screen = self._screen
-        content = await screen.consult(lambda game: exports.export(game, name, self._players))
-        if content is not None:
-            self._send(content, screen.sitting.path.stem, exports.FORMATS[name])
+        """The game's file is named for its title, which may give the plot away."""
+        what = self._screen.sitting.path.stem if self._players is None else "story"
+        await self._send(lambda g, who: exports.export(g, name, who), what, exports.FORMATS[name])
 
     async def _download_affliction(self, values: Values) -> None:
-        rule, screen = values["rule"], self._screen
-        if page := await screen.consult(lambda g: exports.affliction_page(g, rule, self._players)):
-            self._send(page.encode(), rule, exports.FORMATS["html"])
+        def page(game: Game, players: list[str] | None) -> bytes:
+            return exports.affliction_page(game, values["rule"], players).encode()
+
+        await self._send(page, values["rule"], exports.FORMATS["html"])
 
     async def _copy_pieces(self) -> None:
         screen = self._screen
@@ -93,4 +100,4 @@ class Files:
 
     async def _offer_sheets(self, values: Values) -> None:
         if party := await self._screen.attempt(asyncio.to_thread(self._sheets.party, values)):
-            await offer(self._screen, "Take up these sheets?", sheets=party)
+            await offer(self._screen, "Take up these sheets?", self._sheets.empty, sheets=party)

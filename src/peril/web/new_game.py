@@ -9,7 +9,7 @@ from peril.language.loader import find_pack, load_pack
 from peril.reference import Rulebook, titles
 from peril.web.parts.forms import Values, choice, field, form, named
 from peril.web.parts.pages import problem
-from peril.web.parts.party_form import PartyForm
+from peril.web.parts.party_form import KEPT, PartyForm
 from peril.web.parts.tags import Live, Tag, button, note
 from peril.web.shelf import Shelf
 
@@ -21,7 +21,9 @@ class NewGame:
         self._shelf = shelf
         self._system = ""
         own = [path.parent.name for path in sorted(shelf.folder.glob("*/pack.yaml"))]
-        with form(lambda values: begin(lambda: self._create(values)), self._change, "card stack"):
+        made = form(lambda values: begin(lambda: self._create(values)), self._change, "card stack")
+        made.set(data_keep=KEPT)
+        with made:
             with Tag("fields"):
                 choice("Game", "system", {"": "Choose…"} | titles() | named(own))
                 field("Title", "title", placeholder="Optional")

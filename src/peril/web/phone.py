@@ -14,8 +14,9 @@ from peril.game.hands import AUTO
 from peril.play.standing import present_time
 from peril.web.links import EVERYONE
 from peril.web.parts import sheets
-from peril.web.parts.forms import entry, values_of
+from peril.web.parts.forms import entry, forget, values_of
 from peril.web.parts.pages import Page
+from peril.web.parts.results import ResultBox
 from peril.web.parts.story import Story
 from peril.web.parts.tags import (
     Cards,
@@ -28,7 +29,7 @@ from peril.web.parts.tags import (
     span,
     theme_button,
 )
-from peril.web.parts.wording import to_type, words
+from peril.web.parts.wording import words
 from peril.web.sitting import Sitting
 
 _MOST_RECORDS, _MOST_LINES = 120, 30
@@ -40,6 +41,8 @@ class Phone(Page):
         super().__init__(who or "The party")
         self._sitting, self._who, self._is_welcome = sitting, who, is_welcome
         self._asked: list[dict[str, Any]] = []  # the browser knows each only by its position
+        self._box: ResultBox | None = None
+        self._kept = ""
         with Tag("phone" if who else "phone shared") as self._whole:
             with Tag("row spread"):
                 self._clock = Tag("clock", tag="h1")
@@ -69,30 +72,40 @@ class Phone(Page):
 
     def _ask(self, questions: list[dict[str, Any]], nth: int) -> None:
         for question in questions:
+            self._kept = f"{nth} {self._sitting.now.status['clock']} {question['dice']}"
             with Tag("card asking stack", tag="form", autocomplete="off") as made:
+                made.set(data_keep=self._kept)
                 heading(f"Roll {question['dice']}", 2)
                 entry("nth", str(nth), type="hidden")
+                # A phone's number pad has no minus sign.
+                may_be_negative = question.get("wants") == "total" and question["plus"] < 0
+                keys = "text" if may_be_negative else "numeric"
                 with Tag("row"):
-                    hint = {
-                        "placeholder": f"Your {to_type(question['dice'])}",
-                        "aria_label": "Result",
-                    }
-                    entry("result", inputmode="numeric", required=True, **hint)
+                    self._box = ResultBox(
+                        "result", question, inputmode=keys, required=True, aria_label="Result"
+                    )
                     button("Send", style="primary")
                 button("Roll for me", sign="casino", name="result", value=AUTO, formNoValidate=True)
             made.on("submit.prevent", js_handler="e => emitEvent('answer', peril.values(e))")
 
     async def _answer(self, event: GenericEventArguments) -> None:
-        values = values_of(event.args)
+        values, box, kept = values_of(event.args), self._box, self._kept
         asked = {str(nth): each for nth, each in enumerate(self._asked, 1)}
-        if not (self._is_welcome() and (question := asked.get(values.get("nth", "")))):
+        if not (self._is_welcome() and box and (question := asked.get(values.get("nth", "")))):
             return
+        results = [(question, values.get("result", ""))]
         try:
-            await self._sitting.answer([(question, values.get("result", ""))])
+            refused = await self._sitting.answer(results, by_player=True)
         except StaleError:
             self.tell("That roll was already answered.")
         except PerilError as error:
             self.tell(players.refusal_for(error))
+        else:
+            for reason in map(players.refusal_for, refused.values()):
+                self.tell(reason)
+                box.refuse(reason)
+            if not refused:
+                forget(self.client, kept)
 
 
 def _waiting_for(questions: list[dict[str, Any]], _: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from peril.reference import Entry, Rulebook, StatBlock, Value, titles
 from peril.web.parts.entries import Entries
-from peril.web.parts.forms import Values, choice, field, form, given
+from peril.web.parts.forms import Values, choice, field, forget, form, given
 from peril.web.parts.parameters import parameter, usual
 from peril.web.parts.tags import Live, Tag, button, heading, note, span
 from peril.web.parts.wording import words
@@ -15,6 +15,7 @@ from peril.web.table.steps import StepDialog
 
 _FIXED = "start-time"
 _MOST_LISTED = 250
+_KEPT = "settings"
 
 
 class Rules:
@@ -55,10 +56,11 @@ class Rules:
             return
         self._list.show(self._book.ranked(self._word))
         word = "" if self._reading else self._word
-        self._detail.show(self._book, self._reading, word, self._screen.now.rulings)
+        self._detail.show(self._book, self._reading, word)
 
-    def _draw_detail(self, book: Rulebook, entry: Entry | None, word: str, _: object) -> None:
-        if entry is None or entry not in book.entries():
+    def _draw_detail(self, book: Rulebook, read: Entry | None, word: str) -> None:
+        alike = (e for e in book.entries() if read and (e.id, e.kind) == (read.id, read.kind))
+        if (entry := next(alike, None)) is None:
             heading("Switches and assumed values", 2)
             note("Where the book is silent or unclear, Peril says what it assumes.")
             self._settings(book, [value for value in book.settings if value.matches(word)])
@@ -76,24 +78,23 @@ class Rules:
         if self._other:
             _values(settings)
             return
-        rulings = {name: _typed(value) for name, value in self._screen.now.rulings.items()}
+        rulings = book.rulings
 
         async def change(values: Values) -> None:
             defaults = {value.id: value.default for value in settings if value.id in rulings}
             wanted = {k: v for k, v in defaults.items() if k != _FIXED} | given(values, "")
-            if changed := {k: v for k, v in wanted.items() if v != rulings.get(k)}:
-                await self._screen.command(lambda game: game.set_rulings(changed))
+            if not (changed := {k: v for k, v in wanted.items() if v != rulings.get(k)}):
+                self._screen.tell("Those values are in force already.")
+            elif await self._screen.command(lambda game: game.set_rulings(changed)):
+                forget(self._screen.client, _KEPT)
 
-        with form(change):
+        with form(change) as made:
+            made.set(data_keep=_KEPT)
             with Tag("fields"):
                 for name in (value.id for value in settings if value.id != _FIXED):
                     parameter(book, book.pack.settings[name], name, rulings.get(name, ""))
             with Tag("row pinned"):
                 button("Apply from now on", style="primary")
-
-
-def _typed(value: object) -> str:
-    return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
 
 
 def _stat_block(block: StatBlock, settings: Callable[[], None]) -> None:

@@ -68,11 +68,15 @@ class Screen(Page):
     async def consult(self, work: Callable[[Game], T]) -> T | None:
         return await self.attempt(self.sitting.consult(work))
 
-    async def command(self, change: Callable[[Game], object]) -> None:
-        """It is refused if the game has changed since this tab last drew it."""
-        seen, from_dialog = self._revision.drawn, bool(self.dialog.value)
-        if from_dialog and self._submitting:  # a double click is not two falls
-            return
+    @property
+    def made_last_change(self) -> bool:
+        return self.now.revision in self._own
+
+    async def command(self, change: Callable[[Game], object]) -> bool:
+        """Whether it was done. It is refused if the game has changed since this tab drew it."""
+        seen, from_dialog, shown = self._revision.drawn, bool(self.dialog.value), self.dialog.shown
+        if from_dialog and self._submitting:  # pressing Enter twice is not two falls
+            return False
 
         def carry_out(game: Game) -> bool:
             revision = self._after_own(seen)
@@ -82,10 +86,12 @@ class Screen(Page):
 
         self._submitting += from_dialog
         try:
-            if await self.consult(carry_out) and from_dialog:
-                self.dialog.close()
+            is_done = bool(await self.consult(carry_out))
         finally:
             self._submitting -= from_dialog
+        if is_done and from_dialog:
+            self.dialog.finish(shown)
+        return is_done
 
     async def follow(self, *steps: Step) -> None:
         await self.command(lambda game: game.follow(*steps))

@@ -28,7 +28,12 @@ _PATIENCE = 30  # seconds for which a page that has lost its connection is kept
 _HEAD = """<link rel="stylesheet" href="/static/parts.css">
 <link rel="stylesheet" href="/static/views.css">
 <link rel="stylesheet" href="/static/small-screens.css">
-<script src="/static/page.js"></script>"""
+<script src="/static/page.js"></script>
+<script src="/static/clicks.js"></script>
+<script src="/static/connection.js"></script>
+<script src="/static/typed.js"></script>
+<script src="/static/results.js"></script>
+<script src="/static/code.js"></script>"""
 _NO_ENTRY = """<!doctype html><html lang="en"><title>Peril</title>
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark light">
 <body style="font: 1.1rem/1.5 sans-serif; max-width: 28rem; margin: 20vh auto; padding: 1rem">
@@ -74,7 +79,7 @@ class Server:
             if path is None:
                 raise PerilError("that game is no longer where it was")
             sitting = await asyncio.to_thread(self._shelf.open, path)
-            await sitting.consult(lambda _: None)
+            await sitting.refresh()
         except PerilError as error:
             Start(self._shelf, error)
         else:
@@ -87,7 +92,7 @@ class Server:
         if seat := self._shelf.links.seat(token):
             with suppress(PerilError):
                 sitting = await asyncio.to_thread(self._shelf.open, Path(seat.path))
-                await sitting.consult(lambda _: None)
+                await sitting.refresh()
                 if seat.seed == str(sitting.seed) and seat.who in (EVERYONE, *sitting.now.names):
                     Phone(sitting, seat.who, lambda: self._shelf.links.seat(token) == seat)
                     return None

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from peril import Game, PerilError
 from peril.documents import read_document
 from peril.game.watching import Watcher
+from peril.web.drafts import Drafts
 from peril.web.links import Links
 from peril.web.sitting import Sitting
 
@@ -72,8 +73,8 @@ class Shelf:
         with self._opening:  # after a restart, every phone comes back at once
             sitting, seed = self._sittings.get(path), Watcher(path).seed
             if sitting is None or sitting.seed != seed:
-                draft = self._own_folder / f"draft-{key_of(path)}-{seed}.yaml"
-                sitting = self._sittings[path] = Sitting(path, draft)
+                drafts = Drafts(self._own_folder / f"draft-{key_of(path)}-{seed}")
+                sitting = self._sittings[path] = Sitting(path, drafts)
                 self.links.remember(path)
         return sitting
 

@@ -3,45 +3,42 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from threading import Event
+from typing import Any, TypeAlias, TypeVar
 
 from nicegui import Client
 
 from peril import Game, PerilError
 from peril.errors import StaleError
+from peril.game.rehearsal import refusal
 from peril.game.watching import Snapshot, Watcher
+from peril.machine.stopping import Stopped, stoppable
 from peril.reference import Rulebook
+from peril.web.drafts import Drafts
 
 T = TypeVar("T")
+Question: TypeAlias = dict[str, Any]
+
+_SLOW = 1  # second
 
 
 class Sitting:
     """Work on the game is done off the event loop, one piece at a time."""
 
-    def __init__(self, path: Path, draft: Path) -> None:
+    def __init__(self, path: Path, drafts: Drafts) -> None:
         self.path = path
         self._game = Game(path)
         self._watcher = Watcher(path)
         self.title, self.seed = self._watcher.title, self._watcher.seed
         self.now: Snapshot = self._watcher.look()
-        self.book = Rulebook(self._game.pack)
-        self.homebrew = self._game.homebrew
-        self._draft = draft
+        self.book = Rulebook(self._game.pack).under(self.now.rulings)
+        self.drafts = drafts
+        self._note_homebrew()
         self._turn = asyncio.Lock()
+        self._slow: set[Event] = set()
         self._pages: dict[Client, Callable[[], None]] = {}
-
-    @property
-    def draft(self) -> str:
-        """What the editor holds. It outlasts the server, whether or not the game takes it up."""
-        return self._draft.read_text("utf-8") if self._draft.exists() else self.homebrew
-
-    @draft.setter
-    def draft(self, text: str) -> None:
-        if text == self.homebrew:
-            self._draft.unlink(missing_ok=True)
-        else:
-            self._draft.write_text(text, "utf-8")
 
     def watch(self, client: Client, redraw: Callable[[], None]) -> None:
         self._pages[client] = redraw
@@ -52,50 +49,99 @@ class Sitting:
         for client, redraw in [*self._pages.items()]:
             client.safe_invoke(redraw)
 
-    async def consult(self, work: Callable[[Game], T]) -> T:
-        """Whatever comes of the work, every page then shows the game as it is."""
+    async def consult(self, work: Callable[[Game], T], unasked: bool = False) -> T:
+        """Whatever comes of the work, every page then shows the game as it is.
+
+        The GM may cancel it once it is slow, unless it is `unasked` and so keeps nobody waiting.
+        """
+        stop = Event()
 
         def between_looks() -> T:
             self._look()
             try:
-                return work(self._game)
+                with stoppable(stop):
+                    return work(self._game)
             finally:
                 self._look()
 
-        async with self._turn:
-            before = self.now
-            try:
+        def offer_to_cancel() -> None:
+            if not unasked:
+                self._slow.add(stop)
+                self.redraw()
+
+        timer = asyncio.get_running_loop().call_later(_SLOW, offer_to_cancel)
+        before = self.now
+        try:
+            async with self._turn:
                 return await asyncio.to_thread(between_looks)
-            finally:
-                if self.now is not before:
-                    self.redraw()
+        finally:
+            timer.cancel()
+            stop.set()  # if the server is closing, the thread must not play on
+            if stop in self._slow or self.now is not before:
+                self._slow.discard(stop)
+                self.redraw()
+
+    @property
+    def is_slow(self) -> bool:
+        return bool(self._slow)
+
+    def cancel(self) -> None:
+        for stop in self._slow:
+            stop.set()
 
     def _look(self) -> None:
         now = self._watcher.look()
         if now.turn.state.get("edition") != self.now.turn.state.get("edition"):
             if self._game.pack is not self.book.pack:
                 self.book = Rulebook(self._game.pack)
-            self.homebrew = self._game.homebrew
-        self.now = now
+            self._note_homebrew()
+        if now is not self.now:
+            self.now, self.book = now, self.book.under(now.rulings)
+
+    def _note_homebrew(self) -> None:
+        self.homebrew = self._game.homebrew
+        with suppress(PerilError):  # a game can be played where no draft can be written
+            self.drafts.note_in_play(self.homebrew)
 
     async def get_ready(self) -> None:
         with suppress(PerilError):
-            await self.consult(Game.get_ready)
+            await self.consult(Game.get_ready, unasked=True)
+
+    async def refresh(self) -> None:
+        """A page that opens during a long command must not wait for it, as it may cancel it."""
+        if not self._turn.locked():
+            await self.consult(lambda _: None, unasked=True)
 
     async def catch_up(self) -> None:
         """With commands typed in a terminal. A file that has gone is reported at the next click."""
-        if self._pages and not self._turn.locked():
+        if self._pages:
             with suppress(PerilError):
-                await self.consult(lambda _: None)
+                await self.refresh()
 
-    async def answer(self, results: list[tuple[dict[str, Any], str]], rest: bool = False) -> None:
-        """Each result is for the very question that its page showed, and for no later one."""
+    async def answer(
+        self, results: list[tuple[Question, str]], rest: bool = False, by_player: bool = False
+    ) -> dict[str, PerilError]:
+        """Each result is for the very question that its page showed, and for no later one.
 
-        def answer(game: Game) -> None:
+        If any is refused, none is taken, and the reasons are given by the questions' keys.
+        """
+
+        def give(game: Game, some: list[tuple[Question, str]], rest: bool = False) -> None:
+            game.answer({asked["who"]: result for asked, result in some}, rest)
+
+        def answer(game: Game) -> dict[str, PerilError]:
             for question, _ in results:
                 if question not in self.now.status["questions"]:
                     raise StaleError(f"{question['who'] or 'the GM'} has already answered that")
-            by_name = {question["who"]: result for question, result in results}
-            game.as_of(self.now.revision).answer(by_name, rest)
+            try:
+                give(game.as_of(self.now.revision), results, rest)
+            except (StaleError, Stopped):
+                raise
+            except PerilError:
+                each = {r[0]["key"]: refusal(game, partial(give, some=[r])) for r in results}
+                if refused := {key: error for key, error in each.items() if error}:
+                    return refused
+                raise
+            return {}
 
-        await self.consult(answer)
+        return await self.consult(answer)

@@ -11,7 +11,9 @@ from peril.game.watching import Watcher
 from peril.play.standing import present_time
 from peril.reference import titles
 from peril.web.new_game import NewGame
+from peril.web.parts.forms import forget
 from peril.web.parts.pages import Page, problem
+from peril.web.parts.party_form import KEPT
 from peril.web.parts.tags import Tag, button, heading, note, span, theme_button
 from peril.web.parts.wording import some_of
 from peril.web.shelf import Opening, Shelf, evenings, key_of
@@ -57,6 +59,7 @@ class Start(Page):
         if self.working:  # a double click makes one game
             return
         if path := await self.attempt(asyncio.to_thread(create)):
+            forget(self.client, KEPT)
             self.client.open(key_of(path))
 
 

@@ -1,24 +1,28 @@
 """Changed rules or sheets go into the game only after the GM has seen what that would do."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
 from peril.web.parts.tags import Tag, button, heading, note
 from peril.web.screen import Screen
 
 
-async def offer(screen: Screen, title: str, **change: Any) -> None:
+async def offer(
+    screen: Screen, title: str, when_taken: Callable[[], object] = lambda: None, **change: Any
+) -> None:
     if not (preview := await screen.consult(lambda game: game.preview(**change))):
         return
+
+    async def take_up() -> None:
+        if await screen.command(lambda game: game.as_of(preview.revision).take_up(**change)):
+            when_taken()
+
     with screen.dialog.showing(title):
         heading("What changes")
         _list(preview.changes, "Nothing.")
         heading("What that does to the game")
         _list(preview.consequences, "Nothing, as things stand.")
         with Tag("row pinned"):
-            take_up = partial(
-                screen.command, lambda game: game.as_of(preview.revision).take_up(**change)
-            )
             button("Take it up", take_up, "primary")
             note("Undo takes it back.")
 

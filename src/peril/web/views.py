@@ -62,12 +62,21 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
             tabs = {name: button(name, partial(show, name)) for name in views}
         _history(screen)
         theme_button()
+    _cancel(screen)
     main = Tag()
     screen.redraws.append(lambda: time.say(present_time(screen.now.status)))
     show("Table")
     ui.timer(0, sitting.get_ready, once=True)
     ui.timer(1, lambda: in_worker(sitting, jobs.get_ready), once=True)
     sitting.watch(screen.client, screen.redraw)
+
+
+def _cancel(screen: Screen) -> None:
+    """Any of the GM's tabs may call off a long command, even one that a phone has set going."""
+    with Tag("slow banner", role="status", hidden=True) as notice:
+        span("Still working…")
+        button("Cancel", screen.sitting.cancel, title="Stop, and leave the game as it was")
+    screen.redraws.append(lambda: notice.set(hidden=not screen.sitting.is_slow))
 
 
 def _history(screen: Screen) -> None:
@@ -84,6 +93,6 @@ def _history(screen: Screen) -> None:
             (redo, "redo", screen.now.undone),
         ):
             title = f"{verb.title()}: {what}" if what else f"Nothing to {verb}"
-            made.set(title=title, disabled=not what)
+            made.set(title=title, disabled=not what, data_repeats=True)
 
     screen.redraws.append(redraw)

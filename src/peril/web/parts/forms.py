@@ -1,9 +1,10 @@
 """Forms. The browser keeps what is typed, and sends all of a form's values at once."""
 
+import json
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from nicegui import ui
+from nicegui import Client, ui
 from nicegui.events import MultiUploadEventArguments
 from starlette.datastructures import ImmutableMultiDict
 
@@ -42,7 +43,13 @@ def instant(act: Callable[[Values], Awaitable[object]]) -> Tag:
             made.client.run_javascript(f"getHtmlElement({made.id})?.reset()")
 
     made = form(on_change=change, style="")
+    made.set(data_instant=True)
     return made
+
+
+def forget(client: Client, name: str) -> None:
+    """The browser keeps what is typed within a `data_keep` of that name, until this."""
+    client.run_javascript(f"peril.forget({json.dumps(name)})")
 
 
 def entry(name: str, value: str = "", **attributes: Any) -> Tag:

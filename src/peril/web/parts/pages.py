@@ -2,11 +2,12 @@
 
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from nicegui import ui
 
 from peril.errors import PerilError
+from peril.web.parts.forms import forget
 from peril.web.parts.tags import Tag, heading, icon, icon_button, span
 from peril.web.parts.wording import sentence
 
@@ -20,15 +21,24 @@ def problem(error: PerilError | None) -> None:
             span(sentence(error))
 
 
+class Showing(NamedTuple):
+    """One opening of a dialog."""
+
+    name: str
+
+
 class Dialog(ui.dialog):
     def __init__(self) -> None:
         super().__init__()
         self.props("transition-duration=0")
+        self.shown = Showing("")
 
     @contextmanager
-    def showing(self, title: str, style: str = "") -> Iterator[None]:
+    def showing(self, title: str, style: str = "", about: object = "") -> Iterator[None]:
+        """What is typed comes back in the next dialog with the same title and `about`."""
         self.props["aria-label"] = title
-        with self.clear(), Tag(f"dialog {style}"):
+        self.shown = Showing(f"{title} {about}")
+        with self.clear(), Tag(f"dialog {style}", data_keep=self.shown.name):
             with Tag("dialog-head"):
                 heading(title, 2)
                 icon_button("close", "Close", self.close)
@@ -36,6 +46,12 @@ class Dialog(ui.dialog):
                 yield
         self.open()
         self.focus()
+
+    def finish(self, shown: Showing) -> None:
+        """What was typed in it has been used. Another may have been opened meanwhile."""
+        forget(self.client, shown.name)
+        if shown is self.shown:
+            self.close()
 
     def focus(self) -> None:
         self.client.run_javascript("peril.focusDialog()")
@@ -47,6 +63,7 @@ class Page:
         self.client = ui.context.client
         self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
         self.working = 0
+        ui.on("hail", lambda: self.client.run_javascript("peril.heard()"))
         ui.on_exception(lambda: self.tell("That went wrong. Peril's terminal has the details."))
 
     async def attempt(self, work: Awaitable[T]) -> T | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from peril.language.params import Param
-from peril.reference import Rulebook, described
+from peril.reference import Rulebook
 from peril.web.parts.forms import choice, field, named
 from peril.web.parts.tags import Tag, span
 from peril.web.parts.wording import words
@@ -22,7 +22,7 @@ def usual(default: str) -> str:
 
 
 def parameter(book: Rulebook, param: Param, name: str, value: str = "") -> None:
-    about, label = described(param), words(param.id)
+    about, label = book.in_force(param), words(param.id)
     if param.basis in ("assumed", "ruling"):
         label += f" ({param.basis})"
     blank = usual(about.default)

@@ -29,6 +29,10 @@ class PartyFiles:
         parties = (read for read in self._read.values() if isinstance(read, ImportedParty))
         return [entry for imported in parties for entry in imported.party.items()]
 
+    def empty(self) -> None:
+        self._contents, self._read = {}, {}
+        self._account.show(self._read)
+
     async def _take(self, contents: dict[str, bytes]) -> None:
         self._contents |= contents
         await self.read()

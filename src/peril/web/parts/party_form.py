@@ -7,11 +7,12 @@ from peril import PerilError
 from peril.documents import Node
 from peril.imports import parse_party
 from peril.reference import Rulebook
-from peril.web.parts.forms import Values, entry, given, hint_list, menu, named
+from peril.web.parts.forms import Values, entry, forget, given, hint_list, menu, named
 from peril.web.parts.party_files import PartyFiles
 from peril.web.parts.tags import Live, Tag, button, span
 from peril.web.parts.wording import words
 
+KEPT = "party"
 _FIRST_STATS = 3
 
 
@@ -19,17 +20,17 @@ class PartyForm(Tag):
     """Its form passes on what is typed, which then outlasts a new row or column."""
 
     def __init__(self, rows: int) -> None:
-        super().__init__("stack")
+        super().__init__("stack", data_keep=KEPT)
         self._book: Rulebook | None = None
         self._columns: list[str] = []
-        self._rows = rows
+        self._rows, self._uses = rows, 0
         self._typed: dict[str, str] = {}
         with self:
             self._grid = Live(self._draw, "stack")
             self.files = PartyFiles(lambda: self._book)
 
     def use(self, book: Rulebook) -> None:
-        if book is not self._book:
+        if self._book is None or book.pack is not self._book.pack:
             pools = [n for n, track in book.pack.tracks.items() if track.high and not track.rises]
             self._book, self._columns = book, pools + book.telling_stats()[:_FIRST_STATS]
             self._redraw()
@@ -39,6 +40,14 @@ class PartyForm(Tag):
         if column := values.get("column"):
             self._columns = [*dict.fromkeys([*self._columns, column])]
             self._redraw()
+
+    def empty(self) -> None:
+        """Its characters are in the game now, and would clash with their own next update."""
+        self._typed = {}
+        forget(self.client, KEPT)
+        self._uses += 1
+        self.files.empty()
+        self._redraw()
 
     def party(self, values: Values) -> list[Node]:
         """Cells are read as a spreadsheet's are, but nothing typed is passed over."""
@@ -56,13 +65,13 @@ class PartyForm(Tag):
         return [*self.files.party, *typed.party.items()]
 
     def _redraw(self) -> None:
-        self._grid.show(self._book, self._columns, self._rows)
+        self._grid.show(self._book, self._columns, self._rows, self._uses)
 
     def _add_row(self) -> None:
         self._rows += 1
         self._redraw()
 
-    def _draw(self, book: Rulebook, columns: list[str], rows: int) -> None:
+    def _draw(self, book: Rulebook, columns: list[str], rows: int, _uses: int) -> None:
         usual = {stat.id: stat.default for stat in book.stats}
         usual |= {name: str(track.high or 0) for name, track in book.pack.tracks.items()}
         cells: dict[str, dict[str, Any]] = {"name": {}}

@@ -108,7 +108,10 @@ def button(
             icon(sign)
             if text:
                 span(text)
-    return made.on("click", lambda _: act(), args=[]) if act else made
+    if act:
+        made.set(data_sends=True)
+        made.on("click", lambda _: act(), args=[])
+    return made
 
 
 def icon_button(sign: str, label: str, act: Callable[[], object]) -> Tag:

@@ -1,12 +1,14 @@
 """The library's ids, lengths of time and errors, as the page words them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from peril.errors import PerilError, StaleError
 from peril.expressions.durations import format_duration
 
 _INITIALS = re.compile(r"(?<![\w'])[b-df-hj-np-tv-xz]{2,3}\b")  # no word is without a vowel
+_ONE_COUNTS = re.compile(r"^1d|k[hl]1$")
 _NAMED = 3
 
 
@@ -29,9 +31,15 @@ def briefly(seconds: int) -> str:
     return " ".join(amount + unit[0] for amount, unit in zip(parts[::2], parts[1::2], strict=True))
 
 
-def to_type(dice: str) -> str:
-    """What is wanted of someone who has rolled these."""
-    return "successes" if ">=" in dice else "total"
+def to_type(question: Mapping[str, Any]) -> str:
+    """What is wanted of someone who has rolled. Only a number with the bonus in it is a total."""
+    dice, plus = question["dice"], question.get("plus", 0)
+    if not dice:
+        return "Your answer"
+    if question.get("wants") == "total":
+        return f"Total, with the {plus:+}" if plus else "Total"
+    rolled = "Successes" if ">=" in dice else "The die" if _ONE_COUNTS.search(dice) else "The dice"
+    return f"{rolled} alone, without the {plus:+}" if plus else f"{rolled} alone"
 
 
 def sentence(error: PerilError) -> str:

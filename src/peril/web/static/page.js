@@ -61,10 +61,6 @@ const peril = {
     localStorage.theme = Quasar.Dark.isActive ? "light" : "dark";
     setDark(localStorage.theme === "dark");
   },
-
-  followTheme() {
-    Vue.watchEffect(() => emitEvent("theme", Quasar.Dark.isActive));
-  },
 };
 
 // The GM's secret leaves the address bar. Cookies ignore ports, so its path names this one.

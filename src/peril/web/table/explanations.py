@@ -42,12 +42,13 @@ def _overrule(screen: Screen, record: Record) -> None:
         await screen.command(same_fact)
 
     def typed(values: Values) -> object:
-        return force(values["result"])
+        return force(values[f"result {record['n']}"])
 
     with Tag(tag="details"):
         Tag("", "Change this roll", "summary")
         with form(typed, style="row end"):
-            field(f"Result of {record['dice'][-1]['dice']}", "result", required=True)
+            dice = record["dice"][-1]["dice"]
+            field(f"{dice} alone, without any bonus", f"result {record['n']}", required=True)
             button("Use it")
             button("Roll again", partial(force, None), sign="casino")
 
@@ -58,7 +59,7 @@ def of_lines(screen: Screen, lines: tuple[Line, ...]) -> None:
         facts(screen, records)
         for rule in dict.fromkeys(rules[r["rule"]] for r in records if r["rule"] in rules):
             heading(words(rule.id))
-            note(rule.about)
+            note(screen.book.entry(rule).about)
             for text in rule.rulings.values():
                 note(f"Ruling: {text}", "hint")
 

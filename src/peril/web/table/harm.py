@@ -8,7 +8,7 @@ from peril.web.screen import Screen
 
 
 def open_harm(screen: Screen, *who: str) -> None:
-    with screen.dialog.showing("Harm or heal"):
+    with screen.dialog.showing("Harm or heal", about=who):
         harm_form(screen, [*who])
 
 

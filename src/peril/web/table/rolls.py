@@ -1,18 +1,19 @@
 """One dialog for all that the party is asked, and the choice of who rolls."""
 
 from functools import partial
-from typing import Any
 
 from nicegui import ui
 from nicegui.events import GenericEventArguments
 
 from peril import Game
 from peril.game.hands import AUTO
-from peril.web.parts.forms import Values, choice, entry, form, instant, menu, named, values_of
+from peril.web.parts.forms import Values, choice, forget, form, instant, menu, named, values_of
 from peril.web.parts.pages import Dialog
+from peril.web.parts.results import ResultBox
 from peril.web.parts.tags import Rows, Tag, button, note, span
-from peril.web.parts.wording import some_of, to_type, words
+from peril.web.parts.wording import sentence, some_of, to_type, words
 from peril.web.screen import Screen
+from peril.web.sitting import Question
 
 _ROLLERS = {
     "peril": "Peril rolls",
@@ -25,7 +26,8 @@ _ROLLERS = {
 class Rolls:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._asked: dict[str, dict[str, Any]] = {}  # all so far, by the name of its field
+        self._asked: dict[str, Question] = {}  # all so far, by the name of its field
+        self._boxes: dict[str, ResultBox] = {}
         self._open: list[str] = []
         self._dialog = Dialog()
         with (
@@ -33,7 +35,7 @@ class Rolls:
             Tag("stack", tag="form", autocomplete="off") as made,
         ):
             self._rows = Rows(self._row, "stack")
-            note("Type a total or each die, then Enter. A blank is left for the player's phone.")
+            note("Type one number or each die, then Enter. A blank is left for the player's phone.")
             with Tag("row"):
                 button("Apply", style="primary")
                 button("Roll the rest", sign="casino", name="all", value=AUTO)
@@ -50,44 +52,57 @@ class Rolls:
         self._dialog.focus()
 
     def _redraw(self) -> None:
-        questions = {_field(each): each for each in self._screen.now.status["questions"]}
+        screen = self._screen
+        questions = {_field(each): each for each in screen.now.status["questions"]}
         self._asked |= questions
-        self._rows.show(questions)
+        self._rows.show({(name, to_type(each)): each for name, each in questions.items()})
         if not questions:
             self._dialog.close()
+        elif not (self._dialog.value or screen.view == "Table" or screen.made_last_change):
+            return  # it would take the keyboard from whatever the GM is typing
         elif questions.keys() - self._open:
             self.open()
         elif [*questions] != self._open:
             self._dialog.focus()
         self._open = [*questions]
 
-    def _row(self, question: dict[str, Any]) -> Tag:
+    def _row(self, question: Question) -> Tag:
         who, name, choices = question["who"] or "The GM", _field(question), question["choices"]
-        with Tag("roll", tag="label") as row:
+        with Tag("roll", tag="label", data_keep=name) as row:
             with Tag("grow"):
                 Tag("", who, "b")
                 span(question["dice"] or "Your call", "chip")
                 Tag("dim", ": ".join(filter(None, (words(question["rule"]), question["text"]))))
             if question["dice"]:
-                hint = to_type(question["dice"]) + ", pass, fail" * bool(choices)
-                entry(name, placeholder=hint, aria_label=f"{who} rolls {question['dice']}")
-            else:
+                label, hint = f"{who} rolls {question['dice']}", "or pass, fail" * bool(choices)
+                self._boxes[name] = ResultBox(name, question, placeholder=hint, aria_label=label)
+            elif choices:
                 menu(name, named(choices), question["default"], aria_label=question["text"])
+            else:
+                usual, label = question["default"], question["text"]
+                self._boxes[name] = ResultBox(name, question, value=usual, aria_label=label)
         return row
 
     async def _answer(self, event: GenericEventArguments) -> None:
-        values, sitting = values_of(event.args), self._screen.sitting
+        values, screen = values_of(event.args), self._screen
         rest = "all" in values
-        results = [
-            (self._asked[name], result or AUTO)
-            for name, result in values.items()
-            if name in self._asked and (result or rest)
-        ]
-        if results:
-            await self._screen.attempt(sitting.answer(results, rest))
+        given = {n: r or AUTO for n, r in values.items() if n in self._asked and (r or rest)}
+        if not given:
+            screen.tell("Type a result first, or let Peril roll the rest.")
+            return
+        results = [(self._asked[name], result) for name, result in given.items()]
+        if (refused := await screen.attempt(screen.sitting.answer(results, rest))) is None:
+            return
+        for name in given:
+            if error := refused.get(self._asked[name]["key"]):
+                screen.tell(sentence(error))
+                if box := self._boxes.get(name):
+                    box.refuse(sentence(error))
+            elif not refused:
+                forget(screen.client, name)
 
 
-def _field(question: dict[str, Any]) -> str:
+def _field(question: Question) -> str:
     return " ".join(question["key"].split("\n"))
 
 

@@ -1,6 +1,7 @@
 """Dialogs that each make one step of a plan: for the table now, or for a forecast."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 from peril.reference import Entry
@@ -40,8 +41,13 @@ class StepDialog:
         self._planned = {*planned}
         self._screen = screen
         self._who = [name for name in who if name]
-        self._take = take or screen.follow
+        self._take = partial(self._add, take) if take else screen.follow
         self._verb = "Add to the plan" if take else ""
+
+    async def _add(self, take: Taker, step: Step) -> None:
+        shown = self._screen.dialog.shown
+        await take(step)
+        self._screen.dialog.finish(shown)
 
     def hazard(self) -> None:
         self._search("Add a hazard, condition or gear", ("rule", "condition", "gear"))
@@ -83,7 +89,8 @@ class StepDialog:
 
         rule, risk = None if is_action else pack.rules[entry.id], None
         has_risk = entry.kind == "rule" and not self._verb
-        with screen.dialog.showing(words(entry.id), "filled wide" if has_risk else "filled"):
+        style = "filled wide" if has_risk else "filled"
+        with screen.dialog.showing(words(entry.id), style, (self._who, self._verb)):
             with form(submit, preview):
                 note(entry.about)
                 if rule and params and not rule.affliction and rule.id in self._running():

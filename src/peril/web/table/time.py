@@ -24,7 +24,8 @@ def controls(screen: Screen) -> None:
     with Tag("segments", role="group", aria_label="Let time pass"):
         for length in _STEPS:
             label = length.replace("minutes", "min").replace("minute", "min")
-            button(label, partial(_wait, screen, length), aria_label=f"Wait {length}")
+            wait = partial(_wait, screen, length)
+            button(label, wait, aria_label=f"Wait {length}", data_repeats=True)
     with form(lambda values: _wait(screen, values["length"]), style="segments"):
         entry("length", required=True, placeholder="3h, until 14:00", aria_label="How long to wait")
         button("Wait")
