@@ -98,14 +98,14 @@ conditions:
     lasts: 1 hour
     then: [end, finish-short-rest]
     on-start: {stop: travel}
-    on-stop: # someone roused early still has the remainder of the Short Rest
-      - let: {left: remaining}
-      - end
-      - start: short-rest
-      - {within: short-rest, do: {set: {remaining: left}}}
+    vars: {last-hurt: 0 seconds}
+    on-end: # someone roused early still has the remainder of the Short Rest
+      - let: {left: last-hurt + 1 hour - elapsed}
+      - if: left > 0 and hp > 0 and not dead
+        then: [{start: short-rest}, {within: short-rest, do: {set: {remaining: left}}}]
     after:
-      damage and hp: {if: hp == 0, then: end, else: {set: {remaining: 1 hour}}}
-      heal and hp: {if: dealt > 0, stop: knocked-out}
+      damage and hp: {if: hp == 0, then: end, else: {set: {remaining: 1 hour, last-hurt: elapsed}}}
+      heal and hp: {if: dealt > 0, then: end}
 
   dead:
     about: From Exhaustion 6, three failed death saves, massive damage or a maximum of 0 hp.
