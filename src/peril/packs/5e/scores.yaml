@@ -17,8 +17,7 @@ rules:
     rulings:
       totals-follow-scores: A total on the sheet moves by the change in the score's modifier.
       a-hit-point-a-level: Lost Constitution leaves a maximum of at least 1 Hit Point for each level.
-    hidden: true
-    while: true
+    always: true
     adjusts:
       strength-based: modifier-shift(strength, strength.base)
       dexterity-based: modifier-shift(dexterity, dexterity.base)
