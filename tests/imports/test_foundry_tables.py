@@ -54,6 +54,22 @@ def test_old_and_new_rows_are_rolled_and_read_out_as_plain_text(load, rolled, re
     }
 
 
+@pytest.mark.parametrize(
+    ("written", "text", "notes"),
+    [
+        ("<p>@UUID[Compendium.world.things.Item.abc123]</p>", "(a link)", 1),
+        ("A @Embed[JournalEntry.x inline] hums", "A (a link) hums", 1),
+        ("@Compendium[world.things.Rusty Key]", "Rusty Key", 0),
+        ("[[/r 2d6[fire]]] and &amp;Reference[Prone]", "2d6 fire and Prone", 0),
+        ("@Damage[1d4[cold]]{a chill}", "a chill", 0),
+    ],
+)
+def test_no_link_is_left_raw_and_one_without_a_name_is_reported(load, rolled, written, text, notes):
+    imported = load([{"description": written, "range": [1, 6]}])
+
+    assert ({*rolled(imported).values()}, len(imported.notes)) == ({text}, notes)
+
+
 def test_100_rows_under_1d101_are_reported(load):
     (note,) = load(numbered(100), "1d101").notes
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from copy import copy
 from difflib import get_close_matches
 
 from peril.documents import Node, identifier, node_of
@@ -65,6 +66,12 @@ class EntryReader:
             for form in ("max {}", "{} max", "maximum {}", "{} maximum")
         ]
         return maxima + plain
+
+    def apart(self) -> "EntryReader":
+        """Another like it, with notes of its own."""
+        other = copy(self)
+        other.notes, other._said = [], set()
+        return other
 
     def meaning(self, heading: str) -> str | None:
         if heading not in self._meanings:

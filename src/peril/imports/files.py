@@ -9,7 +9,7 @@ from typing import TypeAlias
 from peril.documents import MOST_FILE_BYTES, read_bytes
 from peril.errors import Location, PerilError
 from peril.imports import workbooks
-from peril.imports.foundry.documents import Document, exported
+from peril.imports.foundry.documents import Export, exported
 
 FileName: TypeAlias = str | os.PathLike[str]
 
@@ -41,5 +41,5 @@ class File:
         return PurePath(self.name).suffix.lower()
 
     @cached_property
-    def from_foundry(self) -> list[Document]:
-        return exported(self.content, self.name) if self.suffix == ".json" else []
+    def from_foundry(self) -> Export | None:
+        return exported(self.content, self.name) if self.suffix == ".json" else None

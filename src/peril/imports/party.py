@@ -63,9 +63,10 @@ def _read(pack: Pack, file: File) -> ImportedParty:
     elif file.suffix in workbooks.SUFFIXES:
         entries = spreadsheets.from_workbook(reader, file.content, file.name, file.sheet)
     elif file.from_foundry:
-        from peril.imports.foundry.actors import from_actor
+        from peril.imports.foundry.actors import from_actors
 
-        entries = [from_actor(reader, actor, file.where) for actor in file.from_foundry]
+        reader.notes += file.from_foundry.notes(file.where)
+        entries = from_actors(reader, file.from_foundry.documents, file.where)
     elif file.suffix in DOCUMENTS:
         entries = typed.from_file(reader, file)
     else:

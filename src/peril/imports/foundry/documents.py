@@ -2,32 +2,63 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html.parser import HTMLParser
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from peril.errors import Location, PerilError
+from peril.errors import Location, PerilError, located
 from peril.imports.cells import one_line
+from peril.imports.notes import Note
 
 Document: TypeAlias = dict[str, Any]
 _OWN_KEYS = (b'"results"', b'"items"')
 _OWN_PARTS = re.compile(rb'"(_id|range)"|"system"\s*:\s*\{')
+_MOST_WRAPPED = 4
+_BRACKETS = r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]"  # which may hold a pair of their own
+_LABEL = r"(?:\{([^{}]*)\})?"
+_LINK = re.compile(rf"[@&](\w{{1,30}}){_BRACKETS}{_LABEL}")
+_INLINE_ROLL = re.compile(rf"\[{_BRACKETS}\]{_LABEL}")
+_DOCUMENT_LINKS = ("uuid", "embed", "compendium", "actor", "item", "journalentry", "rolltable")
+UNNAMED_LINK = "(a link)"
 
 
-def exported(content: bytes, file: str) -> list[Document]:
-    """The actors or roll tables in a file; none, if it is some other JSON."""
+class Export(NamedTuple):
+    documents: list[Document]
+    wrapper: str = ""  # the key that they were found under, if other things lie around them
+
+    def notes(self, where: Location) -> list[Note]:
+        text = f"only what is under '{one_line(self.wrapper)}' is read"
+        return [Note("ignored", where, "", text)] if self.wrapper else []
+
+
+def exported(content: bytes, file: str) -> Export | None:
+    """The actors or roll tables in a file, unless it is some other JSON."""
     if not any(key in content for key in _OWN_KEYS):
-        return []
+        return None
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
         if not _OWN_PARTS.search(content):  # typed by hand, and so to be read more kindly
-            return []
+            return None
         raise PerilError(f"not valid JSON: {error.msg}", Location(file, error.lineno)) from None
     except (ValueError, RecursionError):
-        return []
-    documents = data if isinstance(data, list) else [data]
-    return documents if all(is_actor(each) or is_table(each) for each in documents) else []
+        return None
+    with located(Location(file, 0)):
+        return _within(data, is_actor) or _within(data, is_table)
+
+
+def _within(data: object, is_wanted: Callable[[object], bool]) -> Export | None:
+    """A backup or a module may wrap them in keys of its own. The outermost are taken."""
+    level: list[tuple[str, object]] = [("", data)]
+    for _ in range(_MOST_WRAPPED):
+        members = [(k, m) for k, v in level for m in (v if isinstance(v, list) else [v])]
+        if found := [(key, m) for key, m in members if isinstance(m, dict) and is_wanted(m)]:
+            if len(found) < len(members) and level[0][0] == "":
+                raise PerilError("this list mixes Foundry's actors or tables with other things")
+            keys = dict.fromkeys(key for key, _ in found)
+            return Export([document for _, document in found], "', '".join(keys))
+        level = [pair for _, m in members if isinstance(m, dict) for pair in m.items()]
+    return None
 
 
 def is_actor(data: object) -> bool:
@@ -45,7 +76,8 @@ def is_table(data: object) -> bool:
 def find(data: object, path: str) -> list[Any]:
     """All that is at a path, leaving out what is null or empty text.
 
-    A step is a key; or `*` for everything; or else it picks the documents of that `type`.
+    A step is a key; `*` for everything; `entries` for each key with its value; `dice` for the first
+    dice in a formula; or else it picks the documents of that `type`.
     """
     found = [data]
     for step in filter(None, path.split(".")):
@@ -60,6 +92,11 @@ def first(data: object, *paths: str) -> Any:
 def _children(data: object, step: str) -> Iterable[Any]:
     if isinstance(data, dict) and step in data:
         return [data[step]]
+    if isinstance(data, dict) and step == "entries":
+        return [{"key": key, "value": value} for key, value in data.items()]
+    if isinstance(data, str) and step == "dice":
+        found = re.search(r"(\d{0,9})[dD](\d{1,9})", data)
+        return [{"number": int(found[1] or 1), "faces": int(found[2])}] if found else []
     members = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
     return (m for m in members if step == "*" or (isinstance(m, dict) and m.get("type") == step))
 
@@ -70,11 +107,22 @@ def plain_text(html: object) -> str:
     reader.feed("" if html is None else str(html))
     reader.close()
     text = "".join(reader.pieces)
-    text = re.sub(r"(?:[@&]\w{1,30}\[[^\[\]]*\]|\[\[[^\[\]]*\]\])\{([^{}]*)\}", r"\1", text)
-    text = re.sub(
-        r"\[\[(?:/(?:r|roll|gmr|br) |/)?([^\[\]]*)\]\]|&\w{1,30}\[([^\[\]]*)\]", r"\1\2", text
-    )
-    return one_line(text)
+    return one_line(_LINK.sub(_link_text, _INLINE_ROLL.sub(_roll_text, text)))
+
+
+def _roll_text(roll: re.Match[str]) -> str:
+    formula = re.sub(r"^/(?:(?:r|roll|gmr|gmroll|br|blindroll|pr|sr) )?", "", roll[1])
+    return roll[2] or re.sub(r"\[([^\[\]]*)\]", r" \1", formula)
+
+
+def _link_text(link: re.Match[str]) -> str:
+    """A link to a document gives its id, and only older ones give its name."""
+    kind, target, label = link.groups()
+    if label or kind.lower() not in _DOCUMENT_LINKS:
+        return label or re.sub(r"[\[\]|]", " ", target)
+    name = target.rpartition(".")[2]
+    is_id = kind.lower() in ("uuid", "embed") or re.fullmatch(r"[A-Za-z0-9]{16}", name)
+    return UNNAMED_LINK if is_id else name
 
 
 class _TextReader(HTMLParser):

@@ -1,105 +1,87 @@
-"""Active effects, which an export lists but has not applied."""
+"""An actor's active effects and enchantments, which an export lists but has not applied."""
 
-import operator
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from peril.imports.foundry.changes import Change, read_change
 from peril.imports.foundry.documents import Document, find, first, plain_text
 
-# Foundry numbers them in this order, and applies them so unless they have priorities.
-_MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
-_ON_NUMBERS: dict[str, Callable[[float, float], float]] = {
-    "multiply": operator.mul,
-    "add": operator.add,
-    "downgrade": min,
-    "upgrade": max,
-}
 _SIGNS_OF_PASSING = (
-    "statuses.*",
-    *(f"duration.{n}" for n in ("seconds", "rounds", "turns", "value")),
+    *("statuses.*", "flags.core.statusId"),
+    *(f"duration.{unit}" for unit in ("seconds", "rounds", "turns", "value")),
 )
 
 
-class Change(NamedTuple):
-    priority: float
-    effect: str
-    path: str
-    mode: str
-    value: str
+class Effect(NamedTuple):
+    data: Document
+    item: int | None  # the position of the item that brings it
+    is_offered: bool = False  # as a spell's is, until it is cast on someone
 
-    def __str__(self) -> str:
-        return f"{self.effect} ({self.mode} {self.value}: {self.path})"
+    @property
+    def name(self) -> str:
+        return plain_text(first(self.data, "name", "label")) or "unnamed"
+
+    @property
+    def is_passing(self) -> bool:
+        return any(first(self.data, path) for path in _SIGNS_OF_PASSING)
+
+    @property
+    def why_idle(self) -> str:
+        """Why it does nothing for now, or else empty."""
+        if self.is_offered:
+            return "they apply only when something is used"
+        if first(self.data, "disabled"):
+            return "they are switched off"
+        tests = (test for part in (self.data.get("system"), *self._parts) for test in _tests(part))
+        if any(tests):
+            return "they apply only in some circumstances"
+        return "" if self._parts or self.is_passing else "they are only text"
+
+    @property
+    def _parts(self) -> list[object]:
+        return find(self.data, "changes.*") or find(self.data, "system.changes.*")
+
+    def changes(self) -> list[Change]:
+        enchants = self.item is not None and _is_enchantment(self.data)
+        return [read_change(part, self.name, self.item, enchants) for part in self._parts]
 
 
-def in_force(actor: Document, is_dormant: Callable[[Document], bool]) -> Iterator[Document]:
+def effects_of(actor: Document) -> Iterator[Effect]:
     """The actor's own and its items'. Older worlds keep a copy of an item's on the actor."""
-    items = {str(first(item, "_id")): item for item in find(actor, "items.*")}
-    own = [(str(first(e, "origin")).rpartition(".")[2], e) for e in find(actor, "effects.*")]
-    copied = {(origin, name_of(effect)) for origin, effect in own}
-    held = [(items.get(origin), effect) for origin, effect in own]
-    held += [
-        (item, effect)
-        for item in find(actor, "items.*")
-        for effect in find(item, "effects.*")
-        if first(effect, "transfer")
-        and (str(first(item, "_id") or ""), name_of(effect)) not in copied
-    ]
-    for item, effect in held:
-        if not first(effect, "disabled") and not (item and is_dormant(item)):
-            yield effect
+    items = actor["items"]
+    positions = {str(id): n for n, item in enumerate(items) if (id := first(item, "_id"))}
+    own = [Effect(data, positions.get(_origin(data))) for data in _listed(actor)]
+    yield from own
+    copied = {(effect.item, effect.name) for effect in own}
+    for position, item in enumerate(items):
+        for data in _listed(item):
+            effect = Effect(data, position, _is_offered(data, item))
+            if (position, effect.name) not in copied:
+                yield effect
 
 
-def name_of(effect: Document) -> str:
-    return plain_text(first(effect, "name", "label"))
+def _listed(holder: object) -> list[Document]:
+    return [effect for effect in find(holder, "effects.*") if isinstance(effect, dict)]
 
 
-def is_passing(effect: Document) -> bool:
-    return any(first(effect, path) for path in _SIGNS_OF_PASSING)
+def _origin(effect: Document) -> str:
+    return str(first(effect, "origin") or "").rpartition(".")[2]
 
 
-def changes(effect: Document) -> Iterator[Change]:
-    for change in (*find(effect, "changes.*"), *find(effect, "system.changes.*")):
-        mode = first(change, "mode", "type")
-        number = next((n for n, name in enumerate(_MODES) if mode in (n, name)), 0)
-        priority = _number(first(change, "priority"))
-        path, value = (str(first(change, key)).strip() for key in ("key", "value"))
-        if find(change, "value"):
-            rank = 10 * number if priority is None else priority
-            yield Change(rank, name_of(effect), path, _MODES[number], value)
+def _tests(part: object) -> list[object]:
+    return [test for test in find(part, "conditions") if test not in ("{}", "[]")]
 
 
-def apply(actor: Document, change: Change) -> bool:
-    """Whether it could be done."""
-    old, new = first(actor, change.path), change.value
-    a, b = _number(old), _number(new)
-    value: object
-    if change.mode == "override" or (change.path.startswith("flags.") and old is None):
-        value = {"true": True, "false": False}.get(new.lower(), new)
-    elif change.mode == "add" and isinstance(old, list):
-        value = [word for word in old if word != new[1:]] if new[0] == "-" else [*old, new]
-    elif change.mode in _ON_NUMBERS and a is not None and b is not None:
-        value = _ON_NUMBERS[change.mode](a, b)
-    elif change.mode == "add":
-        value = f"{old or 0} + {new}"
-    elif change.mode == "upgrade" and old is None:
-        value = new
-    else:
-        return False
-    return put(actor, change.path, value)
+def _is_enchantment(effect: Document) -> bool:
+    return "enchantment" in (effect.get("type"), *find(effect, "flags.*.type"))
 
 
-def put(actor: Document, path: str, value: object) -> bool:
-    *steps, last = path.split(".")
-    holder: Any = actor
-    for step in steps:
-        if not isinstance(holder := holder.setdefault(step, {}), dict):
-            return False
-    holder[last] = value
-    return True
-
-
-def _number(value: Any) -> float | None:
-    with suppress(TypeError, ValueError, OverflowError):
-        return float(value)
-    return None
+def _is_offered(effect: Document, item: Document) -> bool:
+    """An item also keeps the enchantments that it can bestow, and the effects that go with them."""
+    if first(effect, "flags.*.rider") or effect.get("_id") in find(item, "flags.*.riders.effect.*"):
+        return True
+    if not _is_enchantment(effect):
+        return effect.get("transfer") is False
+    if find(effect, "system.changes"):  # since Foundry 14
+        return not effect.get("transfer")
+    return _origin(effect) in ("", item.get("_id"))

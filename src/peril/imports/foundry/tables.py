@@ -12,7 +12,7 @@ from peril.errors import Location, PerilError, located
 from peril.expressions import syntax
 from peril.expressions.parser import parse
 from peril.imports.files import File, FileName
-from peril.imports.foundry.documents import Document, first, is_table, plain_text
+from peril.imports.foundry.documents import UNNAMED_LINK, Document, first, is_table, plain_text
 from peril.imports.notes import Note
 from peril.language.loader import COMMON, find_pack, load_pack
 from peril.language.pack import Pack
@@ -40,7 +40,7 @@ class _Row(NamedTuple):
 
 
 def holds_tables(file: File) -> bool:
-    return bool(file.from_foundry) and all(map(is_table, file.from_foundry))
+    return file.from_foundry is not None and all(map(is_table, file.from_foundry.documents))
 
 
 def load_tables(path: FileName, *more: FileName, system: str | None = None) -> ImportedTables:
@@ -54,9 +54,10 @@ def tables_in(files: list[File], system: str | None = None) -> ImportedTables:
     imported = ImportedTables({**heading, "tables": {}, "rules": {}}, [])
     for file in files:
         with located(file.where):
-            if not holds_tables(file):
+            if not (file.from_foundry and holds_tables(file)):
                 raise PerilError("not a Foundry roll table; import it apart from those")
-            for document in file.from_foundry:
+            imported.notes.extend(file.from_foundry.notes(file.where))
+            for document in file.from_foundry.documents:
                 _add(imported, base, document, file.where)
     return imported
 
@@ -73,6 +74,11 @@ def _add(imported: ImportedTables, base: Pack, document: Document, where: Locati
         f"{formula} cannot give {_span(row.low, row.high)}, so '{row.label}' never comes up"
         for row in rows
         if row.high < low or row.low > high
+    ]
+    remarks += [
+        f"the file does not name what {_span(row.low, row.high)} links to; give the link a label"
+        for row in rows
+        if UNNAMED_LINK in row.text
     ]
     if document.get("replacement") is False:
         remarks.append("a row that has been drawn can come up again")

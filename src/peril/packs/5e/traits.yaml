@@ -54,18 +54,57 @@ gear:
   advantage-on:
     like: trait
     about: "Advantage on rolls with any of these tags, as in `advantage-on: [poison, perception]`."
-    advantage: [to]
+    rulings:
+      against-poisoned: >-
+        `poisoned` picks the saves against each poison that brings the Poisoned condition, and not
+        those against a poison that only does damage.
+    advantage: {to: true, save and (lingering-poison or pale-tincture): "'poisoned' in to"}
 
   disadvantage-on:
     like: trait
     about: "Disadvantage on rolls with any of these tags, as in `disadvantage-on: stealth`."
-    disadvantage: [to]
+    disadvantage: {to: true, save and (lingering-poison or pale-tincture): "'poisoned' in to"}
+
+  advantage-on-saves:
+    like: trait
+    about: "Advantage on saves with these abilities, as in `advantage-on-saves: constitution`."
+    advantage: [save and to]
+
+  disadvantage-on-saves:
+    like: trait
+    about: "Disadvantage on saves with these abilities, as in `disadvantage-on-saves: wisdom`."
+    disadvantage: [save and to]
 
   save-bonus:
     about: A flat bonus to every saving throw, such as a ring or an aura gives.
     params:
       bonus: {type: whole, default: 1}
     bonuses: {save: bonus}
+
+  death-save-bonus:
+    about: A flat bonus to death saves alone, for a sheet whose other save totals already hold it.
+    params:
+      bonus: {type: whole, default: 1}
+    bonuses: {death-save: bonus}
+
+  ability-check-bonus:
+    about: A flat bonus to checks with a bare ability. A skill's bonuses belong in its total.
+    params:
+      bonus: {type: whole, default: 0, about: With any ability.}
+      str: {type: whole, default: 0, about: With Strength.}
+      dex: {type: whole, default: 0, about: With Dexterity.}
+      con: {type: whole, default: 0, about: With Constitution.}
+      int: {type: whole, default: 0, about: With Intelligence.}
+      wis: {type: whole, default: 0, about: With Wisdom.}
+      cha: {type: whole, default: 0, about: With Charisma.}
+    bonuses:
+      check and ability: bonus
+      check and ability and strength: str
+      check and ability and dexterity: dex
+      check and ability and constitution: con
+      check and ability and intelligence: int
+      check and ability and wisdom: wis
+      check and ability and charisma: cha
 
   cold-adapted:
     about: At home in icy water, which never tires it.
