@@ -77,3 +77,29 @@ def test_any_text_gives_a_result_or_our_own_error(text):
             assert read(text)
         except peril.PerilError as error:
             assert error.cause
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("2d20k1", "2d20kh1"),
+        ("2d20k", "2d20kh1"),
+        ("4d6d1", "4d6kh3"),
+        ("4d6dl", "4d6kh3"),
+        ("5d6dl2 + 1", "5d6kh3 + 1"),
+        ("4d6dh1", "4d6kl3"),
+        ("4D6!D1", "4d6!kh3"),
+        ("2d6d", "2d6 days"),
+    ],
+)
+def test_dice_may_be_kept_or_dropped_as_online_tables_spell_it(typed, meant):
+    assert parse(typed).tree == parse(meant).tree
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("2d6d2", "no dice"), ("2d6kh0", "no dice"), ("(grit)d6d1", "say how many to keep")],
+)
+def test_dice_that_cannot_be_dropped_are_refused(typed, cause):
+    with pytest.raises(peril.PerilError, match=cause):
+        parse(typed)

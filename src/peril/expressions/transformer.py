@@ -3,11 +3,15 @@
 import re
 from fractions import Fraction
 from functools import cache, reduce
+from io import BytesIO
+from pathlib import Path
 from typing import Any, cast
 
+import lark
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, v_args
 from platformdirs import user_cache_path
 
+from peril.cache_entries import read_entry, write_entry
 from peril.errors import PerilError
 from peril.expressions import syntax
 from peril.expressions.durations import unit_named
@@ -29,11 +33,12 @@ class _ToSyntax(Transformer[Token, Tree]):
         return syntax.Quoted(word.strip("'"))
 
     def dice(self, count: Tree | None, die: str) -> Tree:
-        parts = re.fullmatch(r"d(.+?)(!?)(?:k([hl])(\d*))?", die)
+        parts = re.fullmatch(r"d(.+?)(!?)(?:([kd][hl]?)(\d*))?", die)
         assert parts
-        sides, explodes, end, kept = parts.groups()
-        keep = int(kept or 1) * (1 if end == "h" else -1) if end else 0
-        return syntax.Dice(count or syntax.Number(Fraction(1)), sides, bool(explodes), keep)
+        sides, explodes, choice, number = parts.groups()
+        count = count or syntax.Number(Fraction(1))
+        keep = _kept(count, choice, int(number or 1)) if choice else 0
+        return syntax.Dice(count, sides, bool(explodes), keep)
 
     def timed(self, *parts: Any) -> Tree:
         spans: list[Tree] = [*map(syntax.Timed, parts[::2], map(unit_named, parts[1::2]))]
@@ -66,10 +71,30 @@ class _ToSyntax(Transformer[Token, Tree]):
         return syntax.Listing(tuple(filter(None, items)))
 
 
+def _kept(count: Tree, choice: str, number: int) -> int:
+    """So many of the highest, or if negative of the lowest. Unless told otherwise, `k` keeps the
+    highest and `d` drops the lowest.
+    """
+    if choice.startswith("d"):
+        if not isinstance(count, syntax.Number):
+            raise PerilError("with a number of dice that varies, say how many to keep, as in kh3")
+        number = int(count.value) - number
+    if number < 1:
+        raise PerilError("that would leave no dice to count")
+    return -number if choice in ("kl", "dh") else number
+
+
 @cache
 def _parser() -> Lark:
-    kept = str(user_cache_path("peril") / "grammar")  # Lark does without it if need be
-    return Lark.open("grammar.lark", __file__, parser="lalr", transformer=_ToSyntax(), cache=kept)
+    """Lark's own cache would not notice damage."""
+    grammar = Path(__file__).with_name("grammar.lark").read_text("utf-8")
+    file, stamp = user_cache_path("peril") / "grammar", f"{lark.__version__} {grammar}".encode()
+    if content := read_entry(file, stamp):
+        return Lark.load(BytesIO(content))
+    parser = Lark(grammar, parser="lalr", transformer=_ToSyntax())
+    parser.save(saved := BytesIO())
+    write_entry(file, stamp, saved.getvalue())
+    return parser
 
 
 def to_tree(text: str) -> Tree:

@@ -5,6 +5,7 @@ Nothing depends on it: whatever cannot be fetched or stored is read afresh.
 
 import os
 import pickle
+import sys
 from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import blake2b
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
+from peril.cache_entries import read_entry, write_entry
 from peril.language.pack import Pack
 
 MOST_KEPT = 50
@@ -24,7 +26,7 @@ class Kept(NamedTuple):
 
 
 def fetch(key: bytes) -> Kept | None:
-    with suppress(OSError, EOFError, pickle.UnpicklingError):
+    with suppress(OSError):
         file = _file(key)
         return _unpickled(file, file.stat().st_mtime_ns)
     return None
@@ -34,10 +36,7 @@ def store(key: bytes, kept: Kept) -> None:
     """The oldest make room, since each edit that a game takes up is another pack."""
     file = _file(key)
     with suppress(OSError, RecursionError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft = file.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(pickle.dumps(_code_stamp()) + pickle.dumps(kept))
-        draft.replace(file)
+        write_entry(file, _stamp(file), pickle.dumps(kept))
         for old in sorted(file.parent.glob("*.pickle"), key=os.path.getmtime)[:-MOST_KEPT]:
             old.unlink()
 
@@ -48,8 +47,13 @@ def _file(key: bytes) -> Path:
 
 @lru_cache(maxsize=8)
 def _unpickled(file: Path, written: int) -> Kept | None:
-    with file.open("rb") as stream:
-        return pickle.load(stream) if pickle.load(stream) == _code_stamp() else None
+    content = read_entry(file, _stamp(file))
+    return pickle.loads(content) if content else None
+
+
+def _stamp(file: Path) -> bytes:
+    """The name is part of it, so that one pack's entry never passes for another's."""
+    return repr((file.name, sys.version, _code_stamp())).encode()
 
 
 @cache

@@ -1,0 +1,30 @@
+"""Files in the user's cache folder. Each begins with a digest, so a damaged one is not used.
+
+The digest also covers a `stamp`, which stands for all that the content was made from.
+"""
+
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+_DIGEST_SIZE = 16
+
+
+def read_entry(file: Path, stamp: bytes) -> bytes | None:
+    """None if it is missing, damaged, half written or out of date."""
+    with suppress(OSError):
+        whole = file.read_bytes()
+        if whole[:_DIGEST_SIZE] == _digest(stamp, content := whole[_DIGEST_SIZE:]):
+            return content
+    return None
+
+
+def write_entry(file: Path, stamp: bytes, content: bytes) -> None:
+    """Nothing depends on the cache, so a failure is passed over."""
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(_digest(stamp, content) + content)
+
+
+def _digest(stamp: bytes, content: bytes) -> bytes:
+    return blake2b(stamp + content, digest_size=_DIGEST_SIZE).digest()
