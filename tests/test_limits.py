@@ -1,5 +1,6 @@
 """Past each limit comes a clear refusal, and the page of limits gives the numbers in the code."""
 
+import os
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
@@ -106,3 +107,20 @@ def test_the_page_gives_the_limit_that_is_in_force(row, constant):
     (line,) = (line for line in PAGE.read_text().splitlines() if line.startswith(f"| {row} |"))
 
     assert f" {getattr(import_module(module), name):,} " in line
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        "system: heir.yaml\nparty: [A]",
+        "system: pipe.yaml\nparty: [A]",
+        "system: 5e\nparty: [pipe.yaml]",
+    ],
+)
+def test_a_named_pipe_is_refused_and_not_waited_for(tmp_path, scenario):
+    os.mkfifo(tmp_path / "pipe.yaml")
+    (tmp_path / "heir.yaml").write_text("extends: pipe.yaml")
+
+    with pytest.raises(peril.PerilError, match=r"pipe\.yaml: cannot be read: this is a pipe"):
+        peril.parse_scenario(scenario, tmp_path)

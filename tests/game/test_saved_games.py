@@ -1,4 +1,4 @@
-"""Games saved in each format still open, whole. These files are never made again."""
+"""Games saved by a released Peril still open, whole. These files are never made again."""
 
 import shutil
 from pathlib import Path
@@ -15,9 +15,9 @@ def saved(tmp_path):
     return lambda name: peril.Game(shutil.copy(Path(__file__).parent / "saved" / name, tmp_path))
 
 
-def test_format_1_with_an_open_question(saved):
+def test_format_2_with_an_open_question(saved):
     """Wick failed the first of three hourly saves, and is being asked for the second."""
-    game = saved("format-1-open-question.peril")
+    game = saved("format-2-open-question.peril")
 
     (question,) = game.status()["questions"]
     game.answer({"Wick": 11})  # less 2 for one level of exhaustion, against 10
@@ -27,9 +27,9 @@ def test_format_1_with_an_open_question(saved):
     assert (status["clock"], status["characters"]["Wick"]["tracks"]["exhaustion"]) == (3 * HOUR, 2)
 
 
-def test_format_1_with_places_routines_diseases_and_an_undone_day(saved):
+def test_format_2_with_places_routines_diseases_and_an_undone_day(saved):
     """Six days into the plague town. The seventh was played, then undone."""
-    game = saved("format-1-plague-town.peril")
+    game = saved("format-2-plague-town.peril")
     recorded = game.redo().status
     game.undo()
 
@@ -56,8 +56,8 @@ def test_format_2_with_homebrew_and_a_newcomer_taken_up(saved):
     assert {name: c["tracks"]["hp"] for name, c in as_before.items()} == {"Wick": 20}
 
 
-def test_format_1_takes_up_homebrew(saved):
-    game = saved("format-1-plague-town.peril")
+def test_format_2_takes_up_homebrew(saved):
+    game = saved("format-2-plague-town.peril")
     before = game.set_roller("peril").status["characters"]  # as the present Peril words it
 
     game.take_up(text="rules: {drizzle: {}}")

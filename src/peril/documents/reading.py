@@ -3,6 +3,7 @@ too deep or too large is refused before it is all in memory.
 """
 
 import json
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -29,15 +30,24 @@ _SLIPS = (
 )
 
 
-def read_bytes(path: Path) -> bytes:
+def first_bytes(path: Path, count: int) -> bytes:
+    """A named pipe or a device might keep us waiting for ever. A shell's own pipe, as behind
+    /dev/stdin, has no name on the disk, and may be read.
+    """
     where = Location(str(path), 0)
     try:
+        real = Path(os.path.realpath(path))
+        if real.is_fifo() or real.is_char_device():
+            raise PerilError("cannot be read: this is a pipe or a device, not a file", where)
         with path.open("rb") as file:
-            content = file.read(MOST_FILE_BYTES + 1)
+            return file.read(count)
     except OSError as error:
         raise PerilError(f"cannot be read: {error.strerror}", where) from None
-    if len(content) > MOST_FILE_BYTES:
-        raise PerilError(f"larger than {MOST_FILE_BYTES:,} bytes", where)
+
+
+def read_bytes(path: Path) -> bytes:
+    if len(content := first_bytes(path, MOST_FILE_BYTES + 1)) > MOST_FILE_BYTES:
+        raise PerilError(f"larger than {MOST_FILE_BYTES:,} bytes", Location(str(path), 0))
     return content
 
 

@@ -1,30 +1,29 @@
 """The game's file: an SQLite journal of turns, to which one transaction adds each command."""
 
-import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from hashlib import blake2b
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
+from peril.documents.reading import first_bytes
 from peril.engine.garbage import collected_later
 from peril.errors import Location, PerilError, StaleError
+from peril.game import blobs
 from peril.game.state import Command, State
 from peril.play.run import Record
 
 FORMAT = 2
 _APPLICATION = int.from_bytes(b"PRIL")
-# A game of format 1 gains this table when it first takes something up.
-_EDITIONS = (
-    "CREATE TABLE IF NOT EXISTS editions (id TEXT PRIMARY KEY, setup BLOB, pack BLOB, base BLOB)",
-    f"PRAGMA user_version = {FORMAT}",
-)
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
-{";".join(_EDITIONS)};
+PRAGMA user_version = {FORMAT};
 CREATE TABLE game (head INTEGER NOT NULL, revision INTEGER NOT NULL, setup BLOB, pack BLOB);
+CREATE TABLE editions (id TEXT PRIMARY KEY, setup BLOB, pack BLOB, base BLOB);
 CREATE TABLE turns (
     id INTEGER PRIMARY KEY, base INTEGER, previous INTEGER, facts_so_far INTEGER NOT NULL,
     title TEXT NOT NULL, command BLOB NOT NULL, status BLOB NOT NULL, state BLOB NOT NULL
@@ -34,14 +33,26 @@ CREATE TABLE facts (turn INTEGER PRIMARY KEY, records BLOB NOT NULL);
 CREATE TABLE kept_rolls (roll TEXT PRIMARY KEY, answer BLOB NOT NULL);
 """
 _HOLDER_OF_FACT = """
-WITH RECURSIVE line (id, base, so_far) AS (
-    SELECT id, base, facts_so_far FROM turns WHERE id = ?
+WITH RECURSIVE line (id, base) AS (
+    SELECT id, base FROM turns WHERE id = ?
     UNION ALL
-    SELECT turns.id, turns.base, facts_so_far FROM turns JOIN line ON turns.id = line.base
-    WHERE facts_so_far >= ?
+    SELECT turns.id, turns.base FROM turns JOIN line ON turns.id = line.base
+    WHERE facts_so_far >= ? AND turns.id < line.id
 )
-SELECT records, so_far FROM line JOIN facts ON turn = id ORDER BY id LIMIT 1
+SELECT records FROM line JOIN facts ON turn = id ORDER BY id LIMIT 1
 """
+# SQLite's errors that are no fault of the file's content.
+_CIRCUMSTANCES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOLFS,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class Turn(NamedTuple):
@@ -64,16 +75,18 @@ class Stored(NamedTuple):
 
     @property
     def id(self) -> str:
-        return blake2b(_blob(self.setup) + self.pack + self.base, digest_size=16).hexdigest()
+        return blake2b(
+            blobs.blob_of(self.setup) + self.pack + self.base, digest_size=16
+        ).hexdigest()
 
 
-def _blob(data: object) -> bytes:
-    """Compression carries a checksum, so damage is noticed."""
-    return zlib.compress(json.dumps(data).encode(), 1)
+def _row(database: sqlite3.Connection, query: str, *values: object) -> Any:
+    return blobs.shaped(database.execute(query, values).fetchone(), tuple)
 
 
-def _data(blob: bytes) -> Any:
-    return json.loads(zlib.decompress(blob))
+def address_of(path: PurePath) -> str:
+    """SQLite takes no host in an address, so a Windows share's stays in the path."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), '/:')}?mode=rw"
 
 
 class Journal:
@@ -85,28 +98,27 @@ class Journal:
 
     def check(self) -> None:
         """By its header alone, since SQLite might alter another program's file on opening it."""
-        try:
-            with self.path.open("rb") as file:
-                header = file.read(72)
-        except OSError as error:
-            raise self._error(f"cannot be read: {error.strerror}") from None
+        header = first_bytes(self.path, 72)
         if not header.startswith(b"SQLite format 3") or int.from_bytes(header[68:]) != _APPLICATION:
             raise self._error("not a Peril game")
-        if int.from_bytes(header[60:64]) > FORMAT:
+        if (version := int.from_bytes(header[60:64])) > FORMAT:
             raise self._error("saved by a newer Peril; upgrade to open it")
+        if version < FORMAT:
+            raise self._error("saved by a Peril from before the first release; begin a new game")
 
     @contextmanager
     def _transaction(self, begin: str = "BEGIN") -> Iterator[sqlite3.Connection]:
-        address = f"{self.path.resolve().as_uri()}?mode=rw"
+        address = address_of(self.path.resolve())
         try:
             with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
                 database.executescript(begin)
                 yield database
                 database.execute("COMMIT")
-        except sqlite3.OperationalError as error:
-            raise self._error(f"nothing was changed: {error}") from None
-        except (sqlite3.DatabaseError, zlib.error) as error:
-            raise self._error(f"this game is damaged: {error}") from None
+        except (sqlite3.DatabaseError, UnicodeDecodeError, blobs.Damage) as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _CIRCUMSTANCES:
+                raise self._error(f"nothing was changed: {error}") from None
+            cause = "this game is damaged: part of it cannot be read; go back to a copy of it"
+            raise self._error(cause) from None
 
     def create(self, edition: Stored, first: Turn, records: Sequence[object]) -> None:
         try:
@@ -115,7 +127,7 @@ class Journal:
             raise self._error(f"cannot make a new game here: {error.strerror}") from None
         try:
             with self._transaction(f"BEGIN IMMEDIATE; {_SCHEMA}") as database:
-                row = (_blob(edition.setup), zlib.compress(edition.pack))
+                row = (blobs.blob_of(edition.setup), zlib.compress(edition.pack))
                 database.execute("INSERT INTO game VALUES (0, 0, ?, ?)", row)
                 _add(database, first, records)
         except BaseException:
@@ -127,15 +139,16 @@ class Journal:
         with self._transaction() as database:
             if edition:
                 query = "SELECT setup, pack, base FROM editions WHERE id = ?"
-                row = database.execute(query, (edition,))
+                setup, pack, base = _row(database, query, edition)
             else:
-                row = database.execute("SELECT setup, pack, pack FROM game")
-            setup, pack, base = row.fetchone()
-            return Stored(_data(setup), zlib.decompress(pack), zlib.decompress(base))
+                setup, pack, base = _row(database, "SELECT setup, pack, pack FROM game")
+            return Stored(
+                blobs.data_in(setup, dict, blobs.SETUP), blobs.inflated(pack), blobs.inflated(base)
+            )
 
     def revision(self) -> int:
         with self._transaction() as database:
-            return int(database.execute("SELECT revision FROM game").fetchone()[0])
+            return int(blobs.shaped(_row(database, "SELECT revision FROM game")[0], int))
 
     def stale(self) -> StaleError:
         cause = "someone else changed the game meanwhile; nothing was done"
@@ -144,8 +157,8 @@ class Journal:
     def head(self) -> tuple[Turn, int]:
         """The present turn, and the revision, which rises with every change."""
         with self._transaction() as database:
-            head, revision = database.execute("SELECT head, revision FROM game").fetchone()
-            return _turn(database, head), revision
+            head, revision = _row(database, "SELECT head, revision FROM game")
+            return _turn(database, head), blobs.shaped(revision, int)
 
     def turn(self, number: int) -> Turn:
         with self._transaction() as database:
@@ -165,12 +178,13 @@ class Journal:
         sift: Callable[[list[Record]], Iterable[Record]] = iter,
     ) -> list[Record]:
         """The facts up to a turn, oldest first, or the `last` few of those that `sift` passes."""
-        query = "SELECT base, records FROM turns JOIN facts ON turn = id WHERE id = ?"
+        query = """SELECT base, records FROM turns JOIN facts ON turn = id
+            WHERE id = ? AND coalesce(base, 0) < id"""
         batches, count, number = [], 0, turn.id
         with self._transaction() as database:
             while number and (last is None or count < last):
-                number, blob = database.execute(query, (number,)).fetchone()
-                batches.append([*sift(_data(blob))])
+                number, blob = _row(database, query, number)
+                batches.append([*sift(blobs.records_in(blob))])
                 count += len(batches[-1])
         return [record for batch in reversed(batches) for record in batch][-(last or 0) :]
 
@@ -178,8 +192,9 @@ class Journal:
     def record(self, turn: Turn, number: int) -> Record:
         """Only the turn that holds it is unpacked."""
         with self._transaction() as database:
-            blob, so_far = database.execute(_HOLDER_OF_FACT, (turn.id, number)).fetchone()
-            record: Record = _data(blob)[number - so_far - 1]
+            (blob,) = _row(database, _HOLDER_OF_FACT, turn.id, number)
+            found = (record for record in blobs.records_in(blob) if record["n"] == number)
+            record: Record = blobs.shaped(next(found, None), dict)
         return record
 
     def kept_roll(self, roll: str) -> Any:
@@ -187,7 +202,7 @@ class Journal:
             row = database.execute(
                 "SELECT answer FROM kept_rolls WHERE roll = ?", (roll,)
             ).fetchone()
-            return row and _data(row[0])
+            return row and blobs.data_in(row[0], str)
 
     @contextmanager
     def _change(self, revision: int) -> Iterator[sqlite3.Connection]:
@@ -207,12 +222,10 @@ class Journal:
     ) -> None:
         with self._change(revision) as database:
             if edition:
-                for statement in _EDITIONS:
-                    database.execute(statement)
-                row = (edition.id, _blob(edition.setup), *map(zlib.compress, edition[1:]))
+                row = (edition.id, blobs.blob_of(edition.setup), *map(zlib.compress, edition[1:]))
                 database.execute("INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)", row)
             _add(database, turn, records)
-            rows = [(roll, _blob(answer)) for roll, answer in rolls.items()]
+            rows = [(roll, blobs.blob_of(answer)) for roll, answer in rolls.items()]
             database.executemany("INSERT OR REPLACE INTO kept_rolls VALUES (?, ?)", rows)
 
     def move_head(self, revision: int, number: int) -> None:
@@ -221,14 +234,22 @@ class Journal:
 
 
 def _add(database: sqlite3.Connection, turn: Turn, records: Sequence[object]) -> None:
-    row = (*turn[1:5], *map(_blob, turn[5:]))
+    row = (*turn[1:5], *map(blobs.blob_of, turn[5:]))
     number = database.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
-    database.execute("INSERT INTO facts VALUES (?, ?)", (number, _blob(records)))
+    database.execute("INSERT INTO facts VALUES (?, ?)", (number, blobs.blob_of(records)))
     database.execute("UPDATE game SET head = ?", (number,))
 
 
 def _turn(database: sqlite3.Connection, number: int) -> Turn:
-    row = database.execute("SELECT * FROM turns WHERE id = ?", (number,)).fetchone()
-    if row is None:
-        raise sqlite3.DatabaseError(f"turn {number} is missing")
-    return Turn._make((*row[:5], *map(_data, row[5:])))
+    query = "SELECT * FROM turns WHERE id = ?"
+    *links, so_far, title, command, status, state = _row(database, query, number)
+    return Turn._make(
+        (
+            *links,
+            blobs.shaped(so_far, int),
+            blobs.shaped(title, str),
+            blobs.data_in(command, dict, blobs.COMMAND),
+            blobs.data_in(status, dict, blobs.STATUS),
+            blobs.data_in(state, dict, blobs.STATE),
+        )
+    )

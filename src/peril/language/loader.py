@@ -77,8 +77,12 @@ def pack_to_bytes(pack: Pack) -> bytes:
 
 def pack_from_bytes(content: bytes) -> Pack:
     def read(_: dict[Path, bytes]) -> Pack:
-        name, document = json.loads(content)
-        return _checked(name, unpacked(document))
+        try:
+            name, document = json.loads(content)
+            node = unpacked(document)
+        except (ValueError, TypeError, LookupError):
+            raise PerilError("this game is damaged: its copy of the rules cannot be read") from None
+        return _checked(name, node)
 
     return _cached(content, read)
 
