@@ -315,6 +315,21 @@ def test_an_effect_is_always_named_and_is_said_to_count_only_if_it_does(sheet, k
         assert plain.keys() <= got.keys(), note
 
 
+@pytest.mark.parametrize(
+    ("mode", "value", "words"),
+    [
+        (0, "fire", ["poison", "fire"]),
+        (2, '["fire", "-poison"]', ["fire"]),
+        ("add", ["fire", "poison"], ["fire", "poison"]),
+        (5, "cold", ["cold"]),
+    ],
+)
+def test_each_way_in_which_an_effect_changes_a_set(sheet, mode, value, words):
+    got = sheet(orla(effects=[effect("Boon", "traits.dr.value", mode, value)]))
+
+    assert got["gear"] == [{"resistance": words}]
+
+
 def test_of_effects_that_overlap_only_the_one_that_decides_counts(sheet):
     belts = [("Girdle", "19"), ("Belt", "21"), ("Spare", "21")]
 

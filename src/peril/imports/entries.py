@@ -22,7 +22,6 @@ _ROLES = ("char", "member", "hero", "adventurer", "npc", "creature", "full")
 _HEADINGS = {
     NAME: (*_PEOPLE, *(f"{who}{s} name" for who in (*_PEOPLE, *_ROLES) for s in ("", "'s"))),
     "gear": ("equipment", "items", "inventory"),
-    "hp": ("health", "hit points", "health points"),
 }
 
 

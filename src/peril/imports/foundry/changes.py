@@ -125,8 +125,8 @@ def _formula(old: object, change: Change) -> str:
 
 
 def _words(old: object, new: object, mode: str) -> list[object]:
-    """A minus sign takes a word away."""
-    if not isinstance(old, list | None) or mode not in ("add", "subtract", "override"):
+    """A minus sign takes a word away. The modules that use `custom` on a set mean to add to it."""
+    if not isinstance(old, list | None) or mode not in ("add", "custom", "subtract", "override"):
         raise Unworkable
     words = [] if mode == "override" else [*(old or ())]
     for text in map(str, new) if isinstance(new, list) else re.split("[,;]", str(new)):

@@ -13,7 +13,7 @@ imports:
     intelligence-save: [int save, int saving throw, intelligence saving throw]
     wisdom-save: [wis save, wis saving throw, wisdom saving throw]
     charisma-save: [cha save, cha saving throw, charisma saving throw]
-    hp: hit point maximum
+    hp: [health, hit points, health points, hit point maximum]
     temp-hp: temporary hit points
     armor-class: [ac, armour class]
     level: lvl

@@ -1,0 +1,5 @@
+# Other headings that a spreadsheet may have.
+imports:
+  columns:
+    hp: hit points
+    nhp: non-lethal hit points
