@@ -44,61 +44,64 @@ stats:
 
   # Totals as the sheet prints them, proficiency included. Left out, each is the bare modifier.
   # What a drain or a boost to the score does to them is in scores.yaml.
-  strength-save: {type: whole, default: modifier(strength.base), tags: [strength-based]}
-  dexterity-save: {type: whole, default: modifier(dexterity.base), tags: [dexterity-based]}
-  constitution-save: {type: whole, default: modifier(constitution.base), tags: [constitution-based]}
-  intelligence-save: {type: whole, default: modifier(intelligence.base), tags: [intelligence-based]}
-  wisdom-save: {type: whole, default: modifier(wisdom.base), tags: [wisdom-based]}
-  charisma-save: {type: whole, default: modifier(charisma.base), tags: [charisma-based]}
+  strength-save: {type: whole, default: usual-modifier('strength'), tags: [strength-based]}
+  dexterity-save: {type: whole, default: usual-modifier('dexterity'), tags: [dexterity-based]}
+  constitution-save:
+    {type: whole, default: usual-modifier('constitution'), tags: [constitution-based]}
+  intelligence-save:
+    {type: whole, default: usual-modifier('intelligence'), tags: [intelligence-based]}
+  wisdom-save: {type: whole, default: usual-modifier('wisdom'), tags: [wisdom-based]}
+  charisma-save: {type: whole, default: usual-modifier('charisma'), tags: [charisma-based]}
   acrobatics:
-    {type: whole, default: modifier(dexterity.base), tags: [ability-or-skill, dexterity-based]}
+    {type: whole, default: usual-modifier('dexterity'), tags: [ability-or-skill, dexterity-based]}
   athletics:
-    {type: whole, default: modifier(strength.base), tags: [ability-or-skill, strength-based]}
-  medicine: {type: whole, default: modifier(wisdom.base), tags: [ability-or-skill, wisdom-based]}
+    {type: whole, default: usual-modifier('strength'), tags: [ability-or-skill, strength-based]}
+  medicine: {type: whole, default: usual-modifier('wisdom'), tags: [ability-or-skill, wisdom-based]}
   nature:
-    {type: whole, default: modifier(intelligence.base),
+    {type: whole, default: usual-modifier('intelligence'),
      tags: [ability-or-skill, intelligence-based]}
-  perception: {type: whole, default: modifier(wisdom.base), tags: [ability-or-skill, wisdom-based]}
+  perception:
+    {type: whole, default: usual-modifier('wisdom'), tags: [ability-or-skill, wisdom-based]}
 
   # The hazard and damage rules name only those five skills, so these pairings count as assumed.
   animal-handling:
-    {type: whole, default: modifier(wisdom.base), basis: assumed,
+    {type: whole, default: usual-modifier('wisdom'), basis: assumed,
      tags: [ability-or-skill, wisdom-based]}
   arcana:
-    {type: whole, default: modifier(intelligence.base), basis: assumed,
+    {type: whole, default: usual-modifier('intelligence'), basis: assumed,
      tags: [ability-or-skill, intelligence-based]}
   deception:
-    {type: whole, default: modifier(charisma.base), basis: assumed,
+    {type: whole, default: usual-modifier('charisma'), basis: assumed,
      tags: [ability-or-skill, charisma-based]}
   history:
-    {type: whole, default: modifier(intelligence.base), basis: assumed,
+    {type: whole, default: usual-modifier('intelligence'), basis: assumed,
      tags: [ability-or-skill, intelligence-based]}
   insight:
-    {type: whole, default: modifier(wisdom.base), basis: assumed,
+    {type: whole, default: usual-modifier('wisdom'), basis: assumed,
      tags: [ability-or-skill, wisdom-based]}
   intimidation:
-    {type: whole, default: modifier(charisma.base), basis: assumed,
+    {type: whole, default: usual-modifier('charisma'), basis: assumed,
      tags: [ability-or-skill, charisma-based]}
   investigation:
-    {type: whole, default: modifier(intelligence.base), basis: assumed,
+    {type: whole, default: usual-modifier('intelligence'), basis: assumed,
      tags: [ability-or-skill, intelligence-based]}
   performance:
-    {type: whole, default: modifier(charisma.base), basis: assumed,
+    {type: whole, default: usual-modifier('charisma'), basis: assumed,
      tags: [ability-or-skill, charisma-based]}
   persuasion:
-    {type: whole, default: modifier(charisma.base), basis: assumed,
+    {type: whole, default: usual-modifier('charisma'), basis: assumed,
      tags: [ability-or-skill, charisma-based]}
   religion:
-    {type: whole, default: modifier(intelligence.base), basis: assumed,
+    {type: whole, default: usual-modifier('intelligence'), basis: assumed,
      tags: [ability-or-skill, intelligence-based]}
   sleight-of-hand:
-    {type: whole, default: modifier(dexterity.base), basis: assumed,
+    {type: whole, default: usual-modifier('dexterity'), basis: assumed,
      tags: [ability-or-skill, dexterity-based]}
   stealth:
-    {type: whole, default: modifier(dexterity.base), basis: assumed,
+    {type: whole, default: usual-modifier('dexterity'), basis: assumed,
      tags: [ability-or-skill, dexterity-based]}
   survival:
-    {type: whole, default: modifier(wisdom.base), basis: assumed,
+    {type: whole, default: usual-modifier('wisdom'), basis: assumed,
      tags: [ability-or-skill, wisdom-based]}
 
   level:
@@ -114,7 +117,7 @@ stats:
   hit-dice-d10: {type: whole, default: 0, min: 0, about: How many Hit Point Dice are d10s.}
   hit-dice-d12: {type: whole, default: 0, min: 0, about: How many Hit Point Dice are d12s.}
   hit-dice-d20: {type: whole, default: 0, min: 0, about: How many Hit Point Dice are d20s.}
-  armor-class: {type: whole, default: 10 + modifier(dexterity.base), min: 0, basis: assumed}
+  armor-class: {type: whole, default: 10 + usual-modifier('dexterity'), min: 0, basis: assumed}
   speed: {default: 30, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   swim-speed: {default: 0, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   weight: {default: 200, min: 0, basis: assumed, about: "In pounds, with everything carried."}

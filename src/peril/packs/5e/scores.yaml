@@ -1,13 +1,18 @@
 # What follows from an ability score while something raises or lowers it.
 formulas:
-  "modifier-shift(now, usual)": modifier(now) - modifier(usual)
-  constitution-shift: modifier-shift(constitution, constitution.base)
-  hit-point-shift: max(level * constitution-shift, min(level - hp.base, 0))
+  # Asking first whether a score is altered keeps it out of forecasts that it has no bearing on.
+  "altered(ability)": adjusts(ability) != 0 or scales(ability) != 1
+  "usual-modifier(ability)": modifier(ability.base if altered(ability) else score(ability))
+  "modifier-shift(ability)": >-
+    modifier(score(ability)) - modifier(ability.base) if altered(ability) else 0
   # Medium armor lets a Dexterity of at most 14 count, and heavy armor none.
   armor-shift: >-
-    0 if heavy-armor
-    else modifier-shift(min(dexterity, 14), min(dexterity.base, 14)) if medium-armor
-    else modifier-shift(dexterity, dexterity.base)
+    0 if heavy-armor or not altered('dexterity')
+    else modifier(min(dexterity, 14)) - modifier(min(dexterity.base, 14)) if medium-armor
+    else modifier-shift('dexterity')
+  hit-point-shift: >-
+    max(level * modifier-shift('constitution'), min(level - hp.base, 0))
+    if altered('constitution') else 0
 
 rules:
   changed-scores:
@@ -19,11 +24,11 @@ rules:
       a-hit-point-a-level: Lost Constitution leaves a maximum of at least 1 Hit Point for each level.
     always: true
     adjusts:
-      strength-based: modifier-shift(strength, strength.base)
-      dexterity-based: modifier-shift(dexterity, dexterity.base)
-      constitution-based: constitution-shift
-      intelligence-based: modifier-shift(intelligence, intelligence.base)
-      wisdom-based: modifier-shift(wisdom, wisdom.base)
-      charisma-based: modifier-shift(charisma, charisma.base)
+      strength-based: modifier-shift('strength')
+      dexterity-based: modifier-shift('dexterity')
+      constitution-based: modifier-shift('constitution')
+      intelligence-based: modifier-shift('intelligence')
+      wisdom-based: modifier-shift('wisdom')
+      charisma-based: modifier-shift('charisma')
       armor-class: armor-shift
-      hp: hit-point-shift if adjusts(constitution) or scales(constitution) != 1 else 0
+      hp: hit-point-shift

@@ -35,3 +35,7 @@ a drain that a routine repeats adds up:
     - {every: 1 hour, then: [{start: drain, with: {of: strength, amount: 2}}]}
     - wait: 3 hours
   expect: {strength: 16 - 3 * 2}
+
+a total that is not on the sheet follows a score that is set:
+  plan: [{set: {wisdom: 16}}]
+  expect: {wisdom-save: 3, survival: 3}
