@@ -7,6 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 import peril
+from peril.forecasts.levelling import levelled
+from peril.forecasts.risks import Risk
+from peril.odds.chances import Basis
 
 AWKWARD = '[{name: "=<b>$a$"}, {name: _Bo}]'
 QUESTIONS = {
@@ -85,3 +88,30 @@ def test_a_bad_question_gets_one_line(file, command, words, message):
     outcome = command(verb, file(), *options)
 
     assert (outcome.status, outcome.out, message in outcome.err) == (2, "", True)
+
+
+def test_a_file_is_written_over_only_if_that_is_asked_for(file, command, tmp_path):
+    party = tmp_path / "party.csv"
+    party.write_text("name\nAda\n")
+    endless = "--method", "sample", "--trials", 10**10  # so the refusal has to come first
+
+    refused = command("odds", file(), "--save", party, *endless)
+    assert (refused.status, "--replace" in refused.err) == (2, True)
+    assert party.read_text() == "name\nAda\n"
+    assert "no such folder" in command("risk", file(), "--save", party / "a.csv", *endless).err
+
+    assert command("odds", file(), "--save", party, "--replace").status == 0
+    assert party.read_text("utf-8-sig").startswith("seconds,who")
+
+
+def test_what_no_trial_had_reads_alike_however_many_trials_there_were():
+    def unseen(trials):
+        basis = Basis("sample", trials, 1, "time")
+        none = basis.estimate(0)
+        return Risk(**vars(none), basis=basis, outcome="anyone dies", characters={"Ada": none})
+
+    few, many = levelled({"few": unseen(1_000), "many": unseen(40_000)}).values()
+
+    # Wilson's bound for none in n is 3.84 / (n + 3.84).
+    assert str(few) == str(many) == "anyone dies: under 1 in 260."
+    assert str(many.characters["Ada"]) == "under 1 in 260"

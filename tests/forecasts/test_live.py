@@ -116,3 +116,43 @@ def test_an_unnamed_routine_never_replaces_one_of_the_games(file, tmp_path):
     assert game.scenario(hourly, {"wait": "2h"}).run().characters["Ada"].tracks["health"] == 16
     game.follow(hourly)
     assert game.wait("2h").status["characters"]["Ada"]["tracks"]["health"] == 16
+
+
+@pytest.fixture
+def bereaved(file, tmp_path):
+    game = peril.Game.create(tmp_path / "game.peril", file(), seed=1)
+    game.follow({"start": "frost"}, {"damage": {"health": 20}, "who": "Bo"})
+    return game
+
+
+def test_every_question_is_about_the_living_and_says_so(bereaved, failing):
+    ahead = bereaved.scenario({"wait": "6h"})
+    mending = bereaved.scenario({"stop": "frost"}, {"start": "chill"})
+
+    odds, risk, stay, fit = (
+        ahead.odds(),
+        ahead.risk(),
+        ahead.how_long(limit=0.1),
+        mending.recovery(),
+    )
+    sweep, solved = ahead.sweep("bite", [5]), ahead.solve("bite", 0.3)
+    compared = peril.compare({"stay": ahead, "leave": mending})
+
+    for found in (odds.anyone_dies, odds.everyone_dies, risk, sweep.risks["5"]):
+        assert found.chance == pytest.approx(failing(4, 6))
+    assert ([*odds.characters], stay.seconds, fit.party.late) == (["Ada"], 5 * 3600, 3600)
+    assert (solved.value, compared.plans["leave"].chance) == ("5", 0)
+    for answer in (odds, risk, stay, fit, sweep, solved, compared):
+        assert str(answer).endswith("This is about the living: Bo is dead already.")
+        assert answer.to_dict()["already_dead"] == ["Bo"]
+
+
+def test_the_dead_can_be_asked_about_by_name_but_cannot_die_again(bereaved):
+    revived = bereaved.scenario({"set": {"health": 9}, "who": "Bo"}, {"end": "dead"})
+
+    assert revived.risk("Bo not dead at the end").chance == 1
+    with pytest.raises(peril.PerilError, match="Bo is dead already"):
+        revived.risk("Bo dies")
+    bereaved.follow({"damage": {"health": 20}, "who": "Ada"})
+    with pytest.raises(peril.PerilError, match="all dead already"):
+        bereaved.scenario({"wait": "1h"}).odds()

@@ -1,6 +1,6 @@
 """Forecasts, on the terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import singledispatch
 
 from rich.text import Text
@@ -52,7 +52,8 @@ def _odds(odds: Odds) -> None:
         show_lines(chart := odds.chart(), chart.title)
     if odds.replays:
         heading(f"To replay with 'peril run' and --seed, of {odds.replays.plays} plays")
-        columns([_replay("typical", odds.replays.typical), _replay("worst", odds.replays.bad)])
+        plays = {"typical": odds.replays.typical, "worst": odds.replays.bad}
+        columns(_replay(kind, replay, odds.characters) for kind, replay in plays.items())
 
 
 def _fate(fate: Fate) -> None:
@@ -72,8 +73,8 @@ def _fate(fate: Fate) -> None:
         columns([(f"{', '.join(unseen)} never seen: {fate.ever[unseen[0]]}",)])
 
 
-def _replay(kind: str, replay: Replay) -> tuple[str, str, str]:
-    states = replay.characters.items()
+def _replay(kind: str, replay: Replay, who: Iterable[str]) -> tuple[str, str, str]:
+    states = ((name, replay.characters[name]) for name in who)
     ends = (f"{name} {', '.join(state.conditions)}" for name, state in states if state.conditions)
     return kind, str(replay.seed), "; ".join(ends) or "no conditions"
 

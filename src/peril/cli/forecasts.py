@@ -5,12 +5,13 @@ from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from time import process_time
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 import peril
 from peril.cli import stories
+from peril.cli.files import Replace
 from peril.cli.options import AsJson, GameFile, Seed, Verbose, pairs_of
 from peril.cli.subjects import (
     File,
@@ -54,30 +55,34 @@ Save = Annotated[
 Within = Annotated[str, typer.Option(help="How far ahead to look.")]
 
 
-def _worked(
-    ask: "Callable[[Options], Answer]", way: Way, trials: int | None, seed: int | None, save: Save
-) -> "Answer":
-    from peril.forecasts.answers import check_format
+class _Asking(NamedTuple):
+    """The options that every question has."""
 
-    for path in save or ():
-        check_format(path)
-    # Starting up and reading a large scenario come out of the time for sampling.
-    seconds = min(PATIENCE, max(_HURRIED, _PROMPTLY - process_time()))
-    with progress_bar() as progress:
-        return ask(
-            Options(method=way.value, trials=trials, seed=seed, progress=progress, seconds=seconds)
-        )
+    way: Way
+    trials: int | None
+    seed: int | None
+    save: list[Path] | None
+    replace: bool
+    as_json: bool
 
+    def answer(self, scenario: peril.Scenario, ask: "Callable[[Options], Answer]") -> None:
+        from peril.cli.answers import show
+        from peril.forecasts.answers import check_destination
 
-def _give(scenario: peril.Scenario, answer: "Answer", save: Save, as_json: bool) -> None:
-    from peril.cli.answers import show
-
-    for path in save or ():
-        answer.save(path)
-    if as_json:
-        print_json(answer.to_dict())
-    else:
-        show(scenario, answer)
+        paths = dict.fromkeys(self.save or ())
+        for path in paths:
+            check_destination(path, self.replace)
+        # Starting up and reading a large scenario come out of the time for sampling.
+        seconds = min(PATIENCE, max(_HURRIED, _PROMPTLY - process_time()))
+        options = Options(method=self.way.value, trials=self.trials, seed=self.seed)
+        with progress_bar() as progress:
+            answer = ask(options | {"progress": progress, "seconds": seconds})
+        for path in paths:
+            answer.save(path, self.replace)
+        if self.as_json:
+            print_json(answer.to_dict())
+        else:
+            show(scenario, answer)
 
 
 @app.command()
@@ -120,6 +125,7 @@ def odds(
     trials: Trials = None,
     seed: Seed = None,
     save: Save = None,
+    replace: Replace = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -138,7 +144,7 @@ def odds(
                 return found.with_replays(scenario.replays(seed))
         return found
 
-    _give(scenario, _worked(ask, method, trials, seed, save), save, as_json)
+    _Asking(method, trials, seed, save, replace, as_json).answer(scenario, ask)
 
 
 @app.command()
@@ -153,6 +159,7 @@ def risk(
     trials: Trials = None,
     seed: Seed = None,
     save: Save = None,
+    replace: Replace = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -161,8 +168,8 @@ def risk(
     Example: peril risk examples/5e-blizzard.yaml --of 'anyone exhaustion >= 3'
     """
     scenario = timed(amended(opened(file, game), then, length, values, option))
-    answer = _worked(lambda o: scenario.risk(outcome, **o), method, trials, seed, save)
-    _give(scenario, answer, save, as_json)
+    asking = _Asking(method, trials, seed, save, replace, as_json)
+    asking.answer(scenario, lambda o: scenario.risk(outcome, **o))
 
 
 @app.command()
@@ -181,6 +188,7 @@ def how_long(
     trials: Trials = None,
     seed: Seed = None,
     save: Save = None,
+    replace: Replace = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -190,8 +198,8 @@ def how_long(
     """
     scenario = amended(opened(file, game), then, None, values, option)
     asked = outcome, share_of(limit), within, steps_in(afterwards)
-    answer = _worked(lambda o: scenario.how_long(*asked, **o), method, trials, seed, save)
-    _give(scenario, answer, save, as_json)
+    asking = _Asking(method, trials, seed, save, replace, as_json)
+    asking.answer(scenario, lambda o: scenario.how_long(*asked, **o))
 
 
 @app.command()
@@ -206,6 +214,7 @@ def when_fit(
     trials: Trials = None,
     seed: Seed = None,
     save: Save = None,
+    replace: Replace = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -214,8 +223,8 @@ def when_fit(
     Example: peril when-fit --then 'move: hut'
     """
     scenario = amended(opened(file, game), then, None, values, option)
-    answer = _worked(lambda o: scenario.recovery(outcome, within, **o), method, trials, seed, save)
-    _give(scenario, answer, save, as_json)
+    asking = _Asking(method, trials, seed, save, replace, as_json)
+    asking.answer(scenario, lambda o: scenario.recovery(outcome, within, **o))
 
 
 @app.command()
@@ -235,6 +244,7 @@ def compare(
     trials: Trials = None,
     seed: Seed = None,
     save: Save = None,
+    replace: Replace = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -249,8 +259,8 @@ def compare(
     typed = {name.strip(): first.then(*steps_in([text])) for name, text in pairs_of(plan).items()}
     ways = starts if others else typed or first.options
     plans = {name: timed(amended(way, then, length, values)) for name, way in ways.items()}
-    answer = _worked(lambda o: peril.compare(plans, outcome, **o), method, trials, seed, save)
-    _give(first, answer, save, as_json)
+    asking = _Asking(method, trials, seed, save, replace, as_json)
+    asking.answer(first, lambda o: peril.compare(plans, outcome, **o))
 
 
 @app.command()
@@ -271,6 +281,7 @@ def sweep(
     trials: Trials = None,
     seed: Seed = None,
     save: Save = None,
+    replace: Replace = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -294,4 +305,4 @@ def sweep(
             raise PerilError(f"with --target, give a range such as {name}=1..9, or no values")
         return scenario.solve(name, share_of(target), outcome, low, high, **options)
 
-    _give(scenario, _worked(ask, method, trials, seed, save), save, as_json)
+    _Asking(method, trials, seed, save, replace, as_json).answer(scenario, ask)

@@ -1,12 +1,12 @@
 """What a forecast looks for in each trial, added to a program that has been translated."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from types import MappingProxyType
 from typing import NamedTuple
 
-from peril.engine import expressions, harm, report, sheets
+from peril.engine import expressions, fitness, harm, report
 from peril.engine.build import Build
 from peril.engine.garbage import collected_later
 from peril.engine.instances import Character
@@ -15,6 +15,7 @@ from peril.engine.plan import Translation
 from peril.engine.scope import WATCHED, Scope
 from peril.expressions.syntax import Formula
 from peril.language.outcomes import DIES, FIT
+from peril.language.pack import Pack
 from peril.machine import code, terms
 from peril.machine.code import (
     NOW,
@@ -32,6 +33,7 @@ from peril.machine.terms import Slot, Term
 
 # Later than any plan ends.
 NEVER = 2**40
+PARTY = Output("", "met", "by the party")
 
 
 class Probe(NamedTuple):
@@ -66,42 +68,40 @@ def fates(scope: Scope) -> Iterator[Probe]:
     yield Probe("cause", "", 0, cause)
 
 
-def _hindrances(scope: Scope) -> dict[str, Term]:
-    harmed = {name: terms.less(0, sheets.lost(scope, name).top) for name in scope.pack.tracks}
-    return report.conditions(scope) | harmed
+def asks_fitness(pack: Pack, test: Formula) -> bool:
+    """A pack may give the word a meaning of its own."""
+    return test.text == FIT and FIT not in pack.names
 
 
-def _holds(scope: Scope, test: Formula, at_end: bool = False) -> Term:
+def holds(scope: Scope, test: Formula, at_end: bool = False) -> Term:
     if test.text == DIES and DIES not in scope.pack.names:
         return harm.is_final(scope)
-    if test.text == FIT and FIT not in scope.pack.names:
-        return terms.negate(terms.any_of(_hindrances(scope).values()))
+    if asks_fitness(scope.pack, test):
+        return fitness.is_fit(scope)
     return expressions.flag_of(scope._replace(steady="an outcome" if at_end else WATCHED), test)
 
 
 def whether(test: Formula, at_end: bool) -> Probes:
     def probes(scope: Scope) -> Iterator[Probe]:
-        flag = _holds(scope, test, at_end)
+        flag = holds(scope, test, at_end)
         yield (_now if at_end else _ever)("met", "", flag)
 
     return probes
 
 
 def when(test: Formula) -> Probes:
-    """The first moment at which the test is met, and for fitness what stands in the way."""
+    """The first moment at which the test is met."""
 
     def probes(scope: Scope) -> Iterator[Probe]:
-        met = _holds(scope, test)
+        met = holds(scope, test)
         yield Probe("met", "", NEVER, lambda t: terms.select(met, terms.minimum(t, NOW), t))
-        if test.text == FIT:
-            for name, flag in _hindrances(scope).items():
-                yield Probe("unfit", name, 0, partial(hindered, met=met, flag=flag))
-
-    def hindered(so_far: Slot, met: Term, flag: Term) -> Term:
-        """1 or 0, until it is 2 for good."""
-        return terms.select(terms.either(met, terms.equal(so_far, 2)), 2, terms.select(flag, 1, 0))
 
     return probes
+
+
+def verdicts(outputs: Mapping[Hashable, Slot]) -> list[Slot]:
+    """The outputs that say whether, or when, the test was met."""
+    return [slot for key, slot in outputs.items() if isinstance(key, Output) and key.kind == "met"]
 
 
 class Survey(NamedTuple):
@@ -110,13 +110,14 @@ class Survey(NamedTuple):
     sheets: bool = False  # count the tracks and conditions too
     clocks: Sequence[int] = ()  # when to count, besides at the end
     since: int = 0  # the step of the plan from which to keep looking; -1 looks only at the end
+    shared: Mapping[Hashable, Slot] = MappingProxyType({})  # outputs that are no one character's
 
 
 @collected_later()
 def surveyed(translation: Translation, survey: Survey) -> Program:
     """The program with the survey's outputs in place of its own."""
     base, build = translation.program, translation.build
-    outputs = dict(base.outputs) if survey.sheets else {}
+    outputs = {**(base.outputs if survey.sheets else {}), **survey.shared}
     chosen = [character for character in build.party if character.name in survey.who]
     arms, looks = zip(*(_routines(build, c, survey.probes, outputs) for c in chosen), strict=True)
     build.facts.settle()

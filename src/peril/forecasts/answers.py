@@ -1,6 +1,7 @@
 """What every answer can do: be data, a table and a chart, in a file or a notebook."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass
 from html import escape
 from os import PathLike
@@ -11,9 +12,10 @@ from peril.errors import Location, PerilError
 from peril.forecasts.charts import Chart
 from peril.odds.chances import Basis
 from peril.spreadsheets import to_csv
+from peril.writing import write_whole
 
 Row: TypeAlias = tuple[str | float | None, ...]
-_MOST_SHOWN = 60
+_MOST_SHOWN, _MOST_NAMED = 60, 6
 
 
 def plain(value: Any) -> Any:
@@ -34,10 +36,25 @@ def _fields_of(value: Any) -> dict[str, Any]:
 @dataclass(frozen=True, kw_only=True)
 class Answer(ABC):
     basis: Basis  # of an answer made of several forecasts, the roughest
+    already_dead: tuple[str, ...] = ()  # as the forecast began, and so left out of it
 
-    @abstractmethod
     def __str__(self) -> str:
+        return f"{self.finding} {self.about_the_living}".strip()
+
+    @property
+    @abstractmethod
+    def finding(self) -> str:
         """The answer in a sentence or two."""
+
+    @property
+    def about_the_living(self) -> str:
+        """Says who is left out, if anyone is."""
+        if not self.already_dead:
+            return ""
+        *others, last = self.already_dead
+        names = f"{', '.join(others)} and {last} are" if others else f"{last} is"
+        who = names if len(others) < _MOST_NAMED else f"{len(others) + 1:,} are"
+        return f"This is about the living: {who} dead already."
 
     @abstractmethod
     def table(self) -> list[Row]:
@@ -62,16 +79,12 @@ class Answer(ABC):
         own = _fields_of(self)
         return {**own.pop("basis"), "precision": self.basis.precision, **own}
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def save(self, path: str | PathLike[str], replace: bool = True) -> None:
         """The table as .csv, or the chart as .png or .svg."""
         path, kind = Path(path), Path(path).suffix.lower().lstrip(".")
-        check_format(path)
+        check_destination(path, replace)
         content = to_csv(self.table()) if kind == "csv" else self.chart().image(kind)
-        try:
-            path.write_bytes(content)
-        except OSError as error:
-            cause = f"cannot be written: {error.strerror}"
-            raise PerilError(cause, Location(str(path), 0)) from None
+        write_whole(path, content, replace=replace)
 
     def _repr_html_(self) -> str:
         def row(cells: Row, tag: str) -> str:
@@ -87,9 +100,16 @@ class Answer(ABC):
         )
 
 
-def check_format(path: Path) -> None:
+def check_destination(path: Path, replace: bool) -> None:
+    """So that no forecast is worked out only to be lost."""
+    where = Location(str(path), 0)
     if path.suffix.lower() not in (".csv", ".png", ".svg"):
-        raise PerilError("a forecast is saved as .csv, .png or .svg", Location(str(path), 0))
+        raise PerilError("a forecast is saved as .csv, .png or .svg", where)
+    with suppress(OSError):  # writing will say what is wrong with such a name
+        if path.is_file() and not replace:
+            raise PerilError("already exists; add --replace to write over it", where)
+        if not path.parent.is_dir():
+            raise PerilError("cannot be written: there is no such folder", where)
 
 
 def roughest(bases: list[Basis]) -> Basis:

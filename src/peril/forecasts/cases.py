@@ -3,16 +3,24 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from peril.documents import Node, node_of
-from peril.errors import TYPED
+from peril.engine.words import plain_word
+from peril.errors import TYPED, PerilError
 from peril.language.plans import PlanStep, Script
+from peril.language.rules import Rule
 
 if TYPE_CHECKING:
     from peril.engine.plan import Resumed, Translation
 
 Step: TypeAlias = Mapping[str, object] | Node
+
+
+class Running(NamedTuple):
+    who: str  # blank for a rule that the party shares
+    rule: Rule
+    copy: str  # its word
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +34,33 @@ class Case:
         from peril.engine.plan import translate  # commands that only read do without the engine
 
         return translate(self.script, self.resumed)
+
+    @property
+    def saved(self) -> dict[str, Any]:
+        """A game's state, by character."""
+        return (self.resumed and self.resumed.characters) or {}
+
+    @cached_property
+    def running(self) -> list[Running]:
+        """The pack's rules that are running in a game."""
+        return [
+            Running(who, self.script.pack.rules[plain_word(rule["id"])], rule["id"])
+            for who, state in self.saved.items()
+            for rule in state["rules"]
+            if rule["kind"] != "hold" and "in" not in rule and rule["state"].get("active")
+        ]
+
+    @cached_property
+    def dead(self) -> tuple[str, ...]:
+        """Those whom a saved game has put past harm and help already."""
+        final = (each.who for each in self.running if "final" in each.rule.switches)
+        return tuple(dict.fromkeys(filter(None, final)))
+
+    def living(self, who: Iterable[str]) -> tuple[str, ...]:
+        """A forecast is about those who are alive as it begins."""
+        if living := tuple(name for name in who if name not in self.dead):
+            return living
+        raise PerilError("they are all dead already, and a forecast is about the living")
 
     def then(self, steps: Iterable[Step]) -> "Case":
         return replace(self, script=self.script.then(node_of(step, TYPED) for step in steps))

@@ -58,7 +58,8 @@ class Odds(Answer, Moment):
     def with_replays(self, replays: Replays) -> "Odds":
         return replace(self, replays=replays)
 
-    def __str__(self) -> str:
+    @property
+    def finding(self) -> str:
         span = f"Within {format_duration(self.clock - self.began)}"
         if len(self.characters) == 1:
             return f"{span}, {next(iter(self.characters))} dies: {self.anyone_dies}."
@@ -143,7 +144,7 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
     if not 0 <= points <= MOST_POINTS:
         raise PerilError(f"a curve has from 1 to {MOST_POINTS} points, not {points:,}")
     translation = case.translation
-    build, party = translation.build, [sheet.name for sheet in case.script.party]
+    build, party = translation.build, [*case.living(sheet.name for sheet in case.script.party)]
     clocks = _marks(build.period, points)
     program = probes.surveyed(translation, probes.Survey(probes.fates, party, True, clocks))
     causes = frozenset(Output(name, "cause", "") for name in party)
@@ -156,6 +157,7 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
     return Odds(
         **vars(moments[-1]),
         basis=basis,
+        already_dead=case.dead,
         began=build.period.start,
         assumed=assumptions(build),
         curves=moments if points else [],
@@ -182,7 +184,7 @@ def _moment(
 
     fates = {name: Fate({}, {}, {}, chance(Output(name, "cause", "")), {}) for name in party}
     for key, spread in seen.items():
-        if not isinstance(key, Output):
+        if not isinstance(key, Output) or key.who not in fates:
             continue
         fate = fates[key.who]
         if key.kind == "tracks":

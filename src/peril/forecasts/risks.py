@@ -1,35 +1,39 @@
 """The chance of one outcome, and which of several plans is better."""
 
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
 from math import inf
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from peril.documents import Node
 from peril.engine import probes
 from peril.engine.outputs import Output
+from peril.engine.probes import NEVER, PARTY
+from peril.engine.settling import Settling
 from peril.errors import TYPED, PerilError
 from peril.expressions.syntax import Formula
 from peril.forecasts.answers import Answer, Row, roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent
-from peril.language.outcomes import DIES, EVERYONE, FIT, read_outcome
+from peril.forecasts.levelling import levelled
+from peril.language.outcomes import DIES, EVERYONE, FIT, ONE, read_outcome
 from peril.machine import terms
 from peril.machine.terms import Slot, Term
-from peril.odds.chances import Chance
+from peril.odds.chances import Basis, Chance, Distribution
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
 from peril.odds.tallies import Pooled
 
-PARTY = Output("", "met", "by the party")
 _Key = TypeVar("_Key")
+_Shares: TypeAlias = tuple[Basis, dict[Hashable, float]]
 
 
 class Question(NamedTuple):
     who: tuple[str, ...]
-    of_all: bool  # each of them, though not necessarily at once
+    already_dead: tuple[str, ...]  # those who would have been among them
+    of_all: bool
     test: Formula
     at_end: bool
 
@@ -38,17 +42,21 @@ class Question(NamedTuple):
 
 
 def question(case: Case, outcome: str) -> Question:
+    """It is about the living, unless it names one of the dead, whom the plan may bring back."""
     text, at_end = re.subn(r"(?i)\s+at the end\s*$", "", outcome)
-    of, who, test = read_outcome(
+    of, named, test = read_outcome(
         case.script.pack, case.script.party, Node(text, TYPED), (DIES, FIT)
     )
-    return Question(who, of == EVERYONE, test, bool(at_end))
+    if of == ONE and named[0] in case.dead and test.text == DIES:
+        raise PerilError(f"{named[0]} is dead already")
+    who = named if of == ONE else case.living(named)
+    dead = tuple(name for name in named if name not in who)
+    return Question(who, dead, of == EVERYONE, test, bool(at_end))
 
 
 def all_met(met: Callable[[Slot], Term]) -> Callable[[dict[Hashable, Slot]], Term]:
     def decided(outputs: dict[Hashable, Slot]) -> Term:
-        slots = (s for key, s in outputs.items() if isinstance(key, Output) and key.kind == "met")
-        return reduce(terms.both, map(met, slots))
+        return reduce(terms.both, map(met, probes.verdicts(outputs)))
 
     return decided
 
@@ -58,7 +66,8 @@ class Risk(Answer, Chance):
     outcome: str
     characters: dict[str, Chance]
 
-    def __str__(self) -> str:
+    @property
+    def finding(self) -> str:
         return f"{self.outcome}: {Chance.__str__(self)}."
 
     @property
@@ -79,6 +88,20 @@ class Risk(Answer, Chance):
 
 def risk(case: Case, outcome: str, effort: Effort) -> Risk:
     asked = question(case, outcome)
+    is_at_once = asked.of_all and probes.asks_fitness(case.script.pack, asked.test)
+    ask = _all_at_once if is_at_once and not asked.at_end else _each_at_some_time
+    basis, shares = ask(case, asked, effort)
+    each = {name: basis.estimate(shares[Output(name, "met", "")]) for name in asked.who}
+    return Risk(
+        **vars(basis.estimate(shares[PARTY])),
+        basis=basis,
+        already_dead=asked.already_dead,
+        outcome=outcome,
+        characters=each,
+    )
+
+
+def _each_at_some_time(case: Case, asked: Question, effort: Effort) -> _Shares:
     survey = probes.Survey(
         probes.whether(asked.test, asked.at_end),
         asked.who,
@@ -87,9 +110,23 @@ def risk(case: Case, outcome: str, effort: Effort) -> Risk:
     program = probes.surveyed(case.translation, survey)
     decided = None if asked.at_end else all_met(lambda slot: slot)
     basis, (seen,) = solve(program, asked.pool(highest=not asked.of_all), effort, decided)
-    chances = {key: basis.estimate(spread.within(1, inf)) for key, spread in seen.items()}
-    each = {name: chances[Output(name, "met", "")] for name in asked.who}
-    return Risk(**vars(chances[PARTY]), basis=basis, outcome=outcome, characters=each)
+    return basis, {key: spread.within(1, inf) for key, spread in seen.items()}
+
+
+def _all_at_once(case: Case, asked: Question, effort: Effort) -> _Shares:
+    basis, seen = settled(case, asked, effort, case.translation.clock)
+    return basis, {key: spread.within(0, NEVER - 1) for key, spread in seen.items()}
+
+
+def settled(
+    case: Case, asked: Question, effort: Effort, deadline: int, quarantine: int = 0
+) -> tuple[Basis, dict[Hashable, Distribution]]:
+    """The moments at which the outcome comes about in earnest. "Everyone" means all at once."""
+    settling = Settling(asked.test, asked.who, asked.of_all, deadline, quarantine)
+    program = probes.surveyed(case.translation, settling.survey(case.counts_from))
+    pools = {} if PARTY in program.outputs else asked.pool(highest=asked.of_all)
+    basis, (seen,) = solve(program, pools, effort, settling.is_decided)
+    return basis, seen
 
 
 def risks(
@@ -108,7 +145,12 @@ def risks(
             found[key] = replace(found[key], basis=replace(found[key].basis, ended="interrupted"))
         if found[key].basis.ended == "interrupted":
             break
-    return found
+    return levelled(found)
+
+
+def left_out(found: Iterable[Risk]) -> tuple[str, ...]:
+    """Those who were dead as any of these began."""
+    return tuple(dict.fromkeys(name for each in found for name in each.already_dead))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +159,8 @@ class Comparison(Answer):
     plans: dict[str, Risk]
     differences: dict[str, Chance]  # each later plan's chance, less the first plan's
 
-    def __str__(self) -> str:
+    @property
+    def finding(self) -> str:
         (best, lowest), *others = sorted(self.plans.items(), key=lambda item: item[1].chance)
         if close := [name for name, other in others if other.minus(lowest).low <= 1e-12]:
             return f"'{self.outcome}': no clear difference between {' and '.join([best, *close])}."
@@ -148,6 +191,7 @@ def compare(cases: Mapping[str, Case], outcome: str, effort: Effort) -> Comparis
     basis = roughest([plan.basis for plan in plans.values()])
     return Comparison(
         basis=replace(basis, seed=effort.seed) if basis.trials else basis,
+        already_dead=left_out(plans.values()),
         outcome=outcome,
         plans=plans,
         differences={name: plan.minus(first) for name, plan in later},

@@ -14,7 +14,8 @@ from peril.forecasts.answers import Answer, Row, roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent, time_axis
 from peril.forecasts.knobs import Knob, knob_named
-from peril.forecasts.risks import Risk, risks
+from peril.forecasts.levelling import levelled
+from peril.forecasts.risks import Risk, left_out, risks
 from peril.forecasts.searches import Search, check_share, round_steps
 from peril.odds.chances import stated
 from peril.odds.effort import Effort
@@ -95,7 +96,8 @@ class Sweep(Answer):
     numbers: list[float]  # the same values, if they are numbers; durations are in seconds
     is_time: bool
 
-    def __str__(self) -> str:
+    @property
+    def finding(self) -> str:
         return f"The chance of '{self.outcome}' for each value of {self.name}."
 
     def table(self) -> list[Row]:
@@ -122,6 +124,7 @@ def sweep(case: Case, name: str, given: Iterable[object], outcome: str, effort: 
     numeric = is_time or all(re.fullmatch(_NUMBER, value) for value in found)
     return Sweep(
         basis=roughest([risk.basis for risk in found.values()]),
+        already_dead=left_out(found.values()),
         name=knob.name,
         outcome=outcome,
         risks=found,
@@ -138,7 +141,8 @@ class Solved(Sweep):
     value: str | None  # the nearest to the target; None if the range does not span it
     between: tuple[str, ...]  # the two whose risks lie either side of it, or else the range's ends
 
-    def __str__(self) -> str:
+    @property
+    def finding(self) -> str:
         risks = ", and ".join(f"{v} gives {self.risks[v].of_party}" for v in self.between)
         aim = f"{stated(self.target)} for '{self.outcome}'"
         if self.value is None:
@@ -157,9 +161,10 @@ def solve(
     )
     pair = search.crossing(low, high)
     nearest = pair and min(pair, key=lambda n: abs(search.tried[n].chance - target))
-    found = {written(n): risk for n, risk in sorted(search.tried.items())}
+    found = levelled({written(n): risk for n, risk in sorted(search.tried.items())})
     return Solved(
         basis=search.basis,
+        already_dead=left_out(found.values()),
         name=knob.name,
         outcome=outcome,
         risks=found,

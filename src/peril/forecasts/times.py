@@ -1,18 +1,18 @@
 """How long can we stay? When is everyone fit?"""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from peril.engine import probes
 from peril.engine.outputs import Output
-from peril.engine.probes import NEVER
+from peril.engine.probes import NEVER, PARTY
 from peril.errors import PerilError
-from peril.expressions.durations import format_duration
+from peril.expressions.durations import DAY, format_duration
 from peril.forecasts import searches
 from peril.forecasts.answers import Answer, Row
 from peril.forecasts.cases import Case, Step
 from peril.forecasts.charts import Chart, in_percent, time_axis
-from peril.forecasts.risks import PARTY, all_met, question
+from peril.forecasts.risks import Question, all_met, question, settled
 from peril.machine import terms
 from peril.machine.code import Advance
 from peril.odds.chances import Basis, Chance, Distribution, stated
@@ -20,6 +20,8 @@ from peril.odds.effort import Effort
 from peril.odds.solver import solve
 
 _POINTS = 60
+# Nobody counts as fit if an affliction begins within so long. It was still spreading.
+_QUARANTINE = 30 * DAY
 
 
 @dataclass(frozen=True)
@@ -37,29 +39,33 @@ def _unless_never(seconds: int) -> int | None:
     return None if seconds == NEVER else seconds
 
 
-def _timings(
-    case: Case, outcome: str, within: str, effort: Effort
-) -> tuple[Basis, int, Timing, dict[str, Timing], dict[Hashable, Distribution]]:
-    """Counted from the start of a stay of that length."""
-    case = case.staying(within)
-    asked, translation = question(case, outcome), case.translation
-    if asked.at_end:
+def _asked(case: Case, outcome: str) -> Question:
+    if (asked := question(case, outcome)).at_end:
         raise PerilError("'at the end' has no meaning here, as the end is what is asked for")
+    return asked
+
+
+def _stay(case: Case) -> range:
+    """The seconds of the wait from which outcomes count."""
+    translation = case.translation
+    steps, start = translation.program.steps, translation.starts[case.counts_from]
+    clocks = [translation.build.period.start]
+    clocks += [s.until for step in steps[: start + 1] for s in step if isinstance(s, Advance)]
+    return range(*clocks[-2:])
+
+
+def _timing(moments: Distribution, began: int, basis: Basis) -> Timing:
+    spread = Distribution({t if t == NEVER else t - began: p for t, p in moments.chances.items()})
+    soon, median, late = (_unless_never(spread.quantile(p)) for p in (0.05, 0.5, 0.95))
+    return Timing(basis.estimate(spread.within(0, NEVER - 1)), soon, median, late, spread)
+
+
+def _first_met(case: Case, asked: Question, effort: Effort) -> tuple[Basis, Distribution]:
     survey = probes.Survey(probes.when(asked.test), asked.who, since=case.counts_from)
-    program = probes.surveyed(translation, survey)
-    waits = [s.until for step in program.steps for s in step if isinstance(s, Advance)]
-    began = [translation.build.period.start, *waits][-2]
+    program = probes.surveyed(case.translation, survey)
     decided = all_met(lambda slot: terms.less(slot, NEVER))
     basis, (seen,) = solve(program, asked.pool(highest=asked.of_all), effort, decided)
-
-    def timing(key: Hashable) -> Timing:
-        since = {t if t == NEVER else t - began: p for t, p in seen[key].chances.items()}
-        spread = Distribution(since)
-        soon, median, late = (_unless_never(spread.quantile(p)) for p in (0.05, 0.5, 0.95))
-        return Timing(basis.estimate(spread.within(0, NEVER - 1)), soon, median, late, spread)
-
-    timings = {name: timing(Output(name, "met", "")) for name in asked.who}
-    return basis, translation.clock - began, timing(PARTY), timings, seen
+    return basis, _timing(seen[PARTY], _stay(case).start, basis).spread
 
 
 def _curve(spread: Distribution, basis: Basis, moments: Sequence[int]) -> list[Chance]:
@@ -81,7 +87,8 @@ class Stay(Answer):
     high: int | None
     risks: dict[int, Chance]  # by the length of the stay
 
-    def __str__(self) -> str:
+    @property
+    def finding(self) -> str:
         chance = f"The chance of '{self.outcome}'"
         if self.seconds is None:
             at_last = self.risks[max(self.risks)]
@@ -111,8 +118,9 @@ def how_long(
     case: Case, outcome: str, limit: float, within: str, then: Sequence[Step], effort: Effort
 ) -> Stay:
     searches.check_share(limit)
-    basis, span, party, *_ = _timings(case, outcome, within, effort.for_step(0, 1 + 3 * bool(then)))
-    spread, doubt = party.spread, basis.estimate(limit)
+    longest, asked = case.staying(within), _asked(case, outcome)
+    basis, spread = _first_met(longest, asked, effort.for_step(0, 1 + 3 * bool(then)))
+    span, doubt = len(_stay(longest)), basis.estimate(limit)
     seconds, low, high = (_unless_never(spread.passing(p)) for p in vars(doubt).values())
     if then and basis.ended == "interrupted":
         raise KeyboardInterrupt  # nothing is known yet of what follows
@@ -130,8 +138,17 @@ def how_long(
     else:
         moments = _evenly(span if seconds is None else min(span, 2 * seconds))
         risks = dict(zip(moments, _curve(spread, basis, moments), strict=True))
-    answer = {"seconds": seconds, "low": low, "high": high}
-    return Stay(basis=basis, outcome=outcome, limit=limit, within=span, risks=risks, **answer)
+    return Stay(
+        basis=basis,
+        already_dead=asked.already_dead,
+        outcome=outcome,
+        limit=limit,
+        within=span,
+        seconds=seconds,
+        low=low,
+        high=high,
+        risks=risks,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,7 +160,8 @@ class Recovery(Answer):
     # For those who are never fit, the chance that each condition or harmed track is left.
     hindrances: dict[str, dict[str, Chance]]
 
-    def __str__(self) -> str:
+    @property
+    def finding(self) -> str:
         party, span = self.party, format_duration(self.within)
         if party.late == 0:
             return f"'{self.outcome}' holds already."
@@ -175,16 +193,22 @@ class Recovery(Answer):
 
 
 def recovery(case: Case, outcome: str, within: str, effort: Effort) -> Recovery:
-    basis, span, party, timings, seen = _timings(case, outcome, within, effort)
+    asked = _asked(case, outcome)
+    ahead = _QUARANTINE if probes.asks_fitness(case.script.pack, asked.test) else 0
+    case = case.staying(within).then([{"wait": f"{ahead} seconds"}])
+    stay, party = _stay(case), case.translation.build.party
+    may_fall_ill = any(i.rule.affliction for each in party for i in each.instances.values())
+    basis, seen = settled(case, asked, effort, stay.stop, ahead if may_fall_ill else 0)
     hindrances: dict[str, dict[str, Chance]] = {}
     for key, spread in seen.items():
         if isinstance(key, Output) and key.kind == "unfit" and (share := spread.within(1, 1)):
             hindrances.setdefault(key.who, {})[key.id] = basis.estimate(share)
     return Recovery(
         basis=basis,
+        already_dead=asked.already_dead,
         outcome=outcome,
-        within=span,
-        party=party,
-        characters=timings,
+        within=len(stay),
+        party=_timing(seen[PARTY], stay.start, basis),
+        characters={n: _timing(seen[Output(n, "met", "")], stay.start, basis) for n in asked.who},
         hindrances=hindrances,
     )

@@ -11,13 +11,13 @@ from peril.language import phrases, vocabulary
 from peril.language.pack import Pack
 from peril.language.party import Sheet, read_who
 
-ANYONE, EVERYONE = "anyone", "everyone"
+ANYONE, EVERYONE, ONE = "anyone", "everyone", "one"
 # Tests that a forecast understands in any game.
 DIES, FIT = "dies", "fit"
 
 
 class Outcome(NamedTuple):
-    of: str  # ANYONE or EVERYONE, or nothing if the text names nobody
+    of: str  # ANYONE, EVERYONE, ONE for a character by name, or nothing if the text names nobody
     who: tuple[str, ...]
     test: Formula
 
@@ -44,4 +44,5 @@ def read_outcome(
         vocabulary.check_formula(pack, test)
     if subject in ("", ANYONE, EVERYONE):
         return Outcome(subject, read_who(party, {}), test)
-    return Outcome(ANYONE, read_who(party, {"who": Node(found[1], node.where)}), test)
+    who = read_who(party, {"who": Node(found[1], node.where)})
+    return Outcome(ONE if len(who) == 1 else ANYONE, who, test)

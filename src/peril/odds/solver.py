@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from peril.engine.garbage import collected_later
 from peril.errors import PerilError
-from peril.machine.code import IDLE, Assign, If, Program
+from peril.machine.code import IDLE, Assign, Call, If, Program, Routine
 from peril.machine.pruning import independent_parts, without_story
 from peril.machine.terms import Slot, Term
 from peril.machine.weighted import Budget, OverBudget
@@ -62,9 +62,13 @@ def _exactly(parts: list[Program], pools: Pools, effort: Effort) -> list[Tally] 
 
 
 def _halting(part: Program, decided: Term) -> Program:
-    halt = If(decided, [Assign(timer.due, IDLE) for timer in part.timers])
-    probes = (watcher.routine for watcher in part.watchers if watcher.last)
-    return replace(part, bodies=part.bodies | {r: [*part.bodies[r], halt] for r in probes})
+    probes = [watcher.routine for watcher in part.watchers if watcher.last]
+    if not probes:
+        return part
+    halt = Routine("the halt", probes[0].seat)
+    bodies = {routine: [*part.bodies[routine], Call(halt)] for routine in probes}
+    bodies[halt] = [If(decided, [Assign(timer.due, IDLE) for timer in part.timers])]
+    return replace(part, bodies=part.bodies | bodies)
 
 
 def _shares(tally: Tally) -> dict[Hashable, Distribution]:

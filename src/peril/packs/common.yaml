@@ -26,4 +26,5 @@ vars:
 conditions:
   benched:
     about: Sitting this scene out. Nothing that runs on the character moves on meanwhile.
+    benign: true
     pauses: [all]

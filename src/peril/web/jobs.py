@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from peril import Game, PerilError, Scenario, homebrew
 from peril.forecasts.answers import Answer
 from peril.forecasts.fates import Odds
+from peril.forecasts.levelling import levelled
 from peril.scenario import ANY_DEATH
 
 Step: TypeAlias = Mapping[str, Any]
@@ -88,7 +89,9 @@ def forecast(
     game: Game, plans: list[Sequence[Step]], question: Question, changes: dict[str, str]
 ) -> list[Answered]:
     asked = (game, game.revision, question)
-    return [_answered(*asked, json.dumps(plan), (*changes.items(),)) for plan in plans]
+    found = [_answered(*asked, json.dumps(plan), (*changes.items(),)) for plan in plans]
+    level = levelled({n: a for n, (a, _) in enumerate(found) if isinstance(a, Answer)})
+    return [Answered(level.get(n, answer), dials) for n, (answer, dials) in enumerate(found)]
 
 
 @lru_cache(_REMEMBERED)
@@ -131,6 +134,7 @@ class Risked(NamedTuple):
         return any(
             abs(track.mean - self.usual.characters[who].tracks[name].mean) >= NOTICEABLE
             for who, fate in self.odds.characters.items()
+            if who in self.usual.characters
             for name, track in fate.tracks.items()
             if name in self.usual.characters[who].tracks
         )

@@ -56,6 +56,8 @@ class Later(Tag):
             while self._wants(request) and not work.done():
                 await asyncio.wait([work], timeout=_GRACE)
             if self._wants(request):
+                if work.exception():  # the last result must not pass for this one
+                    self._result.show(PerilError("this could not be worked out"))
                 self._result.show(work.result())
         finally:
             work.cancel()

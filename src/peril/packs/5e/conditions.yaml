@@ -58,6 +58,7 @@ conditions:
 
   prone:
     about: On the ground. Attacks badly, and is easy to hit from close by but hard from afar.
+    benign: true
     disadvantage: [attack, enemy-attack and not adjacent]
     advantage: [enemy-attack and adjacent]
     parts:
@@ -76,10 +77,12 @@ conditions:
 
   lightly-obscured:
     about: In haze or a downpour, where noticing things by eye has Disadvantage.
+    benign: true
     disadvantage: {perception and sight: obscured-hinders-sight}
 
   difficult-terrain:
     about: On ground that slows movement. Ask for feet-per-turn.
+    benign: true
 
 rules:
   exhaustion:

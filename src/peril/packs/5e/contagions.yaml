@@ -222,6 +222,7 @@ conditions:
 
   immune-to-cackle-fever:
     about: Has thrown off Cackle Fever, and cannot catch it for a year.
+    benign: true
     known-as: none
     lasts: 1 year
     relentless: true
@@ -229,12 +230,14 @@ conditions:
 
   salved:
     about: Ointment holds Sight Rot at bay for 24 hours.
+    benign: true
     lasts: 24 hours
     relentless: true
     on-restart: {set: {remaining: 24 hours}}
 
   rallying:
     about: Recuperation has paid off, with 24 hours of Advantage on saves to beat a contagion.
+    benign: true
     known-as: none
     lasts: 24 hours
     relentless: true

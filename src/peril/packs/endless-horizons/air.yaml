@@ -121,6 +121,7 @@ conditions:
 
   on-oxygen:
     about: Breathes what a rescuer supplies, until out of the bad air.
+    benign: true
     protects: [breathing]
     parts:
       no-longer-needed:

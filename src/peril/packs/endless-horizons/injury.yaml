@@ -68,6 +68,7 @@ conditions:
 
   treated:
     about: Gains 1 HP a day for a week.
+    benign: true
     rulings:
       treated-again: A new treatment renews the week, without putting off the day's point.
     on-restart: {set: {remaining: 7 days}}

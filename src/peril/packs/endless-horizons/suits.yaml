@@ -97,6 +97,7 @@ gear:
 conditions:
   tank-empty:
     about: The suit has no air left to give.
+    benign: true
 
 actions:
   refill-tank:

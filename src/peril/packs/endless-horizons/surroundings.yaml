@@ -85,6 +85,7 @@ conditions:
 
   difficult-terrain:
     about: Slows movement; ask for pace to see how much.
+    benign: true
     scales: {pace: difficult-terrain-pace}
 
 templates:

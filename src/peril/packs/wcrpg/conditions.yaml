@@ -15,6 +15,7 @@ conditions:
     penalties: {check: fatigue-penalty}
   prone:
     about: Lying on the ground.
+    benign: true
   contagious:
     about: Can pass on a disease.
     known-as: none

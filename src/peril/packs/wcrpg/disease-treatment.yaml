@@ -176,6 +176,7 @@ settings:
 conditions:
   inoculated:
     about: Immune to one disease for 2d10 years.
+    benign: true
     one-per: against
     params:
       against: {default: flu, type: rule, tagged: disease}
@@ -185,6 +186,7 @@ conditions:
 
   stasis:
     about: Stops the clock of every disease. It cures nothing.
+    benign: true
     rulings:
       disease.stasis.scope: Poisons, radiation sickness and the body's needs stand still as well.
     pauses: [disease, poison, radiation-sickness, need]

@@ -290,6 +290,7 @@ actions:
 conditions:
   immune-to-rubeola:
     about: Has had rubeola, and cannot catch it again.
+    benign: true
     known-as: none
     immunity: [rubeola]
   chronic-bronchitis:

@@ -26,14 +26,17 @@ rules:
 conditions:
   haze:
     about: Makes it 1d5 harder to spot anything past 100 metres. Ask with spotting and distant.
+    benign: true
     on-start: {start: haze-bank}
     penalties:
       (perception or hiding-and-seeking) and spotting and distant: 0 if fog else haze-bank.dimming
   mist:
     about: The same as haze.
+    benign: true
     has: [haze]
   fog:
     about: Makes it 2d10 harder to spot anything, and 2d10 easier to stay hidden.
+    benign: true
     rulings:
       weather.fog.rolls: A fog bank has one roll for seekers and one for hiders, and replaces haze.
     on-start: {start: fog-bank}
@@ -43,6 +46,7 @@ conditions:
       hiding-and-seeking and hiding: fog-bank.cover
   precipitation:
     about: Rain, sleet or snow. A `temperature` is a step colder, and shots and lasers suffer.
+    benign: true
     rulings:
       weather.precipitation.neutral: Where it is neither hot nor cold, this makes cold severity 1.
     colder: {all: 1}

@@ -33,14 +33,18 @@ formulas:
   can-overturn: is-vehicle and not is-aircraft and not (form == submarine and submerged)
 
 conditions:
-  flying: {about: A creature on the wing. Wind treats it as a flier until this is stopped.}
-  submerged: {about: "A submarine under the surface, where nothing capsizes it."}
+  flying:
+    about: A creature on the wing. Wind treats it as a flier until this is stopped.
+    benign: true
+  submerged: {about: "A submarine under the surface, where nothing capsizes it.", benign: true}
   impeded:
     about: Moving upwind takes a Run action, and is at base speed.
+    benign: true
     caps: {upwind-pace: 1}
     bans: [move-upwind and walking]
   blocked:
     about: No headway can be made upwind.
+    benign: true
     caps: {upwind-pace: 0}
     bans: [move-upwind]
   swept-away:

@@ -8,7 +8,7 @@ from peril.forecasts.fates import Fate, Odds
 from peril.language.pack import Pack
 from peril.odds.chances import Chance, Distribution, percent
 from peril.web.jobs import NOTICEABLE
-from peril.web.parts.tags import Tag, span
+from peril.web.parts.tags import Tag, note, span
 from peril.web.parts.wording import words
 
 _WORTH_TELLING = 0.005
@@ -26,6 +26,8 @@ def headline(odds: Odds, usual: Odds | None = None, within: str = "") -> None:
             else odds.anyone_dies.interval,
             "dim",
         )
+    if odds.already_dead:
+        note(odds.about_the_living)
 
 
 def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None = None) -> None:
@@ -42,7 +44,7 @@ def table(odds: Odds, status: Mapping[str, Any], pack: Pack, usual: Odds | None 
     ]
     news = {}
     for who, fate in fates.items():
-        before = usual.characters[who].ever if usual else {}
+        before = usual.characters[who].ever if usual and who in usual.characters else {}
         had = before | dict.fromkeys(sheets[who]["conditions"], Chance(1, 1, 1))
         news[who] = _news(fate, had, pack)
     labels = ["Who", "Dies", *map(words, tracks), *["Along the way"] * any(news.values())]

@@ -60,10 +60,11 @@ class Forecast:
                 field("Look ahead", "span", asked.span, _SPANS)
             with Tag("for-how-long stack"):
                 field("Before", "outcome", asked.outcome, fears)
-                field("At a risk of (%)", "limit", "5", type="number", min=0.1, max=99, step="any")
+                field("At a risk of (%)", "limit", "5", type="number", step="any")
             with Tag("for-others"):
                 field("Look no further than", "within", asked.within, _SPANS)
             Tag(tag="button", hidden=True)  # so that Enter asks
+        made.set(novalidate=True)  # or a wrong value in a field that is hidden stops every question
         made.on("change", js_handler="event => event.currentTarget.requestSubmit()")
 
     def _ask(self, values: Values) -> None:
