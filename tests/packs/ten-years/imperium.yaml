@@ -13,4 +13,5 @@ with:
   nurgles-rot: [{}, {inflicted: true, becomes-nurgling: true}]
   life-eater-outbreak: [{}, {population-toughness: 90}, {firestorm: true}]
   tainted-ground: [{}, {occupied: true}]
+  wrong-diagnosis: {illness: typhoid}
   sealed-suit: [{}, {breached: true}]

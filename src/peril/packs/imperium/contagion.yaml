@@ -32,7 +32,9 @@ rules:
         do: {start: bubonic-plague, with: {once: true, vector: airborne}}
 
 formulas:
-  roommate: close-quarters and close-quarters.room == room and not dead
+  wounded: bleeding > 0 or harm(hp, not sickness) > 0
+  catching-by-touch: stage != exposed and (contact in vector or wounded and self is bloodborne)
+  roommate: close-quarters and close-quarters.room == room and not (dead or benched)
 
 actions:
   inject:
@@ -43,6 +45,7 @@ actions:
       disease: {type: rule, tagged: disease, about: What it carries. This must spread by fluids.}
       resistance: {type: whole, default: disease.resistance, about: Added to the Resistance test.}
       bare-skin: {default: false, about: It goes in where there is no armour or clothing.}
+    needs: not dead
     do:
       - if: not (fluid in disease.vector)
         refuse: "{disease} does not spread by fluids, so it cannot be injected"
@@ -69,6 +72,8 @@ actions:
       wounded: A carrier is wounded if bleeding, or short of hit points that no disease took.
     needs: actor != me and has(disease)
     do:
+      - if: not those(running(disease), catching-by-touch)
+        note: There is nothing here that a touch could pass on.
       - touch-wounds
       - each: illness
         in: running(disease)
@@ -81,7 +86,7 @@ actions:
 procedures:
   touch-wounds:
     about: Exposes the actor to whatever is in a wounded patient's blood.
-    needs: actor != me and (bleeding > 0 or harm(hp, not sickness) > 0)
+    needs: actor != me and wounded
     do:
       each: illness
       in: running(bloodborne)

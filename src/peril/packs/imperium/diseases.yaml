@@ -187,6 +187,7 @@ rules:
     incubation: 0 days
     duration: 100 years
     inflicted: true
+    failed-by: 0
     params:
       penalty:
         {default: 0, type: whole, min: 0, basis: decision, about: Taken from all characteristics.}

@@ -10,6 +10,12 @@ settings:
     default: true
     basis: assumed
     about: Whether an intact airtight suit also keeps out a disease that is only airborne.
+  ordinary-margin:
+    default: 25
+    type: whole
+    min: 1
+    basis: assumed
+    about: The margin of failure for an inflicted disease, which has no test to give it one.
 
 effects:
   filters:
@@ -43,6 +49,9 @@ checks:
     results: {matched: doubles}
 
 procedures:
+  check-reach:
+    about: Says so if the character is proof against the disease in hand.
+    do: {if: out-of-reach, note: It cannot reach this character.}
   risk-infection:
     about: One Resistance test, whose margin and matching a failure keeps for the illness.
     needs: not out-of-reach
@@ -74,12 +83,13 @@ templates:
     affliction: stage != exposed
     known-as: >-
       none if not stage or stage == exposed or stage == incubating
-      else believed if believed else 'illness'
+      else self.id if diagnosed else believed if believed else 'illness'
     rulings:
       exposure-ends: An exposure is over once it takes, and recovery gives no immunity.
       last-day: Damage first falls a period after its symptoms begin, and last as the illness ends.
       recovery: Lost characteristics return when the illness ends, but hit points need rest.
       both-vectors: Gloves do not stop a disease that is also airborne, but an intact suit does.
+      late-start: A disease begun at a later stage has had no test, so we assume a margin of 25.
       species: Unless the text says otherwise, only humans catch it.
     params:
       vector:
@@ -105,7 +115,7 @@ templates:
         about: The contact is with a wounded carrier, which gives an unhurt character +60.
       inflicted: {default: false, about: The GM gives it to the character without a test.}
       failed-by:
-        default: 0
+        default: ordinary-margin if inflicted else 25
         type: whole
         min: 0
         about: The margin of the failed Resistance test. Give it only where there is no test.
@@ -124,14 +134,15 @@ templates:
       if: stage == exposed
       then:
         - {if: inflicted or not once, then: retune}
-        - {if: inflicted, then: {go: incubating}, else: risk-infection}
+        - {if: inflicted, then: {go: incubating}, else: [check-reach, risk-infection]}
+      else: {note: "It has taken hold already, so this changes nothing."}
     stages:
       exposed:
         on-start:
           - if: inflicted
             then: {go: incubating}
             else:
-              - {if: out-of-reach, note: It cannot reach this character.}
+              - check-reach
               - {if: once, then: [risk-infection, {if: stage == exposed, then: end}]}
         parts:
           hourly:

@@ -23,6 +23,7 @@ rules:
     resistance: -60
     incubation: 0 days
     duration: 0 days
+    failed-by: 0
     stages:
       ill:
         then:

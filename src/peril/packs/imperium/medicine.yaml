@@ -16,6 +16,10 @@ formulas:
   surgeon-bonus: 10 if surgeon else 0
   untrained: 0 if medic else 30
   new-symptoms-bonus: 10 if new-symptoms else 0
+  # These read the disease in hand, as the medic sees it.
+  has-a-name: diagnosed or believed != none
+  diagnosis-given: self.id if diagnosed else believed
+  seems-cured: cured or has(own and false-hope)
 
 checks:
   medicine:
@@ -44,7 +48,7 @@ actions:
       new-symptoms:
         default: false
         about: Gives a retry +10 for symptoms of the GM's own. The book's are noticed unasked.
-    needs: those(disease, stage == ill and not diagnosed) and not (dead or actor.dead)
+    needs: those(disease, stage == ill) and not (dead or actor.dead)
     do: {each: illness, in: disease, do: {within: illness, do: examine}}
 
   treat:
@@ -54,6 +58,7 @@ actions:
     rulings:
       daily: There is one test between midnights, and it holds for 24 hours or until the next.
       losses: Only new losses are halved or doubled, and not a penalty that lasts all the illness.
+      false-cure: What looks like a cure of the wrong disease stops treatment for a day or two.
       halving: The day's total is halved, and rounded down.
       cured: A cured disease gets no worse, but its penalties stay until the patient recovers.
     params:
@@ -64,7 +69,7 @@ actions:
         {default: true, basis: decision, about: "Without it, nothing can be done for cholera."}
       antibiotics:
         {default: true, basis: decision, about: "Without them, a plain success won't check plague."}
-    needs: those(disease, stage == ill and not cured) and not (dead or actor.dead)
+    needs: those(disease, stage == ill and not seems-cured) and not (dead or actor.dead)
     do:
       - {each: illness, in: disease, do: {within: illness, do: nurse}}
       - touch-wounds
@@ -82,12 +87,22 @@ rules:
         do:
           within: patient
           do:
-            - if: not dead and those(running(disease), stage == ill and believed == none)
-              diagnose: running(disease)
-              by: doctor
-            - if: not dead and those(running(disease), stage == ill and believed and not cured)
-              treat: running(disease)
-              by: doctor
+            if: not (dead or benched)
+            then:
+              - let: {unnamed: "those(running(disease), stage == ill and not has-a-name)"}
+              - {if: unnamed, diagnose: unnamed, by: doctor}
+              - let: {named: "those(running(disease), has-a-name and not seems-cured)"}
+              - {if: "those(named, stage == ill)", treat: named, by: doctor}
+
+  wrong-diagnosis:
+    about: Picks the name that a mistaken medic gives to an illness, with a die that no player sees.
+    hidden: true
+    params:
+      illness: {type: rule, tagged: disease, about: The disease that the patient really has.}
+    on-start:
+      - let: {wrong: pick(rules(mundane and not (illness or anthrax and illness is anthrax)))}
+      - {within: illness, do: {set: {believed: wrong}}}
+      - end
 
 procedures:
   symptoms:
@@ -96,10 +111,13 @@ procedures:
 
   examine:
     about: One attempt to diagnose the disease in hand.
-    needs: stage == ill and not diagnosed
+    needs: stage == ill
     do:
-      if: believed != none or has(own and puzzled)
-      then: {note: There is nothing more to be learnt today.}
+      if: has-a-name or has(own and puzzled)
+      then:
+        if: has-a-name
+        then: {note: "The medic is sure that it is {diagnosis-given}."}
+        else: {note: There is nothing more to be learnt today.}
       else:
         - medicine: equipment
           new-symptoms: examined and (changed or new-symptoms)
@@ -121,8 +139,7 @@ procedures:
     about: The medic believes in another disease for a time.
     params: {time: {type: duration}}
     do:
-      - set:
-          believed: pick(rules(mundane and not (self.id or anthrax and self is anthrax)))
+      - {start: wrong-diagnosis, with: {illness: self.id}}
       - note: The diagnosis is {believed}.
       - if: time <= time-left()
         then: {note: "For the GM: that is wrong, as the medic will see in {time}."}
@@ -132,39 +149,51 @@ procedures:
           then:
             - note: The medic sees that it is not {believed}.
             - set: {believed: none}
+            - release: own and false-hope
             - release: this
         name: misdiagnosed
         ends-with: rule
 
   nurse:
-    about: One day's treatment of the disease in hand.
-    needs: stage == ill and not cured and not has(own and treated-today)
+    about: >-
+      One day's treatment of the disease in hand. The medic goes by the diagnosis, so a false one
+      calls for the same rolls as a true one.
+    needs: stage == ill and not seems-cured
     do:
-      if: not diagnosed and believed == none
+      if: not has-a-name
       then: {note: Treatment has to wait for a diagnosis.}
       else:
-        if: not diagnosed or self is incurable or self is cholera and not clean-water
-        then: {note: "For the GM: the treatment can do no good."}
+        if: diagnosis-given is incurable or diagnosis-given is cholera and not clean-water
+        then: {note: The treatment can do no good.}
         else:
-          - {hold: {lasts: until(0 hours)}, name: treated-today, ends-with: rule}
-          - release: own and (eased or worsened)
-          - {medicine: equipment, by: actor, tags: [treatment]}
-          - if: passed and matched
-            then:
-              - set: {cured: true}
-              - let: {delay: "min(1d2 days, time-left())"}
-              - {hold: [recovering: delay], ends-with: rule}
-          - if: passed and not matched
-            then:
-              - {hold: [eased], ends-with: rule}
-              - {hold: {like: well-nursed}, name: well-nursed, ends-with: nothing}
-              - if: has(own and spreading) and antibiotics and plague-checked-by == success
-                then: [{release: own and spreading}, {note: It will not reach the lungs.}]
-          - if: not passed
-            then:
-              if: matched
-              then: {hold: [worsened], ends-with: rule}
-              else: {note: The treatment makes no difference today.}
+          if: has(own and treated-today)
+          then: {note: Today's treatment has been given already.}
+          else: try-remedies
+
+  try-remedies:
+    about: The day's test, and what comes of it.
+    do:
+      - {hold: {lasts: until(0 hours)}, name: treated-today, ends-with: rule}
+      - release: own and (eased or worsened)
+      - {medicine: equipment, by: actor, tags: [treatment]}
+      - {if: not diagnosed, note: "For the GM: the treatment can do no good."}
+      - if: passed and matched
+        then:
+          - let: {delay: "min(1d2 days, time-left())"}
+          - if: diagnosed
+            then: [{set: {cured: true}}, {hold: [recovering: delay], ends-with: rule}]
+            else: {hold: {lasts: delay, inclusive: true}, name: false-hope, ends-with: rule}
+      - if: diagnosed and passed and not matched
+        then:
+          - {hold: [eased], ends-with: rule}
+          - {hold: {like: well-nursed}, name: well-nursed, ends-with: nothing}
+          - if: has(own and spreading) and antibiotics and plague-checked-by == success
+            then: [{release: own and spreading}, {note: It will not reach the lungs.}]
+      - if: diagnosed and not passed
+        then:
+          if: matched
+          then: {hold: [worsened], ends-with: rule}
+          else: {note: The treatment makes no difference today.}
 
 templates:
   recovering:
@@ -180,10 +209,16 @@ templates:
     before:
       damage and own: {if: not losses-after-cure, then: cancel}
       drain and own: {if: not losses-after-cure, then: cancel}
-  eased:
-    about: A day of successful treatment.
+  one-day-of-losses:
+    about: Takes in the loss on its first second or the one on its last, but never both.
     lasts: 1 day
     inclusive: true
+    after:
+      damage and own: &a-second-less {if: remaining == 1 day, set: {remaining: 1 day - 1 second}}
+      drain and own: *a-second-less
+  eased:
+    about: A day of successful treatment.
+    like: one-day-of-losses
     vars: {today: 0}
     on-start: {note: The day's losses are halved.}
     before:
@@ -196,10 +231,11 @@ templates:
     lasts: 1 day
     inclusive: true
     bonuses: {rest: 10}
+    after:
+      test and rest: {release: this}
   worsened:
     about: A day of botched treatment.
-    lasts: 1 day
-    inclusive: true
+    like: one-day-of-losses
     on-start: {note: A complication doubles the day's losses.}
     before:
       damage and own: {set: {amount: amount * 2}}

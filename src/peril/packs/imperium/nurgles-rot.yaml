@@ -27,6 +27,7 @@ rules:
     resistance: -30
     incubation: 0 days
     duration: 9 months
+    failed-by: 0
     params:
       duration: {basis: book}
       becomes-nurgling:

@@ -97,7 +97,7 @@ conditions:
     tags: [sickness]
     every: dehydration-period
     do:
-      if: has(fluid-loss)
+      if: has(fluid-loss) and not dehydration
       then: {within: cholera, do: {damage: {hp: dehydration-damage}}}
       else: {damage: {hp: dehydration-damage}}
 

@@ -103,3 +103,19 @@ a cough reaches only those in the same place:
     - {move: inn, who: [Ada]}
     - wait: 1 minute
   expect: {influenza.stage: incubating}
+
+handling says so when nothing can pass:
+  covers: vectors
+  party: [{name: Ada}, {name: Bo}]
+  plan: [{start: malaria, stage: ill, who: [Ada]}, {do: handle, who: [Ada], by: Bo}]
+  says: nothing here that a touch could pass on
+
+nobody catches flu from someone who is sitting the scene out:
+  covers: influenza
+  party: [{name: Ada}, {name: Bo}]
+  plan:
+    - {start: influenza, stage: ill, who: [Bo]}
+    - {start: benched, who: [Bo]}
+    - start: close-quarters
+    - wait: 1 day
+  expect: {influenza: false}

@@ -168,3 +168,39 @@ an unhurt handler has 60, less 10 for each D3 of the carrier's bleeding:
     - expect: {resist(malaria): 50 + 60 - 20}
     - run: {damage: {hp: 1}}
   expect: {resist(malaria): 50 - 20}
+
+an inflicted disease takes an ordinary margin of failure:
+  covers: exposure
+  dice: {d6: 6}
+  plan:
+    - {start: typhoid, with: {inflicted: true}}
+    - wait: (7 + 6 + 14 + 25 / 5) days - 1 hour
+    - expect: {strength: 50 - 25}
+    - wait: 1 hour
+  expect: {typhoid: false, strength: 50}
+
+the GM may say what margin is ordinary:
+  covers: exposure
+  rulings: {ordinary-margin: 10}
+  dice: {d10: 10}
+  plan: [{start: malaria, with: {inflicted: true}}, {wait: 20 days}]
+  expect: {strength: 50 - 10}
+
+a disease inflicted during an exposure takes that margin too:
+  covers: exposure
+  rulings: {ordinary-margin: 10}
+  dice: {d100: 1, d6: 1}
+  plan: [{start: typhoid}, {start: typhoid, with: {inflicted: true}}]
+  expect: {typhoid.failed-by: 10}
+
+a disease begun at its symptoms drains as well:
+  covers: exposure
+  dice: {d6: 6}
+  plan: [{start: typhoid, stage: ill}, {wait: 10 days}]
+  expect: {strength: 50 - 25}
+
+a second exposure says that it changes nothing:
+  covers: exposure
+  plan: [{start: typhoid, stage: ill}, {start: typhoid, with: {inflicted: true}}]
+  expect: {typhoid.stage: ill}
+  says: has taken hold already

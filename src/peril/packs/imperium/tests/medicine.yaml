@@ -29,7 +29,7 @@ a failed diagnosis can be tried again the next day, and not before:
   stats: {medic: true}
   dice: {d100: [51, 50]}
   plan:
-    - {start: typhoid, stage: ill}
+    - {start: typhoid, stage: ill, with: {failed-by: 0}}
     - do: diagnose
     - wait: 23 hours
     - do: diagnose
@@ -132,7 +132,7 @@ a success adds 10 to that night's rest:
   party: *ward
   dice: {d100: [45, 60], d3: 2}
   plan:
-    - {start: typhoid, stage: ill, with: {diagnosed: true}, who: [Ada]}
+    - {start: typhoid, stage: ill, with: {diagnosed: true, failed-by: 0}, who: [Ada]}
     - {run: {damage: {hp: 10}}, who: [Ada]}
     - start: rest
     - {do: treat, by: Doc}
@@ -230,3 +230,68 @@ a mistake that will outlast the illness is not promised to be seen:
   dice: {d100: 77, d7: 4}  # 27 short: three days
   plan: [{start: typhoid, stage: ill, with: {duration: 2 days}}, {do: diagnose}]
   says: will not see it in time
+
+no result of treating the wrong disease does good or harm:
+  covers: [diagnose, treat]
+  party: *ward
+  dice: {d100: [99, 45, 55, 11], d7: 5, d6: 2, d2: 2}  # 49 short: five days
+  plan:
+    - {start: typhoid, stage: ill, who: [Ada]}
+    - {start: daily-rounds, who: [Doc]}
+    - wait: 5 days
+  expect: {strength: 50 - 5 * 2, typhoid.cured: false}
+  says: [medicine for Ada passed, the treatment can do no good]
+
+the medic says so when there is no more to do that day:
+  covers: [diagnose, treat]
+  party: *ward
+  dice: {d100: 45}
+  plan:
+    - {start: typhoid, stage: ill, with: {diagnosed: true}, who: [Ada]}
+    - {do: diagnose, by: Doc}
+    - {do: treat, by: Doc}
+    - {do: treat, by: Doc}
+  says: [is sure that it is typhoid, has been given already]
+
+a treatment timed with the daily loss halves one loss, not two:
+  covers: treat
+  party: *ward
+  dice: {d100: 45, d6: 6}
+  plan:
+    - {start: typhoid, stage: ill, with: {diagnosed: true, failed-by: 30}, who: [Ada]}
+    - {after: 1 day, then: [{do: treat, by: Doc}], who: [Ada]}
+    - wait: 2 days
+  expect: {strength: 50 - 3 - 6}
+
+a treatment timed with the night's rest helps one night, not two:
+  covers: [treat, rest]
+  party: *ward
+  dice: {d100: [45, 60], d3: 2}
+  plan:
+    - {start: typhoid, stage: ill, with: {diagnosed: true, failed-by: 0}, who: [Ada]}
+    - {damage: {hp: 10}, who: [Ada]}
+    - start: rest
+    - {at: "06:00", then: [{do: treat, by: Doc}], who: [Ada]}
+    - wait: 2 days
+  expect: {hp: 40 + 2}
+
+curing cholera does not spare a patient who is also without water:
+  covers: treat
+  party: *ward
+  dice: {d100: 44, d2: 1, d6: 3}
+  plan:
+    - {start: cholera, stage: ill, with: {diagnosed: true}, who: [Ada]}
+    - {start: dehydration, who: [Ada]}
+    - {do: treat, by: Doc}
+    - wait: 1 day
+  expect: {hp: 50 - 4 * 3, cholera: false, dehydrated: true}
+
+the rounds pass over a patient who is sitting the scene out:
+  covers: diagnose
+  party: *ward
+  plan:
+    - {start: typhoid, stage: ill, who: [Ada]}
+    - {start: benched, who: [Ada]}
+    - {start: daily-rounds, who: [Doc]}
+    - wait: 2 days
+  expect: {typhoid.examined: false}
