@@ -150,7 +150,8 @@ def test_the_plague_town(gm):
     # On her next round Oda rolls 99, a matched failure, and so gives a wrong name.
     now = gm("wait until 08:00")
     assert (now["clock"] % DAY, asked(now)) == (8 * HOUR, [("Oda", "1d100")])
-    now = gm("answer 99")
+    assert asked(gm("answer 99")) == [("Oda", "1d100")]  # she treats what she takes it for
+    now = gm("answer 50")
     diagnosis = facts(now["log"], kind="check", roll=99, who="Oda")[0]
     assert (diagnosis["target"], diagnosis["passed"]) == (65 + 20 + 10, False)  # kit, surgeon
     (false_name,) = seen_by_player(patient)

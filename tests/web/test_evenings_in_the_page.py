@@ -93,6 +93,7 @@ def test_the_plague_town(begin, tab):
     oda.field("Result").fill("99")
     with gm.turn():
         oda.click("Send")
+    gm.roll(50)  # she treats what she takes it for
     expect(party.card(patient).locator(".chip")).not_to_have_text(["Illness"])
     false_name = party.card(patient).locator(".chip").inner_text()
     expect(gm.card(patient)).to_contain_text(f"Players see: {false_name}")
