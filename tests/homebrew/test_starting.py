@@ -1,3 +1,5 @@
+import errno
+
 import pytest
 
 import peril
@@ -38,3 +40,22 @@ def test_nothing_is_written_over(command, tmp_path):
 
     assert (outcome.status, "is there already" in outcome.err) == (2, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_starter_that_cannot_all_be_written_leaves_nothing(command, tmp_path, monkeypatch):
+    room = iter([True, True, False])
+
+    def sync(_):
+        if not next(room):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", sync)
+
+    outcome = command("init", "system", "games/mine")
+
+    assert (outcome.status, "No space left" in outcome.err) == (2, True)
+    assert [*tmp_path.iterdir()] == []
+
+
+def test_a_folder_is_no_name_for_a_starter(command):
+    assert "give the new file's name" in command("init", "scenario", ".", "--system", "5e").err

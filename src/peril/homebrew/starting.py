@@ -4,6 +4,8 @@ import json
 import os
 import re
 from collections import Counter
+from contextlib import ExitStack, suppress
+from itertools import takewhile
 from pathlib import Path
 from string import Template
 
@@ -23,6 +25,7 @@ from peril.language.loader import (
 )
 from peril.language.pack import Pack
 from peril.language.procedures import Check
+from peril.writing import write_whole
 
 KINDS = ("homebrew", "scenario", "system")
 _STARTERS = Path(__file__).with_name("starters")
@@ -84,6 +87,8 @@ def init(kind: str, path: Path, system: str = "") -> list[Path]:
         )
     else:
         found = find_pack(system)
+        if path.name in ("", ".."):
+            raise PerilError("that is a folder; give the new file's name", Location(str(path), 0))
         pack, path = load_pack(found), path if path.suffix else path.with_suffix(".yaml")
         if kind == "homebrew" and found.parent != PACKS:
             kept_within(path.parent, found)
@@ -92,20 +97,30 @@ def init(kind: str, path: Path, system: str = "") -> list[Path]:
         schema_file = path.with_name(f"{pack.id}.schema.json")
     for file in [file for file in texts if file.parent == schema_file.parent]:
         texts[file] = f"# yaml-language-server: $schema=./{schema_file.name}\n{texts[file]}"
-    if not schema_file.exists():
+    if not os.path.lexists(schema_file):
         texts[schema_file] = json.dumps(schema(pack), indent=1)
     _write_new(texts)
     return [*texts]
 
 
 def _write_new(texts: dict[Path, str]) -> None:
+    """All of them, or else none."""
     if taken := next(filter(os.path.lexists, texts), None):
         raise PerilError("this is there already; choose another name", Location(str(taken), 0))
-    for file, text in texts.items():
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, "utf-8")
-        except OSError as error:
-            raise PerilError(
-                f"cannot be written: {error.strerror}", Location(str(file), 0)
-            ) from None
+    with ExitStack() as undoing:
+        for file, text in texts.items():
+            try:
+                for folder in reversed([*takewhile(lambda f: not f.exists(), file.parents)]):
+                    folder.mkdir(exist_ok=True)
+                    undoing.callback(_remove_if_empty, folder)
+            except OSError as error:
+                cause = f"cannot be written: {error.strerror}"
+                raise PerilError(cause, Location(str(file), 0)) from None
+            write_whole(file, text.encode(), replace=False)
+            undoing.callback(file.unlink)
+        undoing.pop_all()
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
