@@ -5,16 +5,17 @@ scenario.run(seed=1).to_dict()
 scenario.odds(seed=1).to_dict()
 """
 
-from typing import TYPE_CHECKING
+from importlib import import_module
 
-from peril.errors import PerilError, StaleError
-from peril.game.game import Game
-from peril.play.run import Run
-from peril.rolling import roll, roll_odds
-from peril.scenario import Scenario, compare, load_scenario, parse_scenario
-
+TYPE_CHECKING = False  # as in `typing`, which is slow to import
 if TYPE_CHECKING:
+    from peril import errors as errors
+    from peril.errors import PerilError, StaleError
     from peril.forecasts.fates import Odds
+    from peril.game.game import Game
+    from peril.play.run import Run
+    from peril.rolling import roll, roll_odds
+    from peril.scenario import Scenario, compare, load_scenario, parse_scenario
 
 __all__ = [
     "Game",
@@ -31,10 +32,25 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> "type[Odds]":
-    """Odds need NumPy, which is slow to import."""
-    if name != "Odds":
-        raise AttributeError(f"module 'peril' has no attribute {name!r}")
-    from peril.forecasts.fates import Odds
+# Each name is imported when it is first used, so the command is ready for Ctrl+C at once.
+_MODULES = {
+    "errors": ("PerilError", "StaleError"),
+    "forecasts.fates": ("Odds",),
+    "game.game": ("Game",),
+    "play.run": ("Run",),
+    "rolling": ("roll", "roll_odds"),
+    "scenario": ("Scenario", "compare", "load_scenario", "parse_scenario"),
+}
 
-    return Odds
+
+def __getattr__(name: str) -> object:
+    if name == "errors":
+        return import_module("peril.errors")
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"peril.{module}"), name)
+    raise AttributeError(f"module 'peril' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -2,15 +2,32 @@
 
 import atexit
 import gc
+import os
+import signal
 
-from peril import cli
+_INTERRUPTED = 130
 
 
 def main() -> None:
+    # Nothing has been done yet, and an import that is interrupted may fail in any way.
+    usual = signal.signal(signal.SIGINT, _leave)
     # Nearly all that a command makes stays in use, so looking for cycles is time lost, at exit too.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    cli.main()
+    from peril import cli
+
+    cli.streams.prepare()
+    try:
+        signal.signal(signal.SIGINT, usual)
+        cli.main()
+    except KeyboardInterrupt:
+        raise SystemExit(_INTERRUPTED) from None
+    finally:
+        signal.signal(signal.SIGINT, _leave)
+
+
+def _leave(*_: object) -> None:
+    os._exit(_INTERRUPTED)
 
 
 if __name__ == "__main__":

@@ -166,3 +166,34 @@ def test_a_very_long_report_shows_its_end(table):
 
 def test_a_wait_in_which_nothing_showed_says_so(table):
     assert "Nothing showed" in table("wait", "until something shows").out
+
+
+@pytest.mark.parametrize(
+    ("who", "harmed"),
+    [
+        ("Dain,Fern", ["Dain", "Fern"]),
+        ("dain, fern,", ["Dain", "Fern"]),
+        ("Oak, the Elder", ["Oak, the Elder"]),
+        ("Fern,Oak, the Elder,Guard", ["Fern", "Oak, the Elder", "Guard 1", "Guard 2"]),
+        (",", []),
+        ("", []),
+    ],
+)
+def test_who_takes_several_names_with_commas_between(table, write, who, harmed):
+    party = "[Dain, Fern, Oak, name: 'Oak, the Elder', {name: Guard, count: 2}]"
+    table("new", "b", "--from", write(party=party))
+
+    table("damage", "health=1", "--who", who, "--game", "b.peril")
+
+    characters = json.loads(table("status", "--json", "--game", "b.peril").out)["characters"]
+    assert [name for name, c in characters.items() if c["tracks"]["health"] == 19] == harmed
+
+
+def test_the_shell_keeps_the_backslashes_of_a_windows_path(table, monkeypatch):
+    lines = [r"import C:\gm\party.csv", r'import "\\attic\my games\party.csv"']
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+
+    said = table("play").err
+
+    assert r"C:\gm\party.csv: cannot be read" in said
+    assert r"\\attic\my games\party.csv: cannot be read" in said

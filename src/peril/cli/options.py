@@ -21,7 +21,7 @@ GameFile = Annotated[
 ]
 Who = Annotated[
     list[str] | None,
-    typer.Option(metavar="NAME", help="A character or group; may be repeated. By default, all."),
+    typer.Option(metavar="NAME", help="Characters or groups, as in Ada,Bo. By default, all."),
 ]
 Pairs = Annotated[
     list[str] | None, typer.Argument(metavar="KEY=VALUE", help="Parameters, which 'show' lists.")
@@ -47,6 +47,25 @@ def find_game(path: Path | None) -> Path:
 def open_game(path: Path | None) -> Game:
     held, found = in_the_shell.get(), find_game(path)
     return held if held and held.path == found else Game(found)
+
+
+def names_in(who: list[str] | None, game: Game) -> list[str]:
+    """Commas part names, unless they are part of one."""
+    known = [name.casefold() for name in game.status()["characters"]] if who else []
+    names = []
+    for typed in who or ():
+        pieces = typed.split(",")
+        while pieces:
+            joined = [",".join(pieces[:count]).strip() for count in range(1, len(pieces) + 1)]
+            count = max((n for n, name in enumerate(joined, 1) if _is_in(name, known)), default=1)
+            names.append(joined[count - 1])
+            del pieces[:count]
+    return [*filter(None, names)] or names
+
+
+def _is_in(name: str, known: list[str]) -> bool:
+    """The members of a group have its name and a number."""
+    return name.casefold() in known or f"{name.casefold()} 1" in known
 
 
 def pairs_of(words: list[str] | None, by_last: bool = False) -> dict[str, str]:

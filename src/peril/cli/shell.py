@@ -4,27 +4,24 @@ import os
 import shlex
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
-from prompt_toolkit.history import FileHistory
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from peril import Game, PerilError
 from peril.cli.options import in_the_shell
+from peril.cli.streams import with_codes
 from peril.cli.terminal import say
 
 
 def converse(path: Path, verbs: list[str], carry_out: Callable[[list[str]], None]) -> None:
     os.environ["PERIL_GAME"] = str(path)
     in_the_shell.set(game := Game(path))
-    history = FileHistory(user_state_path("peril", ensure_exists=True) / "typed-commands")
-    completer = WordCompleter([*verbs, *map(shlex.quote, game.words)], ignore_case=True, WORD=True)
-    read: Callable[[], str] = input
-    if sys.stdin.isatty():
-        read = PromptSession[str]("peril> ", history=history, completer=completer).prompt
+    read = _prompt([*verbs, *map(shlex.quote, game.words)]) if sys.stdin.isatty() else input
     say(
         "Tab completes, 'help' lists the commands and 'quit' leaves. Everything is saved as you go."
     )
@@ -41,10 +38,27 @@ def converse(path: Path, verbs: list[str], carry_out: Callable[[list[str]], None
             return
 
 
+def _prompt(words: list[str]) -> Callable[[], str]:
+    history: History = InMemoryHistory()
+    with suppress(OSError):  # a history that cannot be kept is no reason not to play
+        (file := user_state_path("peril", ensure_exists=True) / "typed-commands").open("a").close()
+        history = FileHistory(file)
+    completer = WordCompleter(words, ignore_case=True, WORD=True)
+    with redirect_stdout(with_codes(sys.stdout)):
+        return PromptSession[str]("peril> ", history=history, completer=completer).prompt
+
+
+def _words_in(line: str) -> list[str]:
+    """As a shell has it, but a backslash is only a backslash, as in a path on Windows."""
+    words = shlex.shlex(line, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    return [*words]
+
+
 def _meant(game: Game, line: str, verbs: list[str]) -> list[str]:
     """While a question is open, a line that is no command is its answer."""
     try:
-        words = shlex.split(line)
+        words = _words_in(line)
         if words[:1] == ["play"]:
             raise PerilError("you are playing already")
         is_answer = words and words[0] not in (*verbs, "help") and game.status()["questions"]

@@ -1,5 +1,7 @@
 """The commands that change a saved game."""
 
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -17,19 +19,37 @@ from peril.cli.options import (
     Through,
     Who,
     Words,
+    names_in,
     open_game,
     pairs_of,
 )
 from peril.cli.subjects import steps_in
 from peril.cli.terminal import print_json
+from peril.game.game import Report
 
 app = typer.Typer()
 Place = Annotated[str | None, typer.Option(help="Make it, or end it as, a hazard of this place.")]
 
 
-def _follow(game: Path | None, as_json: bool, step: dict[str, object]) -> None:
-    given = {key: value for key, value in step.items() if value}
-    screens.show_report(open_game(game).follow(given), as_json)
+def _carry_out(game: Path | None, as_json: bool, command: Callable[[Game], Report]) -> None:
+    opened = open_game(game)
+    revision = opened.revision
+    try:
+        report = command(opened)
+    except KeyboardInterrupt:
+        is_done = opened.revision != revision
+        too_late = "It was done before it could be cancelled; 'undo' takes it back."
+        print(too_late if is_done else "Cancelled; nothing was changed.", file=sys.stderr)
+        raise
+    screens.show_report(report, as_json)
+
+
+def _follow(game: Path | None, as_json: bool, who: Who, step: dict[str, object]) -> None:
+    def follow(opened: Game) -> Report:
+        whole = step | {"who": names_in(who, opened)}
+        return opened.follow({key: value for key, value in whole.items() if value})
+
+    _carry_out(game, as_json, follow)
 
 
 @app.command()
@@ -58,7 +78,7 @@ def start(
     as_json: AsJson = False,
 ) -> None:
     """Begin an exposure, or put on gear. Example: peril start falling metres=6 --who Ada"""
-    _follow(game, as_json, {"start": rule, "with": pairs_of(pairs), "who": who, "place": place})
+    _follow(game, as_json, who, {"start": rule, "with": pairs_of(pairs), "place": place})
 
 
 @app.command()
@@ -66,13 +86,13 @@ def stop(
     rule: str, who: Who = None, place: Place = None, game: GameFile = None, as_json: AsJson = False
 ) -> None:
     """End an exposure but not what it caused, or take off gear."""
-    _follow(game, as_json, {"stop": rule, "who": who, "place": place})
+    _follow(game, as_json, who, {"stop": rule, "place": place})
 
 
 @app.command()
 def end(rule: str, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """End a rule outright, even an affliction."""
-    _follow(game, as_json, {"end": rule, "who": who})
+    _follow(game, as_json, who, {"end": rule})
 
 
 @app.command()
@@ -85,38 +105,38 @@ def do(
     as_json: AsJson = False,
 ) -> None:
     """Take an action. Example: peril do antibiotics --by Bo --who Ada"""
-    _follow(game, as_json, {"do": action, "with": pairs_of(pairs), "who": who, "by": by})
+    _follow(game, as_json, who, {"do": action, "with": pairs_of(pairs), "by": by})
 
 
 @app.command()
 def move(place: str, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Go to a place, and so into its hazards."""
-    _follow(game, as_json, {"move": place, "who": who})
+    _follow(game, as_json, who, {"move": place})
 
 
 @app.command("set")
 def set_(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Set a track, a stat or a rule's variable. Example: peril set hp=12 --who Ada"""
-    _follow(game, as_json, {"set": pairs_of(pairs), "who": who})
+    _follow(game, as_json, who, {"set": pairs_of(pairs)})
 
 
 @app.command()
 def damage(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Add harm from a fight. Example: peril damage hp=2d6 --who Ada"""
-    _follow(game, as_json, {"damage": pairs_of(pairs), "who": who})
+    _follow(game, as_json, who, {"damage": pairs_of(pairs)})
 
 
 @app.command()
 def heal(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Heal what the rules let heal. Example: peril heal hp=1d8 --who Ada"""
-    _follow(game, as_json, {"heal": pairs_of(pairs), "who": who})
+    _follow(game, as_json, who, {"heal": pairs_of(pairs)})
 
 
 @app.command()
 def step(text: Words, game: GameFile = None, as_json: AsJson = False) -> None:
     """Any other step of a plan, in YAML. Example: peril step 'next: flu, who: Ada'"""
     steps = (node.pairs() for node in steps_in([" ".join(text)]))
-    screens.show_report(open_game(game).follow(*steps), as_json)
+    _carry_out(game, as_json, lambda opened: opened.follow(*steps))
 
 
 @app.command()
@@ -127,13 +147,13 @@ def wait(
 
     Examples: peril wait 6h; peril wait until 14:00; peril wait until something shows
     """
-    screens.show_report(open_game(game).wait(" ".join(duration), through), as_json)
+    _carry_out(game, as_json, lambda opened: opened.wait(" ".join(duration), through))
 
 
 @app.command("continue")
 def continue_(through: Through = False, game: GameFile = None, as_json: AsJson = False) -> None:
     """Go on with the rest of a wait that stopped."""
-    screens.show_report(open_game(game).go_on(through), as_json)
+    _carry_out(game, as_json, lambda opened: opened.go_on(through))
 
 
 @app.command()
@@ -145,7 +165,7 @@ def dice(
     as_json: AsJson = False,
 ) -> None:
     """Say who rolls. Example: peril dice player --who Ada"""
-    screens.show_report(open_game(game).set_roller(roller, who or (), rule), as_json)
+    _carry_out(game, as_json, lambda opened: opened.set_roller(roller, names_in(who, opened), rule))
 
 
 @app.command()
@@ -160,8 +180,8 @@ def answer(
     A roll is the dice as they fell, before modifiers: faces (3,5), their total, or pass or fail.
     Without names, results are in the order asked. Examples: peril answer Ada=14; peril answer 14 7
     """
-    opened, words = open_game(game), results or []
-    asked = [question["who"] for question in opened.status()["questions"]]
+    words = results or []
+    asked = [question["who"] for question in open_game(game).status()["questions"]]
     if any("=" in word for word in words):
         given = pairs_of(words, by_last=True)
     elif asked and len(words) > len(asked):
@@ -170,7 +190,7 @@ def answer(
         )
     else:
         given = dict(zip(asked, words, strict=False))
-    screens.show_report(opened.answer(given, rest), as_json)
+    _carry_out(game, as_json, lambda opened: opened.answer(given, rest))
 
 
 @app.command()
@@ -184,22 +204,22 @@ def force(
 
     Give its number in 'log -v'. For an earlier roll, undo back to it. Example: peril force 12 pass
     """
-    screens.show_report(open_game(game).force(fact, result), as_json)
+    _carry_out(game, as_json, lambda opened: opened.force(fact, result))
 
 
 @app.command()
 def ruling(pairs: Changes, game: GameFile = None, as_json: AsJson = False) -> None:
     """Change a switch or an assumed value from now on. 'rules SYSTEM' lists them."""
-    screens.show_report(open_game(game).set_rulings(pairs_of(pairs)), as_json)
+    _carry_out(game, as_json, lambda opened: opened.set_rulings(pairs_of(pairs)))
 
 
 @app.command()
 def undo(game: GameFile = None, as_json: AsJson = False) -> None:
     """Take back the last command."""
-    screens.show_report(open_game(game).undo(), as_json)
+    _carry_out(game, as_json, lambda opened: opened.undo())
 
 
 @app.command()
 def redo(game: GameFile = None, as_json: AsJson = False) -> None:
     """Put back what was undone."""
-    screens.show_report(open_game(game).redo(), as_json)
+    _carry_out(game, as_json, lambda opened: opened.redo())

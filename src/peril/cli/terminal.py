@@ -1,30 +1,45 @@
 """Printing. Users' text is never read as markup."""
 
 import json
-import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from typing import Literal
+from typing import IO, Literal
 
-from rich.console import Console
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
+from peril.cli.streams import harmless, with_codes
 from peril.engine.assumptions import Assumptions
 
 _PATIENCE = 0.5  # seconds of work before a progress bar appears
 
 
+class _Console(Console):
+    """Its own codes pass, and those in any text that it is given do not."""
+
+    @property  # type: ignore[misc]
+    def file(self) -> IO[str]:
+        return with_codes(super().file)
+
+    def render(
+        self, renderable: RenderableType, options: ConsoleOptions | None = None
+    ) -> Iterator[Segment]:
+        for text, style, control in super().render(renderable, options):
+            yield Segment(text if control else harmless(text), style, control)
+
+
 @cache
 def console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False)
+    return _Console(markup=False, highlight=False, emoji=False)
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Control characters could rewrite the screen, so they are shown as spaces."""
-    return Text(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", " ", text), style)
+    """Cleaned before it is measured, so that columns line up."""
+    return Text(harmless(text).replace("\t", " "), style)
 
 
 def say(text: str = "", style: str = "") -> None:
@@ -77,7 +92,7 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
             if update is None and time.monotonic() - began > _PATIENCE:
                 from rich.progress import Progress
 
-                screen = Console(stderr=True)
+                screen = _Console(stderr=True)
                 bar = Progress(console=screen, transient=True, disable=not screen.is_terminal)
                 task = stack.enter_context(bar).add_task("Working out the odds", total=1)
 
