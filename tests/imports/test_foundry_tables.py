@@ -70,6 +70,13 @@ def test_no_link_is_left_raw_and_one_without_a_name_is_reported(load, rolled, wr
     assert ({*rolled(imported).values()}, len(imported.notes)) == ({text}, notes)
 
 
+def test_a_range_may_be_spelt_with_points_or_as_text(load):
+    assert (
+        load([{"text": "A", "range": [1.0, "6"]}]).pack
+        == load([{"text": "A", "range": [1, 6]}]).pack
+    )
+
+
 def test_100_rows_under_1d101_are_reported(load):
     (note,) = load(numbered(100), "1d101").notes
 

@@ -38,6 +38,7 @@ AS_SAVED = {
     "an empty first column": "".join(f",{line}\n" for line in CLEAN.splitlines()),
     "a short row": CLEAN.replace("-1,", "-1"),
     "typeset numbers": CLEAN.replace("44,6", "44.0,+6").replace("-1", "\u22121"),
+    "a terminal's colours": CLEAN.replace("Wick", "\x1b[32mWick\x1b[0m"),
     "decomposed accents": CLEAN.replace("é", "e\u0301"),
     "repeated headings": CLEAN.replace("Wick", "name,hp,constitution-save,gear\nWick"),
     "totals and a footnote": CLEAN + "Total,66,5,\nLast changed: Tuesday,,,\n",

@@ -17,6 +17,7 @@ _SIGNS = str.maketrans("\u2212\u2013\u2019", "--'")
 
 
 def one_line(text: str) -> str:
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # colours, copied from a terminal
     printable = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]", " ", text)
     return " ".join(unicodedata.normalize("NFC", printable).split())
 

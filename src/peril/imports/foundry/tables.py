@@ -12,7 +12,14 @@ from peril.errors import Location, PerilError, located
 from peril.expressions import syntax
 from peril.expressions.parser import parse
 from peril.imports.files import File, FileName
-from peril.imports.foundry.documents import UNNAMED_LINK, Document, first, is_table, plain_text
+from peril.imports.foundry.documents import (
+    UNNAMED_LINK,
+    Document,
+    find,
+    first,
+    is_table,
+    plain_text,
+)
 from peril.imports.notes import Note
 from peril.language.loader import COMMON, find_pack, load_pack
 from peril.language.pack import Pack
@@ -109,7 +116,8 @@ def _add(imported: ImportedTables, base: Pack, document: Document, where: Locati
 
 def _row(result: object, number: int) -> _Row:
     """Until version 13 a row had `text`; since then, a `name` and a `description`."""
-    match first(result, "range"):
+    ends = [re.fullmatch(r"(-?\d{1,9})(\.0)?", str(end)) for end in find(result, "range.*")]
+    match [end and int(end[1]) for end in ends]:
         case [int(low), int(high)] if low <= high:
             label, more = (plain_text(first(result, key)) for key in ("name", "description"))
             more = more or plain_text(first(result, "text"))
