@@ -40,7 +40,7 @@ def data_in(blob: bytes, kind: type, keys: Set[str] = frozenset()) -> Any:
 
 
 def shaped(data: Any, kind: type, keys: Set[str] = frozenset()) -> Any:
-    if type(data) is not kind or not all(key in data for key in keys):
+    if not isinstance(data, kind) or (isinstance(data, dict) and not keys <= data.keys()):
         raise Damage
     return data
 
