@@ -2,6 +2,7 @@
 
 from peril.documents.nodes import (
     FLAGS,
+    SHIPPED,
     Fields,
     Node,
     Plain,
@@ -25,6 +26,7 @@ __all__ = [
     "FLAGS",
     "MOST_BYTES",
     "MOST_FILE_BYTES",
+    "SHIPPED",
     "Fields",
     "Node",
     "Plain",

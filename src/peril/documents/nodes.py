@@ -7,11 +7,15 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import PurePath
 from typing import Any, TypeAlias
 
 from peril.errors import Location, PerilError, complain, unknown
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+# How the name of each file of a shipped pack begins.
+SHIPPED = "peril/packs/"
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
@@ -107,13 +111,20 @@ def corrected(error: PerilError, taken: Collection[str]) -> str:
 
 
 def packed(node: Node, file: str = "") -> Any:
-    """A node as JSON data, lines and all: [value, line], and the file where that changes."""
+    """A node as JSON data, lines and all: [value, line], and the file's name where that changes.
+
+    The folders that a file lay in are left out, since the data may be passed on.
+    """
     value: Any = node.value
     if isinstance(value, dict):
         value = {key: packed(child, node.where.file) for key, child in value.items()}
     elif isinstance(value, list):
         value = [packed(child, node.where.file) for child in value]
-    return [value, node.where.line, *([] if node.where.file == file else [node.where.file])]
+    return [value, node.where.line, *([] if node.where.file == file else [_name(node.where.file)])]
+
+
+def _name(file: str) -> str:
+    return file if file.startswith(SHIPPED) else PurePath(file).name
 
 
 def unpacked(data: Any, file: str = "") -> Node:

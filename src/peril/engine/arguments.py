@@ -105,7 +105,7 @@ def _in_range(scope: Scope, param: Param, amount: Amount) -> Amount:
 
 
 def _among(scope: Scope, param: Param, words: Words) -> Words:
-    known = _choices(scope, param)
+    known = choices(scope, param)
     if param.type != "list" and sum(flag is True for flag in words.flags.values()) > 1:
         raise PerilError(f"'{param.id}' takes one word, not a list")
     for word, flag in words.flags.items():
@@ -114,10 +114,11 @@ def _among(scope: Scope, param: Param, words: Words) -> Words:
     return Words({w: f for w, f in words.flags.items() if not known or plain_word(w) in known})
 
 
-def _choices(scope: Scope, param: Param) -> Collection[str]:
+def choices(scope: Scope, param: Param) -> Collection[str]:
     pack = scope.pack
-    scores = {**pack.stats, **pack.tracks} if param.type == "stat" else {}
-    tags = {name: score.tags for name, score in scores.items()}
+    tags = {}
+    if param.type == "stat":
+        tags = {n: each.tags for kind in (pack.stats, pack.tracks) for n, each in kind.items()}
     if param.type == "rule" or (param.type == "list" and param.tagged):
         tags = {name: rule.tags for name, rule in pack.rules.items()}
     return param.choices or [

@@ -17,6 +17,7 @@ from peril.language.plans import PlanStep, read_plan_step
 from peril.language.rules import Rule
 from peril.machine import code
 from peril.machine.code import Block, If, Program, Routine, Timer, Watcher
+from peril.machine.settling import Settled
 from peril.machine.terms import Slot
 
 
@@ -41,6 +42,7 @@ class Build:
     party: list[Character]
     sheets: tuple[Sheet, ...] = ()
     live: bool = False  # for a game at the table, which stops, asks and keeps secrets
+    settled: Settled = field(default_factory=dict)
     period: range = range(0)  # the seconds that the plan covers
     # Holds the rules that run once for everyone.
     everyone: Character = field(default_factory=lambda: Character("", SHARED_SEAT, {}))
@@ -57,6 +59,7 @@ class Build:
     # For each character and stat that the sheet left out, what was taken instead.
     defaulted: dict[tuple[str, str], str] = field(default_factory=dict)
     causes: dict[str, int] = field(default_factory=lambda: {NO_SOURCE.id: 0})  # of harm, numbered
+    secrets_felt: int = 0  # effects met so far that the players might not know of
     written_out: int = 0  # steps and formulas, in the routine that is being translated
     _routines: dict[Hashable, Routine] = field(default_factory=dict)
     _once: list[Hashable] = field(default_factory=list)

@@ -9,6 +9,7 @@ from peril.engine import effects, expressions, gates, lifecycle, saving, timers
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import as_words, named
+from peril.engine.words import GIVEN
 from peril.machine import terms
 
 
@@ -27,7 +28,7 @@ def catch_up(scope: Scope, saved: "saving.Saved") -> None:
 
 def _amend(scope: Scope, instance: Instance, behind: "saving.Saved") -> None:
     """In the order in which a rule starts."""
-    rule, given = instance.rule, as_words(instance.variable(lifecycle.GIVEN).read(scope))
+    rule, given = instance.rule, as_words(instance.variable(GIVEN).read(scope))
     for name in behind["params"]:
         default = partial(lifecycle.take_default, instance=instance, param=rule.params[name])
         scope.when(terms.negate(given.has(name)), default)

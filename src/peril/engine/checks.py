@@ -10,8 +10,8 @@ from peril.engine.values import NONE, ZERO, Amount, Deferred, Flag, Value, Words
 from peril.errors import PerilError
 from peril.expressions.syntax import Formula
 from peril.language.procedures import Check
-from peril.machine import terms
-from peril.machine.code import Assign, Repeat
+from peril.machine import code, terms
+from peril.machine.code import Assign, Repeat, Roll
 from peril.machine.pruning import reachable
 from peril.machine.terms import Slot, Term
 
@@ -130,11 +130,23 @@ def reaches(check: Check, roll: Term, mark: Term) -> Term:
     return terms.at_most(roll, mark) if check.under else terms.at_most(mark, roll)
 
 
+def _as_known(scope: Scope, check: Check) -> Aim | None:
+    """What the player would work out. None if that takes dice, which must not be rolled twice."""
+    block, known = scope._replace(as_known=True).nested(lambda inner: aim(inner, check))
+    if any(isinstance(statement, Roll) for statement in code.walk(block)):
+        return None
+    scope.emit(*block)
+    return known
+
+
 def _once(scope: Scope, check: Check, passed: Slot) -> dict[str, Value]:
-    target, plus, mark = aim(scope, check)
+    secrets = scope.build.secrets_felt
+    target, plus, mark = truth = aim(scope, check)
+    known = truth if scope.build.secrets_felt == secrets else _as_known(scope, check) or truth
     scope = scope.inside(check.roll).let({"target": target})
     if scope.build.live:
         posed: dict[str, Value] = {"target": target, "plus": plus, "mark": Amount(mark)}
+        posed |= {"known_plus": Amount(known.plus.top), "known_mark": Amount(known.mark)}
         story.tell(scope, "prompt", check=_name(scope, check), direction=check.direction, **posed)
     roll = expressions.number_of(scope, check.roll).whole
     scope.emit(Assign(passed, reaches(check, roll, mark)))

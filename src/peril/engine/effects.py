@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from peril.engine import expressions, selectors, values
+from peril.engine import expressions, knowledge, selectors, values
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import ZERO, Amount, Flag, Value, Words, as_amount, as_flag, named
@@ -49,10 +49,20 @@ def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
             applies = terms.both(
                 holder.active, selectors.matches(view, held.selector.tree, offered)
             )
+        if applies is not False and kind != "prevents":
+            applies = terms.both(applies, terms.negate(is_suppressed(scope, holder)))
+        if applies is not False and scope.build.live:
+            applies = terms.both(applies, knowledge.is_felt(scope, holder))
         if applies is not False:
             value = view.only_if(applies, partial(value_held, holder=holder, held=held))
             found.append(Holding(holder, applies, value))
     return found
+
+
+def is_suppressed(scope: Scope, instance: Instance) -> Term:
+    """Whether it belongs to a condition that has come to be prevented, and so does nothing."""
+    root = instance.root
+    return root.is_condition and any_held(scope.as_owner(root), "prevents", named(*root.tags))
 
 
 @lru_cache(maxsize=4096)

@@ -58,6 +58,8 @@ def _run(scope: Scope, owner: Instance, handler: Handler) -> None:
     view = scope.as_owner(owner)._replace(character=scope.character, hidden=())
     with located(handler.selector.where):
         fits = selectors.matches(view, _with_event_quoted(handler.selector.tree), scope.tags)
+    if fits is not False:
+        fits = terms.both(fits, terms.negate(effects.is_suppressed(scope, owner)))
     inner = view._replace(locals=_of_event(scope))
     inner.when(terms.both(owner.active, fits), lambda s: steps.run(s, handler.body))
 

@@ -14,6 +14,7 @@ from peril.engine import (
     rolls,
     selectors,
     sheets,
+    together,
     values,
 )
 from peril.engine.scope import Scope, is_pure
@@ -227,6 +228,11 @@ def _chance(scope: Scope, given: Arguments) -> Value:
     raise PerilError("chance() takes a check that only compares one pool of dice with its target")
 
 
+def _together(scope: Scope, given: Arguments) -> Value:
+    what = scope.where, str(given[0])
+    return together.once_for_all(scope, what, lambda inner: expressions.evaluate(inner, given[0]))
+
+
 def _until(scope: Scope, given: Arguments) -> Value:
     """The time to the next such time of day: a whole day, if it is that time now."""
     then = values.as_duration(expressions.evaluate(scope, given[0])).top
@@ -254,5 +260,6 @@ _FUNCTIONS: dict[str, tuple[Callable[[Scope, Arguments], Value], int, int]] = {
     "harm": (_harm, 1, 2),
     "chance": (_chance, 1, 1),
     "those": (_those, 2, 2),
+    "together": (_together, 1, 1),
     "until": (_until, 1, 1),
 }

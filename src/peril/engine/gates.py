@@ -53,7 +53,8 @@ def holders(scope: Scope, instance: Instance) -> Words:
     holding = []
     for holder, formula in scope.facts.read((instance, "holders")):
         words = expressions.words_of(scope.as_owner(holder), formula)
-        holding.append((holder.source.id, terms.both(holder.active, words.has(instance.rule.id))))
+        in_force = terms.both(holder.active, terms.negate(effects.is_suppressed(scope, holder)))
+        holding.append((holder.source.id, terms.both(in_force, words.has(instance.rule.id))))
     return Words(possible(holding))
 
 

@@ -145,6 +145,13 @@ def set_to(scope: Scope, track: Track, level: Amount) -> None:
     scope.when(terms.less(gap, 0), restore)
 
 
+def move_with_maximum(scope: Scope, track: Track, level: Amount) -> None:
+    """This is neither harm nor healing, so the ledger is left alone."""
+    change = scope.kept_term(terms.subtract(level.top, sheets.current(scope, track.id).top))
+    scope.character.variable(track.id).write(scope, level)
+    scope.when(terms.differ(change, 0), lambda inner: _report(inner, "heal", track, change))
+
+
 def _drain(scope: Scope, amount: Term, debts: list[tuple[Entry, Term]]) -> None:
     for entry, open_ in debts:
         taken = scope.kept_term(terms.select(open_, terms.minimum(entry.owed, amount), 0))

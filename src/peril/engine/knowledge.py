@@ -33,6 +33,16 @@ def of_source(scope: Scope) -> Value:
     return of(scope, scope.instance.root)
 
 
+def is_felt(scope: Scope, holder: Instance) -> Term:
+    """Whether its effects count: always in truth, but only if it is known in the players' view."""
+    root, rule = holder.root, holder.root.rule
+    is_hidden = "hidden" in rule.switches and "always" not in rule.switches
+    if not (rule.affliction or rule.known_as or is_hidden):
+        return True
+    scope.build.secrets_felt += 1
+    return not scope.as_known or as_flag(of(scope, root))
+
+
 def may_ask(scope: Scope) -> Term:
     """Whether a player can be asked to roll here without learning a secret."""
     if scope.source == NO_SOURCE:

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 from zlib import crc32
 
 from peril.documents import Node
 from peril.engine import (
     arguments,
+    decisions,
     effects,
     events,
     expressions,
     gates,
     harm,
     knowledge,
+    retuning,
     selectors,
     steps,
     story,
@@ -20,9 +23,20 @@ from peril.engine import (
 )
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Deferred, Flag, Value, Words, as_flag, as_words, named
+from peril.engine.values import (
+    NONE,
+    Deferred,
+    Flag,
+    Value,
+    Words,
+    as_flag,
+    as_words,
+    named,
+    possible,
+)
+from peril.engine.words import GIVEN
 from peril.errors import PerilError, unknown
-from peril.language import phrases
+from peril.expressions.syntax import Formula
 from peril.language.params import Param
 from peril.language.rules import Rule
 from peril.language.steps import Step
@@ -31,7 +45,6 @@ from peril.machine.code import NOW, Assign, Call
 from peril.machine.terms import Term
 
 _ENTRY = "the stage to begin at"
-GIVEN = "the parameters that were given"
 
 
 def start(scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool) -> None:
@@ -79,7 +92,7 @@ def _start(
         if "on-restart" in rule.hooks:
             steps.run(inner.as_owner(instance).let(bound), rule.hooks["on-restart"])
         elif not rule.affliction:
-            retune(inner, instance, bound, afresh)
+            retuning.revise(inner, instance, bound, afresh)
             elsewhere = (
                 (word, terms.both(flag, terms.negate(instance.child(rule.stages[word]).active)))
                 for word, flag in _stages_named(instance, stage).flags.items()
@@ -90,21 +103,6 @@ def _start(
     scope.when(instance.active, again, begin)
 
 
-def retune(
-    scope: Scope, instance: Instance, bound: Mapping[str, Value], afresh: bool = False
-) -> None:
-    """A default that depends on a changed parameter is worked out again."""
-    changed = {*bound}
-    for name, param in instance.rule.params.items():
-        if name in bound:
-            instance.variable(name).write(scope, bound[name])
-        elif param.default and (afresh or not changed.isdisjoint(phrases.mentions(param.default))):
-            take_default(scope, instance, param)
-            changed.add(name)
-    if bound:
-        story.tell(scope.as_owner(instance), "retune", given=_worth_telling(bound))
-
-
 def take_default(scope: Scope, instance: Instance, param: Param) -> None:
     """It is worked out from within the rule, so it may use the parameters above it."""
     variable = instance.variable(param.id)
@@ -112,8 +110,16 @@ def take_default(scope: Scope, instance: Instance, param: Param) -> None:
     variable.write(scope, arguments.left_out(inner, instance.source.id, param))
 
 
-def _worth_telling(bound: Mapping[str, Value]) -> dict[str, Value]:
-    return {name: value for name, value in bound.items() if not isinstance(value, Deferred)}
+def as_told(bound: Mapping[str, Value]) -> dict[str, Value]:
+    """A formula that is kept for later is told as it was written, and steps are not told."""
+
+    def told(value: Value) -> Value:
+        if not isinstance(value, Deferred):
+            return value
+        written = ((handed.written, flag) for handed, flag in value.flags.items())
+        return Words(possible((w.text, flag) for w, flag in written if isinstance(w, Formula)))
+
+    return {name: told(value) for name, value in bound.items()}
 
 
 def enter(
@@ -167,10 +173,12 @@ def _begin(scope: Scope, instance: Instance) -> None:
 def _tell(scope: Scope, instance: Instance, kind: str) -> None:
     rule = instance.rule
     names = as_words(instance.variable(GIVEN).read(scope)) if kind == "start" else NONE
-    given = _worth_telling({name: instance.variable(name).read(scope) for name in names.flags})
+    given = as_told({name: instance.variable(name).peek(scope) for name in names.flags})
     if not rule.switches & {"hidden", "always"}:
-        final = Flag("final" in rule.switches)
-        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=names, final=final)
+        more: dict[str, Any] = {"final": Flag("final" in rule.switches)}
+        if kind == "start" and (calls := decisions.left_unasked(scope, instance)):
+            more["calls"] = as_told(calls)
+        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=names, **more)
 
 
 def make_known(scope: Scope, instance: Instance) -> None:

@@ -18,7 +18,6 @@ from peril.engine import (
 from peril.engine.instances import Character, Instance
 from peril.engine.scope import WATCHED, Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words, as_words, named
-from peril.engine.variables import Variable
 from peril.engine.words import SEAT_MARK, plain_word
 from peril.errors import PerilError, unknown
 from peril.expressions.durations import DAY
@@ -62,7 +61,8 @@ def own(scope: Scope, name: str) -> Value | None:
     """A local or a variable, if one has this name."""
     if name in scope.locals:
         value = scope.locals[name].read(scope)
-    elif variable := variable_named(scope, name):
+    elif owner := owner_of(scope, name):
+        variable = owner.variable(name)
         value = variable.read(scope)
         scope = scope._replace(hidden=(*scope.hidden, variable))
     else:
@@ -72,10 +72,11 @@ def own(scope: Scope, name: str) -> Value | None:
     return value.called(name) if isinstance(value, Amount) and not value.parts else value
 
 
-def variable_named(scope: Scope, name: str) -> Variable | None:
+def owner_of(scope: Scope, name: str) -> Instance | None:
+    """The nearest rule or part that has a parameter or variable by this name."""
     for instance in scope.instance.chain() if scope.instance else ():
         if instance.declares(name) and instance.variable(name) not in scope.hidden:
-            return instance.variable(name)
+            return instance
     return None
 
 

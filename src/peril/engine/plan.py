@@ -1,43 +1,39 @@
 """From a script to a program: set the party up, follow the plan, and report how things stand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from peril.engine import (
-    arguments,
     catching_up,
     expressions,
     gates,
     harm,
     lifecycle,
     names,
-    procedures,
-    prospects,
+    orders,
     report,
     saving,
     sheets,
     steps,
-    story,
+    together,
     values,
 )
 from peril.engine.build import Alarm, Build
 from peril.engine.garbage import collected_later
-from peril.engine.instances import NO_SOURCE, Character, Source
-from peril.engine.scope import Scope
-from peril.engine.values import Flag, Value, named
+from peril.engine.instances import NO_SOURCE, Character
+from peril.engine.scope import Scope, raise_first
+from peril.engine.values import Value
 from peril.errors import Location, PerilError, located
-from peril.expressions import syntax
 from peril.expressions.durations import DAY
 from peril.expressions.parser import parse_duration
 from peril.language import plans
 from peril.language.party import Sheet
 from peril.language.plans import Script
-from peril.language.procedures import Check
-from peril.machine import terms
-from peril.machine.code import NOW, Advance, Assign, Block, Call, Fail, Program, Routine
+from peril.machine.code import NOW, Advance, Assign, Block, Call, Program, Routine
+from peril.machine.settling import Settled, with_rolls_made
 
 LONGEST_PLAN = 10_000 * 365 * DAY
 
@@ -50,6 +46,7 @@ class Resumed(NamedTuple):
     turn: int
     # What a forecast supposes to be otherwise, before its plan begins.
     supposed: tuple[plans.PlanStep, ...] = ()
+    settled: Settled | None = None  # what has been answered of an open prompt
 
 
 @dataclass(frozen=True)
@@ -78,11 +75,12 @@ def translate(
 
     What is known from that plan does no harm, any more than a branch that is never taken.
     """
-    began, saved, turn, supposed = resumed or Resumed(0, None, 0)
+    began, saved, turn, supposed, settled = resumed or Resumed(0, None, 0)
     clocks = [*accumulate((*supposed, *script.plan), partial(_clock_after, script), initial=began)]
     at_rest = build is not None  # under new rulings or sheets, any condition may have come true
     build = build or _new_build(script, live)
     build.begin(range(began, clocks[-1]))
+    build.settled = settled = settled or {}
     by_name = {character.name: character for character in (*build.party, build.everyone)}
     blocks: list[Block] = [[Assign(NOW, began)]]
 
@@ -111,12 +109,14 @@ def translate(
     for step, clock in zip((*supposed, *script.plan), clocks[1:], strict=True):
         starts.append(len(blocks))
         for name in () if isinstance(step, plans.Wait) else step.who:
-            add(name, step.where, partial(follow, step=step))
+            add(name, step.where, partial(orders.follow, step=step))
         blocks.append([Advance(clock)])
+        add("", None, together.forget, "forget").quiet = True
     starts.append(len(blocks))
     for name in by_name:
         add(name, None, report.report, "report")
-    program = build.program(blocks)
+    seats = {name: character.seat for name, character in by_name.items()}
+    program = with_rolls_made(build.program(blocks), settled, seats)
     _raise_certain_failures(program)
     return Translation(program, build, _start_time(script), starts[len(supposed) :])
 
@@ -137,7 +137,7 @@ def bare_scope(build: Build) -> Scope:
 def fixed(scope: Scope, lower: Callable[[Scope], Value], varies: bool = False) -> Value:
     """A value that is needed before anything is rolled."""
     block, value = scope.nested(lower)
-    _raise_first(block)
+    raise_first(block)
     if not varies and not values.is_constant(value):
         raise PerilError("this must be a fixed value, without dice")
     return value
@@ -173,18 +173,12 @@ def _clock_after(script: Script, clock: int, wait: plans.PlanStep) -> int:
         return clock + seconds
 
 
-def _raise_first(block: Block) -> None:
-    for statement in block:
-        if isinstance(statement, Fail):
-            raise statement.error
-
-
 def _raise_certain_failures(program: Program) -> None:
     for block in program.steps:
         for statement in block:
             if isinstance(statement, Call):
                 with located(statement.routine.where):
-                    _raise_first(program.bodies[statement.routine])
+                    raise_first(program.bodies[statement.routine])
 
 
 def _set_up(scope: Scope, sheet: Sheet, is_new: bool) -> None:
@@ -199,45 +193,3 @@ def _set_up(scope: Scope, sheet: Sheet, is_new: bool) -> None:
             lifecycle.enter(scope, character.instance(rule))
     if is_new:
         steps.run(scope, sheet.gear)
-
-
-def follow(scope: Scope, step: plans.PlanStep) -> None:
-    if scope.character.name not in step.who:
-        return
-    match step:
-        case plans.Order():
-            able = step.decree or terms.negate(harm.is_final(scope))
-            scope.when(able, lambda inner: steps.run(inner, step.body))
-        case plans.Action():
-            scope = scope._replace(source=Source(step.action.id, step.action.tags))
-            bound = arguments.all_bound(scope, step.action.params, step.given)
-            if step.by:
-                bound["by"] = named(next(c.word for c in scope.build.party if c.name == step.by))
-            procedures.perform(scope, step.action, bound)
-        case plans.Rehearsal(step=later):
-            later = replace(later, decree=True) if isinstance(later, plans.Order) else later
-            _raise_first(scope.nested(partial(follow, step=later))[0])
-        case plans.Retuning(rule=rule):
-            bound = arguments.all_bound(scope, rule.params, step.given)
-            bound = {name: scope.kept(value) for name, value in bound.items()}
-            for copy in names.instances_named(scope, step.copy):
-                scope.when(copy.active, partial(lifecycle.retune, instance=copy, bound=bound))
-        case plans.Ask():
-            _answer(scope, step)
-
-
-def _answer(scope: Scope, ask: plans.Ask) -> None:
-    tree = ask.question.tree
-    verb = scope.pack.verbs.get(tree.id) if isinstance(tree, syntax.Call) else None
-    if isinstance(tree, syntax.Call) and isinstance(verb, Check) and ask.expected is None:
-        prospects.explain(procedures.posed(scope, verb, tree.arguments), verb, ask.question.text)
-        return
-    answer = scope.kept(expressions.value_of(scope, ask.question))
-    if ask.expected is None:
-        story.tell(scope, "answer", question=ask.question.text, answer=answer)
-        return
-    asked = scope.let({"the answer": answer})
-    same = syntax.Binary("==", syntax.Name("the answer"), ask.expected.tree)
-    agrees = Flag(expressions.flag_of(asked, syntax.Formula(same, "", ask.expected.where)))
-    details = {"question": ask.question.text, "expected": ask.expected.text, "at": str(ask.where)}
-    story.tell(scope, "expectation", answer=answer, agrees=agrees, **details)

@@ -18,6 +18,7 @@ from peril.engine import (
 )
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Deferred, Value, Words, as_flag, as_words, named
+from peril.engine.words import GIVEN
 from peril.errors import PerilError
 from peril.expressions.syntax import Tree
 from peril.language.params import WORD_TYPES
@@ -44,7 +45,7 @@ def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -
     if isinstance(verb, Check):
         return checks.make(scope, inner, verb, tags, given, options)
     if verb.is_action:
-        given |= actor
+        given |= actor | {GIVEN: named(*bound)}
         inner = inner._replace(patient=scope.character, openly=knowledge.is_open(scope, verb))
         tags |= named(ACTION)
     opened = events.opened(inner, verb.id, tags, given)

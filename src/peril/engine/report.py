@@ -1,5 +1,7 @@
 """How a character stands when a plan ends."""
 
+from functools import partial
+
 from peril.engine import (
     effects,
     expressions,
@@ -16,6 +18,7 @@ from peril.engine.outputs import Output
 from peril.engine.scope import Scope
 from peril.engine.values import Amount, Value, Words
 from peril.expressions.syntax import Formula, Name
+from peril.machine import terms
 from peril.machine.code import Assign
 from peril.machine.terms import Slot, Term
 
@@ -61,6 +64,7 @@ def _running(scope: Scope) -> None:
     instance = scope.instance
     assert instance
     rule = instance.rule
+    in_force = terms.negate(effects.is_suppressed(scope, instance))
     story.tell(
         scope,
         "running",
@@ -76,7 +80,7 @@ def _running(scope: Scope) -> None:
                 held.kind,
                 effects.combination(scope, held.kind),
                 _selected(scope, held.selector),
-                effects.value_held(scope, instance, held),
+                scope.only_if(in_force, partial(effects.value_held, holder=instance, held=held)),
             ]
             for held in rule.held
         ],

@@ -5,15 +5,14 @@ from dataclasses import replace
 from peril.dice import MOST_DICE, MOST_FACES, Die, Pool, standard_die
 from peril.engine import expressions, knowledge, values
 from peril.engine.scope import Scope
-from peril.engine.values import Amount, Flag, Value, Words, as_flag, as_number
+from peril.engine.values import Amount, Words, as_flag, as_number
 from peril.errors import PerilError, located
 from peril.expressions import syntax
-from peril.language.steps import Decide
 from peril.machine import terms
-from peril.machine.code import Decision, Note, Roll
+from peril.machine.code import Note, Roll
 from peril.machine.terms import Slot, Term
 
-_SIZED = Pool(Die("d", (1,)), sized=True)
+SIZED = Pool(Die("d", (1,)), sized=True)
 
 
 def total(scope: Scope, dice: syntax.Dice, scores: tuple[int, ...] = ()) -> Amount:
@@ -31,7 +30,7 @@ def sized(scope: Scope, sides: Term) -> Amount:
     """One die whose number of sides is worked out."""
     fits = terms.both(terms.less(0, sides), terms.at_most(sides, MOST_FACES))
     scope.require(fits, f"a die has from 1 to {MOST_FACES:,} faces")
-    return _roll(scope, _SIZED, 1, sides)
+    return _roll(scope, SIZED, 1, sides)
 
 
 def pick(scope: Scope, among: Words) -> Words:
@@ -39,28 +38,13 @@ def pick(scope: Scope, among: Words) -> Words:
     counted = [terms.select(flag, 1, 0) for flag in among.flags.values()]
     count = scope.kept_term(terms.total(counted))
     several = terms.select(terms.less(1, count), 1, 0)
-    place = terms.maximum(_roll(scope, _SIZED, several, terms.maximum(count, 1)).top, 1)
+    place = terms.maximum(_roll(scope, SIZED, several, terms.maximum(count, 1)).top, 1)
     flags = []
     passed: Term = 0
     for (word, flag), one in zip(among.flags.items(), counted, strict=True):
         passed = scope.kept_term(terms.add(passed, one))
         flags.append((word, terms.both(flag, terms.equal(place, passed))))
     return Words(values.possible(flags))
-
-
-def decision(scope: Scope, step: Decide) -> Value:
-    """At the table the GM is asked. Anywhere else the default stands."""
-    default = expressions.read(scope.for_names, step.default, lambda value: value)
-    if not scope.build.live:
-        return default
-    answers = step.choices or ("no", "yes")
-    words = values.as_words(default).flags if step.choices else {"yes": as_flag(default)}
-    usual = next((n for n, answer in enumerate(answers, 1) if words.get(answer) is True), 1)
-    slot, asked = Slot("decision"), Decision(step.question, answers, usual)
-    roller = (scope.character.name, scope.source.id, step.name)
-    scope.emit(Roll(slot, _SIZED, 1, len(answers), roller, asked))
-    chosen = Words({answer: terms.equal(slot, n) for n, answer in enumerate(answers, 1)})
-    return chosen if step.choices else Flag(chosen.has("yes"))
 
 
 def _count(scope: Scope, dice: syntax.Dice) -> Term:

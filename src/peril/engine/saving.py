@@ -103,8 +103,7 @@ def restore(scope: Scope, saved: Saved) -> None:
     """Put one character back as they were. Nothing starts, rolls or is told."""
     pack, character = scope.pack, scope.character
     for name, data in saved["values"].items():
-        if name in pack.stats:
-            scope.facts.add((character, "changed", name), True)
+        scope.facts.add((character, "changed", name), True)
         _put(scope, character.variable(name), data, None)
     for track, source, tags, kinds, owed in sorted(saved["harm"], key=itemgetter(-1)):
         entry = harm.entry_for(scope, pack.tracks[track], Source(source, (*tags,)), (*kinds,))

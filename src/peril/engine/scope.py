@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from peril.engine import values
 from peril.engine.facts import Facts
+from peril.engine.instances import NO_SOURCE, Character, Instance, Source
 from peril.engine.values import NONE, Value, Words
 from peril.engine.variables import Variable
 from peril.errors import Location, PerilError
@@ -17,7 +18,6 @@ from peril.machine.terms import Op, Slot, Term
 
 if TYPE_CHECKING:
     from peril.engine.build import Build
-    from peril.engine.instances import Character, Instance, Source
 
 MOST_NESTING = 80
 MOST_WRITTEN_OUT = 50_000
@@ -52,17 +52,18 @@ class Scope(NamedTuple):
     build: "Build"
     routine: Routine
     block: list[Statement]
-    character: "Character"
-    instance: "Instance | None"
-    source: "Source"  # what damage and checks are put down to
+    character: Character
+    instance: Instance | None
+    source: Source  # what damage and checks are put down to
     where: Location | None = None
     locals: Mapping[str, Local] = _NOTHING
     hidden: tuple[Variable, ...] = ()  # being defined, so that their names mean the outer ones
     tags: Words = NONE  # of the event or check in hand
     site: tuple[Hashable, ...] = ()  # the steps, calls and lookups that led here
-    patient: "Character | None" = None  # whom the action in hand is done to
+    patient: Character | None = None  # whom the action in hand is done to
     openly: Term = False  # the players know why this is being rolled
     repeats: Term = 1  # how often the loops around it go round, in all
+    as_known: bool = False  # leave out the effects of what the character does not know of
     naming: bool = False  # a stat or rule stands for its name, not its value
     steady: str = ""  # if dice make no sense here, what "here" is
     workings: Workings | None = None  # within an expression
@@ -76,6 +77,11 @@ class Scope(NamedTuple):
         return self.build.facts
 
     @property
+    def is_typed(self) -> bool:
+        """Whether this is a command that the GM is giving at the table, and no rule's doing."""
+        return self.build.live and bool(self.routine.mark) and self.source == NO_SOURCE
+
+    @property
     def for_values(self) -> "Scope":
         return self._replace(naming=False) if self.naming else self
 
@@ -86,7 +92,7 @@ class Scope(NamedTuple):
     def emit(self, *statements: Statement) -> None:
         self.block.extend(statements)
 
-    def enlist(self, topic: Hashable, instance: "Instance", fact: Hashable = None) -> None:
+    def enlist(self, topic: Hashable, instance: Instance, fact: Hashable = None) -> None:
         """Add a fact about an instance, or else the instance itself, in the pack's order."""
         self.facts.add(topic, fact or instance, self.build.rank(instance))
 
@@ -106,7 +112,7 @@ class Scope(NamedTuple):
             raise PerilError(f"this comes to more than {MOST_WRITTEN_OUT:,} steps and formulas")
         return self._replace(site=(*self.site, place))
 
-    def as_owner(self, instance: "Instance") -> "Scope":
+    def as_owner(self, instance: Instance) -> "Scope":
         """The view from within a rule, for evaluating something of its own."""
         return self._replace(
             instance=instance,
@@ -198,6 +204,13 @@ class Scope(NamedTuple):
             local.content.write(self, value)
         elif not self.facts.read(topic := (self.routine, local.site, name)):
             self.facts.add(topic, Variable(name, None))
+
+
+def raise_first(block: Block) -> None:
+    """Raise now the error that the block is certain to meet, if there is one."""
+    for statement in block:
+        if isinstance(statement, Fail):
+            raise statement.error
 
 
 def is_pure(block: Block) -> bool:

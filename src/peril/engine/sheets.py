@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from peril.engine import arguments, effects, expressions, names, values
 from peril.engine.scope import Scope
 from peril.engine.values import ZERO, Amount, Value, as_amount, as_number, named
+from peril.engine.words import by_hand, maximum_of
 from peril.errors import unknown
 from peril.expressions.syntax import Formula
 from peril.language.pack import Track
@@ -22,12 +23,15 @@ def _alone(scope: Scope, place: object, name: str) -> Scope:
 
 
 def is_score(scope: Scope, name: str) -> bool:
-    stat = scope.pack.stats[name]
-    return stat.on_sheet and stat.param.type in SCORE_TYPES
+    """A track's maximum is one too."""
+    stat = scope.pack.stats.get(name)
+    return stat is None or (stat.on_sheet and stat.param.type in SCORE_TYPES)
 
 
 def _written(scope: Scope, name: str) -> Value:
     """As typed on the sheet, or else as the pack derives it."""
+    if name not in scope.pack.stats:
+        return _written_maximum(scope, scope.pack.tracks[name.rpartition(".")[0]])
     stat, character = scope.pack.stats[name], scope.character
     given = character.sheet.get(name)
     if given is None and stat.on_sheet and stat.param.default and character.name:
@@ -49,13 +53,25 @@ def base(scope: Scope, name: str) -> Value:
     return values.combined(as_amount(_written(scope, name)), as_amount(change), terms.add)
 
 
-def set_base(scope: Scope, name: str, value: Value) -> None:
-    """A score keeps only the change, so one that is derived goes on following its inputs."""
+def set_base(scope: Scope, name: str, value: Value, corrects: bool, anew: bool) -> None:
+    """A score keeps only the change, so one that is derived goes on following its inputs.
+
+    A game also keeps how much of that the GM `corrects`, since a new sheet takes its place. That is
+    all of it if the GM gives the score `anew`.
+    """
     scope.facts.add((scope.character, "changed", name), True)
+    variable = scope.character.variable(name)
     if is_score(scope, name):
-        limited = _limited(scope, name, as_amount(value))
-        value = values.combined(limited, as_amount(_written(scope, name)), terms.subtract)
-    scope.character.variable(name).write(scope, value)
+        value = _limited(scope, name, as_amount(value))
+        value = values.combined(value, as_amount(_written(scope, name)), terms.subtract)
+        if corrects and scope.build.live:
+            scope.facts.add((scope.character, "changed", by_hand(name)), True)
+            share = scope.character.variable(by_hand(name))
+            whole, own = (as_amount(each.read(scope)) for each in (variable, share))
+            by_rules = ZERO if anew else values.combined(whole, own, terms.subtract)
+            value = as_amount(scope.kept(value))
+            share.write(scope, values.combined(value, by_rules, terms.subtract))
+    variable.write(scope, value)
 
 
 def stat(scope: Scope, name: str) -> Value:
@@ -90,7 +106,8 @@ def _explained(before: Amount, after: Amount, label: str) -> Amount:
 
 
 def _limited(scope: Scope, name: str, amount: Amount) -> Amount:
-    stat = scope.pack.stats[name]
+    if not (stat := scope.pack.stats.get(name)):
+        return amount
     limited = amount
     for limit, pick in ((stat.floor, terms.maximum), (stat.ceiling, terms.minimum)):
         if limit:
@@ -118,18 +135,16 @@ def _from_sheet(scope: Scope, track: Track, otherwise: Formula | None) -> Amount
     return Amount(expressions.number_of(inner, otherwise).whole) if otherwise else ZERO
 
 
-def _is_pool(track: Track) -> bool:
-    """Whether it starts full, so that the number on the sheet is its maximum."""
-    return bool(track.high and not track.rises)
-
-
 def _normal_maximum(scope: Scope, name: str) -> Amount:
-    track = scope.pack.tracks[name]
-    if _is_pool(track):
+    return as_amount(base(scope, maximum_of(name)))
+
+
+def _written_maximum(scope: Scope, track: Track) -> Amount:
+    if track.is_pool:
         return _from_sheet(scope, track, track.high)
     if track.high is None:
         return opening(scope, track)
-    return expressions.number_of(_alone(scope, track, name), track.high)
+    return expressions.number_of(_alone(scope, track, track.id), track.high)
 
 
 def maximum(scope: Scope, name: str) -> Amount:
@@ -149,7 +164,7 @@ def bounds(scope: Scope, track: Track) -> tuple[Term | None, Term | None]:
 
 
 def opening(scope: Scope, track: Track) -> Amount:
-    if _is_pool(track):
+    if track.is_pool:
         return _normal_maximum(scope, track.id)
     return _from_sheet(scope, track, track.start)
 
@@ -172,9 +187,11 @@ def fill_in(scope: Scope, already: Collection[str] = ()) -> None:
     for name in scope.pack.stats:
         if name in character.sheet:
             _written(scope, name)
-        if name not in already and scope.facts.read((character, "changed", name)):
-            first = ZERO if is_score(scope, name) else _written(scope, name)
-            character.variable(name).write(scope, first)
+    for name in (*scope.pack.stats, *map(maximum_of, scope.pack.tracks)):
+        for kept in (name, by_hand(name)):
+            if kept not in already and scope.facts.read((character, "changed", kept)):
+                first = ZERO if is_score(scope, name) else _written(scope, name)
+                character.variable(kept).write(scope, first)
     for track in scope.pack.tracks.values():
         if track.id not in already:
             character.variable(track.id).write(scope, opening(scope, track))

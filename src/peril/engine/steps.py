@@ -4,30 +4,30 @@ from collections.abc import Callable, Hashable
 from functools import singledispatch
 
 from peril.engine import (
+    assignments,
+    decisions,
     events,
     expressions,
     functions,
     harm,
     lifecycle,
     names,
-    plan,
+    orders,
     procedures,
-    rolls,
+    retuning,
     selectors,
     sheets,
     story,
-    timers,
     values,
 )
 from peril.engine.instances import NO_SOURCE, Instance, Source
 from peril.engine.scope import Scope
 from peril.engine.values import (
     NONE,
-    Amount,
+    Deferred,
     Flag,
     Value,
     Words,
-    as_amount,
     as_number,
     as_words,
     named,
@@ -50,11 +50,32 @@ def run(scope: Scope, body: written.Steps) -> Scope:
     site = scope.site
     if scope.workings:
         scope.workings.spoilt = True
-    for step in body:
+    for done, step in enumerate(body, 1):
+        has_ended = _watch_for_the_end(scope, step) if body[done:] else False
         with located(step.where):
             scope = scope._replace(site=site, where=step.where, workings=None).inside(step)
             scope = _run(step, scope) or scope
+        if has_ended is not False:
+            return _run_unless(scope._replace(site=site), has_ended, body[done:])
     return scope._replace(site=site)
+
+
+def _watch_for_the_end(scope: Scope, step: written.Step) -> Term:
+    """Read after the step, the result says whether one of its branches has ended the rule."""
+    if scope.instance is None or not written.may_end_in_a_branch(step):
+        return False
+    active = scope.instance.root.active
+    return terms.both(scope.kept_term(active), terms.negate(active))
+
+
+def _run_unless(scope: Scope, skipped: Term, body: written.Steps) -> Scope:
+    """Where the steps are skipped, the names that they would have added are none."""
+    going = scope.kept_term(terms.negate(skipped))
+    block, done = scope.nested(lambda inner: run(inner, body))
+    scope.when(going, lambda inner: inner.emit(*block))
+    added = {n: new.read(done) for n, new in done.locals.items() if new is not scope.locals.get(n)}
+    plain = {name: value for name, value in added.items() if not isinstance(value, Deferred)}
+    return scope.reading({name: values.choose(going, v, NONE) for name, v in plain.items()})
 
 
 def for_each(scope: Scope, words: Words, action: Callable[[Scope, str], object]) -> None:
@@ -89,7 +110,7 @@ def _let(step: written.Let, scope: Scope) -> Scope:
 def _change(step: written.Change, scope: Scope) -> None:
     for target, formula in step.amounts:
         if step.verb in ("set", "add"):
-            _assign(scope, step.verb == "add", target, formula)
+            assignments.assign(scope, step.verb == "add", target, formula)
         else:
             _affect(scope, step, target, formula)
 
@@ -107,66 +128,6 @@ def _affect(scope: Scope, step: written.Change, tracks: Formula, formula: Formul
             (harm.damage if step.verb == "damage" else harm.reduce_to)(inner, track, amount, tags)
 
     for_each(scope.inside(tracks), expressions.words_of(scope, tracks), affect)
-
-
-def _assign(scope: Scope, adding: bool, target: Formula, formula: Formula) -> None:
-    """A bare name is itself the place to change; a list, as in `[x]`, holds the names of places."""
-    places = named(target.tree.id) if isinstance(target.tree, Name) else None
-    old = None
-    if places and (names.own(scope, target.text) is not None or target.text in scope.pack.stats):
-        old = names.look_up(scope._replace(block=[]), target.text)
-    naming = isinstance(old, Words) and bool(old.flags)
-    value = scope.kept(expressions.read(scope._replace(naming=naming), formula, lambda v: v))
-
-    def assign(inner: Scope, name: str) -> None:
-        read, write = _place(inner, name)
-        write(_sum(read(), value) if adding else value)
-
-    for_each(scope, places or expressions.words_of(scope, target), assign)
-
-
-def _sum(old: Value, added: Value) -> Value:
-    if isinstance(old, Words) and isinstance(added, Words):
-        return old | added
-    return values.combined(as_amount(old), as_amount(added), terms.add)
-
-
-def _place(scope: Scope, name: str) -> tuple[Callable[[], Value], Callable[[Value], None]]:
-    pack = scope.pack
-    if name in scope.locals:
-        return lambda: scope.locals[name].read(scope), lambda value: scope.assign(name, value)
-    if variable := names.variable_named(scope, name):
-        return lambda: variable.read(scope), lambda value: variable.write(scope, value)
-    if name in pack.stats:
-        return lambda: sheets.base(scope, name), lambda value: _set_stat(scope, name, value)
-    if name in pack.tracks:
-        return (
-            lambda: sheets.current(scope, name),
-            lambda value: harm.set_to(scope, pack.tracks[name], _level(value)),
-        )
-    if name == "remaining":
-        return (
-            lambda: names.look_up(scope, name),
-            lambda v: timers.set_remaining(scope, names.lasting(scope), values.as_duration(v).top),
-        )
-    chain = scope.instance.chain() if scope.instance else ()
-    own = [n for instance in chain for n in (*instance.rule.params, *instance.rule.vars)]
-    raise unknown("variable", name, (*scope.locals, *own, *pack.stats, *pack.tracks))
-
-
-def _level(value: Value) -> Amount:
-    if isinstance(value, Flag):
-        raise PerilError("expected a number, not true or false")
-    return as_number(value)
-
-
-def _set_stat(scope: Scope, name: str, value: Value) -> None:
-    sheets.set_base(scope, name, value)
-    if name == "place":
-        story.tell(scope, "move", place=value)
-    elif scope.pack.stats[name].on_sheet:
-        harm.blame(scope, scope.source)
-        story.tell(scope, "stat", stat=name, now=sheets.base(scope, name))
 
 
 def rule_named(scope: Scope, word: str) -> Rule:
@@ -205,7 +166,7 @@ def _direct(step: written.Direct, scope: Scope) -> None:
         case "retune", _:
             params = _current(scope).root.rule.params
             given = {n: local.read(scope) for n, local in scope.locals.items() if n in params}
-            lifecycle.retune(scope, _current(scope).root, given)
+            retuning.retune(scope, _current(scope).root, given)
         case "next", _:
             _next(scope)
         case "go", target:
@@ -313,9 +274,11 @@ def _repeat(step: written.Repeat, scope: Scope) -> None:
     going = Slot("going", initial=False)
 
     def once(inner: Scope) -> None:
+        has_ended = _watch_for_the_end(inner, step)
         done = run(inner, step.body)
-        if step.until:
-            inner.emit(Assign(going, terms.negate(expressions.flag_of(done, step.until))))
+        is_done = expressions.flag_of(done, step.until) if step.until else False
+        if (is_over := terms.either(has_ended, is_done)) is not False:
+            inner.emit(Assign(going, terms.negate(is_over)))
 
     if times != 0:
         scope.emit(Assign(going, True), Repeat(times, going, scope.nested(once)[0]))
@@ -342,9 +305,7 @@ def _as_written(piece: str | Value, source: str | Formula) -> str:
 
 @_run.register
 def _decide(step: written.Decide, scope: Scope) -> Scope:
-    answer = rolls.decision(scope, step)
-    story.tell(scope, "decision", question=step.question, answer=answer)
-    return scope.let({step.name: answer})
+    return decisions.decide(scope, step)
 
 
 @_run.register
@@ -355,7 +316,7 @@ def _planned(step: written.Planned, scope: Scope) -> None:
     outside = scope._replace(instance=None, locals={}, source=NO_SOURCE)
     for position, node in enumerate(step.plan.items()):
         for planned in scope.build.plan_steps(node):
-            plan.follow(outside.inside(position), planned)
+            orders.follow(outside.inside(position), planned)
 
 
 @_run.register

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from peril.engine import knowledge, values
+from peril.engine.instances import NO_SOURCE
 from peril.engine.scope import Scope
 from peril.engine.values import Amount, Value
 from peril.machine.code import Note
@@ -72,6 +73,11 @@ def _reader(detail: Any, positions: dict[Term, int]) -> Callable[[Sequence[Any]]
         return seen[key]
 
     return read_value
+
+
+def refuse(scope: Scope, text: Sequence[Value | str]) -> None:
+    """Why a step of the plan has not done what it says."""
+    tell(scope._replace(source=NO_SOURCE), "refused", text=[*text])
 
 
 def stop_for(scope: Scope, *reason: Value | str) -> None:

@@ -1,12 +1,14 @@
 """A rule's two timers, `every` and `lasts`, and how they stand still."""
 
 from collections.abc import Container
+from typing import NamedTuple
 
 from peril.engine import effects, expressions, harm, lifecycle, selectors, steps
 from peril.engine.build import Alarm, Watch
 from peril.engine.instances import NO_SOURCE, Instance
 from peril.engine.scope import Scope
 from peril.engine.values import named
+from peril.expressions.syntax import Formula
 from peril.machine import terms
 from peril.machine.code import IDLE, NOW, PAUSED, Assign, If, Timer
 from peril.machine.terms import Slot, Term
@@ -31,6 +33,37 @@ def set_going(scope: Scope, instance: Instance, which: Container[str] = ("every"
         _arm(scope, instance, "every", first)
     if "lasts" in which and rule.lasts:
         _arm(scope, instance, "lasts", expressions.seconds_of(scope, rule.lasts))
+
+
+class Setting(NamedTuple):
+    """A formula that one of a rule's timers may have been set by, and whether it was."""
+
+    purpose: str
+    formula: Formula
+    in_use: Term
+
+
+def settings(instance: Instance) -> list[Setting]:
+    rule = instance.rule
+    is_first = terms.equal(instance.slot("nth"), 0) if rule.first else False
+    possible = (
+        ("lasts", rule.lasts, True),
+        ("every", rule.first, is_first),
+        ("every", rule.every, terms.negate(is_first)),
+    )
+    return [
+        Setting(purpose, formula, terms.both(in_use, terms.less(_due(instance, purpose), IDLE)))
+        for purpose, formula, in_use in possible
+        if formula
+    ]
+
+
+def shift(scope: Scope, instance: Instance, purpose: str, seconds: Term) -> None:
+    """Make a timer that is set, and perhaps paused, so much later. It cannot go into the past."""
+    due = _due(instance, purpose)
+    scope.build.foresee(due, 0)
+    soonest = terms.select(terms.less(due, PAUSED), NOW, PAUSED)
+    scope.emit(Assign(due, terms.maximum(terms.add(due, terms.minimum(seconds, _NEVER)), soonest)))
 
 
 def resume(scope: Scope, instance: Instance, purpose: str, due: int) -> None:

@@ -33,8 +33,12 @@ class Variable:
         self._keys: dict[Any, None] = {}
 
     def read(self, scope: "Scope") -> Value:
-        scope.facts.rely_on(self)
         self.was_read = True
+        return self.peek(scope)
+
+    def peek(self, scope: "Scope") -> Value:
+        """For telling or changing the value, which is not the same as the rules using it."""
+        scope.facts.rely_on(self)
         return self.value
 
     @property

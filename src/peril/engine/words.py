@@ -1,8 +1,20 @@
-"""How characters and running rules are spelt, where they are values."""
+"""How characters and running rules are spelt as values, and changes to a sheet as variables."""
 
 # A running rule is named by its id, then this and a mark of its own if there may be several.
 COPY_MARK = "#"
 SEAT_MARK = "@"
+# The variable of a running rule that lists the parameters which were given to it.
+GIVEN = "the parameters that were given"
+
+
+def maximum_of(track: str) -> str:
+    """The name under which a track's maximum is changed, like a stat."""
+    return f"{track}.max"
+
+
+def by_hand(name: str) -> str:
+    """The name of the GM's own share in what has changed about a stat or a maximum."""
+    return f"{name} by hand"
 
 
 def plain_word(word: str) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from peril.documents import unpacked
-from peril.engine.words import COPY_MARK
+from peril.engine.words import COPY_MARK, by_hand, maximum_of
 from peril.errors import PerilError
 from peril.expressions.syntax import Dice, Formula
 from peril.language import phrases, vocabulary
@@ -36,6 +36,8 @@ class Carrier:
         pack = self.new.pack
         kinds = (pack.stats, self.old.pack.stats), (pack.tracks, self.old.pack.tracks)
         kept = {name for now, then in kinds for name in now if name in then}
+        kept |= {maximum_of(name) for name in kept & pack.tracks.keys()}
+        kept |= {*map(by_hand, kept)}
         return {
             "values": {name: value for name, value in saved["values"].items() if name in kept},
             "harm": [entry for entry in saved["harm"] if entry[0] in pack.tracks],

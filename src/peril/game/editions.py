@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from peril.documents import Node, packed, unpacked
+from peril.game.corrections import offer_for, shipped_stamp
 from peril.game.journal import Stored
 from peril.game.state import Command, State
 from peril.language.loader import pack_from_bytes, pack_to_bytes
@@ -40,7 +41,9 @@ class Edition:
     def stored(self) -> Stored:
         setup = {"title": self.title, "seed": self.seed, "party": packed(self.party)}
         packs = pack_to_bytes(self.pack), pack_to_bytes(self.base())
-        return Stored(setup | {"inline": packed(self.inline), "homebrew": self.homebrew}, *packs)
+        setup |= {"inline": packed(self.inline), "homebrew": self.homebrew}
+        setup["current_at"] = "" if offer_for(self.base()) else shipped_stamp()
+        return Stored(setup, *packs)
 
     @cached_property
     def script(self) -> Script:
@@ -58,5 +61,5 @@ class Edition:
     def get_ready(self, state: State) -> None:
         self._referee.get_ready(state)
 
-    def scenario(self, state: State) -> Scenario:
-        return self._referee.scenario(state)
+    def scenario(self, state: State, asking: Command | None = None) -> Scenario:
+        return self._referee.scenario(state, asking)

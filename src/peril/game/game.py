@@ -14,6 +14,7 @@ from peril.game.editions import Edition
 from peril.game.hands import ROLLERS
 from peril.game.journal import Journal, Turn
 from peril.game.queries import named
+from peril.game.questions import TYPINGS, as_dice
 from peril.game.recording import Recorder, Report, numbered
 from peril.game.state import Command, Roller, State, held_by_the_plan
 from peril.game.taking_up import Preview
@@ -27,7 +28,7 @@ __all__ = ["Game", "Report"]
 
 _NOTHING: Command = {"steps": [], "is_wait": False, "unasked": True}
 _SCENARIO = "<scenario>"
-_SAID_AS = {"who": "for", "place": "in", "move": "move to"}
+_SAID_AS = {"who": "for", "place": "in", "move": "move to", "for": "lasting"}
 OPEN_ENDED = "until something shows"
 _LONGEST_WATCH = {"wait": "1 year"}
 
@@ -77,7 +78,7 @@ class Game(Recorder):
         plan = plans.steps_in(top) if prepared else []
         steps = (*plans.scenery(top), *takewhile(lambda step: "wait" not in step.fields(), plan))
         command: Command = {"steps": [*map(packed, steps)], "unasked": True}
-        after, status, records = edition.carry_out(state, command)
+        after, status, records, _ = edition.carry_out(state, command)
         first = Turn(0, None, None, len(records), "new", command, status, after)
         Journal(Path(path)).create(edition.stored(), first, numbered(records, 0))
         return cls(path)
@@ -114,8 +115,13 @@ class Game(Recorder):
             raise PerilError("there is no unfinished wait")
         return self.wait(OPEN_ENDED if status.get("open_ended") else format_duration(rest), through)
 
-    def answer(self, results: Mapping[str, object], rest: bool = False) -> Report:
-        """Give results by character. With `rest`, Peril rolls all else that this command asks."""
+    def answer(
+        self, results: Mapping[str, object], rest: bool = False, by_player: bool = False
+    ) -> Report:
+        """Give results by character. With `rest`, Peril rolls all else that this command asks.
+
+        What comes `by_player` may only be what the dice showed.
+        """
         turn, revision = self._head()
         asked = {question["who"]: question for question in turn.status["questions"]}
         if not asked:
@@ -125,15 +131,17 @@ class Game(Recorder):
             name = named(turn.status, who) if who else ""
             if name not in asked:
                 raise PerilError(f"{name} has no open question; waiting for {', '.join(asked)}")
-            given[asked[name]["key"]] = str(result).strip().lower()
+            given[asked[name]["key"]] = as_dice(asked[name], str(result).strip().lower(), by_player)
         answers = turn.command.get("answers", {}) | given
+        shown = [question["key"] for question in asked.values()]
         command: Command = {**turn.command, "answers": answers, "unasked": rest}
+        command["shown"] = [*dict.fromkeys((*turn.command.get("shown", ()), *shown))]
         if command["is_wait"]:
             command["steps"] = [
                 packed(node_of({"wait": f"{turn.status['wait_left']} seconds"}, TYPED))
             ]
-        # Only numbers are worth keeping, but any answer withdraws an earlier one.
-        typed = {key: "" if answer.isalpha() else answer for key, answer in given.items()}
+        # Only numbers are worth keeping, and a question that is on show withdraws an earlier one.
+        typed = dict.fromkeys(shown, "") | {k: n for k, n in given.items() if not n.isalpha()}
         return self._play(turn, revision, "answer", command, typed)
 
     def force(self, fact: int, result: object | None = None) -> Report:
@@ -160,9 +168,16 @@ class Game(Recorder):
         rule = rule and Node(rule, TYPED).choice("rule", (*script.pack.rules, *script.pack.actions))
         names = read_who(script.party, {"who": node_of(who, TYPED)}) if who else ("",)
         lines = [Roller(who=name, rule=rule, roller=roller) for name in names]
-        rollers = sorted([*turn.state["rollers"], *lines], key=lambda line: bool(line["rule"]))
-        base = turn._replace(state={**turn.state, "rollers": rollers})
-        return self._play(base, revision, " ".join(("dice", roller, *who, rule)).strip(), _NOTHING)
+        others = (line for line in turn.state["rollers"] if not _is_replaced(line, names, rule))
+        rollers = sorted([*others, *lines], key=lambda line: bool(line["rule"]))
+        title = " ".join(("dice", roller, *who, rule)).strip()
+        return self._play(turn, revision, title, _NOTHING, state=turn.state | {"rollers": rollers})
+
+    def set_typing(self, typing: str) -> Report:
+        """Whether the table types what its `dice` show, or its `totals`."""
+        turn, revision = self._ready()
+        state = turn.state | {"typing": Node(typing, TYPED).choice("way of typing", TYPINGS)}
+        return self._play(turn, revision, f"typing {typing}", _NOTHING, state=state)
 
     def set_rulings(self, rulings: Mapping[str, object]) -> Report:
         turn, revision = self._ready()
@@ -171,8 +186,8 @@ class Game(Recorder):
         if "start-time" in read:
             raise PerilError("start-time cannot change once a game has begun")
         changed = turn.state["rulings"] | {name: packed(value) for name, value in read.items()}
-        base = turn._replace(state={**turn.state, "rulings": changed})
-        return self._play(base, revision, f"ruling {_spelt(node)}".strip(), _NOTHING)
+        title = f"ruling {_spelt(node)}".strip()
+        return self._play(turn, revision, title, _NOTHING, state=turn.state | {"rulings": changed})
 
     def preview(
         self,
@@ -214,7 +229,11 @@ class Game(Recorder):
     ) -> Preview:
         old, entries = self._edition(turn), None if sheets is None else node_of(sheets, TYPED)
         new = taking_up.edited(old, None if path is None else Path(path), text, entries)
-        return taking_up.preview(turn, revision, old, new)
+        return taking_up.preview(turn, revision, old, new, entries)
+
+
+def _is_replaced(line: Roller, names: Sequence[str], rule: str) -> bool:
+    return line["rule"] == rule and ("" in names or line["who"] in names)
 
 
 def _is_open_ended(step: Node) -> bool:

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from peril.errors import unknown
-from peril.game.questions import Question, Throw
+from peril.game.questions import Call, Question, Throw
 from peril.game.state import Roller
 from peril.machine.code import NOW, Note, Roll
 from peril.machine.one import Noted, One, SeededHand
+from peril.machine.settling import Made
+from peril.machine.terms import Slot
 from peril.play.wording import REROLL, asking
 
 ROLLERS = ("peril", "player", "player-all", "secret")
@@ -26,6 +27,7 @@ class Rolling:
     answers: Mapping[str, str]
     kept: Callable[[str], str | None]  # typed for this roll before an undo
     only_compared: Callable[[Roll], bool]
+    seconds_in: Callable[[str], int]  # a typed length of time
     unasked: bool = False
 
 
@@ -52,12 +54,26 @@ class Table(One):
         self.seeded.rolled.update({(*k.split("\n"),): n for k, n in rolling.counts.items()})
         self._rolling = rolling
         self._stops = stops
+        self._answered: set[tuple[str, ...]] = set()
+        self._made: dict[tuple[str, ...], list[Made]] = {}
         self._may_ask = False
+        self._default = 0  # the face of the answer that the next decision takes if none is given
         self._last: Noted | None = None
 
     @property
     def counts(self) -> dict[str, int]:
         return {"\n".join(stream): n for stream, n in sorted(self.seeded.rolled.items())}
+
+    @property
+    def settled(self) -> dict[tuple[str, ...], list[Made]]:
+        """The rolls of each stream that has had an answer, up to its roller's open question."""
+        return {stream: made for stream, made in self._made.items() if stream in self._answered}
+
+    def roll(self, slot: Slot, roll: Roll, count: int, mark: int) -> None:
+        self._default = self[slot]
+        super().roll(slot, roll, count, mark)
+        if count and roll.roller[0] not in self.questions:
+            self._made.setdefault(roll.roller, []).append(Made(roll.pool, count, self[slot]))
 
     def note(self, note: Note, values: Sequence[Any]) -> None:
         if note.kind == "throw":
@@ -71,7 +87,7 @@ class Table(One):
             self.keep(noted)
 
     def _throw(self, roll: Roll, count: int, mark: int) -> list[int]:
-        shown = self.seeded(roll, count, mark)
+        shown = self.seeded(roll, 0 if roll.decision else count, mark)
         dice = roll.pool.describe(count, mark)
         key = "\n".join((*roll.roller, str(self.seeded.rolled[roll.roller]), str(self[NOW]), dice))
         if roll.decision:
@@ -85,41 +101,41 @@ class Table(One):
         prompt = last.note.describe(last.values) if last and last.note.kind == "prompt" else None
         who, rule = roll.roller
         about["roller"] = roller = roller_for(rolling.rollers, who, rule, self._may_ask)
-        throw = Throw(roll.pool, count, mark)
+        throw = as_known = Throw(roll.pool, count, mark)
         if prompt:
-            throw = Throw(roll.pool, count, mark, prompt["mark"], prompt["direction"] == "at-most")
+            throw = replace(throw, goal=prompt["mark"], under=prompt["direction"] == "at-most")
+            as_known = replace(throw, goal=prompt["known_mark"])
         answer = rolling.answers.get(key)
         if answer is None and (not who or roller not in ("player-all", prompt and "player")):
             return shown
         verdict_will_do = bool(prompt) and rolling.only_compared(roll)
-        if answer is None and verdict_will_do and throw.is_settled:
+        if answer is None and verdict_will_do and as_known.is_settled:
             return shown
         answer = answer or rolling.kept(key) or (AUTO if rolling.unasked else None)
         if answer is None:
-            text = asking(prompt) if prompt else ""
+            text, plus = (asking(prompt), prompt["known_plus"]) if prompt else ("", 0)
             choices = ("pass", "fail") * verdict_will_do
-            self._ask(Question(key, who, rule, self[NOW], text, dice, choices))
+            question = Question(key, who, rule, self[NOW], text, dice, choices)
+            self._ask(replace(question, plus=plus, span=throw.span))
         if answer is None or answer == AUTO:
             return shown
         about["typed"] = answer
         if re.fullmatch(rf"{REROLL} \d+", answer):
             return SeededHand(hash((rolling.seed, int(answer.split()[1]))))(roll, count, mark)
+        self._answered.add(roll.roller)
         return throw.faces_for(answer, verdict_will_do)
 
     def _decide(self, roll: Roll, key: str) -> int:
         assert roll.decision
-        question, choices, default = roll.decision
-        answer = self._rolling.answers.get(key)
+        call, answer = Call(roll.decision, self._rolling.seconds_in), self._rolling.answers.get(key)
         if answer is None and not self._rolling.unasked:
             who, rule, _ = roll.roller
-            self._ask(
-                Question(key, who, rule, self[NOW], question, "", choices, choices[default - 1])
-            )
-        if answer is None or answer == AUTO:
-            return default
-        if answer not in choices:
-            raise unknown("answer", answer, choices)
-        return choices.index(answer) + 1
+            question, choices, *_ = roll.decision
+            default = call.answer_for(self._default)
+            self._ask(Question(key, who, rule, self[NOW], question, "", choices, default))
+        if answer is not None:
+            self._answered.add(roll.roller)
+        return self._default if answer is None or answer == AUTO else call.face_for(answer)
 
     def _ask(self, question: Question) -> None:
         """What a character rolls next may hang on this roll, so each is asked one thing."""

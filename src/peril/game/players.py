@@ -18,8 +18,13 @@ def status_for(status: dict[str, Any], *names: str) -> dict[str, Any]:
         "start_time": status["start_time"],
         "characters": {name: _sheet(status["characters"][name]) for name in names},
         "shared": {"gauges": status["shared"]["known"]["gauges"]},
-        "questions": [{k: q[k] for k in ("who", "dice", "choices")} for q in asked if q["dice"]],
+        "questions": [_question(question) for question in asked if question["dice"]],
     }
+
+
+def _question(question: dict[str, Any]) -> dict[str, Any]:
+    told = {"who": question["who"], "dice": question["dice"], "choices": []}
+    return told | {"plus": question.get("plus", 0), "wants": question.get("wants", "dice")}
 
 
 def _sheet(character: dict[str, Any]) -> dict[str, Any]:

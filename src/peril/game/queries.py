@@ -1,16 +1,19 @@
 """All that can be asked of a saved game without changing it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from peril.documents import identifier, node_of, packed, unpacked
+from peril.documents import Node, identifier, node_of, packed
 from peril.errors import TYPED, PerilError
 from peril.game import players, recap
+from peril.game.corrections import Offer, offer_for, shipped_stamp
 from peril.game.editions import Edition
+from peril.game.endings import Endings, endings_of
 from peril.game.journal import Journal, Turn
+from peril.game.state import as_typed, running
 from peril.language.pack import Pack
 from peril.language.party import character_called
 from peril.play.run import Record
@@ -92,6 +95,30 @@ class Queries:
         wanted = [n for n, stat in edition.pack.stats.items() if stat.on_sheet and n in had]
         return {told["question"]: told["answer"] for told in self._asked(turn, wanted, [name])}
 
+    def parameters(self, rule: str, who: str = "") -> dict[str, str]:
+        """Those in force for a running rule, as they would be typed. None, if it is not running."""
+        turn, _ = self._journal.head()
+        known = self._edition(turn).pack.rules
+        params = known[rule := Node(rule, TYPED).choice("rule", known)].params
+        entries = running(turn.state, rule, who and named(turn.status, who))
+        values: dict[str, Any] = next((entry["values"] for _, entry in entries), {})
+        return {name: as_typed(values[name]) for name in params if name in values}
+
+    def endings(self, rule: str, who: str = "") -> Endings:
+        """What would end a running rule, and what keeps it going."""
+        turn, _ = self._journal.head()
+        edition = self._edition(turn)
+        rule = Node(rule, TYPED).choice("rule", edition.pack.rules)
+        return endings_of(edition, turn, rule, who and named(turn.status, who))
+
+    @property
+    def corrections(self) -> Offer | None:
+        """An offer to take up the shipped rules, if they are not those that the game holds."""
+        turn, _ = self._journal.head()
+        setup = self._journal.setup(turn.state.get("edition", "")).setup
+        is_current = setup.get("current_at") == shipped_stamp()
+        return None if is_current else offer_for(self._edition(turn).base())
+
     def _asked(self, turn: Turn, expressions: Sequence[str], who: Sequence[str]) -> list[Record]:
         whom = {"who": who} if who else {}
         steps = [packed(node_of({"ask": expression, **whom}, TYPED)) for expression in expressions]
@@ -105,9 +132,17 @@ class Queries:
         return self._journal.record(turn, number)
 
     def why(self, who: str, what: str) -> list[Record]:
-        """What changed a track, stat or condition, each with the checks that led to it."""
+        """What changed a track, stat or condition, each with the checks that led to it.
+
+        A value that the party shares, such as `provisions.water`, needs no `who`.
+        """
         turn, _ = self._journal.head()
-        name, what = named(turn.status, who), identifier(what)
+        rule, _, value = (what := identifier(what)).rpartition(".")
+        owner = self._edition(turn).pack.rules.get(rule)
+        name = "" if not who or (owner and "shared" in owner.switches) else named(turn.status, who)
+        if owner:
+            sift = partial(filter, partial(_changes, who=name, rule=rule, value=value))
+            return self._journal.records(turn, sift=sift)
         records = self._journal.records(
             turn, sift=lambda batch: (r for r in batch if name in (r["who"], r["for"]))
         )
@@ -121,9 +156,16 @@ class Queries:
         A step that is waiting for a roll has not yet touched the state, so the plan begins with it.
         """
         turn, _ = self._journal.head()
-        is_pending = turn.status["questions"] and not turn.command["is_wait"]
-        pending = map(unpacked, turn.command["steps"]) if is_pending else ()
-        return self._edition(turn).scenario(turn.state).then(*pending, *steps)
+        asking = turn.command if turn.status["questions"] else None
+        return self._edition(turn).scenario(turn.state, asking).then(*steps)
+
+
+def _changes(record: Record, who: str, rule: str, value: str) -> bool:
+    is_about = value in record.get("given", ()) or (record["kind"], record.get("name")) == (
+        "value",
+        value,
+    )
+    return is_about and (record["who"], record["rule"]) == (who, rule)
 
 
 def named(status: Mapping[str, Any], who: str) -> str:

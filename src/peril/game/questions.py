@@ -1,12 +1,18 @@
 """What the table is asked, and how a typed answer becomes the faces of dice."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
+from fractions import Fraction
 from typing import Any
 
 from peril.dice import Pool
-from peril.errors import PerilError, unknown
+from peril.documents import Node
+from peril.errors import TYPED, PerilError, unknown
+from peril.expressions.durations import format_duration
+from peril.machine.code import Decision
 
+TYPINGS = ("dice", "totals")
 _VERDICTS = {"pass": True, "passed": True, "fail": False, "failed": False}
 _MOST_EXPLODED = 200  # on one die, so that a silly total is refused at once
 
@@ -25,9 +31,61 @@ class Question:
     dice: str = ""  # none for a decision
     choices: tuple[str, ...] = ()  # a decision's answers, or pass and fail if those will do
     default: str = ""
+    plus: int = 0  # what is added to the dice, as far as the character knows
+    span: tuple[int, ...] = ()  # the least and the most that the dice can come to, if they end
 
     def to_dict(self) -> dict[str, Any]:
-        return {**asdict(self), "choices": [*self.choices]}
+        return {**asdict(self), "choices": [*self.choices], "span": [*self.span]}
+
+
+def wanted(question: Mapping[str, Any], typing: str) -> dict[str, Any]:
+    """The question, with whether a lone number is taken as the dice or as the total."""
+    plus = question.get("plus", 0)
+    return {**question, "plus": plus, "wants": "total" if plus and typing == "totals" else "dice"}
+
+
+def as_dice(question: Mapping[str, Any], answer: str, by_player: bool) -> str:
+    """What the dice showed, from whatever was typed. "total 15" and "die 11" say which they are."""
+    if by_player and not question["dice"]:
+        raise PerilError("that is the GM's call")
+    if by_player and not re.fullmatch(r"auto|(total|dic?e)?[-\d ,+]+", answer):
+        raise Misread("type the number that you rolled; only the GM can say pass or fail")
+    said = re.fullmatch(r"(total|dic?e)? ?(-?\d{1,6})", answer)
+    if not (said and question["dice"]):
+        return answer
+    if (said[1] or question.get("wants")) != "total":
+        return said[2]
+    shown = int(said[2]) - question.get("plus", 0)
+    low, high = question.get("span") or (shown, shown)
+    if not low <= shown <= high:
+        added = f"with {question['plus']:+} added, {question['dice']} comes to"
+        raise Misread(
+            f"{added} {low + question['plus']} to {high + question['plus']}, not {said[2]}"
+        )
+    return str(shown)
+
+
+@dataclass(frozen=True)
+class Call:
+    """A decision of the GM's, whose answers are faces to the machine."""
+
+    decision: Decision
+    seconds_in: Callable[[str], int]
+
+    def answer_for(self, face: int) -> str:
+        if self.decision.answers:
+            return self.decision.answers[face - 1]
+        return format_duration(face) if self.decision.timed else f"{face / self.decision.bottom:g}"
+
+    def face_for(self, answer: str) -> int:
+        if answers := self.decision.answers:
+            return answers.index(Node(answer, TYPED).choice("answer", answers)) + 1
+        if self.decision.timed:
+            return self.seconds_in(answer)
+        decimals = r"(\.\d\d?)?" * (self.decision.bottom > 1)
+        if not re.fullmatch(rf"[-+]?\d{{1,9}}{decimals}", answer):
+            raise PerilError(f"this takes a {'whole ' * (not decimals)}number, not '{answer}'")
+        return int(Fraction(answer) * self.decision.bottom)
 
 
 @dataclass(frozen=True)
@@ -48,6 +106,11 @@ class Throw:
     def passes(self, shown: list[int]) -> bool:
         total, goal = self.pool.total(shown, self.mark), self.goal or 0
         return total <= goal if self.under else total >= goal
+
+    @property
+    def span(self) -> tuple[int, ...]:
+        totals = [self.pool.total([f] * self.count, self.mark) for f in self.pool.faces(self.mark)]
+        return () if self.pool.explodes else (min(totals), max(totals))
 
     @property
     def is_settled(self) -> bool:

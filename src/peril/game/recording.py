@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from peril.documents import unpacked
 from peril.engine.instances import NO_SOURCE
 from peril.errors import PerilError
+from peril.game.idle_commands import is_idle, objections, why_idle
 from peril.game.journal import Stored, Turn
 from peril.game.queries import Queries
-from peril.game.state import Command
+from peril.game.state import Command, State
 from peril.play.run import Record
 
 if TYPE_CHECKING:
@@ -21,6 +23,11 @@ class Report(NamedTuple):
     title: str
     records: list[Record]
     status: dict[str, Any]
+
+    @property
+    def objections(self) -> list[str]:
+        """Why some or all of it was not done, in sentences."""
+        return objections(self.records)
 
     def to_dict(self) -> dict[str, Any]:
         return {**self.status, "command": self.title, "log": self.records}
@@ -69,8 +76,17 @@ class Recorder(Queries):
         command: Command,
         typed: Mapping[str, str] | None = None,
         previous: int | None = None,
+        state: State | None = None,
     ) -> Report:
-        outcome = self._edition(base).carry_out(base.state, command)
+        """It starts from `state`, if the command has changed that of `base` already."""
+        state = state or base.state
+        outcome = self._edition(base).carry_out(state, command)
+        is_fresh = not (outcome.status["questions"] or "answers" in command)
+        if is_fresh and is_idle(base.state, outcome.state, outcome.records):
+            reason = why_idle(state, [*map(unpacked, command["steps"])], outcome.records)
+            outcome = outcome._replace(
+                records=[*outcome.records, _said(state, "unchanged", reason)]
+            )
         return self._record(base, revision, title, command, outcome, typed, previous)
 
     def _record(
@@ -89,13 +105,19 @@ class Recorder(Queries):
             status["open_ended"] = command.get("open_ended", False)
         else:
             status["wait_left"] = base.status["wait_left"]
-        said = {"clock": base.state["clock"], "kind": "command", "text": [title], "known": None}
-        said |= {"who": "", "rule": NO_SOURCE.id, "for": "", "dice": []}
-        records = numbered([said, *outcome.records], base.facts_so_far)
+        records = numbered(
+            [_said(base.state, "command", title), *outcome.records], base.facts_so_far
+        )
         so_far = base.facts_so_far + len(records)
         turn = Turn(0, base.id, previous or base.id, so_far, title, command, status, state)
         self._journal.add(revision, turn, records, typed or {}, edition)
         return Report(title, records[1:], status)
+
+
+def _said(state: State, kind: str, text: str) -> Record:
+    """A record that is the game's own, and no rule's."""
+    said = {"clock": state["clock"], "kind": kind, "text": [text], "known": None}
+    return said | {"who": "", "rule": NO_SOURCE.id, "for": "", "dice": []}
 
 
 def numbered(records: list[Record], so_far: int) -> list[Record]:

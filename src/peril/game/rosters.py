@@ -1,11 +1,12 @@
 """The party's sheets as a scenario writes them, changed in the middle of a game."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from peril.documents import Fields, Node, identifier, node_of
 from peril.language import differences
 from peril.language.pack import Pack
-from peril.language.party import read_party, sheet_values
+from peril.language.party import read_party, read_who, sheet_values
+from peril.language.plans import Script
 from peril.language.steps import Start
 
 
@@ -63,6 +64,24 @@ def changes(old: Node, new: Node) -> list[str]:
             if then.value or now.optional(part).value:
                 lines += differences.between(then, now.optional(part), f"{name}.{part}")
     return lines
+
+
+def given_anew(script: Script, sheets: Node, known: Container[str]) -> dict[str, dict[str, Node]]:
+    """The stats and tracks that the sheets give for those who are in the game already."""
+    return {
+        who: {name: node for name, node in fields.optional("stats").fields().items() if node.value}
+        for fields in _by_name(sheets).values()
+        for who in read_who(script.party, {"who": fields["name"]})
+        if who in known
+    }
+
+
+def level_steps(pack: Pack, given: dict[str, dict[str, Node]]) -> Iterator[object]:
+    """Of a track that does not begin full, such as exhaustion, a sheet gives the present level."""
+    for who, stats in given.items():
+        for name, track in pack.tracks.items():
+            if name in stats and not track.is_pool:
+                yield {"set": {name: stats[name]}, "who": who}
 
 
 def gear_steps(pack: Pack, old: Node, new: Node) -> Iterator[object]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from peril.documents import Node, node_of, packed, parse_text, read_document, unpacked
+from peril.engine.words import by_hand, maximum_of
 from peril.errors import TYPED, PerilError
 from peril.game import rosters
 from peril.game.carrying import Carrier, Saved
@@ -15,6 +17,7 @@ from peril.game.state import State
 from peril.language import differences
 from peril.language.loader import TEXT, extended, find_pack, load_pack, system_of
 from peril.language.pack import Pack
+from peril.language.params import SCORE_TYPES
 from peril.play.standing import level
 from peril.scenario import Scenario
 from peril.scripts import INLINE, KEYS, inline_rules, is_scenario, system_named
@@ -63,14 +66,21 @@ def _base_at(path: Path, old: Edition) -> tuple[Pack, Node]:
     return extended(pack, inline), inline
 
 
-def preview(turn: Turn, revision: int, old: Edition, new: Edition) -> Preview:
+def preview(turn: Turn, revision: int, old: Edition, new: Edition, sheets: Node | None) -> Preview:
     carrier, saved = Carrier(old.script, new.script), turn.state["characters"] or {}
     characters = {who: carrier.character(who, state) for who, state in saved.items()}
     newcomers = [sheet.name for sheet in new.script.party if sheet.name not in saved]
     characters |= {name: {"values": {}, "harm": [], "rules": []} for name in newcomers}
     rulings = {n: value for n, value in turn.state["rulings"].items() if n in new.pack.settings}
     state: State = {**turn.state, "characters": characters, "rulings": rulings}
-    steps = [packed(node_of(step, TYPED)) for step in _steps(old, new, state, newcomers)]
+    given = rosters.given_anew(new.script, sheets, saved) if sheets else {}
+    corrected = [(who, name) for who, stats in given.items() for name in stats]
+    corrected = [
+        (who, name) for who, name in corrected if _uncorrect(new.pack, characters[who], name)
+    ]
+    steps = [*_steps(old, new, state, newcomers), *rosters.level_steps(new.pack, given)]
+    steps += ({"ask": name, "who": who} for who, name in corrected)
+    steps = [packed(node_of(step, TYPED)) for step in steps]
     outcome = new.carry_out(state, {"steps": steps, "unasked": True})
     if _keep_harm(new.pack, characters, turn.status, outcome.status):
         outcome = new.carry_out(state, {"steps": steps, "unasked": True})
@@ -81,8 +91,30 @@ def preview(turn: Turn, revision: int, old: Edition, new: Edition) -> Preview:
         *(f"{', '.join(filter(None, who)) or 'All'}: {n}" for n, who in carrier.notes.items()),
         *_of_rulings(turn.state["rulings"], old.pack, new.pack),
         *_of_characters(turn.status["characters"], outcome.status["characters"]),
+        *(
+            f"{r['who']}: {r['question']} was changed in play, and will be {r['answer']}"
+            for r in outcome.records
+            if r["kind"] == "answer"
+        ),
     ]
-    return Preview(changes, consequences, revision, new, outcome)
+    told = [record for record in outcome.records if record["kind"] != "answer"]
+    return Preview(changes, consequences, revision, new, outcome._replace(records=told))
+
+
+def _uncorrect(pack: Pack, character: Saved, name: str) -> bool:
+    """A sheet takes the place of the GM's corrections, but what rules have done to a score stays.
+
+    Says whether it is a stat that had changed in play.
+    """
+    values = character["values"]
+    changed = maximum_of(name) if name in pack.tracks else name
+    if (change := values.pop(changed, None)) is None:
+        return False
+    if name in pack.tracks or pack.stats[name].param.type in SCORE_TYPES:
+        own = values.pop(by_hand(changed), {"number": 0})
+        by_rules = Fraction(change["number"]) - Fraction(own["number"])
+        values[changed] = change | {"number": str(by_rules)}
+    return name in pack.stats
 
 
 def _steps(old: Edition, new: Edition, state: State, newcomers: list[str]) -> Iterator[object]:
@@ -119,7 +151,7 @@ def _keep_harm(pack: Pack, characters: Saved, before: Saved, after: Saved) -> bo
         maxima = after["characters"][who]["maxima"]
         for name in then["maxima"].keys() & maxima.keys():
             value, change = then["tracks"][name], maxima[name] - then["maxima"][name]
-            if change and value > 0 and pack.tracks[name].high and not pack.tracks[name].rises:
+            if change and value > 0 and pack.tracks[name].is_pool:
                 characters[who]["values"][name] = {"number": str(max(value + change, 1)), "unit": 0}
                 moved = True
     return moved

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from peril.documents import node_of, packed, unpacked
 from peril.engine import saving
 from peril.engine.build import Build
 from peril.engine.garbage import collected_later
-from peril.engine.plan import Resumed, Translation, translate
+from peril.engine.plan import Resumed, Translation, seconds_in, translate
 from peril.errors import TYPED, PerilError
 from peril.game.hands import Rolling, Table
+from peril.game.questions import TYPINGS, wanted
 from peril.game.state import Command, State, held_by_the_plan
 from peril.game.status import status_of
 from peril.game.verdicts import only_compared
@@ -21,6 +22,7 @@ from peril.language.plans import Script
 from peril.machine.code import IDLE, NOW
 from peril.machine.evaluator import Evaluator
 from peril.machine.linking import link
+from peril.machine.settling import Settled
 from peril.play.run import Record, Run
 from peril.play.wording import spoken
 from peril.scenario import Scenario
@@ -34,6 +36,7 @@ class Outcome(NamedTuple):
     state: State
     status: dict[str, Any]
     records: list[Record]
+    settled: Settled  # the rolls that have been answered, while others are still asked for
 
 
 class _Spare(NamedTuple):
@@ -42,6 +45,10 @@ class _Spare(NamedTuple):
     build: Build
     rulings: dict[str, Any]
     uses: int
+
+
+def _waiting(length: str) -> Any:
+    return packed(node_of({"wait": length}, TYPED))
 
 
 def _resumed(state: State) -> Resumed:
@@ -62,11 +69,18 @@ class Referee:
         rulings = {name: unpacked(node) for name, node in state["rulings"].items()}
         return replace(self.script, rulings=rulings, plan=plan)
 
-    def scenario(self, state: State) -> Scenario:
+    def scenario(self, state: State, asking: Command | None = None) -> Scenario:
+        """A command that is `asking` for rolls is finished first, with the answers so far."""
         script, places = self._script_for(state, []), (*state["places"],)
-        return Scenario(
-            replace(script, places=places, events=(*held_by_the_plan(state),)), _resumed(state)
-        )
+        script = replace(script, places=places, events=(*held_by_the_plan(state),))
+        if asking is None:
+            return Scenario(script, _resumed(state))
+        steps = [_waiting("0 seconds")] if asking["is_wait"] else asking["steps"]
+        settled = self.carry_out(state, {**asking, "steps": steps}).settled
+        resumed = _resumed(state)._replace(settled=settled)
+        if asking["is_wait"]:
+            return Scenario(script, resumed._replace(supposed=self._script_for(state, steps).plan))
+        return Scenario(script, resumed).then(*map(unpacked, steps))
 
     @collected_later()
     def carry_out(self, state: State, command: Command) -> Outcome:
@@ -78,7 +92,7 @@ class Referee:
         return self._played(script, state, command, None)
 
     def get_ready(self, state: State) -> None:
-        script = self._script_for(state, [packed(node_of({"wait": _AHEAD}, TYPED))])
+        script = self._script_for(state, [_waiting(_AHEAD)])
         build = translate(script, _resumed(state), live=True).build
         self._spares[None] = _Spare(build, state["rulings"], 0)
 
@@ -103,8 +117,9 @@ class Referee:
             state["dice"],
             state["rollers"],
             command.get("answers", {}),
-            self.kept,
+            lambda key: None if key in command.get("shown", ()) else self.kept(key),
             lambda roll: roll.slot in compared(),
+            partial(seconds_in, self._script_for(state, [])),
             command.get("unasked", False),
         )
 
@@ -114,11 +129,11 @@ class Referee:
             return table
 
         table = play(IDLE)
-        questions, clock = [q.to_dict() for q in table.questions.values()], table[NOW]
+        typing, clock = state.get("typing", TYPINGS[0]), table[NOW]
+        questions = [wanted(question.to_dict(), typing) for question in table.questions.values()]
         if questions and clock == began:
-            return Outcome(
-                state, {"questions": questions, "wait_left": translation.clock - began}, []
-            )
+            status = {"questions": questions, "wait_left": translation.clock - began}
+            return Outcome(state, status, [], table.settled)
         if questions:
             table = play(clock - 1)
         run = Run(translation, table, self.seed)
@@ -137,7 +152,7 @@ class Referee:
             "characters": saving.save(translation.build, table),
         }
         stop = {"stopped": reasons, "wait_left": translation.clock - clock, "questions": questions}
-        return Outcome(state, status_of(run, self.script.pack, clock) | stop, run.log)
+        return Outcome(state, status_of(run, self.script.pack, clock) | stop, run.log, {})
 
 
 def _last_chance(run: Run, began: int) -> tuple[int, str] | None:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from peril.documents import unpacked
 from peril.game import players
 from peril.game.hands import roller_for
 from peril.game.journal import Journal, Turn
+from peril.game.questions import TYPINGS
 from peril.game.state import held_by_the_plan
 from peril.play.run import Record
 from peril.play.timeline import Line
@@ -73,6 +75,10 @@ class Snapshot:
     def rulings(self) -> dict[str, Any]:
         return {name: unpacked(node).plain() for name, node in self.turn.state["rulings"].items()}
 
+    @property
+    def typing(self) -> str:
+        return self.turn.state.get("typing", TYPINGS[0])
+
     def roller(self, who: str) -> str:
         return roller_for(self.turn.state["rollers"], who, "", known=True)
 
@@ -96,9 +102,17 @@ class Snapshot:
         return bool(fact["dice"] and self.done) and all(r["kind"] != "command" for r in later)
 
     def seen_by(self, names: list[str], last: int) -> tuple[dict[str, Any], list[Record]]:
-        """Only records that they see are counted, or the story's length would betray the rest."""
-        newest = islice(players.records_for(reversed(self.records), names), last)
-        return players.status_for(self.status, *names), [*newest][::-1]
+        """About the `last` records, in whole instants.
+
+        Only those that they see are counted, or the story's length would betray the rest.
+        """
+        newest: list[Record] = []
+        seen = players.records_for(reversed(self.records), names)
+        for _, instant in groupby(seen, itemgetter("clock")):
+            newest += instant
+            if len(newest) >= last:
+                break
+        return players.status_for(self.status, *names), newest[::-1]
 
 
 class Watcher:

@@ -3,6 +3,8 @@
 So the engine needs nothing special for them, and they work alike in play and in odds.
 """
 
+from collections.abc import Mapping
+
 from peril.documents import Node, node_of
 from peril.expressions.durations import time_of_day
 from peril.language.steps import Steps, read_steps
@@ -64,6 +66,23 @@ def timed(timing: str, time: Node, name: str, plan: list[Node]) -> Steps:
         "every": {"every": time, "do": steps},
     }
     return _held(name, {"early": True, **rules[timing]}, time)
+
+
+def adjusted(amounts: Mapping[str, Node], pools: list[str], length: Node, name: str) -> Steps:
+    """Stats and maxima changed for a time. Each of the `pools` rises with its maximum."""
+    told = {what: f"{what} maximum" if what in pools else what for what in amounts}
+    notes = [f"{told[what]} changes by {{{what}-change}} for {length.text()}" for what in amounts]
+    rule = {
+        "vars": {f"{what}-change": amount for what, amount in amounts.items()},
+        "adjusts": {what: f"{what}-change" for what in amounts},
+        "on-start": [
+            *({"note": note} for note in notes),
+            *({"add": {what: f"max({what}-change, 0)"}} for what in pools),
+        ],
+        "lasts": length,
+        "on-end": [{"note": f"the change to {what} ends"} for what in told.values()],
+    }
+    return _held(name, rule, length)
 
 
 def reaction(verb: str, test: Node, name: str, plan: list[Node], of_party: bool = False) -> Steps:

@@ -52,6 +52,11 @@ class Track:
     high: Formula | None
     damage_types: tuple[str, ...]  # the first is for a plan's damage that names none
 
+    @property
+    def is_pool(self) -> bool:
+        """Whether it starts full, so that the number on the sheet is its maximum."""
+        return bool(self.high and not self.rises)
+
 
 @dataclass(frozen=True, eq=False)
 class Effect:

@@ -13,6 +13,7 @@ from peril.expressions.syntax import Formula
 from peril.language import arrangements, phrases, steps, vocabulary
 from peril.language.outcomes import EVERYONE, read_outcome
 from peril.language.pack import Pack
+from peril.language.params import SCORE_TYPES
 from peril.language.party import Sheet, naming, read_character, read_who
 from peril.language.procedures import Procedure
 from peril.language.rules import Rule
@@ -42,6 +43,16 @@ class Order(PlanStep):
     decree: bool = True
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Starting(Order):
+    rule: Rule
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Stopping(Order):
+    rule: Rule
+
+
 @dataclass(frozen=True, eq=False)
 class Action(PlanStep):
     action: Procedure
@@ -64,10 +75,10 @@ class Rehearsal(PlanStep):
 
 @dataclass(frozen=True, eq=False)
 class Retuning(PlanStep):
-    """New parameters for a running rule, which is not started again. Only forecasts do this."""
+    """New parameters for a running rule, which is not started again."""
 
     rule: Rule
-    copy: str  # its word
+    copy: str  # its word; a rule's plain id stands for every copy
     given: Mapping[str, Node]
 
 
@@ -148,6 +159,10 @@ class _Written(NamedTuple):
     def rule(self) -> str:
         return self.main.choice("rule", self.pack.rules)
 
+    def whom(self, rule: Rule) -> tuple[str, ...]:
+        """What is done to a shared rule is done once."""
+        return SHARED if "shared" in rule.switches else self.who
+
 
 _Reader: TypeAlias = Callable[[_Written], list[PlanStep]]
 
@@ -196,32 +211,81 @@ def _start(step: _Written) -> list[PlanStep]:
         return [Rehearsal(where, now.who, now), hazard]
     stage = phrases.words(step.fields["stage"]) if "stage" in step.fields else None
     start = steps.Start("start", where, named, given, stage, step.fields.flag("afresh"))
-    return [Order(where, SHARED if shared else step.who, (start,), decree=False)]
+    return [Starting(where, step.whom(rule), (start,), decree=False, rule=rule)]
 
 
 def _stop(step: _Written) -> list[PlanStep]:
+    rule, where = step.pack.rules[step.rule()], step.main.where
     if place := step.fields.get("place"):
-        return [Order(step.main.where, step.who, arrangements.lifted(step.rule(), place))]
-    return step.order({step.verb: f"'{step.rule()}'"})
+        return [Order(where, step.who, arrangements.lifted(rule.id, place))]
+    body = steps.read_steps(node_of({"stop": f"'{rule.id}'"}, where))
+    return [Stopping(where, step.whom(rule), body, rule=rule)]
+
+
+def _end(step: _Written) -> list[PlanStep]:
+    return step.order({"end": f"'{step.rule()}'"})
+
+
+def _change(step: _Written) -> list[PlanStep]:
+    rule = step.pack.rules[step.rule()]
+    if not (given := rule.arguments(step.fields.optional("with"))):
+        known = f"one of {', '.join(rule.params)}" if rule.params else "but it has nothing to set"
+        raise step.main.error(f"say what to change about {rule.id}, {known}")
+    return [_retuning(step, rule, given)]
+
+
+def _retuning(step: _Written, rule: Rule, given: Mapping[str, Node]) -> Retuning:
+    if rule.one_per in given:
+        cause = f"'{rule.one_per}' tells one {rule.id} from another; end this one, and start that"
+        raise given[rule.one_per].error(cause)
+    return Retuning(step.main.where, step.whom(rule), rule, rule.id, given)
 
 
 def _next(step: _Written) -> list[PlanStep]:
-    if not step.pack.rules[step.rule()].stages:
-        raise step.main.error(f"'{step.rule()}' has no stages")
+    if not (rule := step.pack.rules[step.rule()]).stages:
+        raise step.main.error(f"'{rule.id}' has no stages")
     move = {"go": step.fields["stage"]} if "stage" in step.fields else "next"
-    return step.order({"within": f"'{step.rule()}'", "do": move})
+    return step._replace(who=step.whom(rule)).order({"within": f"'{rule.id}'", "do": move})
 
 
 def _set(step: _Written) -> list[PlanStep]:
-    """`rule.name` is a variable of a running rule."""
-    changes = []
-    for key, value in step.main.pairs().items():
-        rule, _, name = identifier(key).rpartition(".")
-        if rule and rule not in step.pack.rules:
-            raise unknown("rule", rule, step.pack.rules, value.where)
-        change = {step.verb: {name: value}}
-        changes.append({"within": f"'{rule}'", "do": change} if rule else change)
-    return step.order(changes)
+    if length := step.fields.get("for"):
+        _refuse_negative(length)
+        amounts = {_adjustable(step.pack, key, n): n for key, n in _amounts(step).items()}
+        pools = [
+            name for name, track in step.pack.tracks.items() if name in amounts and track.is_pool
+        ]
+        body = arrangements.adjusted(amounts, pools, length, step.name())
+        return [Order(step.main.where, step.who, body, decree=False)]
+    return [
+        change for key, n in _amounts(step).items() for change in _set_one(step, identifier(key), n)
+    ]
+
+
+def _set_one(step: _Written, key: str, value: Node) -> list[PlanStep]:
+    """`rule.name` belongs to a running rule, and `track.max` is a maximum."""
+    owner, _, name = key.rpartition(".")
+    if not owner or (owner in step.pack.tracks and name == "max"):
+        return step.order({step.verb: {key: value}})
+    if not (rule := step.pack.rules.get(owner)):
+        maxima = (f"{track}.max" for track in step.pack.tracks)
+        if owner in step.pack.tracks:
+            raise unknown("value", key, (owner, *maxima), value.where)
+        raise unknown("rule", owner, step.pack.rules, value.where)
+    if name not in (known := (*rule.params, *rule.vars, *("remaining",) * bool(rule.lasts))):
+        raise unknown(f"value of {rule.id}", name, known, value.where)
+    if step.verb == "set" and name in rule.params:
+        return [_retuning(step, rule, {name: value})]
+    change = {step.verb: {f"'{rule.id}'.{name}": value}}
+    return step._replace(who=step.whom(rule)).order(change)
+
+
+def _adjustable(pack: Pack, key: str, amount: Node) -> str:
+    """The stat, or the track whose maximum is meant."""
+    on_sheet = (stat.param for stat in pack.stats.values() if stat.on_sheet)
+    known = {param.id: param.id for param in on_sheet if param.type in SCORE_TYPES}
+    known |= {f"{name}.max": name for name, track in pack.tracks.items() if track.high}
+    return known[Node(key, amount.where).choice("stat or maximum", known)]
 
 
 def _amounts(step: _Written) -> dict[str, Node]:
@@ -300,6 +364,8 @@ def _reaction(step: _Written) -> list[PlanStep]:
 
 def _event_name(fields: Fields) -> str:
     """For example "after 1h start falling"."""
+    if "for" in fields:
+        return f"changed {' and '.join(fields['add'].fields())}".replace(".", " ")
     first = [pair for node in fields["then"].items()[:1] for pair in node.fields().items()][:1]
     pairs = [(key, fields[key]) for key in _PUT_OFF if key in fields] + first
     words = " ".join(f"{key} {n.value}" if isinstance(n.value, str) else key for key, n in pairs)
@@ -311,7 +377,8 @@ def with_names(nodes: Iterable[Node], first: int, taken: Iterable[str] = ()) -> 
     used = {*taken}
     for number, node in enumerate(nodes, first):
         fields = node.fields()
-        if "name" not in fields and "then" in fields and not fields.keys().isdisjoint(_PUT_OFF):
+        is_put_off = "then" in fields and not fields.keys().isdisjoint(_PUT_OFF)
+        if "name" not in fields and (is_put_off or fields.keys() >= {"add", "for"}):
             names = (f"{_event_name(fields)} {n}" for n in count(number))
             name = next(name for name in names if identifier(name) not in used)
             used.add(identifier(name))
@@ -336,9 +403,11 @@ VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
     "wait": (_wait, ()),
     "move": (_move, ("who",)),
     "ask": (_ask, ("who",)),
-    **dict.fromkeys(("set", "add"), (_set, ("who",))),
+    "change": (_change, ("with", "who")),
+    "set": (_set, ("who",)),
+    "add": (_set, ("who", "for", "name")),
     **dict.fromkeys(("damage", "heal"), (_harm, ("who", "as"))),
-    "end": (_stop, ("who",)),
+    "end": (_end, ("who",)),
     "next": (_next, ("who", "stage")),
     "run": (lambda step: step.order(step.main), ("who",)),
     **dict.fromkeys(arrangements.TIMINGS, (_timed, ("then", "who", "name"))),

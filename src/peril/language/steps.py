@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from peril.documents import Fields, Node, corrected, identifier
@@ -104,7 +105,8 @@ class Decide(Step):
     name: str
     question: str
     choices: tuple[str, ...]  # none, for yes or no
-    default: Formula
+    default: Formula | None  # none where the name is a parameter, which has its own
+    together: bool  # one answer serves all who meet it at once
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +121,31 @@ class Invoke(Step):
     """A procedure or check. Its arguments are read once their types are known."""
 
     given: Fields
+
+
+def may_end_in_a_branch(step: Step) -> bool:
+    """Whether the step holds others, of which one could end the rule."""
+    return any(_ends(inner) or may_end_in_a_branch(inner) for inner in _held_by(step))
+
+
+def _ends(step: Step) -> bool:
+    is_bare = isinstance(step, Direct) and step.target is None
+    return step.verb in ("become", "go", "next") or (step.verb == "end" and is_bare)
+
+
+@lru_cache(maxsize=4096)
+def _held_by(step: Step) -> Steps:
+    match step:
+        case If():
+            return *step.then, *step.otherwise
+        case Table():
+            return tuple(inner for row in step.rows for inner in row.result)
+        case Each() | Repeat() | Within():
+            return step.body
+        case Invoke():
+            outcomes = (step.given.optional(key) for key in ("pass", "fail"))
+            return tuple(inner for node in outcomes for inner in read_steps(node))
+    return ()
 
 
 def read_steps(node: Node) -> Steps:
@@ -220,7 +247,8 @@ def _say(verb: str, main: Node, fields: Fields) -> Step:
 
 def _decide(verb: str, main: Node, fields: Fields) -> Step:
     question, choices = fields["ask"].text(), fields.ids("choices")
-    return Decide(verb, main.where, main.id(), question, choices, words(fields["default"]))
+    default = words(fields["default"]) if choices or "default" in fields else None
+    return Decide(verb, main.where, main.id(), question, choices, default, fields.flag("together"))
 
 
 def _planned(verb: str, main: Node, fields: Fields) -> Step:
@@ -247,6 +275,6 @@ VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = 
     "note": (_say, ()),
     "alert": (_say, ()),
     "refuse": (_say, ()),
-    "decide": (_decide, ("ask", "choices", "default")),
+    "decide": (_decide, ("ask", "choices", "default", "together")),
     "plan": (_planned, ()),
 }

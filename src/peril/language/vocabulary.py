@@ -16,7 +16,7 @@ from peril.language.rules import Rule
 
 FUNCTIONS = (
     *("min", "max", "floor", "ceil", "round", "abs", "count", "total", "die", "pick", "score"),
-    *("has", "running", "rules", "stats", "tagged", "harm", "until", "chance", "those"),
+    *("has", "running", "rules", "stats", "tagged", "harm", "until", "chance", "those", "together"),
 )
 _VALUES = (
     *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),

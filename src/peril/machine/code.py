@@ -35,11 +35,16 @@ class Assign:
 
 
 class Decision(NamedTuple):
-    """A question that takes the place of a roll, with a face for each answer."""
+    """A question that takes the place of a roll, with a face for each answer.
+
+    Without answers, it is for an amount, and the face is that many of its smallest parts.
+    The roll's slot holds the default beforehand.
+    """
 
     question: str
     answers: tuple[str, ...]
-    default: int
+    bottom: int = 1  # the parts in a whole
+    timed: bool = False  # a length of time, in seconds
 
 
 @dataclass(eq=False, slots=True)

@@ -13,7 +13,7 @@ from peril.play.wording import about, clause, details, sentence
 # These fold into one line when nothing else happens between them.
 _ROUTINE = ("check", "damage", "heal", "table", "locked", "banned", "capped", "stat")
 # These are told once, and not again each day that a routine repeats them.
-_HABITS = ("start", "end", "stop", "retune", "stage", "move", "skipped")
+_HABITS = ("start", "end", "stop", "retune", "stage", "move", "skipped", "refused")
 _FEWEST_FOLDED = 3
 
 
@@ -42,7 +42,9 @@ def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
     last_said: dict[tuple[str, str], int] = {}
     stages: dict[tuple[str, str], str] = {}
     for position, record in enumerate(log):
-        if not verbose and (_is_same_stage(record, stages) or _is_habit(record, last_said)):
+        if not verbose and (
+            record.get("routine") or _is_same_stage(record, stages) or _is_habit(record, last_said)
+        ):
             continue
         if record["kind"] == "command":
             lines.update(line for who in [*quiet] for line in _stretch(quiet.pop(who)))

@@ -29,8 +29,16 @@ def about(rule: str, text: str) -> str:
 
 
 def _given(record: Record) -> str:
-    given = record["given"]
-    return f" ({', '.join(f'{k} {_plain(v)}' for k, v in given.items())})" if given else ""
+    given, calls = record["given"], record.get("calls", {})
+    usual = {
+        name: value for name, value in calls.items() if name not in given and value is not None
+    }
+    parts = [_pairs(given), usual and f"{_pairs(usual)}, as you did not say"]
+    return f" ({'; '.join(str(part) for part in parts if part)})" if given or usual else ""
+
+
+def _pairs(values: dict[str, Any]) -> str:
+    return ", ".join(f"{name} {_plain(value)}" for name, value in values.items())
 
 
 def _plain(value: Any) -> str:
@@ -60,6 +68,11 @@ def clause(record: Record) -> str:
             return f"stage {record['name']}" if record["name"].isdigit() else str(record["name"])
         case "stat":
             return f"{record['stat']} is now {_plain(record['now'])}"
+        case "value":
+            by = f", through {record['by']}" if record["by"] else ""
+            return (
+                f"{record['name']} goes from {_plain(record['was'])} to {_plain(record['now'])}{by}"
+            )
         case "command":
             return f"> {record['text'][0]}"
         case "start" | "end" | "stop" | "retune" as kind:
@@ -118,7 +131,8 @@ def asking(prompt: Record) -> str:
 
 
 def spoken(record: Record) -> str:
-    return ": ".join(filter(None, (record["who"], clause(record))))
+    text = sentence(record) if record["kind"] == "prevented" else clause(record)
+    return ": ".join(filter(None, (record["who"], text)))
 
 
 def _influences(record: Record) -> list[str]:

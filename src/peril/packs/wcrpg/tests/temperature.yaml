@@ -112,9 +112,16 @@ a new category rolls a new severity:
   covers: wcrpg.temperature.severity
   dice: {d5: 2}
   plan:
-    - {start: temperature, with: {category: arctic, severity: 3}}
+    - {start: temperature, with: {category: arctic}}
     - {start: temperature, with: {category: inferno}}
   expect: {effective-severity: 7 + 2, facing-heat: true}
+
+a severity that the GM gave outlasts a new category:
+  covers: wcrpg.temperature.severity
+  plan:
+    - {start: temperature, with: {category: arctic, severity: 2}}
+    - {start: temperature, with: {category: subarctic}}
+  expect: {effective-severity: 2}
 
 a native takes no harm from the severity picked for others:
   covers: wcrpg.temperature.adaptation

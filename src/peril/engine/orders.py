@@ -1,0 +1,110 @@
+"""The meaning of each step of a plan. One that cannot do what it says tells why."""
+
+from dataclasses import replace
+from functools import partial
+
+from peril.engine import (
+    arguments,
+    expressions,
+    gates,
+    harm,
+    names,
+    procedures,
+    prospects,
+    retuning,
+    steps,
+    story,
+)
+from peril.engine.instances import Instance, Source
+from peril.engine.scope import Scope, raise_first
+from peril.engine.values import Flag, Words, as_flag, named
+from peril.expressions import syntax
+from peril.language import plans
+from peril.language.procedures import Check
+from peril.language.rules import Rule
+from peril.machine import terms
+
+
+def follow(scope: Scope, step: plans.PlanStep) -> None:
+    if scope.character.name not in step.who:
+        return
+    match step:
+        case plans.Order():
+            able = step.decree or terms.negate(harm.is_final(scope))
+            scope.when(able, partial(_obey, step=step), _tell_of_death)
+        case plans.Action():
+            scope = scope._replace(source=Source(step.action.id, step.action.tags))
+            bound = arguments.all_bound(scope, step.action.params, step.given)
+            if step.by:
+                bound["by"] = named(next(c.word for c in scope.build.party if c.name == step.by))
+            procedures.perform(scope, step.action, bound)
+        case plans.Rehearsal(step=later):
+            later = replace(later, decree=True) if isinstance(later, plans.Order) else later
+            raise_first(scope.nested(partial(follow, step=later))[0])
+        case plans.Retuning(rule=rule):
+            bound = arguments.all_bound(scope, rule.params, step.given)
+            bound = {name: scope.kept(value) for name, value in bound.items()}
+            for copy in names.instances_named(scope, step.copy):
+                scope.when(copy.active, partial(retuning.revise, instance=copy, bound=bound))
+        case plans.Ask():
+            _answer(scope, step)
+
+
+def _obey(scope: Scope, step: plans.Order) -> None:
+    if isinstance(step, plans.Starting) and scope.is_typed:
+        _tell_if_caught_already(scope, step.rule)
+    steps.run(scope, step.body)
+    if isinstance(step, plans.Stopping):
+        for copy in names.instances_named(scope, step.rule.id):
+            scope.when(copy.active, partial(_tell_why_it_goes_on, instance=copy))
+
+
+def _tell_of_death(scope: Scope) -> None:
+    if scope.is_typed:
+        final = Words({i.word: i.active for i in scope.facts.read((scope.character, "final"))})
+        story.refuse(scope, ["nothing new begins for someone who is ", final])
+
+
+def _tell_if_caught_already(scope: Scope, rule: Rule) -> None:
+    has_copies = rule.one_per or "separate" in rule.switches
+    if rule.affliction and not (has_copies or "on-restart" in rule.hooks):
+        ways = {"change": rule.params, "next": rule.stages, "end": True}
+        hint = " or ".join(f"'{verb}'" for verb, fits in ways.items() if fits)
+        text = f"has {rule.id} already, and another exposure adds nothing; use {hint}"
+        running = terms.any_of(copy.active for copy in names.instances_named(scope, rule.id))
+        scope.when(running, partial(story.refuse, text=[text]))
+
+
+def _tell_why_it_goes_on(scope: Scope, instance: Instance) -> None:
+    name, holders = instance.rule.id, gates.holders(scope, instance)
+
+    def held(inner: Scope) -> None:
+        inner.when(
+            as_flag(holders),
+            partial(story.refuse, text=[f"{name} goes on for as long as ", holders, " does"]),
+            partial(story.refuse, text=[f"{name} goes on for as long as its cause does"]),
+        )
+
+    def caught(inner: Scope) -> None:
+        if "on-stop" not in instance.rule.hooks and instance.rule.affliction:
+            text = f"{name} has taken hold, so it runs its course; treat it, or 'end' it outright"
+            story.refuse(inner, [text])
+
+    scope.when(gates.is_held(scope, instance), held, caught)
+
+
+def _answer(scope: Scope, ask: plans.Ask) -> None:
+    tree = ask.question.tree
+    verb = scope.pack.verbs.get(tree.id) if isinstance(tree, syntax.Call) else None
+    if isinstance(tree, syntax.Call) and isinstance(verb, Check) and ask.expected is None:
+        prospects.explain(procedures.posed(scope, verb, tree.arguments), verb, ask.question.text)
+        return
+    answer = scope.kept(expressions.value_of(scope, ask.question))
+    if ask.expected is None:
+        story.tell(scope, "answer", question=ask.question.text, answer=answer)
+        return
+    asked = scope.let({"the answer": answer})
+    same = syntax.Binary("==", syntax.Name("the answer"), ask.expected.tree)
+    agrees = Flag(expressions.flag_of(asked, syntax.Formula(same, "", ask.expected.where)))
+    details = {"question": ask.question.text, "expected": ask.expected.text, "at": str(ask.where)}
+    story.tell(scope, "expectation", answer=answer, agrees=agrees, **details)

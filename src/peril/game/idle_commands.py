@@ -1,0 +1,98 @@
+"""A command that changes nothing says so, or is refused if what it would change is not there."""
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from peril.documents import Node
+from peril.engine.words import GIVEN
+from peril.errors import PerilError
+from peril.game.state import State, running
+from peril.language.plans import VERBS
+from peril.play.run import Record
+from peril.play.wording import spoken
+
+# The records that tell why something was not done.
+_OBSTACLES = ("refused", "prevented", "locked", "unchanged")
+_NEEDING_A_RULE = ("change", "next", "set", "add")
+_ALREADY = {
+    "start": "it is running just so already",
+    "stop": "that place has no such hazard",
+    "move": "they are there already",
+    "damage": "it does no harm",
+    "heal": "there is nothing that it can heal",
+    "cancel": "that is not set for them",
+    "wait": "no time passes",
+    "": "things are so already",
+}
+
+
+def is_idle(before: State, after: State, records: list[Record]) -> bool:
+    is_told = any(r["kind"] not in _OBSTACLES and r.get("change") != 0 for r in records)
+    return not is_told and _substance(before) == _substance(after)
+
+
+def objections(records: list[Record]) -> list[str]:
+    return [spoken(record) for record in records if record["kind"] in _OBSTACLES]
+
+
+def _substance(state: State) -> object:
+    """Without the bookkeeping that differs between two games which will go on alike."""
+    rest = {key: value for key, value in state.items() if key not in ("turns", "characters")}
+    characters = (state["characters"] or {}).values()
+    return rest, [(_values(c), c["harm"], [*map(_rule, c["rules"])]) for c in characters]
+
+
+def _rule(entry: dict[str, Any]) -> object:
+    state = entry["state"]
+    kept = {name: value for name, value in state.items() if name != "imposed" or state.get("open")}
+    return entry | {"state": kept, "values": _values(entry)}
+
+
+def _values(holder: dict[str, Any]) -> dict[str, object]:
+    """A value of nothing is the same as one that has never been set."""
+
+    def held(value: Any) -> object:
+        if isinstance(value, dict) and "words" in value:
+            return {word for word, is_held in value["words"].items() if is_held}
+        if isinstance(value, dict) and "number" in value:
+            return Fraction(value["number"])
+        return value
+
+    values = {name: held(value) for name, value in holder["values"].items() if name != GIVEN}
+    return {name: value for name, value in values.items() if value}
+
+
+def why_idle(state: State, steps: list[Node], records: list[Record]) -> str:
+    """What to say of a command that has changed nothing, after any obstacle that it has met."""
+    reasons = []
+    for verb, rules, who in map(_parts, steps):
+        for_whom = f" for {', '.join(who)}" if who else ""
+        absent = [f"{r} is not running{for_whom}" for r in rules if not _runs_on(state, r, who)]
+        if absent and verb in _NEEDING_A_RULE:
+            raise PerilError(f"{absent[0]}; start it first")
+        reasons += absent or [_ALREADY.get(verb, _ALREADY[""])]
+    if any(record["kind"] in _OBSTACLES for record in records):
+        return "Nothing changes"
+    return f"Nothing changes: {'; '.join(dict.fromkeys(reasons)) or _ALREADY['']}"
+
+
+def _parts(step: Node) -> tuple[str, list[str], list[str]]:
+    """Its verb, the running rules that it is about, and whom it names."""
+    fields = step.fields()
+    verb = next(key for key in fields if key in VERBS)
+    rules = []
+    if verb in ("set", "add"):
+        owners = (key.rpartition(".") for key in fields[verb].fields())
+        rules = [owner for owner, _, name in owners if owner and name != "max"]
+    elif verb in ("stop", "end", "change", "next") and "place" not in fields:
+        rules = [fields[verb].id()]
+    return verb, rules, [name.text() for name in fields.optional("who").items()]
+
+
+def _runs_on(state: State, rule: str, who: list[str]) -> bool:
+    """A group's name begins those of its members."""
+    named = re.compile(
+        "|".join(rf"{re.escape(name)}( \d+)?" for name in who) or ".*", re.IGNORECASE
+    )
+    return any(not name or named.fullmatch(name) for name, _ in running(state, rule))
