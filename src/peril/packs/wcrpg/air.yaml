@@ -121,7 +121,7 @@ rules:
         has: [suffocating]
         every: 1 round
         do:
-          - {if: nth == 1, reduce: {nhp: 0}}
+          - {if: nth == 1, then: knock-out}
           - {if: nth == 2, wound: 3d10, location: body}
           - if: nth == 3
             then:

@@ -10,6 +10,7 @@ conditions:
     bans: [action and not decree, reflex]
   nerve-damage:
     about: The lifelong mark of a nerve agent, at -10 on mental Checks.
+    known-as: "'muddled'"
     penalties: {mental: 10}
 
 rules:
@@ -83,6 +84,7 @@ rules:
         has: [paralysed]
     stages:
       breathless:
+        tags: [stops-breath]
         on-start: [{reduce: {nhp: -200}}, {start: coma}]
         has: [suffocation]
         parts:
@@ -90,8 +92,8 @@ rules:
             when: suffocation and suffocation.stage != dying and not dead
             on-start: {within: suffocation, do: {go: dying}}
             on-end: # if something else still keeps the air away, its Checks go on
-              hold: {lasts: 0 seconds, then: {within: suffocation, do: {go: straining}}}
-              ends-with: nothing
+              within: suffocation
+              do: {hold: {lasts: 0 seconds, then: {go: straining}}}
     on-end: {if: reached >= 1, start: nerve-damage}
 
   sulfur-mustard:

@@ -21,7 +21,7 @@ conditions:
     known-as: none
   unconscious:
     about: Out cold, as anyone is at 0 NHP. Fortitude, Stamina and Survival are still rolled.
-    while: nhp <= 0 and not has(roused)
+    while: nhp <= 0 and not (roused and felled-by-sleep-debt)
     alert: true
     bans: [action and not decree, reflex]
   comatose:
@@ -39,6 +39,19 @@ conditions:
     then: {hold: brain-dead}
   brain-dead:
     about: Past revival.
+  physique-loss:
+    about: Physique has been drained, and returns with rest. End this to make the loss permanent.
+    rulings:
+      physique-drain.recovery: The book calls no drain permanent, so all of it can return.
+    hidden: true
+    vars: {undrained: physique.base}
+    parts:
+      restored: {when: physique.base >= undrained, on-start: end}
+
+procedures:
+  knock-out:
+    about: NHP fall to 0, which fells even someone who was up and about with none.
+    do: {reduce: {nhp: 0}}
 
 actions:
   stand-up:
@@ -69,7 +82,9 @@ templates:
         while: not brain-dead and (to-brain-death or not has-died)
         relentless: true
         every: 1 minute
-        do: {if: physique > 0, add: {physique: "-min(points, physique)"}}
+        do:
+          if: physique > 0
+          then: [{start: physique-loss}, {add: {physique: "-min(points, physique)"}}]
     vars: {has-died: false}
     after:
       start and dead: {set: {has-died: true}}

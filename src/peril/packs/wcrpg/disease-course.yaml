@@ -1,6 +1,6 @@
 # What all diseases share. Each turning point is a procedure, so that treatment, inoculation and
 # other diseases can answer it: contract, finish-stage, gate, disease-roll, turn-into and recover.
-tags: [incurable, symptomless]
+tags: [incurable, resistant, symptomless]
 
 stats:
   unaffected-by:
@@ -27,6 +27,7 @@ effects:
 
 formulas:
   "reaches(ways)": ways in vectors or (injury in ways and injection in vectors)
+  "is-identified(case)": case.diagnosed or case.origin == inoculation
 
 templates:
   disease:
@@ -41,7 +42,7 @@ templates:
     affliction: true
     known-as: >-
       none if not stage or stage in [exposure, incubation] or has(symptomless and own)
-      else self if diagnosed or origin == inoculation else 'illness'
+      else self if is-identified(self) else 'illness'
     params:
       vectors:
         type: list
@@ -58,7 +59,8 @@ templates:
         default: exposure
         choices: [exposure, inoculation, complication, relapse]
         about: How this bout began.
-    vars: {last-treated: -1, diagnosed: false}
+    vars: {last-treated: -1, last-treated-in-vain: -1, diagnosed: false}
+    on-restart: {note: "{me} has {self} already."}
     locks: own
     stages:
       exposure:
@@ -89,8 +91,23 @@ templates:
       saves: 0
       success: {type: steps, default: [mend]}
       failure: {type: steps, default: [next]}
+      fatal: {default: false, about: Death follows it without Saves.}
     vars: {mending: false}
     then: finish-stage
+    after:
+      foretell and own:
+        if: mending or has(cut-short and own)
+        then: {note: "Recovery will follow this stage anyway, and care cannot hasten it."}
+        else:
+          if: saves > 0
+          then: {note: The Saves at the end of this stage will pass without a roll.}
+          else:
+            if: not fatal
+            then: {note: "This stage has no Saves, so care cannot change its course."}
+            else:
+              if: has(resistant and own) or in-the-mind(self)
+              then: {note: "Death follows this stage. Neither care nor antibiotics can save {me}."}
+              else: {note: "Death follows this stage. Only antibiotics can save {me}."}
 
   death-stage:
     about: Physique falls a point a minute. Reviving the victim ends it, unless it is final.
@@ -135,7 +152,7 @@ templates:
           times: tries
           fail:
             - {note: No food stays down.}
-            - {hold: {lasts: appetite-retry-time}, name: off-food}
+            - {hold: {lasts: "max(appetite-retry-time, 1 round)"}, name: off-food}
             - cancel
 
 procedures:
@@ -223,6 +240,6 @@ rules:
           each: sickness
           in: rules(disease)
           do:
-            if: those(nearby, contagion and spreads(sickness) and not dead)
+            if: those(nearby, contagion and spreads(sickness) and not dead) and not has(sickness)
             start: sickness
             with: {vector: shared-by}

@@ -62,13 +62,14 @@ templates:
       treatment-works and own:
         - cancel
         - if: medicine-era == starfaring
-          then: {go: clearing}
+          then: [{go: clearing}, {note: "The symptoms end, and recovery follows in 1d5 weeks."}]
           else:
-            hold:
-              stages:
-                held-back: {lasts: 1d5 weeks, pauses: [chronic-immunodeficiency]}
-                progressing: {lasts: 1 day}
-            name: dosed
+            - note: Stage II stands still for 1d5 weeks. Another dose can be given a day after that.
+            - hold:
+                stages:
+                  held-back: {lasts: 1d5 weeks, pauses: [chronic-immunodeficiency]}
+                  progressing: {lasts: 1 day}
+              name: dosed
 
 rules:
   immunodeficiency:
@@ -124,6 +125,8 @@ rules:
         on-start: {succumb: complication}
         after:
           turn-into and infection: {set: {infection: sequel}}
+          treatment-works and infection:
+            note: "While the immunodeficiency lasts, any recovery only brings {infection} back."
           recover and infection: [add: {drained: 5}, succumb: relapse]
 
 procedures:
@@ -134,7 +137,7 @@ procedures:
       if: infection is phthisis
       then:
         - {within: phthisis, do: {if: "stage in [latent, 1]", go: 2}}
-        - {start: phthisis, stage: 2, with: {origin: how}}
+        - {if: not phthisis, start: phthisis, stage: 2, with: {origin: how}}
       else:
         - {within: infection, do: skip-incubation}
-        - {start: infection, stage: 1, with: {origin: how}}
+        - {if: not has(infection), start: infection, stage: 1, with: {origin: how}}

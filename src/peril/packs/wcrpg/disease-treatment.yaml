@@ -14,16 +14,20 @@ templates:
     after:
       finish-stage and own: {release: this}
 
-  on-antibiotics:
+  cut-short:
     about: Recovery begins when this stage ends.
     before:
       finish-stage and own: {set: {cured: true}}
     after:
       finish-stage and own: {release: this}
 
+  on-antibiotics:
+    about: A shot has worked, so this stage is the last.
+    like: cut-short
+
   weakened-strain:
     about: The disease ends with Stage I, and never lies dormant.
-    like: on-antibiotics
+    like: cut-short
     before:
       recover and own: {set: {outright: true}}
 
@@ -42,22 +46,33 @@ procedures:
         - if: risky and has(case) and not in-the-mind(case)
           then: {within: actor, do: {start: case}}
   try-treatment:
-    about: The day's one medical Check against a disease. A futile one is not rolled.
+    about: The day's one medical Check against a disease.
+    rulings:
+      disease.care.futile: >-
+        A treatment that cannot work is rolled like any other, so that the medic cannot tell. It
+        does not use up the day's attempt at one that can.
     params:
       method: {type: stat}
-      futile: {default: has(incurable and own), type: flag}
+      futile:
+        default: has(incurable and own) or (method is treatment and has(resistant and own))
+        type: flag
     do:
-      if: futile or (method is psychology and not in-the-mind(self))
-      then: {note: That treatment can do nothing now.}
-      else:
-        if: last-treated == calendar-day
-        then: {note: Today's one attempt has been made.}
+      - let: {suitable: (method is psychology) == in-the-mind(self)}
+      - let: {can-work: suitable and not futile}
+      - if: has(incurable and symptomless and own)
+        then: {note: "{self} shows no symptoms, and treatment can do nothing for it."}
         else:
-          - set: {last-treated: calendar-day}
-          - check: method
-            by: actor
-            penalty: medical-penalty
-            pass: [set: {diagnosed: true}, treatment-works: method]
+          if: calendar-day == (last-treated if can-work else last-treated-in-vain)
+          then: {note: Today's one attempt has been made.}
+          else:
+            - if: can-work
+              then: {set: {last-treated: calendar-day}}
+              else: {set: {last-treated-in-vain: calendar-day}}
+            - {check: method, by: actor, penalty: medical-penalty}
+            - {if: passed and suitable, set: {diagnosed: true}}
+            - if: can-work
+              then: {if: passed, treatment-works: method}
+              else: {note: "Whatever the roll, that treatment can do nothing for {self} now."}
   treatment-works:
     about: A medical Check against a disease has passed.
     params:
@@ -66,15 +81,22 @@ procedures:
       if: method is treatment
       then:
         - {hold: {like: on-antibiotics}, name: on-antibiotics}
-        - note: Recovery will follow this stage, or Stage I if it is incubating.
+        - note: "Recovery will follow {'Stage I' if stage == incubation else 'this stage'}."
       else:
         - {hold: {like: under-care}, name: under-care}
-        - note: The stage will go as well as it can.
+        - if: stage == incubation
+          then: {note: "If Stage I has Saves or a table, they will go as well as they can."}
+          else: foretell
+  foretell:
+    about: Care has been given, and the present stage says what that will achieve.
+    do: []
   implant:
     about: A mental disease begins, unless the victim has that disease already.
     params: {emulated: {type: rule}, overwhelming: false}
-    needs: not has(emulated)
-    do: {start: mental-disease, with: {disease: emulated, overwhelming: overwhelming}}
+    do:
+      if: has(emulated)
+      then: {note: "{me} has {emulated} already."}
+      else: {start: mental-disease, with: {disease: emulated, overwhelming: overwhelming}}
   antibiotics-given:
     about: A shot has been given, which matters to more than diseases.
     params:
@@ -188,8 +210,12 @@ conditions:
     about: Stops the clock of every disease. It cures nothing.
     benign: true
     rulings:
-      disease.stasis.scope: Poisons, radiation sickness and the body's needs stand still as well.
-    pauses: [disease, poison, radiation-sickness, need]
+      disease.stasis.scope: >-
+        Poisons, radiation and the body's needs stand still as well, and so does the suffocation of
+        someone whose breath a poison has stopped. Other hazards of the place go on.
+    pauses:
+      disease, poison, radiation, need: true
+      suffocation: has(stops-breath)
 
 rules:
   mental-disease:
@@ -207,10 +233,10 @@ rules:
     on-start:
       - *no-immunodeficiency
       - {if: not has(disease), start: disease, stage: incubation}
+    on-end: {end: disease}
     in-the-mind: [disease]
     before:
       gate and disease: {set: {doomed: overwhelming}}
-      try-treatment and disease and not psychology: {set: {futile: true}}
       turn-into and disease: {implant: sequel, overwhelming: overwhelming}
     after:
       end and disease: end

@@ -81,7 +81,7 @@ rules:
       - on-start: {lose-share: 1/4}
         lasts: 2+1d5 days
         saves: 5
-      - lasts: 1d5 weeks
+      - {lasts: 1d5 weeks, fatal: true}
       - like: death-stage
     parts:
       idiopathic:
@@ -96,11 +96,20 @@ rules:
         while: form == viral and stage in [1, 2, 3, 4, 5]
         has: [cough: 1d5, ache: 1d5, fever: 1d5, headache: 1d2, fatigued, slowed: 2]
         penalties: {check and other: 15}
-        on-start: {if: medicine-era != starfaring, release: on-antibiotics and own}
-        before:
-          try-treatment and own and treatment: {if: medicine-era != starfaring, set: {futile: true}}
         after:
           check and physical: {damage: {nhp: 1}}
+      resistant:
+        while: form == viral and medicine-era != starfaring
+        on-start:
+          if: has(on-antibiotics and own)
+          then:
+            - release: on-antibiotics and own
+            - note: The antibiotics fail, since only Starfaring ones work on viral pneumonia.
+      unsettled:
+        while: not form and medicine-era != starfaring
+        after:
+          treatment-works and own and treatment:
+            note: That holds only if the pneumonia does not prove to be viral.
       from-stage-2:
         while: stage in [2, 3, 4, 5]
         on-start: find-pneumonia-form
@@ -211,6 +220,7 @@ rules:
             if: speed > 1
             damage: {hp: "(rounds if speed > 2 else max(0, rounds - 2))d5"}
         lasts: chronic-phthisis-time(disease-roll(99), lasts)
+        fatal: true
       - like: death-stage
         until-brain-death: true
 
@@ -295,6 +305,7 @@ conditions:
     immunity: [rubeola]
   chronic-bronchitis:
     about: Has bronchitis for life, in spells.
+    known-as: self if is-identified(bronchitis) else none
   mind-fever-carrier:
     about: Spreads mind fever for life. In time word gets round.
     known-as: none
@@ -304,6 +315,7 @@ conditions:
     then: {add: {reputation: -10}}
   chronic-phthisis:
     about: Is hurt by physical Checks, by over twice normal speed, and by over two rounds of hurry.
+    known-as: self if is-identified(phthisis) else none
   blinded:
     about: Cannot see at all.
     caps: {sight: -25}

@@ -22,13 +22,19 @@ settings:
     default: 1 + recuperation // 10
     basis: assumed
     about: HP regained in a day of rest.
+  physique-healed:
+    default: 1
+    type: whole
+    min: 0
+    basis: assumed
+    about: Drained Physique regained in a day of rest, once the drain has ended.
   wound-healing-time:
     default: 1 week
     min: 1 hour
     basis: assumed
     about: The rest that heals one Wound.
 
-tags: [head, eyes, body, arms, legs]
+tags: [head, eyes, body, arms, legs, paid-for]
 
 tables:
   hit-location:
@@ -57,12 +63,14 @@ procedures:
       kind: {default: none, type: list, about: Tags by which locks and treatment know them.}
     do:
       - damage: {wounds: number}
-        as: location, kind
+        as: location, kind, paid-for
       - damage: {hp: number * hp-per-wound}
 
 rules:
   rest:
-    about: Heals NHP by the hour, HP by the day and Wounds by the week, where nothing locks them.
+    about: >-
+      Unbroken rest heals NHP by the hour, HP and drained Physique by the day and Wounds by the
+      week, where nothing locks them.
     parts:
       hourly:
         while: nhp.lost > 0
@@ -72,10 +80,22 @@ rules:
         while: hp.lost > 0
         every: 1 day
         do: {heal: {hp: hp-healed}, as: rest}
+      convalescence:
+        while: physique-loss and not has(physique-drain)
+        every: 1 day
+        do: {add: {physique: "min(physique-healed, physique-loss.undrained - physique.base)"}}
       weekly:
         while: wounds > 0
         every: wound-healing-time
         do: {heal: {wounds: 1}, as: rest}
+
+  cost-of-wounds:
+    about: Charges the HP for Wounds that the GM deals directly, where Wounds have a cost.
+    while: hp-per-wound > 0
+    hidden: true
+    after:
+      damage and wounds and not paid-for:
+        damage: {hp: dealt * hp-per-wound}
 
   overflow:
     about: The house rule that Non-Lethal damage past 0 turns Lethal.

@@ -181,7 +181,7 @@ rules:
               - decide: chokes
                 ask: Does the coma stop their breathing?
                 default: coma-suffocates
-              - {if: chokes, hold: [suffocation]}
+              - {if: chokes, hold: {has: [suffocation], tags: [stops-breath]}}
 
   hangover:
     about: Follows sobering, for an hour a drink. The tally of drinks is wiped only when it ends.

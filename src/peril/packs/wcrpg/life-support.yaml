@@ -45,6 +45,7 @@ templates:
 rules:
   space-radiation:
     about: Aboard a craft in a radiation field, with its life support working.
+    known-as: none
     like: hull
 
   life-support-failure:

@@ -10,6 +10,14 @@ settings:
     tagged: skill
     basis: assumed
     about: The Check for putting in an IV. The chapter names none.
+  iv-retry-time:
+    default: 1 minute
+    min: 0
+    basis: assumed
+    about: The time that a failed attempt at an IV takes, before another can be made.
+
+vars:
+  next-iv-try: 0 seconds
 
 stats:
   needs-food: {default: true}
@@ -31,25 +39,28 @@ templates:
       needs.hunger-thirst.asleep: Sleep puts off the Saves, but not starvation.
       needs.starvation.start: The limit counts from the last intake. Harm begins an hour after it.
     params:
-      applies: {type: flag}
+      applies: {type: flag, each-use: true}
       interval: {type: duration, each-use: true, about: From an intake to the first Save.}
       limit: {type: number, each-use: true, about: The days from an intake to starvation.}
       points: {type: number, min: 0}
-      in-store: {type: flag, each-use: true, about: Whether the provisions hold any.}
+      in-store: {type: flag, each-use: true, about: Whether any can be had from the stores now.}
       consume: {type: steps}
       forage:
         type: steps
         default: {if: in-store and not unconscious, run: consume}
         about: Tried before each Save or loss.
     vars: {days-without: 0}
-    on-start: {if: not applies, then: end}
+    on-start: &exempt
+      if: not applies
+      then: [{note: "{me} has no such need."}, end]
     pauses: {"sated, wanting": asleep and hunger-thirst-asleep == deferred}
     parts:
+      exempt: {when: not applies, on-start: *exempt}
       limit-reached:
         while: days-without > 0 and days-without >= limit
         on-start: {go: starved}
       supplied:
-        while: in-store and not (unconscious or asleep)
+        while: in-store and not (unconscious or asleep or paralysed)
         on-start: {if: stage and stage != sated, run: forage}
     stages:
       sated:
@@ -97,7 +108,7 @@ rules:
     interval: (hours-between-meals) hours
     limit: days-without-food
     points: 5
-    in-store: provisions and provisions.meals >= 1
+    in-store: provisions and provisions.meals >= 1 and not has(off-food)
     consume: eat
     parts:
       pangs: {while: stage != sated, has: [hungry]}
@@ -126,7 +137,9 @@ rules:
     on-end: {stop: "hunger, thirst, sleep-deprivation"}
 
   provisions:
-    about: The party's stores. Everyone eats and drinks from them at need, while they last.
+    about: >-
+      The party's stores. They start hunger and thirst, and everyone eats and drinks from them at
+      need, while they last.
     shared: true
     params:
       meals: {default: 0, type: whole, min: 0}
@@ -146,6 +159,14 @@ rules:
       drink:
         if: not found
         then: [{if: drinks == 1, alert: That was the last of the water.}, {add: {drinks: -1}}]
+
+  living-on-stores:
+    about: Starts hunger and thirst for everyone who shares the stores, and for whoever joins them.
+    hidden: true
+    while: provisions and not dead
+    on-start:
+      - {if: needs-food and not hunger, start: hunger}
+      - {if: needs-water and not thirst, start: thirst}
 
 procedures:
   nourish:
@@ -168,4 +189,11 @@ actions:
   iv:
     about: Another character puts in an IV sack, which on a passed Check is both food and water.
     needs: (hunger or thirst) and actor != me and not dead
-    do: {check: iv-skill, by: actor, pass: nourish}
+    do:
+      if: clock < next-iv-try
+      then: {note: "It is too soon. The next try at an IV is in {next-iv-try - clock}."}
+      else:
+        check: iv-skill
+        by: actor
+        pass: nourish
+        fail: {set: {next-iv-try: clock + iv-retry-time}}

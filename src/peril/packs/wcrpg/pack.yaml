@@ -57,7 +57,7 @@ dice:
   d10: d(0..9) if dice-d10 == zero-to-nine else d(1..10)
   d%: d(0..99)
 
-tags: [listening, spotting, distant, hiding, pain, spill-proof, roused]
+tags: [listening, spotting, distant, hiding, pain, spill-proof]
 
 effects:
   penalties:

@@ -11,6 +11,11 @@ settings:
     basis: assumed
     about: What a shot of Anti-Toxin adds to the Check against a poison.
 
+formulas:
+  treatable-poisons: >-
+    running(curable-poison and not (blackout and has(under-the-influence))
+    and not (intoxication and has(sober)))
+
 templates:
   curable-poison:
     about: Specialized Medicine ends it, and may be tried once in each `period`.
@@ -41,6 +46,7 @@ templates:
       if: not vector or vector in vectors
       then: {save: fortitude, times: saves, pass: end}
       else: [{note: "It does nothing by {vector}."}, end]
+    on-restart: {note: "The last dose from this source is still at work, so this one adds nothing."}
     stages:
       latent: {lasts: onset}
       poisoned: {like: doses}
@@ -85,31 +91,31 @@ actions:
     about: A Specialized Medicine Check for each poison, which ends it at once. Nothing else helps.
     rulings:
       poison.treatment.bonus: The Check has no penalty, and may be tried once in each period.
-    needs: has(curable-poison)
+    needs: treatable-poisons
     do: counter-poisons
   anti-toxin:
     about: A shot that improves the Check against poisons, and with Starfaring medicine, radiation.
-    needs: has(curable-poison) or has(radiation-course)
+    needs: treatable-poisons or has(radiation-sickness)
     do: {counter-poisons: anti-toxin-bonus}
   rouse:
     tags: [decree]
     about: The GM's word that someone felled by pain has come round.
-    needs: has(in-pain)
-    do: {release: in-pain}
+    needs: has(in-pain) and unconscious
+    do:
+      - release: in-pain
+      - {if: nhp <= 0, note: "The pain has eased, but {me} has no NHP left to wake with."}
 
 procedures:
   counter-poisons:
     params: {shot: 0}
     do:
       each: toxin
-      in: >-
-        running(curable-poison and not (blackout and has(under-the-influence))
-        and not (intoxication and has(sober)))
+      in: treatable-poisons
       do:
         within: toxin
         do:
           if: clock < next-try
-          then: {note: "It is too soon to treat {toxin} again."}
+          then: {note: "It is too soon to treat {toxin}. The next try is in {next-try - clock}."}
           else:
             - set: {next-try: clock + period}
             - {check: specialized-medicine, by: actor, penalty: -shot, pass: end}
@@ -168,7 +174,7 @@ rules:
     vectors: [injection, inhalation]
     dose:
       - damage: {nhp: "min(points, nhp)"}
-      - {if: nhp <= 0, go: under}
+      - {if: nhp <= 0, then: [knock-out, {go: under}]}
     stages:
       under: {lasts: 1d5 hours}
 

@@ -1,30 +1,27 @@
 # Starting one of these gives the sickness with no Save. For an exposure, start `radiation`.
 rules:
   radiation-1:
-    like: radiation-sickness
+    like: mild-radiation
     about: Minimal, 0.05-0.2 Gy. Slower healing for some weeks.
     level: 1
     has: [{poor-recovery: 1d5}]
-    lasts: 1d5 weeks
 
   radiation-2:
-    like: radiation-sickness
+    like: mild-radiation
     about: Extremely light, 0.2-0.5 Gy. Slower healing, and a point of Health.
     rulings:
       radiation.level-2.timers: The 1d2 weeks are for Health and fertility alone, and run in full.
     level: 2
     has: [{poor-recovery: 1d5}]
-    lasts: 1d5 weeks
     on-start:
       hold: {has: [{poor-health: 1}], lasts: 1d2 weeks}
       ends-with: nothing
 
   radiation-3:
-    like: radiation-sickness
+    like: mild-radiation
     about: Mild, 0.5-1 Gy. Adds a headache, and may leave a male infertile for a time.
     level: 3
     has: [{headache: 1d2}, {poor-recovery: 1d5}]
-    lasts: 1d5 weeks
     on-start:
       hold:
         has: [{poor-health: 1}]

@@ -62,7 +62,9 @@ rules:
     known-as: none
     rulings:
       radiation.dose.edges: A dose on the edge of two levels is the higher; under 0.05 Gy is safe.
-      radiation.dose.repeat: Doses do not add. A higher level means new Saves and a new course.
+      radiation.dose.repeat: >-
+        Doses do not add, and only a higher level means new Saves. Its sickness replaces one that is
+        still incubating, and shows no later. One that has begun runs on beside it.
       radiation.saves.poison: The cures for poison do not work on it.
       radiation.saves.once: An exposure sickens once, unless it is started anew or wholly cured.
     params:
@@ -75,8 +77,8 @@ rules:
         basis: decision
         about: From 1 to 10. Left out, it is rolled, which the book advises against.
     vars: {spent: false}
-    on-start: {if: time-re-entry == resets, set: {radiation-series-passed: 0}}
-    on-restart: [retune, {set: {spent: false}}]
+    on-start: [{if: time-re-entry == resets, set: {radiation-series-passed: 0}}, say-if-harmless]
+    on-restart: [retune, {set: {spent: false}}, say-if-harmless]
     parts:
       saves:
         while: level > radiation-suffered and not spent
@@ -89,12 +91,66 @@ rules:
           pass: {add: {radiation-series-passed: 1}}
           fail:
             - set: {spent: true, radiation-series-passed: 0}
-            - each: course
-              in: running(radiation-sickness)
-              do: {if: not course.permanent, end: course}
             - start: sickness-at(level)
+            - overtake: sickness-at(level)
 
 procedures:
+  say-if-harmless:
+    about: Tells the GM why an exposure calls for no Saves.
+    do:
+      if: radiation.level == 0
+      then: {note: So small a dose is harmless.}
+      else:
+        if: radiation.level <= radiation-suffered
+        note: "Doses do not add up, and {me} is sick from level {radiation-suffered} already."
+  overtake:
+    about: A worse sickness has begun, and replaces any that is still incubating.
+    params: {worse: {type: rule}}
+    do: []
+  show-within:
+    about: An incubation ends no later than that of the sickness which it replaces.
+    params: {latest: {type: duration}}
+    do: []
+  dose-radiation:
+    about: The day's one Check against a radiation sickness, with either drug.
+    params:
+      skill: {type: stat}
+      medic: {type: word}
+      penalty: 0
+      works: {type: steps}
+    do:
+      if: last-dosed == calendar-day
+      then: {note: Today's one attempt has been made.}
+      else:
+        - set: {last-dosed: calendar-day}
+        - check: skill
+          by: medic
+          penalty: penalty
+          pass:
+            - run: works
+            - if: has(own and radiation-death)
+              note: "No drug can undo Stage IV, so {me} is still dying."
+  foretell-radiation:
+    about: Tells the GM what the drugs given so far have made of the late stages.
+    do:
+      if: level - levels-down <= 3
+      then: {note: The sickness will end with Stage II.}
+      else:
+        if: spared
+        then: {note: "Stage III will be that of level {level - levels-down}, with no Stage IV."}
+        else: {note: "Stages III and IV will be those of level {level - levels-down}."}
+  relieve:
+    about: Suspends the bleeding and the loss of Recuperation. It never cuts earlier relief short.
+    params: {span: {type: duration}}
+    do:
+      if: not has(own and radiation-relief)
+      then:
+        if: span > 0 hours
+        then: {hold: {like: radiation-relief, lasts: span}}
+        else: {note: "With no margin of success, the shot brings no spell of relief."}
+  run-its-course:
+    about: A sickness ends by itself, so any effect with a timer of its own stays for that time.
+    do: [{set: {ran-its-course: true}}, end]
   miscarry:
     do:
       if: pregnant
@@ -108,6 +164,17 @@ templates:
     params:
       level: {type: whole, min: 1, max: 10, about: The level that was absorbed.}
     radiation-suffered: {all: level}
+    vars: {ran-its-course: false}
+    on-restart: {note: "{me} has this sickness already."}
+    on-end: {if: not ran-its-course, release: own}
+
+  mild-radiation:
+    like: radiation-sickness
+    about: One stage, which no drug shortens.
+    lasts: 1d5 weeks
+    then: run-its-course
+    after:
+      antibiotics-given, anti-toxin: {note: No drug helps with radiation sickness this mild.}
 
   radiation-course:
     like: radiation-sickness
@@ -117,9 +184,10 @@ templates:
       radiation.progression.healing: Nothing heals until Stage III's last symptom has gone.
       radiation.progression.latency: What Stage I took stays lost through Stage II.
       radiation.antibiotics.low: A level lowered to III or less has no Stage III or IV.
-      radiation.antibiotics.repeat: The Check is unmodified, once a day. The best reduction counts.
+      radiation.antibiotics.repeat: The Check is unmodified, and the best reduction counts.
       radiation.antibiotics.early: They do nothing during incubation.
       radiation.antibiotics.relief: Antibiotics stop the bleeding only for their hours.
+      radiation.anti-toxin.limit: Anti-Toxin and antibiotics share one attempt a day.
       radiation.anti-toxin.penalty: The -10 applies at every stage.
       radiation.anti-toxin.windows: Levels I-III cannot be treated, nor a Stage IV result undone.
       radiation.anti-toxin.duration: Borrowed stages bring their own durations.
@@ -127,7 +195,15 @@ templates:
       spared: {default: false, about: Whether Anti-Toxin has cancelled Stage IV.}
     vars: {levels-down: 0, permanent: false, staunched: false, last-dosed: -1}
     stages:
-      incubation: {}
+      incubation:
+        after:
+          overtake:
+            if: worse != self
+            then:
+              - let: {time-left: remaining}
+              - {within: worse, do: {show-within: time-left}}
+              - end
+          show-within and own: {set: {remaining: "min(remaining, latest)"}}
       1: {locks: [radiation-sickness]}
       2:
         locks: [radiation-sickness]
@@ -135,9 +211,13 @@ templates:
           if: levels-down == 0
           then: next
           else:
-            - become: late-stages-at(level - levels-down)
-              with: {level: level, spared: spared}
-              stage: 3
+            - let: {milder: late-stages-at(level - levels-down), dosed-on: last-dosed}
+            - within: milder # an earlier bout that has spent its force gives way to this one
+              do:
+                if: "stage in [4, aftermath] and not (permanent or has(own and radiation-death))"
+                then: end
+            - {become: milder, with: {level: level, spared: spared}, stage: 3}
+            - {within: milder, do: {set: {last-dosed: "max(last-dosed, dosed-on)"}}}
             - end
       3:
         then: {if: spared, then: {go: aftermath}, else: next}
@@ -146,44 +226,46 @@ templates:
     parts:
       recovery:
         when: (stage == 4 or stage == aftermath) and not has(own and (lingering or physique-drain))
-        on-start: end
+        on-start: run-its-course
     after:
       antibiotics-given:
-        if: medicine-era in [stone, metal] or stage == incubation or last-dosed == calendar-day
+        if: medicine-era in [stone, metal] or stage == incubation
         then: {note: Antibiotics can do nothing for the radiation sickness just now.}
         else:
-          - set: {last-dosed: calendar-day}
-          - check: treatment
-            by: medic
-            pass:
-              - if: stage == 1 or stage == 2
-                set: {levels-down: "max(levels-down, 1)"}
-              - if: has(own and lingering)
-                hold: {like: radiation-relief, lasts: (margin) hours}
+          dose-radiation: treatment
+          medic: medic
+          works:
+            - if: stage == 1 or stage == 2
+              then: [{set: {levels-down: "max(levels-down, 1)"}}, foretell-radiation]
+            - {if: has(own and lingering), relieve: (margin) hours}
       anti-toxin:
         if: medicine-era != starfaring
         then: {note: Only Starfaring Anti-Toxin works on radiation.}
         else:
-          check: specialized-medicine
-          by: actor
+          dose-radiation: specialized-medicine
+          medic: actor
           penalty: 10
-          pass:
+          works:
             - set: {spared: true}
-            - if: stage == incubation
-              then:
-                - end
-                - {within: "'radiation'", do: {set: {spent: false}}}
             - if: stage == 1 or stage == 2
-              set: {levels-down: "max(levels-down, 1d5)"}
+              then: [{set: {levels-down: "max(levels-down, 1d5)"}}, foretell-radiation]
+            - {if: stage == 3, note: There will be no Stage IV.}
             - if: has(own and lingering)
               then:
                 - set: {staunched: true}
-                - hold: {like: radiation-relief, lasts: (margin) days}
+                - note: Any bleeding stops for good.
+                - relieve: (margin) days
+            - if: stage == incubation
+              then: [{within: "'radiation'", do: {set: {spent: false}}}, end]
 
   radiation-relief:
     about: Suspends the bleeding and the loss of Recuperation.
     rulings:
       radiation.progression.recuperation: Every such loss is to the score, and is temporary.
+    after:
+      relieve and own:
+        - set: {remaining: "max(remaining, span)"}
+        - note: "{me} has full Recuperation, and no bleeding, for the next {remaining}."
 
   lingering:
     about: Symptoms of Stage III, which outlive it. Without a time limit they are permanent.
@@ -191,9 +273,9 @@ templates:
 
   poor-recovery:
     like: symptom
-    adjusts: {recuperation: 0 if has(radiation-relief) else -by}
+    adjusts: {recuperation: 0 if has(own and radiation-relief) else -by}
   no-recovery:
-    caps: {recuperation and not has(radiation-relief): 0}
+    caps: {recuperation and not has(own and radiation-relief): 0}
   poor-health: {like: symptom, adjusts: {health: -by}}
 
   radiation-bleeding:
@@ -208,7 +290,7 @@ templates:
         while: hp > max(down-to, 1) and not staunched
         every: 1 day
         do:
-          if: not has(radiation-relief)
+          if: not has(own and radiation-relief)
           damage: {hp: "min(daily, hp - max(down-to, 1))"}
 
   radiation-death:

@@ -8,6 +8,7 @@ vars:
   sleep-debt: 0
 
 formulas:
+  felled-by-sleep-debt: nhp <= 0 and nhp + harm(nhp, lost-sleep) > 0
   hours-since-midnight: time-of-day / 1 hour
   "night-so-far(routine)": min(hours-since-midnight, routine if routine > 0 else sleep-needed)
 
@@ -102,28 +103,30 @@ rules:
             every: 1 hour
             do:
               - add: {sleep-debt: -1}
-              - within: collapsed
-                do: {go: up-again}
+              - end: collapsed
 
   collapsed:
     about: At 0 NHP for lack of sleep, and Unconscious until an hour of the debt is paid.
     rulings:
-      sleep.repayment.waking: The sleeper then wakes even at 0 NHP, until any more are lost.
+      sleep.repayment.waking: >-
+        The sleeper then wakes even at 0 NHP, until any more are lost. Someone whom other damage
+        alone would leave at 0 NHP does not.
     tags: [need]
-    affliction: stage == down
+    affliction: true
     known-as: self
-    on-restart: {go: down}
-    stages:
-      down:
-        has: [unconscious]
-        parts:
-          paid-up: {when: sleep-debt == 0, on-start: next}
-      up-again:
-        tags: [roused]
-        after:
-          damage and nhp: {if: dealt > 0, then: end}
-        parts:
-          healed: {when: nhp > 0, on-start: end}
+    has: [unconscious]
+    on-end: {if: felled-by-sleep-debt, start: roused}
+    parts:
+      paid-up: {when: sleep-debt == 0, on-start: end}
+
+  roused:
+    about: Awake again after a collapse from lack of sleep, though still at 0 NHP or less.
+    hidden: true
+    after:
+      damage and nhp: {if: dealt > 0, then: end}
+      knock-out: end
+    parts:
+      healed: {when: not felled-by-sleep-debt, on-start: end}
 
 procedures:
   miss-sleep:
@@ -133,6 +136,6 @@ procedures:
       then:
         - add: {sleep-debt: missed}
         - {damage: {nhp: missed}, as: lost-sleep}
-        - {if: nhp <= 0, start: collapsed}
+        - {if: felled-by-sleep-debt, start: collapsed}
 
 tags: [lost-sleep]

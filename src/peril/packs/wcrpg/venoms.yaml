@@ -123,13 +123,13 @@ rules:
       poison.necrotoxin-patch.d4: The d4 stands. The patch forms at onset, and outlasts any cure.
     tags: [poison]
     affliction: true
-    known-as: self
+    known-as: "'dark-patch'"
     separate: true
     params:
       location: {default: body, choices: [head, eyes, body, arms, legs]}
       scars: true
     vars: {ugliness: 1d5}
-    on-start: {damage: {wounds: 1}, as: location}
+    on-start: {damage: {wounds: 1}, as: "location, paid-for"}
     locks: [own]
     stages:
       dark:
@@ -150,18 +150,19 @@ rules:
     known-as: none if not stage or stage == latent else 'illness'
     stages:
       latent:
+        tags: [unnoticed]
         on-start: {start: infected-wound, with: {location: location}}
 
   infected-wound:
     about: One of the character's Wounds. It heals only after surgery, and then costs Comeliness.
     affliction: true
-    known-as: self
+    known-as: none if has(unnoticed) else self
     separate: true
     params:
       location: {default: body, choices: [head, eyes, body, arms, legs]}
     on-start: # the same Wound, put down to the infection
       - heal: {wounds: 1}
-      - {damage: {wounds: 1}, as: location}
+      - {damage: {wounds: 1}, as: "location, paid-for"}
     stages:
       festering: {locks: [own]}
       cleaned:

@@ -103,3 +103,47 @@ fresh air does not stop a nerve agent's last stage:
     - stop: suffocation
     - wait: 2 rounds
   expect: {dead: true}
+
+stasis holds a nerve agent's last stage, which then goes on where it was:
+  covers: [wcrpg.poison.nerve-agent, wcrpg.disease.stasis]
+  dice: {d%: 99, d10: 4, d5: 2}
+  plan:
+    - {start: nerve-agent, with: {potency: extreme}}
+    - wait: 5 rounds
+    - start: stasis
+    - wait: 1 year
+    - stop: stasis
+    - wait: 1 round
+    - expect: {dead: false}
+    - wait: 1 round
+  expect: {dead: true}
+
+a nerve agent can be cured in stasis:
+  covers: [wcrpg.poison.nerve-agent, wcrpg.disease.stasis]
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d%: [99, 99, 99, 99, 99, 0], d10: 4, d5: 2}
+  plan:
+    - {start: nerve-agent, with: {potency: extreme}, who: [Ada]}
+    - wait: 5 rounds
+    - {start: stasis, who: [Ada]}
+    - wait: 1 day
+    - {do: treat-poison, by: Bo, who: [Ada]}
+    - stop: stasis
+    - wait: 1 hour
+  expect: {dead: false, suffocation: false}
+
+Physique that cyanide drained returns by a point for each day of rest after the cure:
+  covers: [wcrpg.poison.cyanide, wcrpg.core.physique-drain]
+  party: [{name: Ada, stats: {hp: 200, fortitude: 0}}, {name: Bo}]
+  dice: {d%: 0, d10: 3, d5: 2}
+  plan:
+    - {start: cyanide, who: [Ada]}
+    - wait: 14 minutes
+    - {do: treat-poison, by: Bo, who: [Ada]}
+    - wait: 1 week
+    - expect: {physique: 70 - 4 * 5}
+    - start: rest
+    - wait: 3 days
+    - expect: {physique: 50 + 3}
+    - wait: 1 year
+  expect: {physique: 70, nhp: 67, physique-loss: false}

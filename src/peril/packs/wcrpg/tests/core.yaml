@@ -147,3 +147,28 @@ but not one to brain death:
     - do: revive
     - wait: 1 minute
   expect: {dead: true}
+
+the revived regain their Physique, and no more if the GM has given some back:
+  covers: wcrpg.core.physique-drain
+  dice: {d10: 1, d5: 1}
+  plan:
+    - {start: pox, stage: dying}
+    - wait: 71 minutes
+    - do: revive
+    - start: rest
+    - wait: 9 days
+    - expect: {physique: 1 + 9}
+    - set: {physique: 68}
+    - wait: 9 days
+  expect: {physique: 70}
+
+no Physique returns while its drain only stands still:
+  covers: wcrpg.core.physique-drain
+  plan: [{start: pox, stage: dying}, wait: 10 minutes, start: stasis, start: rest, wait: 1 week]
+  expect: {physique: 60}
+
+a Wound costs the same HP whoever deals it:
+  covers: wcrpg.core.damage
+  rulings: {hp-per-wound: 2}
+  plan: [run: {wound: 3, location: arms}, expect: {hp: 67 - 6}, damage: {wounds: 3}]
+  expect: {hp: 67 - 12}

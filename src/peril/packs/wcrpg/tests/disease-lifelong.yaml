@@ -165,7 +165,7 @@ Industrial antibiotics hold Stage II still, with a day's progress between doses:
 Industrial care does nothing for immunodeficiency, and a failed shot spends the day:
   covers: wcrpg.disease.immunodeficiency-treatment
   rulings: {medicine-era: industrial}
-  dice: {d%: [40, 13, 0], d5: 2, d2: 1, d10: 4}
+  dice: {d%: [40, 0, 13, 0], d5: 2, d2: 1, d10: 4}
   plan:
     - {start: immunodeficiency, stage: 2}
     - do: care

@@ -93,6 +93,56 @@ antibiotics escape Stage IV of pneumonia, and care does not:
     - {expect: {dead: true}, who: [Bo]}
   expect: {pneumonia: false, dead: false}
 
+care in Stage IV of pneumonia says that only antibiotics can save the patient:
+  covers: [wcrpg.disease.care, wcrpg.disease.pneumonia]
+  dice: {d%: 0, d5: 2, d2: 1, d10: 4}
+  plan: [{start: pneumonia, stage: 4, with: {form: bacterial}}, do: care]
+  says: Only antibiotics can save
+
+care does not hold out antibiotics where they would fail:
+  covers: [wcrpg.disease.care, wcrpg.disease.pneumonia]
+  rulings: {medicine-era: industrial}
+  dice: {d%: 0, d5: 2, d2: 1, d10: 4}
+  plan: [{start: pneumonia, stage: 4, with: {form: viral}}, do: care]
+  says: Neither care nor antibiotics can save
+
+care says what it will do for each kind of stage:
+  covers: wcrpg.disease.care
+  dice: {d%: 0, d5: 2, d2: 1, d10: 4}
+  plan:
+    - {start: flu, stage: 1}
+    - {start: rubeola, stage: 1}
+    - {start: phthisis, stage: 4}
+    - do: care
+    - wait: 2 days # the flu's Saves are passed, and it has 6 hours to run
+    - {do: care, with: {illness: [flu]}}
+  says:
+    - Saves at the end of this stage will pass
+    - This stage has no Saves
+    - Only antibiotics can save
+    - care cannot hasten it
+
+a futile shot is rolled, and leaves the day's attempt at care:
+  covers: [wcrpg.disease.care, wcrpg.disease.antibiotics]
+  party: *ward
+  rulings: {medicine-era: industrial}
+  dice: {d%: [0, 55, 99], d5: 2, d2: 1}
+  plan:
+    - {start: pneumonia, stage: 1, with: {form: viral}, who: [Ada]}
+    - {do: antibiotics, by: Bo, who: [Ada]}
+    - {do: antibiotics, by: Bo, who: [Ada]}
+    - {do: care, by: Bo, who: [Ada]} # 53 + 7 - 5
+  expect: {has(under-care): true, has(on-antibiotics): false}
+  says: [can do nothing, one attempt has been made]
+
+a shot in incubation is no promise while the pneumonia may yet prove viral:
+  covers: [wcrpg.disease.antibiotics, wcrpg.disease.pneumonia]
+  rulings: {medicine-era: industrial}
+  dice: {d%: [0, 99], d5: 2, d2: 1, d10: 4}
+  plan: [{start: pneumonia, stage: incubation}, do: antibiotics, wait: 11 days]
+  expect: {pneumonia.stage: 2}
+  says: [does not prove to be viral, The antibiotics fail]
+
 before the Starfaring Age antibiotics miss viral pneumonia, even if given in incubation:
   covers: [wcrpg.disease.antibiotics, wcrpg.disease.pneumonia]
   party: *ward
@@ -112,7 +162,7 @@ before the Starfaring Age antibiotics miss viral pneumonia, even if given in inc
 
 antibiotics do nothing for a lifelong or a death stage:
   covers: wcrpg.disease.antibiotics
-  dice: {d5: 2, d10: 4}
+  dice: {d%: 0, d5: 2, d10: 4}
   plan:
     - {start: bronchitis, stage: 4}
     - {start: pox, stage: dying}
@@ -145,6 +195,27 @@ stasis halts a fatal loss of Physique, and thirst:
     - wait: 1 year
   expect: {physique: 60, dead: false, nhp.lost: 0}
 
+stasis puts off the Saves against radiation:
+  covers: wcrpg.disease.stasis
+  dice: {d%: [0, 99], d5: 1}
+  plan:
+    - {start: radiation, with: {level: 1}}
+    - wait: 4 minutes
+    - start: stasis
+    - wait: 1 day
+    - stop: stasis
+    - wait: 5 minutes
+    - expect: {radiation-1: false}
+    - wait: 1 minute
+  expect: {radiation-1: true}
+
+a second exposure to a disease is said to add nothing:
+  covers: wcrpg.disease.contraction
+  dice: {d5: 2, d2: 1}
+  plan: [{start: flu, stage: 1}, start: flu]
+  expect: {flu.stage: 1}
+  says: has flu already
+
 an inoculation at half the penalty gives Stage I alone, and immunity until it runs out:
   covers: wcrpg.disease.inoculation
   dice: {d%: [25, 99], d5: 2, d2: 1, d10: 1}
@@ -160,6 +231,17 @@ an inoculation at half the penalty gives Stage I alone, and immunity until it ru
     - wait: 2 years
     - start: pox
   expect: {pox: true, inoculated: false}
+
+an Industrial inoculation ends with Stage I even if the pneumonia is viral:
+  covers: [wcrpg.disease.inoculation, wcrpg.disease.pneumonia]
+  rulings: {medicine-era: industrial}
+  dice: {d%: [10, 99], d5: 2, d2: 1, d10: 4}
+  plan:
+    - {do: inoculation, with: {disease: pneumonia}}
+    - wait: 10 days
+    - expect: {pneumonia.stage: 1, pneumonia.form: viral}
+    - wait: 1 day # 2 + 9
+  expect: {pneumonia: false, inoculated: true}
 
 a failed inoculation still works, at the cost of a Wound:
   covers: wcrpg.disease.inoculation
@@ -256,7 +338,7 @@ a critical success fails every stage's Saves, on into the pneumonia that follows
 medicine fails against a mental disease, and Psychology beats even a critical:
   covers: wcrpg.psionics.mental-disease
   party: *duel
-  dice: {d%: [4, 38, 22], d5: 2, d2: 1, d10: 4}
+  dice: {d%: [4, 38, 0, 0, 22], d5: 2, d2: 1, d10: 4}
   plan:
     - *inflict
     - {do: antibiotics, who: [Ada]}
@@ -268,10 +350,25 @@ medicine fails against a mental disease, and Psychology beats even a critical:
     - wait: 54 hours
   expect: {has(disease): false}
 
-Psychology does nothing for an ordinary disease:
+ending a mental disease ends the disease that it emulates:
   covers: wcrpg.psionics.mental-disease
   dice: {d5: 2, d2: 1}
+  plan: [start: mental-disease, wait: 2 days, end: mental-disease]
+  expect: {flu: false, contagious: false}
+
+a mental disease that the target has already is said to add nothing:
+  covers: wcrpg.psionics.mental-disease
+  party: *duel
+  dice: {d%: [50, 38], d5: 2, d2: 1}
+  plan: [{start: flu, stage: 1, who: [Ada]}, *inflict]
+  expect: {mental-disease: false}
+  says: Ada has flu already
+
+Psychology does nothing for an ordinary disease:
+  covers: wcrpg.psionics.mental-disease
+  dice: {d%: 0, d5: 2, d2: 1}
   plan: [{start: flu, stage: 1}, {do: care, with: {skill: psychology}}]
+  expect: {has(under-care): false, flu.diagnosed: false}
   says: can do nothing
 
 immunodeficiency cannot be a mental disease:

@@ -149,3 +149,10 @@ medicine has nothing to cure in someone who has sobered:
   dice: {d%: [99, 99, 0], d5: 2, d10: 6}
   plan: [{start: intoxication, with: {drinks: 2}}, {wait: 1 hour}, {do: treat-poison}]
   expect: {hangover: true, drink-tally: 2}
+
+stasis holds the suffocation of a drunken coma:
+  covers: [wcrpg.poison.intoxication, wcrpg.disease.stasis]
+  rulings: {coma-suffocates: true}
+  dice: {d%: 99, d2: 1, d10: 1}
+  plan: [{start: blackout, with: {deep: true}}, start: stasis, wait: 1 day]
+  expect: {dead: false, suffocation: true}

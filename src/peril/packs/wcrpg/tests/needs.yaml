@@ -59,6 +59,49 @@ the party lives on its stores until they run out:
   expect: {provisions.drinks: 0, nhp: 67, "count(those(party, thirsty))": 1}
   says: last of the water
 
+stores start hunger and thirst, which outlast them:
+  covers: wcrpg.needs.hunger-thirst
+  party: [{name: Ada}, {name: Bo, stats: {needs-food: false}}]
+  plan:
+    - {start: provisions, with: {meals: 10, drinks: 30}}
+    - wait: 1 day
+    - expect: {provisions.meals: 10 - 24 // 7, provisions.drinks: 30 - 2 * 12}
+    - stop: provisions
+  expect: {hunger: true, thirst: true}
+
+a need ends when the character no longer has it:
+  covers: wcrpg.needs.hunger-thirst
+  dice: {d%: 99}
+  plan: [start: thirst, wait: 2 hours, set: {needs-water: false}, wait: 1 week]
+  expect: {thirst: false, fatigued: false, nhp: 67 - 10}
+
+someone off their food tries every hour, and loses no more for failing:
+  covers: [wcrpg.needs.hunger-thirst, wcrpg.disease.mind-fever]
+  stats: {needs-water: false}
+  dice: {d%: [99, 99, 99, 99, 37], d5: 2, d2: 1}
+  plan:
+    - {start: provisions, with: {meals: 5}}
+    - {start: mind-fever, stage: 1}
+    - wait: 9 hours 59 minutes # Willpower fails at 7, 8 and 9 hours, and Fortitude at 7
+    - expect: {hungry: true, nhp: 67 - 5, provisions.meals: 5}
+    - wait: 1 minute
+  expect: {hungry: false, nhp: 67 - 5, provisions.meals: 4}
+
+a failed IV takes its time:
+  covers: wcrpg.needs.starvation
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d%: [99, 33, 32]}
+  plan:
+    - {start: thirst, who: [Ada]}
+    - wait: 2 hours
+    - &iv {do: iv, by: Bo, who: [Ada]}
+    - *iv
+    - expect: {thirsty: true}
+    - wait: 1 minute
+    - *iv
+  expect: {thirsty: false}
+  says: too soon
+
 a Terran starves after four days without water:
   covers: [wcrpg.needs.starvation, example-16]
   dice: {d%: 99}
@@ -157,6 +200,41 @@ a collapsed sleeper wakes after the need and an hour, until hurt again:
     - {start: simple-poison, with: "dart, 1 NHP/day, 1 save"}
   expect: {unconscious: true}
 
+sleep does not wake someone whom other damage has felled:
+  covers: wcrpg.sleep.repayment
+  plan:
+    - {start: sleep-deprivation, with: {slept: 0}}
+    - wait: 20 hours
+    - damage: {nhp: 200}
+    - wait: 14 hours # four hours were missed, and two have been paid off
+  expect: {nhp: 67 - 200 - 4, sleep-debt: 2, unconscious: true, collapsed: false}
+
+a collapsed sleeper stays down if hurt enough to be felled without the debt:
+  covers: wcrpg.sleep.repayment
+  party: [{name: Ada}, {name: Bo}]
+  plan:
+    - {start: sleep-deprivation, with: {debt: 70, slept: 8}}
+    - {damage: {nhp: 67}, who: [Ada]}
+    - {damage: {nhp: 66}, who: [Bo]}
+    - wait: 1 hour
+    - {expect: {unconscious: false}, who: [Bo]}
+  expect: {sleep-debt: 69, unconscious: true}
+
+the GM can wake a collapsed sleeper early:
+  covers: wcrpg.sleep.repayment
+  plan: [{start: sleep-deprivation, with: {debt: 70}}, end: collapsed]
+  expect: {nhp: 67 - 70, unconscious: false}
+
+a tranquilizer fells a sleeper who has woken with no NHP:
+  covers: [wcrpg.sleep.repayment, wcrpg.poison.tranquilizer]
+  dice: {d%: 99, d5: 2}
+  plan:
+    - {start: sleep-deprivation, with: {debt: 70, slept: 8}}
+    - wait: 1 hour
+    - expect: {unconscious: false}
+    - start: tranquilizer
+  expect: {unconscious: true}
+
 a failure by less than the debt brings a round's microsleep for each five:
   covers: wcrpg.sleep.microsleep
   rulings: {microsleeps: true}
@@ -249,9 +327,8 @@ a day that stasis cuts short costs no sleep:
 nobody eats from empty stores, but a meal that is found counts:
   dice: {d%: 0}
   plan:
-    - start: hunger
-    - {start: provisions, with: {drinks: 2}}
-    - wait: 7 hours
+    - {start: provisions, with: {drinks: 5}}
+    - wait: 7 hours # three drinks
     - do: eat
     - expect: {hungry: true}
     - {do: eat, with: {found: true}}

@@ -21,7 +21,7 @@ a random level runs to ten:
   plan: [{start: radiation}]
   expect: {radiation.level: 10}
 
-only a higher level prompts new Saves, and it replaces the course:
+only a higher level prompts new Saves, and it replaces a course that is incubating:
   covers: wcrpg.radiation.dose
   dice: {d%: 99, d5: 1, d2: 1}
   plan:
@@ -30,6 +30,49 @@ only a higher level prompts new Saves, and it replaces the course:
     - expect: {radiation-5: true, radiation-4: false}
     - {start: radiation, with: {level: 6}}
   expect: {radiation-5: false, radiation-6: true}
+  says: Doses do not add up
+
+a higher dose does not put off the first symptoms:
+  covers: wcrpg.radiation.dose
+  dice: {d%: 99, d5: [1, 5], d2: 1, d10: 3}
+  plan:
+    - start: radiation-5 # incubates for 2 hours
+    - wait: 90 minutes
+    - {start: radiation, with: {level: 6}} # would for 6
+    - wait: 30 minutes
+  expect: {radiation-6.stage: 1, radiation-5: false}
+
+curing a second dose leaves the first to run its course:
+  covers: [wcrpg.radiation.dose, wcrpg.radiation.anti-toxin]
+  dice: {d%: [0, 99, 99, 0, 0], d5: 1, d2: 1, d10: 1}
+  plan:
+    - start: radiation-8
+    - wait: 5 days
+    - {start: radiation, with: {level: 9}}
+    - stop: radiation
+    - expect: {radiation-8.stage: 3, radiation-9.stage: incubation, fatigued: true}
+    - do: anti-toxin # fails against the first, and passes against the second
+    - expect: {radiation-8.stage: 3, radiation-9: false}
+    - wait: 4 days
+  expect: {dead: true}
+
+a second dose does not lift a first that is killing, or one too mild to treat:
+  covers: wcrpg.radiation.dose
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d%: 99, d5: 1, d2: 1, d10: 1}
+  plan:
+    - {start: radiation-9, stage: 4, who: [Ada]}
+    - {start: radiation-2, who: [Bo]}
+    - {start: radiation, with: {level: 10}}
+    - wait: 70 minutes
+    - {expect: {radiation-2: true, radiation-10: true}, who: [Bo]}
+  expect: {dead: true}
+
+ending a sickness takes with it what had a timer of its own:
+  covers: wcrpg.radiation.level-2
+  dice: {d5: 1, d2: 2}
+  plan: [start: radiation-2, end: radiation-2]
+  expect: {health: 0}
 
 level I takes one Save, 5 harder every ten minutes:
   covers: [wcrpg.radiation.saves, example-13]
@@ -105,6 +148,18 @@ antibiotics in Stage I borrow the late stages of the level below, once:
     - wait: 11 days
   expect: {radiation-5.stage: 3, health: -3, bleeder: 0, radiation-suffered: 6}
 
+late stages that are borrowed come in full, even to someone who has had them before:
+  covers: wcrpg.radiation.antibiotics
+  party: *medic
+  dice: {d%: [99, 0, 0, 9], d2: 1, d5: 5, d10: 0}
+  plan:
+    - {start: radiation-4, stage: 3, who: [Ada]} # survived after 8 days, and ill for 10 weeks
+    - wait: 9 days
+    - {start: radiation-5, stage: 2, who: [Ada]}
+    - *antibiotics # a Check for each
+    - wait: 23 days # 14 in Stage II, and 8 in Stage III
+  expect: {dead: true}
+
 antibiotics leave level IV with no late stages:
   covers: wcrpg.radiation.antibiotics
   party: *medic
@@ -152,13 +207,49 @@ older medicine does nothing for radiation:
 Anti-Toxin at -10 cures outright during incubation:
   covers: wcrpg.radiation.anti-toxin
   party: *medic
-  dice: {d%: [23, 22], d5: 1}
+  dice: {d%: [22, 23], d5: 1}
   plan:
-    - {start: radiation-10, who: [Ada]}
-    - *anti-toxin
-    - expect: {radiation-10: true}
-    - *anti-toxin
+    - start: radiation-10
+    - do: anti-toxin
+    - {expect: {radiation-10: true}, who: [Bo]}
   expect: {has(radiation-sickness): false}
+
+Anti-Toxin and antibiotics share the day's one attempt:
+  covers: [wcrpg.radiation.anti-toxin, wcrpg.radiation.antibiotics]
+  party: *medic
+  dice: {d%: [23, 0], d2: 2, d5: 1, d10: 0}
+  plan:
+    - {start: radiation-6, who: [Ada]}
+    - *anti-toxin
+    - *anti-toxin
+    - wait: 2 hours
+    - *antibiotics
+    - expect: {radiation-6.levels-down: 0, radiation-6.spared: false}
+    - wait: 22 hours
+    - *anti-toxin
+  expect: {radiation-6.spared: true}
+  says: [one attempt has been made, "Stage III will be that of level 5, with no Stage IV."]
+
+a poorer second shot does not cut the first one's relief short:
+  covers: wcrpg.radiation.anti-toxin
+  party: *medic
+  dice: {d%: [99, 2, 21], d2: 1, d5: 1, d10: 0}
+  plan:
+    - {start: radiation-6, stage: 3, who: [Ada]}
+    - *anti-toxin # for 20 days
+    - wait: 1 day
+    - *anti-toxin # for 1
+    - wait: 18 days
+    - expect: {recuperation: 25}
+    - wait: 1 day
+  expect: {recuperation: 25 - 3}
+
+drugs are said to do nothing for the three mildest levels:
+  covers: [wcrpg.radiation.anti-toxin, wcrpg.radiation.antibiotics]
+  dice: {d5: 1}
+  plan: [start: radiation-1, do: antibiotics]
+  expect: {radiation-1: true}
+  says: No drug helps
 
 someone cured where they stand must save again:
   covers: wcrpg.radiation.anti-toxin
@@ -204,6 +295,7 @@ Anti-Toxin cannot undo Stage IV:
     - *anti-toxin
     - wait: 2 hours
   expect: {dead: true}
+  says: No drug can undo Stage IV
 
 level I only slows healing:
   covers: wcrpg.radiation.level-1
