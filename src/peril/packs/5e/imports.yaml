@@ -261,7 +261,7 @@ imports:
           is: >-
             min(6, max(1, effect.flags.dnd5e.exhaustionLevel?, effect.system.level?,
                        system.attributes.exhaustion?))
-        - min(6, system.attributes.exhaustion)
+        - min(6, max(0, system.attributes.exhaustion))
       level: [pools, class-levels]
       hit-die: >-
         20 if hit-dice-d20 else 12 if hit-dice-d12 else 10 if hit-dice-d10
