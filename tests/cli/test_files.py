@@ -50,6 +50,21 @@ def test_a_blank_gear_cell_keeps_what_is_worn_and_none_takes_it_off(command, tmp
         assert len(game.status()["characters"]["Ada"]["gear"]) == worn
 
 
+def test_a_known_character_takes_an_actors_exhaustion_and_temporary_hp(command, tmp_path):
+    (tmp_path / "s.yaml").write_text("system: 5e\nparty: [{name: Orla, stats: {hp: 29}}]")
+    game, file = peril.Game.create(tmp_path / "a.peril", tmp_path / "s.yaml"), tmp_path / "a.json"
+    actor = json.loads((ROOT / "examples/files/actor.json").read_text("utf-8"))
+    attributes = actor["system"]["attributes"]
+
+    for exhaustion, temporary in ((2, 7), (0, 0)):
+        attributes["exhaustion"], attributes["hp"]["temp"] = exhaustion, temporary
+        file.write_text(json.dumps(actor))
+        assert command("import", file, "--game", game.path).status == 0
+
+        tracks = game.status()["characters"]["Orla"]["tracks"]
+        assert tracks == {"hp": 29, "temp-hp": temporary, "exhaustion": exhaustion}
+
+
 def test_json_has_numbers_as_numbers_and_names_as_text(command, tmp_path):
     (tmp_path / "p.csv").write_text(
         "name,count,hp,weight,size,gear\n7,2,12,80.5,small,save bonus 2"
