@@ -75,3 +75,50 @@ def test_the_ordinary_margin_is_reported_only_where_no_test_gave_one(inflicted):
     scenario = peril.parse_scenario(f"{{system: imperium, party: [Ada], plan: {plan}}}")
 
     assert ("ordinary-margin" in scenario.assumed.settings) == inflicted
+
+
+def test_the_gm_says_what_a_natural_disease_does(begin):
+    game = begin("game", "peril")
+
+    game.follow({"start": "natural-disease", "who": "Ada"})
+    game.answer({"Ada": 5})
+    game.answer({"Ada": 2})
+    game.wait("3 days", through=True)
+
+    assert game.ask("strength", who=["Ada"])[0]["answer"] == 50 - 5
+    assert game.status()["characters"]["Ada"]["tracks"]["hp"] == 200 - 3 * 2
+
+
+@pytest.mark.parametrize(("cause", "is_asked"), [("cholera", True), ("dehydration", False)])
+def test_the_gm_is_asked_whether_a_cholera_patients_water_is_clean(begin, cause, is_asked):
+    game = begin("game", "peril")
+    game.follow({"start": cause, "who": "Ada"} | ({"stage": "ill"} if is_asked else {}))
+
+    report = game.follow({"do": "give-water", "who": "Ada"})
+    if is_asked:
+        report = game.answer({"Ada": "no"})
+
+    assert ("dehydrated" in report.status["characters"]["Ada"]["conditions"]) == is_asked
+
+
+def test_the_gm_is_asked_what_the_rot_makes_of_a_small_victim_only(begin):
+    game = begin("game", "peril")
+    game.follow({"set": {"size": "small"}, "who": "Ada"})
+
+    report = game.follow({"start": "nurgles-rot", "with": {"inflicted": True}})
+    assert [question["who"] for question in report.status["questions"]] == ["Ada"]
+    game.answer({"Ada": "yes"})
+    report = game.wait("10 months", through=True)
+
+    assert "nurgling" in report.status["characters"]["Ada"]["conditions"]
+    assert "plaguebearer" in report.status["characters"]["Doc"]["conditions"]
+
+
+def test_the_gm_is_asked_how_far_an_outbreak_can_go(begin):
+    game = begin("game", "peril")
+    game.follow({"set": {"position": 301}, "who": "Ada"})
+
+    game.follow({"start": "life-eater-outbreak"})  # at 50 - 60, no test can stop it
+    characters = game.answer({"": 300}).status["characters"]
+
+    assert ["dead" in characters[who]["conditions"] for who in ("Ada", "Doc")] == [False, True]

@@ -193,6 +193,12 @@ rules:
         {default: 0, type: whole, min: 0, basis: decision, about: Taken from all characteristics.}
       daily-damage:
         {default: 0, type: whole, min: 0, basis: decision, about: Hit points lost each day.}
+    on-start:
+      - if: &harmless penalty == 0 and daily-damage == 0
+        then:
+          - {decide: penalty, ask: "How much does it take from every characteristic?"}
+          - {decide: daily-damage, ask: "How many hit points does it cost each day?"}
+      - {if: *harmless, note: "With no penalty and no daily damage, it does no harm."}
     stages:
       ill:
         adjusts: {characteristic: -penalty}

@@ -64,7 +64,9 @@ rules:
         basis: decision
         about: On a planet's scale the air may ignite, killing all survivors and the virus too.
     vars: {radius: 0}
-    on-start: sweep
+    on-start:
+      - {decide: extent, ask: How many yards from ground zero does it run out of living things?}
+      - sweep
     on-restart: sweep
 
   tainted-ground:

@@ -39,6 +39,10 @@ rules:
         vars:
           course: duration
           attributes: max(1d10 - 3, 1)
+        on-start:
+          if: size == small
+          decide: becomes-nurgling
+          ask: Will this small victim end as a Nurgling, rather than growing?
         lasts: course
         every: 1 month
         do:

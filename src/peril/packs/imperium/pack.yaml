@@ -122,6 +122,7 @@ actions:
       clean: {default: true, basis: decision, about: Whether the supply is clean.}
     needs: dehydrated
     do:
-      if: clean
-      then: [{release: fluid-loss}, {end: dehydration}, {stop: dehydrated}]
-      else: {note: The water is foul and does no good.}
+      - {if: has(fluid-loss), decide: clean, ask: Is the water clean?, together: true}
+      - if: clean
+        then: [{release: fluid-loss}, {end: dehydration}, {stop: dehydrated}]
+        else: {note: The water is foul and does no good.}

@@ -207,3 +207,8 @@ the GM may let some plague stay out of the lungs:
   dice: {d100: 91, d6: 1}
   plan: [{start: bubonic-plague, stage: ill}, {wait: 3 days}]
   expect: {pneumonic-plague: false}
+
+a natural disease that does nothing says so:
+  covers: exposure
+  plan: [start: natural-disease]
+  says: it does no harm
