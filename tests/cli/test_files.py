@@ -64,6 +64,10 @@ def test_a_known_character_takes_an_actors_exhaustion_and_temporary_hp(command, 
         tracks = game.status()["characters"]["Orla"]["tracks"]
         assert tracks == {"hp": 29, "temp-hp": temporary, "exhaustion": exhaustion}
 
+    game.follow({"damage": {"exhaustion": 1}})
+    assert "exhaustion goes from 1/6 to 0/6" in command("import", file, "--game", game.path).out
+    assert game.status()["characters"]["Orla"]["tracks"]["exhaustion"] == 0
+
 
 def test_json_has_numbers_as_numbers_and_names_as_text(command, tmp_path):
     (tmp_path / "p.csv").write_text(

@@ -63,7 +63,7 @@ def import_(
 
 def _take_up(game: Game, imported: "ImportedParty", only_preview: bool, as_json: bool) -> None:
     preview = game.preview(sheets=imported.party)
-    if is_taken := bool(preview.changes) and not only_preview:
+    if is_taken := bool(preview.changes or preview.consequences) and not only_preview:
         game.take_up(sheets=imported.party)
     if as_json:
         print_json(imported.to_dict() | preview.to_dict() | {"taken_up": is_taken})
