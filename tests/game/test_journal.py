@@ -183,7 +183,7 @@ def test_two_hundred_kills_lose_no_acknowledged_command(game, tmp_path):
             clock = game.status()["clock"]
             assert clock - acknowledged in (0, 1)
 
-    assert len(game.log()) == clock + 1 > 1
+    assert sum(record["kind"] == "command" for record in game.log()) == clock + 1 > 1
 
 
 def test_each_fact_is_found_by_its_number_past_what_was_undone(game):

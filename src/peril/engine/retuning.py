@@ -100,7 +100,9 @@ def _take(
 
 def _tell(scope: Scope, instance: Instance, changes: Changes) -> None:
     now = {name: instance.variable(name).peek(scope) for name in changes}
-    told = partial(story.tell, kind="retune", given=lifecycle.as_told(now), named=Words(changes))
+    told = partial(
+        story.tell, kind="retune", given=lifecycle.as_told(now), named=Words({**changes})
+    )
     scope.as_owner(instance).when(terms.any_of(changes.values()), told)
 
 

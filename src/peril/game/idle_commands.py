@@ -64,7 +64,7 @@ def _values(holder: dict[str, Any]) -> dict[str, object]:
 
 
 def why_idle(state: State, steps: list[Node], records: list[Record]) -> str:
-    """What to say of a command that has changed nothing, after any obstacle that it has met."""
+    """What to say of a command that has changed nothing, unless its records say why already."""
     reasons = []
     for verb, rules, who in map(_parts, steps):
         for_whom = f" for {', '.join(who)}" if who else ""
@@ -72,8 +72,8 @@ def why_idle(state: State, steps: list[Node], records: list[Record]) -> str:
         if absent and verb in _NEEDING_A_RULE:
             raise PerilError(f"{absent[0]}; start it first")
         reasons += absent or [_ALREADY.get(verb, _ALREADY[""])]
-    if any(record["kind"] in _OBSTACLES for record in records):
-        return "Nothing changes"
+    if objections(records):
+        return ""
     return f"Nothing changes: {'; '.join(dict.fromkeys(reasons)) or _ALREADY['']}"
 
 

@@ -84,9 +84,8 @@ class Recorder(Queries):
         is_fresh = not (outcome.status["questions"] or "answers" in command)
         if is_fresh and is_idle(base.state, outcome.state, outcome.records):
             reason = why_idle(state, [*map(unpacked, command["steps"])], outcome.records)
-            outcome = outcome._replace(
-                records=[*outcome.records, _said(state, "unchanged", reason)]
-            )
+            said = [_said(state, "unchanged", reason)] if reason else []
+            outcome = outcome._replace(records=outcome.records + said)
         return self._record(base, revision, title, command, outcome, typed, previous)
 
     def _record(
