@@ -158,3 +158,74 @@ def test_a_forecast_counts_the_step_that_waits_for_a_roll(game):
     game.follow({"start": "rockfall", "who": "Ada"})
 
     assert game.scenario().risk("Ada health <= 10").chance == pytest.approx((3 + 2 + 1) / 36)
+
+
+@pytest.fixture
+def in_the_cold(tmp_path):
+    """Each is asked for a Constitution save against 10. Wick adds 4, and Bo nothing."""
+    party = [{"name": "Wick", "stats": {"constitution-save": 4}}, "Bo"]
+    game = peril.Game.create(tmp_path / "5e.peril", {"system": "5e", "party": party}, seed=1)
+    game.set_roller("player")
+    game.follow({"start": "extreme-cold"})
+    return game
+
+
+def exhaustion(report):
+    return [each["tracks"]["exhaustion"] for each in report.status["characters"].values()]
+
+
+@pytest.mark.parametrize(
+    ("typing", "typed", "levels"),
+    [("dice", "9", 0), ("totals", "9", 1), ("dice", "total 9", 1), ("totals", "die 9", 0)],
+)
+def test_a_number_is_the_die_or_the_total_as_the_table_chose(in_the_cold, typing, typed, levels):
+    in_the_cold.set_typing(typing)
+    in_the_cold.wait("1 hour")
+
+    (question,) = in_the_cold.status("Wick")["questions"]
+    report = in_the_cold.answer({"Wick": typed, "Bo": 10})
+
+    assert (question["plus"], question["wants"]) == (4, typing.rstrip("s"))
+    assert exhaustion(report) == [levels, 0]
+
+
+@pytest.mark.parametrize("total", [4, 25])
+def test_a_total_that_the_die_cannot_give_is_refused(in_the_cold, total):
+    in_the_cold.set_typing("totals")
+    in_the_cold.wait("1 hour")
+
+    with pytest.raises(peril.PerilError, match="comes to 5 to 24"):
+        in_the_cold.answer({"Wick": total})
+
+
+def test_a_question_on_show_takes_its_own_answer(in_the_cold):
+    in_the_cold.wait("1 hour")
+    in_the_cold.answer({"Wick": 1})
+    in_the_cold.undo()
+
+    waiting = in_the_cold.answer({"Bo": 15}).status["questions"]
+    report = in_the_cold.answer({"Wick": 11})
+
+    assert [question["who"] for question in waiting] == ["Wick"]
+    assert exhaustion(report) == [0, 0]
+
+
+@pytest.mark.parametrize("word", ["pass", "Passed", "fail", "reroll 3"])
+def test_only_the_gm_may_declare_a_result(in_the_cold, word):
+    in_the_cold.wait("1 hour")
+
+    with pytest.raises(peril.PerilError, match="only the GM"):
+        in_the_cold.answer({"Wick": word}, by_player=True)
+
+
+@pytest.mark.parametrize("method", ["exact", "sample"])
+def test_a_forecast_keeps_the_dice_that_have_been_typed(in_the_cold, method):
+    in_the_cold.wait("1 hour")
+    in_the_cold.answer({"Wick": 1})
+
+    odds = in_the_cold.scenario({"wait": "1 hour"}).odds(method, trials=4000, seed=1)
+
+    # Wick has failed once, and fails the next on 7 or less. Bo fails on 9, or then on 11.
+    wick, bo = (odds.characters[who].tracks["exhaustion"].mean for who in ("Wick", "Bo"))
+    assert wick == pytest.approx(1 + 7 / 20, abs=0.03)
+    assert bo == pytest.approx(0.45 + 0.45 * 0.55 + 0.55 * 0.45, abs=0.04)

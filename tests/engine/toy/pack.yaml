@@ -6,7 +6,7 @@ vars:
   tally: 0
 tags: [magic]
 tracks:
-  health: {max: 20, min: 0}
+  health: {max: 20, min: 0, damage-types: [blow, flame]}
   strain: {counts: up, max: 10}
 effects:
   penalties: {combine: sum}
@@ -65,7 +65,47 @@ rules:
       - hold: {penalties: {test: depth}, lasts: 1 day}
         ends-with: nothing
       - end
+  padding:
+    before:
+      damage and blow: {set: {amount: amount // 2}}
+  tank:
+    params: {air: 12 minutes, spare: air // 4 minutes}
+    vars: {bottles: spare}
+    lasts: air
+    parts:
+      leak: {every: air / 2, do: {add: {tally: 1}}}
+  stupor:
+    params: {length: {default: 4d6 hours, type: duration, each-use: true}}
+    lasts: length
+  seal: {pauses: tank}
+  vigour: {prevents: weary}
+  pit:
+    on-start:
+      - {test: grit, pass: end}
+      - damage: {health: 5}
+      - end
+      - add: {tally: 1}
+  gauntlet:
+    on-start:
+      repeat: 3
+      do: [{damage: {health: 1}}, {test: grit, pass: end}]
+  drip:
+    params: {days: 7}
+    vars: {dose: 0}
+    every: 1 day
+    do: [{add: {dose: 1 / days}}, {if: dose >= 1, then: [{damage: {health: 1}}, end]}]
+  blast: {on-start: [{damage: {health: together(1d6)}}, end]}
+  sapping: {on-start: [{test: health, fail: {add: {tally: 1}}}, end]}
+  nap:
+    lasts: 8 hours
+    then: [{add: {tally: 1}}, end, {start: refreshed}]
+  refreshed: {lasts: 16 hours, prevents: nap}
+  vigil-kept: {lasts: 1 day, inclusive: true, on-end: {add: {tally: 1}}}
+  larder:
+    shared: true
+    params: {food: {default: 0, min: 0, max: 50}}
 actions:
+  forage: {do: {add: {larder.food: 3}}}
   bandage:
     needs: health.lost > 0
     do: {test: wits, by: actor, pass: {heal: {health: 5}}}

@@ -60,3 +60,7 @@ an action rolls on the actor's sheet, and is skipped where it has no target:
   plan: [{run: {damage: {health: 7}}, who: Ada}, {do: bandage, by: Bo}]
   expect: {health: 18}
   says: bandage skipped
+
+a condition does nothing while it is prevented:
+  plan: [start: weary, start: vigour, expect: {test(grit): 50}, stop: vigour]
+  expect: {test(grit): 40}

@@ -38,3 +38,44 @@ reducing to a level never heals:
 the room under a lifted maximum is put down to what lowered it:
   plan: [start: wounded, stop: wounded]
   expect: {"harm(health, wounded)": 3}
+
+plain damage is of the track's first type:
+  plan: [start: padding, damage: {health: 8}, {damage: {health: 8}, as: flame}]
+  expect: {health: 20 - 4 - 8}
+
+a blast is rolled once for all, and anew for the next step:
+  party: [{name: A}, {name: B}]
+  dice: {d6: [5, 2, 1]}
+  plan:
+    - start: blast
+    - {expect: {health: 15}, who: B}
+    - {start: blast, who: A}
+    - {start: blast, who: B}
+    - {expect: {health: 14}, who: B}
+  expect: {health: 13}
+
+a scheduled blast is rolled once for all:
+  party: [{name: A}, {name: B}]
+  dice: {d6: [5, 2, 1]}
+  plan: [{every: 1 hour, then: [start: blast]}, wait: 2 hours, {expect: {health: 13}, who: B}]
+  expect: {health: 13}
+
+a branch that ends a rule spares the steps after it:
+  dice: {d100: 1}
+  plan: [start: pit]
+  expect: {health: 20, tally: 0}
+
+steps that follow an end in its own list still run:
+  dice: {d100: 100}
+  plan: [start: pit]
+  expect: {health: 15, tally: 1}
+
+a repeat stops when its rule has ended:
+  dice: {d100: [100, 1, 100]}
+  plan: [start: gauntlet]
+  expect: {health: 18}
+
+a track can be tested like a stat:
+  dice: {d100: 21}
+  plan: [start: sapping]
+  expect: {tally: 1}

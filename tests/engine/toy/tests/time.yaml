@@ -45,3 +45,24 @@ the dead take no more damage, and their timers stop:
 starting a hazard again retunes it, and keeps its timer:
   plan: [start: frost, wait: 90 minutes, {start: frost, with: {bite: 5}}, wait: 30 minutes]
   expect: {health: 20 - 1 - 5}
+
+what runs out is over before a routine of the same instant:
+  plan: [{daily: "22:00", then: [start: nap]}, wait: 10 days]
+  expect: {tally: 9}
+
+a routine also waits for what runs out last:
+  plan: [{daily: "08:00", then: [start: vigil-kept]}, wait: 4 days 9 hours]
+  expect: {tally: 4, vigil-kept: true}
+
+seven sevenths make one:
+  plan: [start: drip, wait: 6 days, expect: {health: 20}, wait: 1 day]
+  expect: {health: 19}
+
+eleven elevenths make one:
+  plan: [{start: drip, with: {days: 11}}, wait: 11 days]
+  expect: {health: 19}
+
+so do nine ninths, where the nine was rolled:
+  dice: {d10: 9}
+  plan: [{start: drip, with: {days: 1d10}}, wait: 9 days]
+  expect: {health: 19}

@@ -1,0 +1,76 @@
+a changed length counts the time that has run:
+  plan:
+    - start: tank
+    - wait: 5 minutes
+    - {change: tank, with: {air: 1 hour}}
+  expect: {tank.remaining: 55 minutes}
+
+a paused timer is changed by the time that it has really run:
+  plan:
+    - start: tank
+    - wait: 5 minutes
+    - start: seal
+    - wait: 1 day
+    - set: {tank.air: 1 hour}
+    - stop: seal
+    - wait: 54 minutes
+  expect: {tank.remaining: 1 minute}
+
+a length that has been passed already runs out at once:
+  plan: [start: tank, wait: 5 minutes, {change: tank, with: {air: 2 minutes}}]
+  expect: {tank: false}
+
+defaults, variables and parts follow a change:
+  plan:
+    - start: tank
+    - add: {tank.bottles: -1}
+    - {start: tank, with: {air: 40 minutes}}
+    - wait: 19 minutes
+    - expect: {tally: 0}
+    - wait: 1 minute
+  expect: {tank.spare: 40 / 4, tank.bottles: 10 - 1, tally: 1}
+
+what was given stays when another parameter changes:
+  plan:
+    - {start: tank, with: {spare: 2}}
+    - {change: tank, with: {air: 40 minutes}}
+  expect: {tank.spare: 2}
+
+a rolled length is replaced, less the time that has run:
+  dice: {d6: 5}
+  plan: [start: stupor, wait: 1 hour, {change: stupor, with: {length: 3 hours}}]
+  expect: {stupor.remaining: 2 hours}
+
+a change starts nothing:
+  plan: [{change: tank, with: {air: 1 hour}}]
+  expect: {tank: false}
+
+a maximum is corrected, and the harm so far is kept:
+  plan: [damage: {health: 8}, set: {health.max: 17}, expect: {health: 9}, add: {health.max: 5}]
+  expect: {health: 14, health.max: 22}
+
+a maximum is raised for a time:
+  plan:
+    - {add: {health.max: 5, grit: 10}, for: 8 hours}
+    - expect: {health: 25, health.max: 25, grit: 60}
+    - damage: {health: 2}
+    - wait: 8 hours
+  expect: {health: 20, health.max: 20, grit: 50}
+
+a shared value changes once, and stays within its bounds:
+  party: [{name: A}, {name: B}, {name: C}]
+  plan:
+    - {start: larder, with: {food: 20}}
+    - add: {larder.food: 5}
+    - expect: {larder.food: 25}
+    - add: {larder.food: -30}
+  expect: {larder.food: 0}
+
+each forager adds to the larder:
+  party: [{name: A}, {name: B}]
+  plan: [start: larder, do: forage]
+  expect: {larder.food: 6}
+
+a value outside a parameter's bounds cannot be set:
+  plan: [start: larder, set: {larder.food: 51}]
+  error: at most 50
