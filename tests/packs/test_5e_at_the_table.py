@@ -66,3 +66,30 @@ def test_the_save_for_recuperation_is_asked_for_once_the_illness_is_known(game):
     game.follow({"start": "recuperation"})
 
     assert asked(game.wait("3 days")) == ["Ada"]
+
+
+def test_the_gm_is_asked_which_condition_to_end_only_if_there_are_several(game):
+    for condition in ("blinded", "paralyzed"):
+        game.follow({"start": condition, "who": ["Ada"]})
+    spell = {"do": "lesser-restoration", "by": "Bo", "who": ["Ada"]}
+
+    assert asked(game.follow(spell)) == ["Ada"]
+    game.answer({"Ada": "blinded"})
+    assert conditions(game, "Ada") == {"paralyzed", "incapacitated"}
+    assert asked(game.follow(spell)) == []
+    assert conditions(game, "Ada") == set()
+
+
+def test_the_height_of_a_fall_is_asked_once_unless_it_is_given(game):
+    assert asked(game.follow({"start": "falling", "with": {"metres": 2}})) == []
+
+    assert asked(game.follow({"start": "falling"})) == ["Ada"]
+    game.answer({"Ada": 9})
+    assert [sheet["tracks"]["hp"] for sheet in game.status()["characters"].values()] == [90, 90]
+
+
+def test_someone_who_joins_later_eats_from_the_stores(game):
+    game.follow({"start": "provisions", "with": {"water": 10, "food": 10}})
+    game.take_up(sheets=[{"name": "Cy"}])
+
+    assert game.wait("2 days").status["shared"]["gauges"]["pounds-of-food"] == 10 - 2 * 3

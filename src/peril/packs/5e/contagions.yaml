@@ -21,7 +21,6 @@ templates:
       - if: not creature-type in affects
         then: [{note: "has no hold on this type of creature"}, end]
         else: {if: not infected, save: constitution, dc: catch-dc, pass: end}
-    on-restart: {note: "has this contagion already, and cannot catch it twice"}
     parts:
       thrown-off: {while: prevents(self), on-start: [{note: is now immune to it}, end]}
 
@@ -108,7 +107,11 @@ rules:
     known-as: "'illness' if infected or has(ointment-cure) else 'exposure'"
     parts:
       unchecked: {while: not salved, has: [blinded], pauses: [ointment-cure]}
-      ointment-cure: {lasts: 72 hours, early: true, on-start: {alert: Sight Rot takes hold.}, then: end}
+      ointment-cure:
+        on-start: {alert: Sight Rot takes hold.}
+        lasts: 72 hours
+        early: true
+        then: end
     on-end: {end: salved}
 
   make-ointment:
@@ -118,7 +121,6 @@ rules:
     on-start:
       if: not herbalism-kit
       refuse: making ointment needs herbalism-kit among the character's gear
-    on-restart: [retune, {note: "is making ointment already, and will stop at {doses} in all"}]
     every: 1 hour
     do:
       - add: {ointment: 1}
@@ -280,11 +282,6 @@ actions:
     do:
       - {within: actor, do: {add: {ointment: -1}}}
       - start: salved
-
-  lesser-restoration:
-    about: This spell, or Heal, ends Sight Rot. On anyone else, it does as cure-poison does.
-    needs: (sight-rot or curably-poisoned) and helper-is-able and not dead
-    do: {if: sight-rot, then: {end: sight-rot}, else: cure-poison}
 
   cure-contagion:
     about: Ends every contagion on the creature, for a remedy of the GM's own.

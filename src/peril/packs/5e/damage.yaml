@@ -51,7 +51,8 @@ rules:
       of:
         choices: [hp, strength, dexterity, constitution, intelligence, wisdom, charisma]
         default: hp
-      amount: {type: whole, default: 1, min: 1}
+      amount: {type: whole, default: 1, min: 1, basis: decision}
+    on-start: {decide: amount, ask: "How many points are drained?", together: true}
     vars: {drained: amount}
     adjusts: {of: -drained}
     on-restart: [retune, {add: {drained: amount}}]
@@ -192,5 +193,7 @@ actions:
       then: {note: cannot live with a Hit Point maximum of 0}
       else:
         - end: dead
-        - {if: not suffocation, heal: {exhaustion: "harm(exhaustion, suffocation)"}, only: suffocation}
+        - if: not suffocation
+          heal: {exhaustion: "harm(exhaustion, suffocation)"}
+          only: suffocation
         - set: {hp: amount, exhaustion: "max(exhaustion - 1, 0)"}

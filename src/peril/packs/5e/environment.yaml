@@ -87,7 +87,7 @@ rules:
         every: 1 hour
         do: {endure: dc}
       mild: {while: fahrenheit > 0, on-start: {note: "needs no saves above 0 °F (-18 °C)"}}
-      at-ease: {while: cold-proof, on-start: {note: "is proof against the cold, and needs no saves"}}
+      at-ease: {while: cold-proof, on-start: {note: is proof against the cold and needs no saves}}
 
   extreme-heat:
     like: weather
@@ -114,7 +114,7 @@ rules:
         do: [{endure: dc + earlier-hours}, {add: {earlier-hours: 1}}]
       mild: {while: fahrenheit < 100, on-start: {note: "needs no saves below 100 °F (38 °C)"}}
       watered: {while: water, on-start: {note: needs no saves while there is water to drink}}
-      at-ease: {while: heat-proof, on-start: {note: "is proof against the heat, and needs no saves"}}
+      at-ease: {while: heat-proof, on-start: {note: is proof against the heat and needs no saves}}
 
   frigid-water:
     about: >-
@@ -129,7 +129,7 @@ rules:
     parts:
       at-ease:
         while: cold-proof or cold-adapted
-        on-start: {note: "is proof against the cold, and needs no saves"}
+        on-start: {note: is proof against the cold and needs no saves}
     stages:
       bearing-it: {lasts: (constitution) minutes}
       freezing:
@@ -171,7 +171,8 @@ rules:
   travel:
     about: >-
       On the march. Once the day's hours are used up, each further hour needs a harder save against
-      Exhaustion. High altitude uses them up twice as fast. A rest ends it, until it is started again.
+      Exhaustion. High altitude uses them up twice as fast. A rest ends it, so start it again to
+      go on.
     rulings:
       travel-day-resets: A day of travel ends with a Long Rest, or 24 hours after setting out.
       rest-comes-first: Those who are told to set out during a rest finish it first.

@@ -71,9 +71,11 @@ rules:
       better-skill: A creature that can react tries the dive, with the better of the two skills.
     feet: metres / metres-per-foot if metres else 10
     params:
+      feet: {basis: decision}
       into-water: {default: false, about: Or any other liquid.}
     vars: {dived: false}
     on-start:
+      - {if: metres == none, decide: feet, ask: "How far is the fall, in feet?", together: true}
       - {if: feet < 10, note: is not hurt by a fall of under 10 feet}
       - if: into-water and feet >= 10 and not incapacitated
         check: "'athletics' if athletics > acrobatics else 'acrobatics'"

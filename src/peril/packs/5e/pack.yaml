@@ -13,7 +13,10 @@ rulings:
     This pack follows the SRD's hazard, glossary and damage pages, and marks anything that it takes
     from elsewhere in the game as assumed.
   modifiers: We assume the usual ability modifier, half of the score's distance from 10.
-  separate-damage-rolls: Damage is rolled for each creature. To share one roll, give the number.
+  shared-damage-rolls: >-
+    One cloud of an inhaled poison rolls its damage once for all who are in it. Other poisons are a
+    dose for each creature, so each has its own roll, as does each fall. For a blast of your
+    own, give the damage as together(8d6).
 
 settings:
   metres-per-foot:
@@ -130,7 +133,14 @@ stats:
     basis: assumed
 
 tracks:
-  hp: {max: 10, min: 0, basis: assumed, about: Hit Points. The sheet gives the maximum.}
+  hp:
+    max: 10
+    min: 0
+    basis: assumed
+    about: Hit Points. The sheet gives the maximum.
+    damage-types:
+      [bludgeoning, acid, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+       radiant, slashing, thunder]
   temp-hp: {min: 0, about: "Temporary Hit Points, which are lost before real ones."}
   exhaustion: {counts: up, max: 6, about: Levels of Exhaustion. The sixth kills.}
 

@@ -13,11 +13,13 @@ procedures:
     about: The save against one dose, and its damage. Gives whether the creature resisted.
     params:
       weak-dose: false
+      in-a-cloud: {default: false, about: One roll of the damage serves all who save together.}
     do:
       - {save: constitution, dc: dc}
       - if: not passed or half-on-save
-        damage: {hp: damage // 2 if passed or weak-dose else damage}
-        as: poison
+        then:
+          - let: {rolled: together(damage) if in-a-cloud else damage}
+          - {damage: {hp: rolled // 2 if passed or weak-dose else rolled}, as: poison}
     gives: passed
 
 templates:
@@ -122,6 +124,8 @@ templates:
 
   inhaled:
     about: Fills a 5-foot cube for an instant. Holding your breath is no defence.
+    before:
+      poison-save and own: {set: {in-a-cloud: true}}
 
   injury:
     about: Coats a weapon, and works through a piercing or slashing wound (see take-damage).
@@ -140,13 +144,14 @@ rules:
       kit-at-hand: Starting this takes it that the kit and a suitable creature are at hand.
       harvest-retries: A failed attempt may be made again.
     params:
-      poison: {type: rule, tagged: poison, default: serpent-venom}
+      poison: {type: rule, tagged: poison, default: serpent-venom, basis: decision}
       creature: {type: word, default: none, about: "A name for it, so that it yields only once."}
       dc: {type: whole, default: 20, min: 1, about: The Nature check.}
     on-restart: {note: "is still at work on the last creature, and must finish that first"}
     on-start:
       if: creature and creature in harvested
       then: [{note: "{creature} has no more to give"}, end]
+      else: {decide: poison, ask: "Which poison does the creature have?", together: true}
     lasts: 1d6 minutes
     then:
       - check: nature

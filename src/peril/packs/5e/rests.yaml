@@ -27,7 +27,6 @@ templates:
     on-start:
       if: hp == 0
       then: [{note: needs at least 1 Hit Point}, end]
-    on-restart: [retune, {note: "is resting already, and carries on"}]
     parts:
       halt: {on-start: {stop: travel}}
       cut-short: {while: hp == 0 or dead, on-start: end}

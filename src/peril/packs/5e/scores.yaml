@@ -21,7 +21,10 @@ rules:
       does Armor Class with Dexterity, and the Hit Point maximum with Constitution, for each level.
     rulings:
       totals-follow-scores: A total on the sheet moves by the change in the score's modifier.
-      a-hit-point-a-level: Lost Constitution leaves a maximum of at least 1 Hit Point for each level.
+      a-hit-point-a-level: Lost Constitution leaves a maximum of at least 1 Hit Point a level.
+      set-corrects-the-sheet: >-
+        A score that is changed for good is a correction of the sheet. The totals and the Hit Point
+        maximum that the sheet gives stay as they are, until they are corrected too.
     always: true
     adjusts:
       strength-based: modifier-shift('strength')

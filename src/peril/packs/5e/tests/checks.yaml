@@ -177,3 +177,34 @@ exhaustion costs nothing while a later immunity lasts:
     - expect: {chance(check(survival)): 55, speed: 30, exhausted: false}
     - wait: 1 hour
   expect: {chance(check(survival)): 35, speed: 20, exhaustion: 2}
+
+being poisoned costs nothing while a later immunity lasts:
+  covers: [poisoned, immunity]
+  plan:
+    - start: poisoned
+    - {start: immunity, with: {to: poisoned, duration: 1 hour}}
+    - expect: {chance(check(survival)): 55}
+    - wait: 1 hour
+  expect: {chance(check(survival)): 30.25}
+
+lesser restoration ends one condition with each casting:
+  covers: [blinded, paralyzed, poisoned]
+  plan:
+    - start: blinded
+    - start: paralyzed
+    - start: poisoned
+    - {do: lesser-restoration, with: {condition: paralyzed}}
+    - expect: {blinded: true, paralyzed: false, incapacitated: false, poisoned: true}
+    - do: lesser-restoration
+    - expect: {blinded: true, poisoned: false}
+    - do: lesser-restoration
+    - expect: {blinded: false}
+    - start: paralyzed
+    - do: lesser-restoration
+  expect: {paralyzed: false}
+
+lesser restoration can lift a poison's blindness and leave the poison:
+  covers: [blinded, malice]
+  dice: {d20: 1}
+  plan: [{start: malice}, {do: lesser-restoration, with: {condition: blinded}}, {wait: 1 minute}]
+  expect: {blinded: false, poisoned: true}

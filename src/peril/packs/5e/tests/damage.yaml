@@ -182,7 +182,11 @@ the revived return with one level of exhaustion fewer:
 
 someone who suffocated is rid of those levels when revived in air:
   covers: suffocation
-  plan: [{start: suffocation, with: {choking: true}}, {wait: 1 minute}, {stop: suffocation}, {do: revive}]
+  plan:
+    - {start: suffocation, with: {choking: true}}
+    - wait: 1 minute
+    - stop: suffocation
+    - do: revive
   expect: {dead: false, exhaustion: 0}
 
 a poison's time runs on while its victim is dead:
@@ -218,3 +222,25 @@ damage that an immunity stops is told:
   plan: [{do: take-damage, with: {amount: 5, type: fire}}]
   expect: {hp: 10}
   says: [is immune to that damage]
+
+plain damage is resisted just as the action's is:
+  covers: resistance
+  stats: {hp: 90}
+  gear: [{resistance: [bludgeoning, fire]}, {vulnerability: cold}]
+  plan:
+    - damage: {hp: 11}
+    - expect: {hp: 90 - 5}
+    - {do: take-damage, with: {amount: 11}}
+    - expect: {hp: 90 - 5 - 5}
+    - {damage: {hp: 11}, as: fire}
+    - {damage: {hp: 11}, as: cold}
+    - {damage: {hp: 11}, as: slashing}
+  expect: {hp: 90 - 5 - 5 - 5 - 22 - 11}
+
+a blast of the GM's own shares one roll:
+  party: [{name: Ada, stats: {hp: 40}}, {name: Bo, stats: {hp: 40}, gear: [{resistance: fire}]}]
+  dice: {8d6: [27, 40]}
+  plan:
+    - {do: take-damage, with: {amount: together(8d6), type: fire}}
+    - {expect: {hp: 40 - 13}, who: [Bo]}
+  expect: {hp: 40 - 27}

@@ -302,3 +302,31 @@ a second dose of midnight tears says that it adds nothing:
   plan: [{start: midnight-tears}, {start: midnight-tears}, {wait: 1 day}]
   expect: {hp: 50 - 27}
   says: [more adds nothing]
+
+one cloud rolls its damage once for all who fail, and later turns roll apart:
+  covers: [burnt-othur-fumes, inhaled]
+  party: [{name: Ada, stats: {hp: 40}}, {name: Bo, stats: {hp: 40}}, {name: Cy, stats: {hp: 40}}]
+  dice: {d20: [13, 1], 3d6: [11, 17], d6: [2, 5]}
+  plan:
+    - start: burnt-othur-fumes
+    - {expect: {hp: 40 - 11}, who: [Bo, Cy]}
+    - wait: 1 round
+    - {expect: {hp: 40 - 11 - 2}, who: [Bo]}
+    - {expect: {hp: 40 - 11 - 5}, who: [Cy]}
+  expect: {hp: 40}
+
+any inhaled poison shares one roll, which a save may halve:
+  covers: inhaled
+  party: [{name: Ada, stats: {hp: 40}}, {name: Bo, stats: {hp: 40}}]
+  dice: {d20: [20, 1], 2d8: [9, 16]}
+  plan:
+    - {start: malice, with: {damage: 2d8, half-on-save: true}}
+    - {expect: {hp: 40 - 9}, who: [Bo]}
+  expect: {hp: 40 - 4}
+
+a dose for each creature is a roll for each:
+  covers: serpent-venom
+  party: [{name: Ada, stats: {hp: 40}}, {name: Bo, stats: {hp: 40}}]
+  dice: {d20: 1, 3d6: [11, 17]}
+  plan: [{start: serpent-venom}, {expect: {hp: 40 - 17}, who: [Bo]}]
+  expect: {hp: 40 - 11}

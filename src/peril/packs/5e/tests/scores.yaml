@@ -39,3 +39,11 @@ a drain that a routine repeats adds up:
 a total that is not on the sheet follows a score that is set:
   plan: [{set: {wisdom: 16}}]
   expect: {wisdom-save: 3, survival: 3}
+
+a score that is raised for a time takes its totals with it:
+  stats: {hp: 40, level: 5, constitution: 14, constitution-save: 5}
+  plan:
+    - {add: {constitution: 4}, for: 1 hour}
+    - expect: {constitution-save: 5 + 2, hp.max: 40 + 5 * 2}
+    - wait: 1 hour
+  expect: {constitution-save: 5, hp.max: 40}
