@@ -65,8 +65,18 @@ def test_a_known_character_takes_an_actors_exhaustion_and_temporary_hp(command, 
         assert tracks == {"hp": 29, "temp-hp": temporary, "exhaustion": exhaustion}
 
     game.follow({"damage": {"exhaustion": 1}})
-    assert "exhaustion goes from 1/6 to 0/6" in command("import", file, "--game", game.path).out
-    assert game.status()["characters"]["Orla"]["tracks"]["exhaustion"] == 0
+    command("import", file, "--game", game.path)
+    assert game.status()["characters"]["Orla"]["tracks"]["exhaustion"] == 1  # the file is unchanged
+
+
+def test_a_column_for_one_piece_of_gear_leaves_the_rest_on(command, tmp_path):
+    party = [{"name": "Ada", "gear": ["sweater", "heavy-coat"]}]
+    game = peril.Game.create(tmp_path / "a.peril", {"system": "wcrpg", "party": party})
+    (file := tmp_path / "party.csv").write_text("Name,Gear,Sweater,Cold gear\nAda,,no,3\n")
+
+    assert command("import", file, "--game", game.path).status == 0
+
+    assert game.status()["characters"]["Ada"]["gear"] == ["heavy-coat", "cold-gear"]
 
 
 def test_json_has_numbers_as_numbers_and_names_as_text(command, tmp_path):

@@ -76,7 +76,7 @@ def test_the_dead_are_said_to_be_left_out(game):
 
     report = game.follow({"start": "frost"})
 
-    assert report.objections == ["Bo: nothing new begins for someone who is dead"]
+    assert report.objections == ["Bo: left out, being dead"]
 
 
 @pytest.mark.parametrize("step", [{"next": "ague"}, {"set": {"tank.remaining": "1 hour"}}])

@@ -64,3 +64,40 @@ def test_format_2_takes_up_homebrew(saved):
 
     assert game.status()["characters"] == before
     assert "drizzle" in game.pack.rules
+
+
+def test_a_game_with_rules_since_corrected_offers_them_and_plays_on_with_them(saved):
+    game = saved("format-2-plague-town.peril")
+    before, offer = game.status()["characters"], game.corrections
+
+    preview = game.preview(offer.system)
+    after = game.take_up(offer.system).status["characters"]
+
+    assert "corrected" in offer.text and preview.changes
+    assert game.corrections is None
+    for name, character in before.items():
+        for key in ("tracks", "conditions", "place"):
+            assert after[name][key] == character[key]
+    assert game.wait("1 week", through=True).status["clock"] == 13 * DAY
+
+
+def test_corrected_rules_keep_the_homebrew_on_top_and_can_be_undone(saved):
+    game = saved("format-2-homebrew.peril")
+    text = game.homebrew
+
+    game.take_up(game.corrections.system)
+    hurt = game.wait("1 hour").status["characters"]["Wick"]["tracks"]["hp"]
+    game.undo()
+    game.undo()
+
+    assert (hurt, game.homebrew) == (18, text)
+    assert game.corrections is not None
+
+
+def test_a_new_game_is_offered_nothing(tmp_path):
+    (tmp_path / "house.yaml").write_text("extends: 5e\nrules: {extreme-cold: {params: {dc: 12}}}")
+    for system in ("5e", "house.yaml"):
+        scenario = {"system": system, "party": ["Wick"], "rules": {"drizzle": {"lasts": "1 hour"}}}
+        game = peril.Game.create(tmp_path / f"{system}.peril", scenario, folder=tmp_path)
+
+        assert game.corrections is None

@@ -99,8 +99,9 @@ def _start(
             )
             go(inner, instance, Words(dict(elsewhere)))
 
-    scope.emit(Assign(instance.slot("imposed", False), True))
+    scope.emit(Assign(imposed := instance.slot("imposed", False), True))
     scope.when(instance.active, again, begin)
+    scope.emit(Assign(imposed, terms.both(imposed, instance.active)))  # it may have been prevented
 
 
 def take_default(scope: Scope, instance: Instance, param: Param) -> None:

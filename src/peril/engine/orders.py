@@ -62,7 +62,7 @@ def _obey(scope: Scope, step: plans.Order) -> None:
 def _tell_of_death(scope: Scope) -> None:
     if scope.is_typed:
         final = Words({i.word: i.active for i in scope.facts.read((scope.character, "final"))})
-        story.refuse(scope, ["nothing new begins for someone who is ", final])
+        story.refuse(scope, ["left out, being ", final])
 
 
 def _tell_if_caught_already(scope: Scope, rule: Rule) -> None:

@@ -23,8 +23,9 @@ def status_for(status: dict[str, Any], *names: str) -> dict[str, Any]:
 
 
 def _question(question: dict[str, Any]) -> dict[str, Any]:
-    told = {"who": question["who"], "dice": question["dice"], "choices": []}
-    return told | {"plus": question.get("plus", 0), "wants": question.get("wants", "dice")}
+    """An open question in a game of an earlier Peril names no bonus."""
+    told = {"plus": 0, "wants": "dice"} | question
+    return {key: told[key] for key in ("who", "dice", "plus", "wants")}
 
 
 def _sheet(character: dict[str, Any]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ def _by_name(party: Node) -> dict[str, Fields]:
 
 
 def updated(party: Node, sheets: Node) -> Node:
-    """A stat that the new sheet leaves out stays as it was. Nobody leaves, or is renamed."""
+    """What the new sheet leaves out stays as it was. Nobody leaves, or is renamed."""
     entries = {name: dict(fields) for name, fields in _by_name(party).items()}
     for name, new in _by_name(sheets).items():
         if not (old := entries.get(name)):
@@ -31,6 +31,10 @@ def updated(party: Node, sheets: Node) -> Node:
         given = {key: node for key, node in new.optional("stats").fields().items() if node.value}
         stats = {**old["stats"].fields(), **given} if "stats" in old else given
         entries[name] = old | new | {"name": old["name"], "stats": Node(stats, new.where)}
+        if spoken_of := new.ids("only-gear"):
+            worn = _pieces(old.get("gear") or Node(None, new.where))
+            kept = [piece for name, piece in worn if name not in spoken_of]
+            entries[name]["gear"] = Node([*kept, *new.optional("gear").items()], new.where)
     return Node([Node(dict(e), e["name"].where) for e in entries.values()], party.where)
 
 
@@ -66,22 +70,29 @@ def changes(old: Node, new: Node) -> list[str]:
     return lines
 
 
-def given_anew(script: Script, sheets: Node, known: Container[str]) -> dict[str, dict[str, Node]]:
+def given_anew(script: Script, sheets: Node, known: Container[str]) -> list[tuple[str, str]]:
     """The stats and tracks that the sheets give for those who are in the game already."""
-    return {
-        who: {name: node for name, node in fields.optional("stats").fields().items() if node.value}
+    return [
+        (who, name)
         for fields in _by_name(sheets).values()
         for who in read_who(script.party, {"who": fields["name"]})
-        if who in known
-    }
+        for name, node in fields.optional("stats").fields().items()
+        if node.value and who in known
+    ]
 
 
-def level_steps(pack: Pack, given: dict[str, dict[str, Node]]) -> Iterator[object]:
-    """Of a track that does not begin full, such as exhaustion, a sheet gives the present level."""
-    for who, stats in given.items():
-        for name, track in pack.tracks.items():
-            if name in stats and not track.is_pool:
-                yield {"set": {name: stats[name]}, "who": who}
+def level_steps(old: Script, new: Script) -> Iterator[object]:
+    """Of a track that does not begin full, such as exhaustion, a sheet gives the present level.
+
+    Only a level that differs from the last sheet's is taken, so that what play has done stays.
+    """
+    before = {sheet.name: sheet.stats for sheet in old.party}
+    for sheet in (sheet for sheet in new.party if sheet.name in before):
+        for name, level in sheet.stats.items():
+            if (track := new.pack.tracks.get(name)) and not track.is_pool:
+                was = before[sheet.name].get(name)
+                if level.text() != (was.text() if was else str(track.start or 0)):
+                    yield {"set": {name: level}, "who": sheet.name}
 
 
 def gear_steps(pack: Pack, old: Node, new: Node) -> Iterator[object]:

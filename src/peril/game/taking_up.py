@@ -73,12 +73,9 @@ def preview(turn: Turn, revision: int, old: Edition, new: Edition, sheets: Node 
     characters |= {name: {"values": {}, "harm": [], "rules": []} for name in newcomers}
     rulings = {n: value for n, value in turn.state["rulings"].items() if n in new.pack.settings}
     state: State = {**turn.state, "characters": characters, "rulings": rulings}
-    given = rosters.given_anew(new.script, sheets, saved) if sheets else {}
-    corrected = [(who, name) for who, stats in given.items() for name in stats]
-    corrected = [
-        (who, name) for who, name in corrected if _uncorrect(new.pack, characters[who], name)
-    ]
-    steps = [*_steps(old, new, state, newcomers), *rosters.level_steps(new.pack, given)]
+    given = rosters.given_anew(new.script, sheets, saved) if sheets else []
+    corrected = [(who, name) for who, name in given if _uncorrect(new.pack, characters[who], name)]
+    steps = [*_steps(old, new, state, newcomers), *rosters.level_steps(old.script, new.script)]
     steps += ({"ask": name, "who": who} for who, name in corrected)
     steps = [packed(node_of(step, TYPED)) for step in steps]
     outcome = new.carry_out(state, {"steps": steps, "unasked": True})

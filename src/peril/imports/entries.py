@@ -90,6 +90,7 @@ class EntryReader:
         entry: dict[str, object] = {NAME: name}
         stats: dict[str, Node] = {}
         gear: list[Node] = []
+        has_blank_gear = any(cells.is_blank(c) for key, c in given.items() if self._is_gear(key))
         # A blank says nothing, so a game keeps what it had. Only gear can be said to be none.
         given = {
             key: cell
@@ -110,6 +111,8 @@ class EntryReader:
         entry["stats"] = {key: stats[key] for key in self.values if key in stats}
         if any(map(self._is_gear, given)):
             entry["gear"] = gear  # even if empty, since a game then takes off what was worn
+            if has_blank_gear and "gear" not in given:
+                entry["only-gear"] = [*filter(self._is_gear, given)]
         return node_of(entry, where)
 
     def _is_gear(self, key: str) -> bool:

@@ -11,7 +11,7 @@ from peril.language.pack import Pack
 from peril.language.params import Param
 
 MOST_CHARACTERS = 1_000
-ENTRY_KEYS = ("name", "count", "stats", "gear", "place")
+ENTRY_KEYS = ("name", "count", "stats", "gear", "only-gear", "place")
 
 
 @dataclass(frozen=True)

@@ -150,8 +150,9 @@ class _Written(NamedTuple):
     fields: Fields
     who: tuple[str, ...]
 
-    def order(self, data: object) -> list[PlanStep]:
-        return [Order(self.main.where, self.who, steps.read_steps(node_of(data, self.main.where)))]
+    def order(self, data: object, decree: bool = True) -> list[PlanStep]:
+        body = steps.read_steps(node_of(data, self.main.where))
+        return [Order(self.main.where, self.who, body, decree)]
 
     def name(self) -> str:
         return identifier(self.fields.text("name", _event_name(self.fields)))
@@ -305,7 +306,7 @@ def _harm(step: _Written) -> list[PlanStep]:
         types = [kind for track in tracks if track for kind in track.damage_types]
         usual = types[:1] if step.verb == "damage" and {*types}.isdisjoint(named) else []
         changes.append({step.verb: {key: amount}, "as": [*named, *usual] or None})
-    return step.order(changes)
+    return step.order(changes, decree=False)
 
 
 def _move(step: _Written) -> list[PlanStep]:

@@ -64,3 +64,7 @@ an action rolls on the actor's sheet, and is skipped where it has no target:
 a condition does nothing while it is prevented:
   plan: [start: weary, start: vigour, expect: {test(grit): 50}, stop: vigour]
   expect: {test(grit): 40}
+
+a start that was prevented leaves nothing behind:
+  plan: [start: vigour, start: weary, stop: vigour, start: hunger, stop: hunger]
+  expect: {weary: false}
