@@ -111,6 +111,7 @@ rules:
     vectors: [contact]
     saves: 4
     onset: 5+4d5 hours
+    felt-at-once: false
     period: 1 hour
     vars: {course: 1d5 weeks}
     dose:

@@ -30,7 +30,7 @@ templates:
       poison.saves.onset: The first series is rolled on exposure, and none precedes the first dose.
       poison.saves.doses: Each exposure runs its own course.
     separate: true
-    known-as: none if not stage or stage == latent else 'poison'
+    known-as: "'poison' if felt-at-once or (stage and stage != latent) else none"
     locks: [own]
     params:
       vectors: {type: list, about: The ways in which it gets into the body.}
@@ -40,11 +40,15 @@ templates:
         about: How the victim met it. Left out, it is a way that works.
       saves: {type: whole, min: 1, max: 100, about: The length of each series.}
       onset: {type: duration, default: 0 seconds, each-use: true, about: Until the first dose.}
+      felt-at-once:
+        default: onset == 0 seconds and (not vector or vector in vectors)
+        type: flag
+        about: Whether the victim knows of it straight away, and so may roll the first series.
       period: {type: duration, min: 1 second, about: Between doses.}
       dose: {type: steps, default: [], about: What happens each period.}
     on-start:
       if: not vector or vector in vectors
-      then: {save: fortitude, times: saves, pass: end}
+      then: resist-poison
       else: [{note: "It does nothing by {vector}."}, end]
     on-restart: {note: "The last dose from this source is still at work, so this one adds nothing."}
     stages:
@@ -106,6 +110,13 @@ actions:
       - {if: nhp <= 0, note: "The pain has eased, but {me} has no NHP left to wake with."}
 
 procedures:
+  resist-poison:
+    about: The first series of Saves.
+    do:
+      save: fortitude
+      times: saves
+      pass: end
+      fail: {if: felt-at-once, alert: The poison takes hold.}
   counter-poisons:
     params: {shot: 0}
     do:
@@ -134,7 +145,8 @@ rules:
     vectors: []
     period: 1 minute
     saves: 1
-    on-start: {save: fortitude, times: saves, pass: end}
+    felt-at-once: onset == 0 seconds
+    on-start: resist-poison
     dose:
       if: pool == 'hp'
       then: {damage: {hp: points}}
@@ -186,6 +198,7 @@ rules:
     vectors: [ingestion]
     saves: 5
     onset: 4d5 minutes
+    felt-at-once: false
     period: 3 minutes
     vars: {doses-taken: 0}
     dose:

@@ -16,6 +16,10 @@ templates:
         about: Where it went in. Left out, it is rolled.
     vectors: [injection]
     saves: 3
+    felt-at-once: false
+    stages:
+      latent: {then: {go: taking-hold}}
+      taking-hold: {lasts: 0 seconds} # the victim now knows, and so may roll the Saves that follow
 
   thin-blood: {like: symptom, adjusts: {bleeder: -by}}
 
@@ -29,7 +33,7 @@ templates:
     period: 1 hour
     vars: {choking: false}
     stages:
-      latent:
+      taking-hold:
         then:
           - start: necrotic-patch
             with: {location: location, scars: patch-scars}
@@ -85,7 +89,7 @@ rules:
     onset: d% minutes
     period: 10 minutes
     stages:
-      latent:
+      taking-hold:
         then:
           table: d%
           rows:
