@@ -13,6 +13,8 @@ with:
   immunity: {to: [poison, poisoned]}
   advantage-on: {to: poison}
   disadvantage-on: {to: stealth}
+  advantage-on-saves: {to: constitution}
+  disadvantage-on-saves: {to: wisdom}
   drain: [{}, {of: constitution, amount: 30}]
   cackle-fever: [{}, {infected: false}]
   dehydration: [{}, {gallons: 0.5}]
