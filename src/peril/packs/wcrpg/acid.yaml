@@ -43,6 +43,7 @@ rules:
   acid:
     about: Contact with an acid or a base. Burns and Lethal damage, at once and then every round.
     like: corrosive
+    on-start: &how-strong {decide: strength, ask: "How strong an acid is it?", together: true}
     first: 0
     every: 1 round
     do: {corrode: strength, immersed: immersed, location: location}
@@ -62,6 +63,7 @@ rules:
     parts:
       contact:
         while: corrodes
+        on-start: *how-strong
         first: 0
         every: 1 round
         do: {corrode: strength, immersed: immersed, location: location}

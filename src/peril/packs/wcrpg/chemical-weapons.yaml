@@ -3,6 +3,24 @@ tables:
     about: The time between a nerve agent's stages. The first two stand in for the book's ranges.
     basis: assumed
     rows: {mild: 45 minutes, moderate: 7 minutes, strong: 1 minute, extreme: 1 round}
+  parts-left-bare:
+    about: The parts of the body that a contact poison reaches, by what is uncovered.
+    rows:
+      face-and-arms: "[head, eyes, arms]"
+      face-only: "[head, eyes]"
+      arms-only: "[arms]"
+      legs-only: "[legs]"
+      all-but-the-face: "[body, arms, legs]"
+      whole-body: "[head, eyes, body, arms, legs]"
+
+formulas:
+  touched-parts: exposed if exposed else parts-left-bare(bare)
+
+templates:
+  graded:
+    about: A potency. It must come before a poison's period, which is worked out from it.
+    params:
+      potency: {default: moderate, choices: [mild, moderate, strong, extreme], basis: decision}
 
 conditions:
   paralysed:
@@ -52,15 +70,13 @@ rules:
       waking: {when: nhp > 0, on-start: end}
 
   nerve-agent:
-    like: poison
+    like: [graded, poison]
     about: Each failed series brings on the next of five stages. The last stops the breath.
     rulings:
       poison.nerve-agent.period: The GM may give any period in place of the potency's.
       poison.nerve-agent.stages: Stages add up, and one passed series holds off the next.
       poison.nerve-agent.final: Stage V allows no Save and no held breath; only medicine stops it.
       poison.nerve-agent.aftermath: Whoever reached Stage I keeps the -10, however it ended.
-    params:
-      potency: {default: moderate, choices: [mild, moderate, strong, extreme], basis: decision}
     vectors: [inhalation, injection, ingestion]
     saves: 5
     period: nerve-agent-period(potency)
@@ -83,6 +99,10 @@ rules:
         while: reached >= 4
         has: [paralysed]
     stages:
+      latent:
+        on-start:
+          if: period == nerve-agent-period(potency)
+          then: {decide: potency, ask: "How potent is the nerve agent?", together: true}
       breathless:
         tags: [stops-breath]
         on-start: [{reduce: {nhp: -200}}, {start: coma}]
@@ -103,11 +123,15 @@ rules:
       poison.sulfur-mustard.repeat: Burns and loss of Sight repeat. Lifespan is cut once.
       poison.sulfur-mustard.lifespan: The cut is in years for every species.
     params:
-      exposed:
-        default: [head, eyes, arms]
-        choices: [head, eyes, body, arms, legs]
+      bare:
+        default: face-and-arms
+        choices: [face-and-arms, face-only, arms-only, legs-only, all-but-the-face, whole-body]
         basis: decision
-        about: The parts that it touched.
+        about: What was uncovered.
+      exposed:
+        default: []
+        choices: [head, eyes, body, arms, legs]
+        about: The very parts that it touched, in place of one of those choices.
     vectors: [contact]
     saves: 4
     onset: 5+4d5 hours
@@ -116,12 +140,15 @@ rules:
     vars: {course: 1d5 weeks}
     dose:
       - each: part
-        in: exposed
+        in: touched-parts
         do: {burn: 1, location: part}
-      - if: eyes in exposed
+      - if: eyes in touched-parts
         then: {within: blisters, do: {add: {sight-lost: 5}}}
     stages:
       latent:
+        on-start:
+          if: not exposed
+          then: {decide: bare, ask: "What did the sulfur mustard touch?"}
         then:
           - add: {lifespan: -3d5}
           - {start: blisters, with: {course: course}}

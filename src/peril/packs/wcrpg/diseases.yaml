@@ -305,7 +305,7 @@ conditions:
     immunity: [rubeola]
   chronic-bronchitis:
     about: Has bronchitis for life, in spells.
-    known-as: self if is-identified(bronchitis) else none
+    known-as: self if is-identified('bronchitis') else none
   mind-fever-carrier:
     about: Spreads mind fever for life. In time word gets round.
     known-as: none
@@ -315,7 +315,7 @@ conditions:
     then: {add: {reputation: -10}}
   chronic-phthisis:
     about: Is hurt by physical Checks, by over twice normal speed, and by over two rounds of hurry.
-    known-as: self if is-identified(phthisis) else none
+    known-as: self if is-identified('phthisis') else none
   blinded:
     about: Cannot see at all.
     caps: {sight: -25}

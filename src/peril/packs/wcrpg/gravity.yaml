@@ -66,6 +66,7 @@ rules:
       vehicle: {default: false, about: "The size is a vehicle's, and so counts ten higher."}
       gravity: *gees
     on-start:
+      - {decide: size, ask: "What is the Size Class of the falling object?", together: true}
       - hit: floor((drop-dice)d5 * gravity) + (classes-larger)d5
       - if: classes-larger >= 2 and hp > 0
         then:

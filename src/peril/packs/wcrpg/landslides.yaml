@@ -34,6 +34,7 @@ rules:
     on-start:
       - {if: distance == none, start: slide-path}
       - set: {travel: slide-path.metres if distance == none else distance}
+      - {decide: near-edge, ask: "Are they near enough to the slide's edge to try to get clear?"}
       - {if: near-edge, then: {save: reflex, times: 3, pass: end}}
     stages:
       carried:

@@ -47,6 +47,8 @@ rules:
     about: Aboard a craft in a radiation field, with its life support working.
     known-as: none
     like: hull
+    on-start:
+      - {decide: ambient-radiation, ask: "How strong is the radiation outside?", together: true}
 
   life-support-failure:
     about: >-

@@ -70,14 +70,18 @@ rules:
     params:
       grays: {default: none, type: number, min: 0, about: "The dose, in place of a level."}
       level:
-        default: level-for-grays(grays) if grays != none else one-to-ten-roll
+        default: level-for-grays(grays) if grays != none else together(one-to-ten-roll)
         type: whole
         min: 0
         max: 10
         basis: decision
-        about: From 1 to 10. Left out, it is rolled, which the book advises against.
+        about: From 1 to 10. Where the GM cannot be asked it is rolled, against the book's advice.
     vars: {spent: false}
-    on-start: [{if: time-re-entry == resets, set: {radiation-series-passed: 0}}, say-if-harmless]
+    on-start:
+      - if: grays == none
+        then: {decide: level, ask: "What level is the radiation, from 1 to 10?", together: true}
+      - {if: time-re-entry == resets, set: {radiation-series-passed: 0}}
+      - say-if-harmless
     on-restart: [retune, {set: {spent: false}}, say-if-harmless]
     parts:
       saves:

@@ -156,13 +156,21 @@ rules:
       aloft: {default: 1 minute, min: 1 second, basis: decision, about: The time until the drop.}
     parts:
       funnel:
-        on-start: {note: "The tornado is {tornado-width} km wide."}
+        on-start:
+          - note: "The tornado is {tornado-width} km wide."
+          - decide: distance
+            ask: How many metres away is the tornado's edge? A direct hit is 0.
+            together: true
+      direct-hit:
+        while: distance == 0 and is-creature and not dead
+        on-start: {decide: lifts, ask: "Does the tornado suck them up?"}
       battering:
         while: distance <= 250
         every: 1 minute
         do: {damage: {hp: (tornado-dice)d5 * tornado-scale}}
       lifted:
         while: lifts and distance == 0 and is-creature
+        on-start: {decide: aloft, ask: "How long is it until the tornado drops them?"}
         lasts: aloft
         inclusive: true
         then: end

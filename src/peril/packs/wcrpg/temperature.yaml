@@ -95,8 +95,9 @@ rules:
         max: 999
         about: Before wind, weather and gear. Left out, it is rolled for the species.
     on-start:
-      if: climate-gap == 0 and severity > 0
-      note: This is the home category, so the severity does not apply.
+      - {decide: category, ask: "Which temperature category is it?", together: true}
+      - if: climate-gap == 0 and severity > 0
+        note: This is the home category, so the severity does not apply.
 
   exposure:
     about: >-

@@ -18,8 +18,8 @@ templates:
     saves: 3
     felt-at-once: false
     stages:
+      # A stage of its own, so that the victim knows by then and may roll the Saves that it brings.
       latent: {then: {go: taking-hold}}
-      taking-hold: {lasts: 0 seconds} # the victim now knows, and so may roll the Saves that follow
 
   thin-blood: {like: symptom, adjusts: {bleeder: -by}}
 
@@ -34,7 +34,8 @@ templates:
     vars: {choking: false}
     stages:
       taking-hold:
-        then:
+        first: 0
+        do:
           - start: necrotic-patch
             with: {location: location, scars: patch-scars}
           - table: d%
@@ -90,7 +91,8 @@ rules:
     period: 10 minutes
     stages:
       taking-hold:
-        then:
+        first: 0
+        do:
           table: d%
           rows:
             0-25: {go: mild}
