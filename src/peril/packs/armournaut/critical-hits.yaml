@@ -46,7 +46,7 @@ rules:
         type: rule
         tagged: physical
         basis: decision
-        about: Which one to worsen, if several can. Left out, it is chosen at random.
+        about: Which one to worsen, if several can. Left out, the GM is asked, or it is random.
     on-start:
       - psychosomatic: worsens
       - start: result
@@ -70,9 +70,75 @@ procedures:
             add: {mild: injury}
           - if: injury.severity == 1 and injury in preferred
             add: {mild-and-preferred: injury}
-      - let:
-          struck: >-
-            pick(mild-and-preferred) if mild-and-preferred
-            else pick(mild) if mild
-            else critical-hits(10 * d5 + d6)
+      - let: {left: mild-and-preferred if mild-and-preferred else mild, asking: true}
+      - each: injury
+        in: left
+        do:
+          if: asking and count(left) > 1
+          then:
+            - offer: injury
+            - if: result == 'another'
+              then: {set: {left: left - injury}}
+              else: {set: {asking: false, left: left if result == 'random' else injury}}
+      - let: {struck: pick(left) if left else critical-hits(10 * d5 + d6)}
     gives: rules(physical and struck)
+
+  offer:
+    about: Asks the GM whether it is this condition that gets worse, another, or one at random.
+    params:
+      which: {type: rule, tagged: physical}
+    do:
+      # The choices of a question are fixed, so each condition has a question of its own.
+      - let: {answer: "'another'"}
+      - if: which is arm-injury
+        then:
+          - decide: it
+            ask: &which Which condition gets worse?
+            choices: [arm-injury, another, random]
+            default: random
+          - &keep {set: {answer: it}}
+      - if: which is leg-injury
+        then:
+          - {decide: it, ask: *which, default: random, choices: [leg-injury, another, random]}
+          - *keep
+      - if: which is brain-injury
+        then:
+          - {decide: it, ask: *which, default: random, choices: [brain-injury, another, random]}
+          - *keep
+      - if: which is eye-damage
+        then:
+          - {decide: it, ask: *which, default: random, choices: [eye-damage, another, random]}
+          - *keep
+      - if: which is ear-damage
+        then:
+          - {decide: it, ask: *which, default: random, choices: [ear-damage, another, random]}
+          - *keep
+      - if: which is throat-damage
+        then:
+          - {decide: it, ask: *which, default: random, choices: [throat-damage, another, random]}
+          - *keep
+      - if: which is internal-bleeding
+        then:
+          - {decide: it, ask: *which, default: random, choices: [internal-bleeding, another, random]}
+          - *keep
+      - if: which is weakened-body
+        then:
+          - {decide: it, ask: *which, default: random, choices: [weakened-body, another, random]}
+          - *keep
+      - if: which is organ-trauma
+        then:
+          - {decide: it, ask: *which, default: random, choices: [organ-trauma, another, random]}
+          - *keep
+      - if: which is respiratory-damage
+        then:
+          - {decide: it, ask: *which, default: random, choices: [respiratory-damage, another, random]}
+          - *keep
+      - if: which is cardiac-damage
+        then:
+          - {decide: it, ask: *which, default: random, choices: [cardiac-damage, another, random]}
+          - *keep
+      - if: which is spinal-damage
+        then:
+          - {decide: it, ask: *which, default: random, choices: [spinal-damage, another, random]}
+          - *keep
+    gives: answer

@@ -78,7 +78,12 @@ stats:
   vehicle-movement: {default: 12, type: whole, min: 0, basis: assumed, about: When driving.}
 
 tracks:
-  hp: {max: 10, min: 0, basis: assumed, about: Hit points. Losing one undoes temporising.}
+  hp:
+    max: 10
+    min: 0
+    basis: assumed
+    damage-types: [attack, other]
+    about: Hit points. Losing one undoes temporising.
   wounds: {counts: up, about: Wounds taken. What they do is outside the chapter.}
   credits: {start: 0, min: 0, basis: assumed, about: "Cryptoscrip (cs), which pays for treatment."}
 
@@ -122,7 +127,10 @@ actions:
         type: whole
         about: More dice, such as the ranks of a skill that this pack does not list.
       rolled: {default: none, type: whole, min: 0, about: The score from the player's own dice.}
-    do: {test: skill, ds: ds, relies-on: relies-on, extra-dice: extra-dice, rolled: rolled}
+    do:
+      - if: not bans(test, relies-on)
+        then: {decide: ds, ask: "What is the Difficulty Score?", together: true}
+      - {test: skill, ds: ds, relies-on: relies-on, extra-dice: extra-dice, rolled: rolled}
 
   act:
     about: Spend an action. Some conditions may take it away, and internal bleeding makes it hurt.
@@ -139,7 +147,7 @@ actions:
     do:
       if: from-attack
       then: {damage: {hp: amount}, as: attack}
-      else: {damage: {hp: amount}}
+      else: {damage: {hp: amount}, as: other}
 
 conditions:
   dead:

@@ -29,10 +29,13 @@ templates:
     vars:
       members: "[conditions, severe]"
       aggravated: none
+      began-mild: none
+      began-severe: none
     inflicts: {severe: 2, members and not severe: 1, aggravated: 1}
     on-start:
       - if: not (members or psychosomatic)
         refuse: "a syndrome needs some conditions, as in with: conditions: [weakened-body]"
+      - set: {began-mild: conditions, began-severe: severe}
       - inflict: members
       - if: psychosomatic
         then:
@@ -46,6 +49,15 @@ templates:
               - inflict: result
     on-restart: {note: "already has it, and catching it again changes nothing"}
     on-end: {reckon: members}
+    parts:
+      changed-by-the-gm:
+        while: (began-mild or began-severe) and (conditions != began-mild or severe != began-severe)
+        on-start:
+          - let: {dropped: began-mild + began-severe - conditions - severe}
+          - set: {began-mild: conditions, began-severe: severe, aggravated: aggravated - dropped}
+          - set: {members: members - dropped + conditions + severe}
+          - reckon: dropped
+          - inflict: members
 
   neglect:
     about: A status that comes on once a syndrome has gone untreated for a time.

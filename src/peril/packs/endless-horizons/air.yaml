@@ -30,6 +30,9 @@ rules:
     about: Hinders perception. Unless the GM calls it harmless, it must not be breathed.
     like: cloud
     toxic: true
+    on-start:
+      if: not payload
+      then: {decide: toxic, ask: "Is the smoke harmful to breathe?", together: true}
 
   fog:
     about: Hinders perception, and is harmless unless it carries something.
@@ -73,6 +76,10 @@ templates:
       inhaling: Who fails to hold their breath suffocates, and takes the payload on top.
       lungs: A suit's rating does nothing against what is inhaled.
     parts:
+      how-radioactive:
+        while: payload == 'radiation'
+        on-start:
+          {decide: level, ask: "How many wounds a minute does it deal if inhaled?", together: true}
       bad-air:
         while: toxic and not protects(fumes)
         parts:

@@ -6,9 +6,7 @@ settings:
     about: Whether the DC against cold goes up by 1 with each hour begun or with each check.
 
 formulas:
-  # The check at exactly 60:00 still belongs to the first hour.
-  added-exposure: >-
-    checks-made if cold-dc-rises == per-check else (clock - since - 1 second) // 1 hour
+  added-exposure: checks-made if cold-dc-rises == per-check else full-hours
 
 procedures:
   endure-cold:
@@ -30,12 +28,13 @@ rules:
       limits: Each band lies strictly below its limit, so -20 C is ordinary cold.
       first-check: The first check comes after one full interval in a band.
       rising-dc: The DC starts at 5 and climbs alike in both checked bands, until one is warm.
+    on-start: {decide: celsius, ask: "How cold is it, in degrees Celsius?", together: true}
     parts:
       exposed:
         while: celsius < 5 and not protects(cold)
         has: [chilled]
         locks: [cold]
-        vars: {since: clock, checks-made: 0}
+        vars: {since: clock, full-hours: (clock - since) // 1 hour, checks-made: 0}
         parts:
           ordinary-cold:
             while: celsius >= -20
@@ -49,6 +48,11 @@ rules:
             while: celsius < -40
             every: 1 minute
             do: {damage: {hp: 1d6}}
+          # This part comes last, so that the check at 60:00 still belongs to the first hour.
+          hours-pass:
+            hidden: true
+            every: 1 hour
+            do: {add: {full-hours: 1}}
 
 conditions:
   chilled:

@@ -37,6 +37,12 @@ rules:
     rulings:
       jump: A jump from any height and onto any surface has the check, at the true height.
     on-start:
+      - {decide: metres, ask: "How many metres is the fall?", together: true}
+      - if: surface == soft and (metres - 3) // 3 > max(0, (metres - 5) // 3)
+        then:
+          decide: cushion
+          ask: How many metres does the soft ground take off, from 3 to 5?
+          together: true
       - let: {dice: "max(0, falling-dice(surface))"}
       - {if: dice == 0, note: The fall is too short to hurt.}
       - if: deliberate and dice > 0
@@ -64,6 +70,7 @@ rules:
       dodge: A dodge is a dexterity check, and success avoids the fire altogether.
       suit-alight: A suit can catch fire even when it stops all the damage.
     on-start:
+      - {decide: dodge, ask: "Can the fire be dodged?", together: true}
       - let: {dodged: false}
       - if: dodge
         check: dexterity
@@ -72,6 +79,8 @@ rules:
         pass: {set: {dodged: true}}
       - if: not dodged
         then:
+          - if: engulfed
+            then: {decide: extra-dice, ask: "How many more d6 for being engulfed?", together: true}
           - damage: {hp: (1 + extra-dice)d6}
           - {if: ignites, start: burning}
       - end
@@ -80,6 +89,7 @@ rules:
     about: Each full minute deals its level in wounds, less a suit's rating, with no wound roll.
     params:
       level: {default: 1, type: whole, min: 0, basis: decision}
+    on-start: {decide: level, ask: "How many wounds a minute does it deal?", together: true}
     has: [{irradiation: level}]
     known-as: none
 

@@ -69,9 +69,11 @@ stats:
 tracks:
   hp:
     max: 25 + constitution + strength
+    damage-types: [other, fire, acid, cold, suffocation]
     about: Hit points, which can fall below zero.
   wounds:
     counts: up
+    damage-types: [other, radiation]
     about: Each takes a point off maximum HP until it is treated.
 
 effects:

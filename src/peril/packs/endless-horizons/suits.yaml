@@ -17,7 +17,9 @@ templates:
       cold: cold.celsius >= (-100 if powered else -20)
       breathing: sealed and not dry
       sandblast: true
-    on-start: {end: suit and not own}
+    on-start:
+      - end: suit and not own
+      - set: {dry: air == 0}
     before:
       damage and (fire or acid or radiation) and not inhaled:
         - note: "The suit stops {min(amount, rating)} of {amount}"
@@ -33,7 +35,7 @@ templates:
         if: sealed
         then: {set: {sealed: false}}
         else: {note: The helmet is open already.}
-    vars: {dry: air == 0}
+    vars: {dry: false}
     lasts: air
     then:
       - set: {dry: true}
@@ -41,7 +43,16 @@ templates:
     gauges: {air: remaining}
     pauses: {own: not (sealed and has(bad-air))}
     parts:
-      no-air-left: {while: dry, has: [tank-empty]}
+      no-air-left:
+        while: dry
+        has: [tank-empty]
+        # This is set by a step, since a variable that is made from `air` follows a change to it.
+        vars: {used-up: none}
+        on-start: {set: {used-up: air}}
+        parts:
+          given-more:
+            while: used-up != none and air > used-up
+            on-start: {set: {remaining: air - used-up, dry: false}}
 
 formulas:
   air-left: running(suit).remaining

@@ -65,6 +65,9 @@ rules:
         about: Radiation on the wind, which harms whether or not it is breathed.
     rulings:
       sand: Any suit keeps the sand off.
+    on-start:
+      if: sand
+      then: {decide: wind, ask: "How fast is the wind, in km/h?", together: true}
     has: [difficult-terrain, {irradiation: radiation-level}]
     penalties:
       piloting or driving or sight or (perception and not (hearing or smell)): penalty

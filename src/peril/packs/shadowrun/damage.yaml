@@ -116,7 +116,9 @@ actions:
       amount: {default: 1, type: whole, min: 0, basis: decision}
       track: {default: physical, choices: [stun, physical]}
     needs: not dead and score(track) > 0
-    do: {heal: {"[track]": amount}}
+    do:
+      - {decide: amount, ask: "How many boxes does the care give back?"}
+      - heal: {"[track]": amount}
 
   magical-healing:
     about: A sorcery test that heals even during exposure. A background count makes it harder.
@@ -125,6 +127,10 @@ actions:
       stand-in: The house rule gives no spell, so ours heals a box a success, physical first.
     needs: not dead and stun + physical > 0
     do:
+      - within: actor
+        do:
+          within: running(exposure)
+          do: {decide: background-count, ask: "What is the background count here?"}
       - test: sorcery
         base: healing-spell-target
         by: actor

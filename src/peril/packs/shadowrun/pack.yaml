@@ -30,10 +30,12 @@ tracks:
     counts: up
     max: 10
     basis: ruling
+    damage-types: [other, toxin]
     about: Boxes of stun damage. Any past the tenth become physical (second-hand).
   physical:
     counts: up
     basis: ruling
+    damage-types: [other, toxin]
     about: Boxes of physical damage. Ten fill the track, and the rest are overflow (second-hand).
 
 effects:

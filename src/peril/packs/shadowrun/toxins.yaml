@@ -90,9 +90,11 @@ rules:
         type: whole
         min: 1
         max: 4
+        basis: decision
         about: From 1 for ordinary city air to 4 for a great chemical dump.
     rulings:
       power: The Power is a plain sum without the rule of six, new for each check and character.
+    on-start: {decide: rating, ask: "How toxic is the place, from 1 to 4?", together: true}
     every: every
     do:
       toxic-attack: (rating)d6
@@ -107,6 +109,9 @@ rules:
         default: light
         choices: [light, moderate, serious, deadly, L, M, S, D]
         basis: decision
+    on-start:
+      - {decide: power, ask: "What is the toxin's Power?", together: true}
+      - {decide: level, ask: "What is its wound level?", together: true}
     every: every
     do:
       toxic-attack: power

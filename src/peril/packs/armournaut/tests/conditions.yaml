@@ -245,3 +245,15 @@ the paralysed use no limb, and the unconscious do nothing:
     - start: internal-bleeding
     - {do: act, with: {kind: manoeuvre}}
   expect: {"bans(test, sight)": true, wounds: 0}
+
+plain damage is an attack, unless it is said to be something else:
+  covers: organ-trauma
+  stats: {hp: 20}
+  plan:
+    - start: organ-trauma
+    - damage: {hp: 3}
+    - expect: {hp: 20 - 4}
+    - {do: hurt, with: {amount: 3}}
+    - expect: {hp: 16 - 4}
+    - {damage: {hp: 3}, as: other}
+  expect: {hp: 12 - 3}

@@ -243,6 +243,17 @@ two homebrew syndromes run side by side, and each has its own cure:
     - {do: treat, with: {diagnosed: true, skip: [check, time]}}
   expect: {has(ailment): false, credits: 42000 - 3 * 2000}
 
+a syndrome that is changed gives its new conditions, and takes back the old:
+  covers: homebrew-syndrome
+  plan:
+    - {start: homebrew-syndrome, with: {conditions: [arm-injury, leg-injury]}}
+    - {change: homebrew-syndrome, with: {conditions: [eye-damage], severe: [leg-injury]}}
+    - expect: {arm-injury: false, eye-damage.severity: 1, leg-injury.severity: 2}
+    - {change: homebrew-syndrome, with: {conditions: [ear-damage]}}
+    - expect: {eye-damage: false, ear-damage: true}
+    - end: homebrew-syndrome
+  expect: {has(ailment): false}
+
 a syndrome of nothing is refused:
   covers: homebrew-syndrome
   plan: [{start: homebrew-syndrome}]

@@ -206,3 +206,11 @@ going from a vat of acid to mere contact ends the 10d6:
     - {start: acid, with: {submerged: false}}
     - wait: 1 minute
   expect: {hp: 35 - 10 - 1, acid: false}
+
+acid that is changed to cover nobody deals no more damage:
+  covers: acid
+  plan:
+    - {start: acid, with: {submerged: true}}
+    - {change: acid, with: {submerged: false}}
+    - wait: 1 minute
+  expect: {hp: 35, acid: false}

@@ -123,3 +123,48 @@ a refill takes nothing from a tank that holds more than it should:
   plan: [do: refill-tank, do: seal-helmet]
   expect: {air-left: 8 hours}
   says: [The tank is full already., The helmet is sealed already.]
+
+a worn suit that is changed to hold more air has that, less what was used:
+  covers: suits
+  gear: [{skat-9: 12 minutes}]
+  plan:
+    - start: lack-of-air
+    - wait: 5 minutes
+    - {change: skat-9, with: {air: 60 minutes}}
+    - wait: 20 minutes
+  expect: {air-left: 35 minutes, breathless: false}  # 60 - 5 - 20
+
+a tank that has run dry can be changed to hold more:
+  covers: suits
+  gear: [{skat-9: 12 minutes}]
+  plan:
+    - start: lack-of-air
+    - wait: 12 minutes 30 seconds
+    - {change: skat-9, with: {air: 60 minutes}}
+    - expect: {air-left: 48 minutes, tank-empty: false, breathless: false}
+    - wait: 48 minutes
+  expect: {tank-empty: true}
+
+a tank that began empty can be changed to hold some, and a full one to hold none:
+  covers: suits
+  gear: [{skat-9: 0 minutes}]
+  plan:
+    - start: lack-of-air
+    - wait: 30 seconds
+    - {change: skat-9, with: {air: 60 minutes}}
+    - expect: {air-left: 60 minutes, breathless: false}
+    - {change: skat-9, with: {air: 0 minutes}}
+    - wait: 1 second
+  expect: {breathless: true}
+
+a worn suit's rating and power can be changed:
+  covers: suits
+  gear: [skat-9]
+  plan:
+    - {start: radiation, with: {level: 6}}
+    - {start: cold, with: {celsius: -30}}
+    - {change: skat-9, with: {rating: 5, powered: false}}
+    - wait: 3 minutes
+    - {change: radiation, with: {level: 9}}
+    - wait: 1 minute
+  expect: {wounds: 3 * (6 - 5) + (9 - 5), chilled: true}

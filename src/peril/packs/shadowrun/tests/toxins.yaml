@@ -142,3 +142,13 @@ there is no rating 5:
   plan:
     - {start: toxic-area, with: {rating: 5}}
   error: at most 4
+
+a change to a running exposure's interval moves its next check:
+  covers: constant-toxin
+  dice: {d6: 1}
+  plan:
+    - {start: constant-toxin, with: {power: 4, level: light}}
+    - wait: 10 minutes
+    - {change: constant-toxin, with: {every: 30 minutes, level: moderate}}
+    - wait: 50 minutes
+  expect: {stun: 2 * 3}
