@@ -1,7 +1,7 @@
 """What the packs hold, for reading: lists of rules, and the stat block of each."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -169,6 +169,21 @@ class Rulebook:
             return [*param.choices]
         return [name for name, tags in tagged.items() if param.tagged in ("", name, *tags)]
 
+    def parameters(self, thing: Rule | Verb) -> list[Param]:
+        """Those that a GM may give, its own before those of its templates."""
+        own = {*thing.written.pairs(), *thing.written.fields().optional("params").pairs()}
+        params = (param for param in thing.params.values() if param.type != "steps")
+        return sorted(params, key=lambda param: param.id not in own)
+
+    def stores(self, rules: Iterable[str]) -> dict[str, str]:
+        """For each gauge of these rules that simply shows a value, that value's name in a plan."""
+        return {
+            gauge: f"{rule.id}.{shown.text}"
+            for rule in filter(None, map(self.pack.rules.get, rules))
+            for gauge, shown in rule.gauges.items()
+            if shown.text in (*rule.params, *rule.vars)
+        }
+
     def telling_stats(self) -> list[str]:
         """Those that the rules call checks for, the commonest first."""
         pack = self.pack
@@ -197,12 +212,10 @@ class Rulebook:
         parts = [p for p in vocabulary.contents(pack, thing) if isinstance(p, Rule | Verb)]
         inherited = {k: text for part in shared for k, text in part.rulings.items()}
         rulings = {k: text for p in parts for k, text in p.rulings.items() if k not in inherited}
-        own = {*thing.written.pairs(), *thing.written.fields().optional("params").pairs()}
-        params = sorted(thing.params.values(), key=lambda param: param.id not in own)
         written = {k: v.plain() for k, v in thing.written.pairs().items() if k not in _SHOWN_APART}
         return StatBlock(
             entry=self.entry(thing),
-            params=[self.in_force(param) for param in params if param.type != "steps"],
+            params=[*map(self.in_force, self.parameters(thing))],
             written=written,
             uses=[t.id for t in shared],
             rulings=rulings,
@@ -258,19 +271,19 @@ def _kind(thing: Rule | Verb) -> str:
 def _amendments(written: Node) -> Iterator[tuple[str, str]]:
     """The keys and values that a later file has put into what an earlier one described."""
 
-    def within(node: Node, key: str) -> Iterator[tuple[str, str]]:
+    def within(node: Node, key: str, first_file: str) -> Iterator[tuple[str, str]]:
         if isinstance(node.value, dict):
             for name, child in node.value.items():
                 if name not in _PROSE:
-                    yield from within(child, key if name == "default" else f"{key} {name}")
+                    yield from within(child, key + f" {name}" * (name != "default"), first_file)
         elif isinstance(node.value, list) and any(isinstance(n.value, dict) for n in node.value):
             for child in node.value:
-                yield from within(child, key)
-        elif node.where.file != about.where.file:
+                yield from within(child, key, first_file)
+        elif node.where.file != first_file:
             yield key.strip().removeprefix("params "), _typed(node.plain())
 
     if isinstance(written.value, dict) and (about := written.value.get("about")):
-        yield from within(written, "")
+        yield from within(written, "", about.where.file)
 
 
 def _typed(value: object) -> str:

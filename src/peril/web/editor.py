@@ -45,6 +45,7 @@ class Editor:
                 self._verdict = Later(sitting, jobs.check, self._draw_verdict)
                 self._trial = Live(self._draw_trial, "stack")
         screen.redraws.append(self._redraw)
+        sitting.watch_drafts(screen.client, self._redraw)
 
     def _redraw(self) -> None:
         """Every tab shows the latest draft, whatever the game has taken up or undone."""
@@ -70,7 +71,7 @@ class Editor:
             self._unkept.show(error)
         else:
             self._unkept.show(None)
-        self._screen.sitting.redraw()
+        self._screen.sitting.redraw_editors()
 
     def _draw_verdict(self, checked: jobs.Checked) -> None:
         ours = [p for p in checked.problems if p.file == homebrew.TEXT and p.line]

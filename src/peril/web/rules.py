@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from peril.reference import Entry, Rulebook, StatBlock, Value, titles
+from peril.web.corrections import Corrections
 from peril.web.parts.entries import Entries
 from peril.web.parts.forms import Values, choice, field, forget, form, given
 from peril.web.parts.parameters import parameter, usual
@@ -30,6 +31,7 @@ class Rules:
                     games = {"": f"This game: {screen.book.pack.title}"}
                     choice("Pack", "system", games | titles())
                     field("Search the rules", "word", type="search")
+                Corrections(screen, can_put_away=False)
                 button("Switches and assumed values", partial(self._read, None), sign="tune")
                 self._list = Entries(self._read, _MOST_LISTED)
             self._detail = Live(self._draw_detail, "stack detail")

@@ -6,6 +6,7 @@ from typing import TypeVar
 from nicegui import ui
 
 from peril import Game
+from peril.game.rehearsal import Strict
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
 from peril.web.jobs import Step
@@ -80,7 +81,7 @@ class Screen(Page):
 
         def carry_out(game: Game) -> bool:
             revision = self._after_own(seen)
-            change(game.as_of(revision))
+            change(Strict(game).as_of(revision))
             self._own.add(revision + 1)
             return True
 

@@ -12,6 +12,7 @@ from nicegui import Client
 
 from peril import Game, PerilError
 from peril.errors import StaleError
+from peril.game.corrections import Offer
 from peril.game.rehearsal import refusal
 from peril.game.watching import Snapshot, Watcher
 from peril.machine.stopping import Stopped, stoppable
@@ -20,8 +21,19 @@ from peril.web.drafts import Drafts
 
 T = TypeVar("T")
 Question: TypeAlias = dict[str, Any]
+_Watchers: TypeAlias = dict[Client, Callable[[], None]]
 
 _SLOW = 1  # second
+
+
+def _enrol(watchers: _Watchers, client: Client, redraw: Callable[[], None]) -> None:
+    watchers[client] = redraw
+    client.on_delete(lambda: watchers.pop(client, None))
+
+
+def _redraw(watchers: _Watchers) -> None:
+    for client, redraw in [*watchers.items()]:
+        client.safe_invoke(redraw)
 
 
 class Sitting:
@@ -37,17 +49,24 @@ class Sitting:
         self.drafts = drafts
         self._note_homebrew()
         self._turn = asyncio.Lock()
+        self.corrections: Offer | None = None
+        self.offer_is_away = False
         self._slow: set[Event] = set()
-        self._pages: dict[Client, Callable[[], None]] = {}
+        self._pages: _Watchers = {}
+        self._editors: _Watchers = {}
 
     def watch(self, client: Client, redraw: Callable[[], None]) -> None:
-        self._pages[client] = redraw
-        client.on_delete(lambda: self._pages.pop(client, None))
+        _enrol(self._pages, client, redraw)
         redraw()
 
+    def watch_drafts(self, client: Client, redraw: Callable[[], None]) -> None:
+        _enrol(self._editors, client, redraw)
+
     def redraw(self) -> None:
-        for client, redraw in [*self._pages.items()]:
-            client.safe_invoke(redraw)
+        _redraw(self._pages)
+
+    def redraw_editors(self) -> None:
+        _redraw(self._editors)
 
     async def consult(self, work: Callable[[Game], T], unasked: bool = False) -> T:
         """Whatever comes of the work, every page then shows the game as it is.
@@ -95,6 +114,7 @@ class Sitting:
             if self._game.pack is not self.book.pack:
                 self.book = Rulebook(self._game.pack)
             self._note_homebrew()
+            self.corrections = self._game.corrections
         if now is not self.now:
             self.now, self.book = now, self.book.under(now.rulings)
 
@@ -105,6 +125,8 @@ class Sitting:
 
     async def get_ready(self) -> None:
         with suppress(PerilError):
+            self.corrections = await self.consult(lambda game: game.corrections, unasked=True)
+            self.redraw()
             await self.consult(Game.get_ready, unasked=True)
 
     async def refresh(self) -> None:
@@ -127,7 +149,7 @@ class Sitting:
         """
 
         def give(game: Game, some: list[tuple[Question, str]], rest: bool = False) -> None:
-            game.answer({asked["who"]: result for asked, result in some}, rest)
+            game.answer({asked["who"]: result for asked, result in some}, rest, by_player=by_player)
 
         def answer(game: Game) -> dict[str, PerilError]:
             for question, _ in results:

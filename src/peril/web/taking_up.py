@@ -6,6 +6,8 @@ from typing import Any
 from peril.web.parts.tags import Tag, button, heading, note
 from peril.web.screen import Screen
 
+_MOST_UNFOLDED = 12
+
 
 async def offer(
     screen: Screen, title: str, when_taken: Callable[[], object] = lambda: None, **change: Any
@@ -19,7 +21,7 @@ async def offer(
 
     with screen.dialog.showing(title):
         heading("What changes")
-        _list(preview.changes, "Nothing.")
+        _list(preview.changes, "Nothing.", folded=len(preview.changes) > _MOST_UNFOLDED)
         heading("What that does to the game")
         _list(preview.consequences, "Nothing, as things stand.")
         with Tag("row pinned"):
@@ -27,10 +29,13 @@ async def offer(
             note("Undo takes it back.")
 
 
-def _list(sentences: list[str], otherwise: str) -> None:
+def _list(sentences: list[str], otherwise: str, folded: bool = False) -> None:
     if not sentences:
         note(otherwise)
         return
-    with Tag(tag="ul"):
-        for sentence in sentences:
-            Tag("", sentence, "li")
+    with Tag(tag="details" if folded else "div"):
+        if folded:
+            Tag("", f"{len(sentences):,} changes", "summary")
+        with Tag(tag="ul"):
+            for sentence in sentences:
+                Tag("", sentence, "li")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from peril.web.parts.tags import Tag, span
+from peril.web.parts.tags import Tag, button, span
 from peril.web.parts.wording import words
 
 
@@ -30,8 +30,11 @@ def tracks(
                 row.on("click", lambda _, track=track: explain(track), args=[])
 
 
-def gauges(readings: Mapping[str, object]) -> None:
+def gauges(
+    readings: Mapping[str, object], openers: Mapping[str, Callable[[], object]] | None = None
+) -> None:
     for name, reading in readings.items():
-        with Tag("gauge"):
+        opener = (openers or {}).get(name)
+        with button("", opener, "gauge") if opener else Tag("gauge"):
             span(words(name), "label")
             Tag("", str(reading), "b")

@@ -7,6 +7,7 @@ from peril.play.standing import sources_of
 from peril.reference import Rulebook
 from peril.web.parts.tags import Tag, span
 from peril.web.parts.wording import words
+from peril.web.screen import Screen
 
 _MOST_LINES = 4
 _BUILT_IN = {"adjusts": "{:+} ", "scales": "\N{MULTIPLICATION SIGN}{} ", "caps": "At most {} "}
@@ -15,6 +16,19 @@ _BUILT_IN = {"adjusts": "{:+} ", "scales": "\N{MULTIPLICATION SIGN}{} ", "caps":
 def rule_of(label: str) -> str:
     """Without its stage."""
     return label.partition(": ")[0]
+
+
+def rules_on(sheet: dict[str, Any]) -> set[str]:
+    """All that is running on a character, or for the whole party."""
+    labels = (*sheet["running"], *sheet["gear"], *sheet.get("conditions", ()))
+    return {*map(rule_of, labels)}
+
+
+def who_has(screen: Screen, rule: str) -> list[str]:
+    """A blank name stands for the whole party."""
+    status = screen.now.status
+    sheets = {**status["characters"], "": status["shared"]}
+    return [name for name, sheet in sheets.items() if rule in rules_on(sheet)]
 
 
 def modifiers(sheet: dict[str, Any], book: Rulebook) -> list[dict[str, Any]]:

@@ -69,10 +69,14 @@ async def of_track(screen: Screen, name: str, track: str) -> None:
     value = screen.now.status["characters"][name]["tracks"][track]
     with screen.dialog.showing(f"{name} · {words(track)} {value:,}"):
         harm_form(screen, [name], track)
-        heading("How it came to this")
-        facts(screen, records or [])
-        if not records:
-            note("Nothing has changed it yet.")
+        history(screen, records or [])
+
+
+def history(screen: Screen, records: list[Record]) -> None:
+    heading("How it came to this")
+    facts(screen, records)
+    if not records:
+        note("Nothing has changed it yet.")
 
 
 def timer(due: dict[str, Any]) -> None:

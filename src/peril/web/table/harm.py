@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from peril.web.parts.forms import Values, choice, field, form, named, ticks
-from peril.web.parts.tags import Tag, button
+from peril.web.parts.tags import Live, Tag, button
 from peril.web.screen import Screen
 
 
@@ -15,18 +15,32 @@ def open_harm(screen: Screen, *who: str) -> None:
 def harm_form(screen: Screen, who: list[str], track: str = "") -> None:
     """Without a `track`, the GM picks one, and picks among the party."""
 
-    def change(values: Values) -> Awaitable[None]:
-        amounts = {track or values["track"]: values["amount"]}
-        harmed = who if track else values.getlist("who")
-        return screen.follow({values["verb"]: amounts, "who": harmed})
+    tracks = screen.book.pack.tracks
 
-    with form(change):
+    def change(values: Values) -> Awaitable[None]:
+        verb, amounts = values["verb"], {track or values["track"]: values["amount"]}
+        kind = {"as": values["as"]} if verb == "damage" and values.get("as") else {}
+        return screen.follow(
+            {verb: amounts, **kind, "who": who if track else values.getlist("who")}
+        )
+
+    def draw_types(types: tuple[str, ...]) -> None:
+        if types:
+            choice("Type of damage", "as", named(types))
+
+    def show_types(chosen: str) -> None:
+        types.show(tracks[chosen].damage_types if chosen in tracks else ())
+
+    with form(change, lambda values: show_types(track or values["track"])):
         if not track:
             ticks("Who", "who", screen.now.names, who)
         with Tag("row end"):
             if not track:
-                choice("Track", "track", named(screen.book.pack.tracks))
+                choice("Track", "track", named(tracks))
             field("Amount", "amount", required=True, placeholder="7, or 2d6", autofocus=True)
+            types = Live(draw_types, "part")
+        with Tag("row"):
             button("Damage", style="primary", name="verb", value="damage")
             button("Heal", name="verb", value="heal")
-            button("Set", name="verb", value="set")
+            button("Set", name="verb", value="set", title="By decree, past the rules for damage")
+    show_types(track or next(iter(tracks), ""))

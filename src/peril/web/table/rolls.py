@@ -10,7 +10,7 @@ from peril.game.hands import AUTO
 from peril.web.parts.forms import Values, choice, forget, form, instant, menu, named, values_of
 from peril.web.parts.pages import Dialog
 from peril.web.parts.results import ResultBox
-from peril.web.parts.tags import Rows, Tag, button, note, span
+from peril.web.parts.tags import Rows, Tag, button, heading, note, span
 from peril.web.parts.wording import sentence, some_of, to_type, words
 from peril.web.screen import Screen
 from peril.web.sitting import Question
@@ -20,6 +20,10 @@ _ROLLERS = {
     "player": "The player rolls checks",
     "player-all": "The player rolls everything",
     "secret": "Peril rolls, in secret",
+}
+_TYPING = {
+    "dice": ("The dice alone. Peril adds the bonus.", "Type totals instead", "totals"),
+    "totals": ("The total, with their bonus added.", "Type the dice instead", "dice"),
 }
 
 
@@ -135,3 +139,8 @@ def open_rollers(screen: Screen) -> None:
         note("Rolls for a hidden affliction stay secret, unless you pick that very rule.")
         with Tag("row"):
             button("Apply", style="primary")
+        heading("What players type")
+        said, label, other = _TYPING[now.typing]
+        with Tag("row"):
+            span(said, "grow")
+            button(label, partial(screen.command, lambda game: game.set_typing(other)))

@@ -2,10 +2,15 @@
 
 from functools import partial
 
+from peril import Game
+from peril.game.endings import Endings
+from peril.game.rehearsal import refusal
+from peril.web.parts.parameters import description, spoken
 from peril.web.parts.tags import Tag, button, note, span
 from peril.web.parts.wording import words
 from peril.web.screen import Screen
-from peril.web.table import effects, explanations
+from peril.web.table import effects, endings, explanations
+from peril.web.table.change import open_change
 from peril.web.table.effects import rule_of
 from peril.web.table.steps import StepDialog
 
@@ -37,31 +42,50 @@ def running_chips(screen: Screen, name: str, running: list[str]) -> None:
             button(words(staged(rule, running)), partial(_open_rule, screen, name, rule), "chip")
 
 
-def _open_rule(screen: Screen, name: str, label: str) -> None:
+async def _open_rule(screen: Screen, name: str, label: str) -> None:
     status, pack = screen.now.status, screen.book.pack
     sheet = status["characters"][name] if name else status["shared"]
     running = [*map(rule_of, sheet["running"])]
     listed = (r for r in running if r in pack.rules and pack.rules[r].listed_as == label)
-    rule = pack.rules.get(next(listed, label))
+    title = " · ".join(filter(None, (words(staged(label, running)), name)))
+    if (rule := pack.rules.get(next(listed, label))) is None:
+        with screen.dialog.showing(title):
+            note(f"Caused by {causes}." if (causes := sheet["causes"].get(label)) else "", "strong")
+        return
     who = {"who": name} if name else {}
-    with screen.dialog.showing(" · ".join(filter(None, (words(staged(label, running)), name)))):
-        if causes := sheet["causes"].get(label):
-            note(f"Caused by {causes}.", "strong")
-        if rule is None:
-            return
-        note(rule.about, "lead")
+
+    def look(game: Game) -> tuple[Endings, dict[str, str], bool]:
+        moves_on = rule.stages and not refusal(game, lambda g: g.follow({"next": rule.id, **who}))
+        return game.endings(rule.id, name), game.parameters(rule.id, name), bool(moves_on)
+
+    if not (found := await screen.consult(look)):
+        return
+    ways, in_force, moves_on = found
+    with screen.dialog.showing(title):
+        _in_force(in_force)
+        description(screen.book, rule, in_force)
         for effect in sheet["effects"]:
             if any(rule_of(source) == rule.id for source, _ in effect["from"]):
                 effects.one(effect)
         for due in status["due"]:
             if (due["who"], rule_of(due["rule"])) == (name, rule.id):
                 explanations.timer(due)
-        verbs = {"stop": "Take off" if rule.kind == "gear" else "Stop"}
-        verbs |= {"end": "End outright"} if rule.affliction or "on-stop" in rule.hooks else {}
-        verbs |= {"next": "Next stage"} if rule.stages else {}
+        if status["questions"]:
+            note("Nothing can be changed until the open questions are answered.")
+            return
+        endings.account(screen.book, ways, StepDialog(screen, [name]).fill_in)
+        verbs = endings.verbs(rule, ways) | ({"next": "Next stage"} if moves_on else {})
         with Tag("row"):
             for verb, text in verbs.items():
                 button(text, partial(screen.follow, {verb: rule.id, **who}))
-            for entry in screen.book.entries():
-                if rule.params and (entry.id, entry.kind) == (rule.id, rule.kind):
-                    button("Change…", partial(StepDialog(screen, [name]).fill_in, entry))
+            if in_force.keys() - {rule.one_per}:
+                button("Change…", partial(open_change, screen, rule, name, in_force))
+            for cause in (held for held in ways.held_by if held in pack.rules):
+                button(f"{words(cause)}…", partial(_open_rule, screen, name, cause))
+
+
+def _in_force(values: dict[str, str]) -> None:
+    with Tag("chips", role="group", aria_label="In force"):
+        for name, value in values.items():
+            with Tag("chip", f"{words(name)} ", "span"):
+                Tag("", spoken(value), "b")

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from peril.language.params import SCORE_TYPES
 from peril.language.procedures import Check
 from peril.reference import Rulebook
-from peril.web.parts.forms import Values, field, form
+from peril.web.parts.forms import Values, choice, field, form, named
 from peril.web.parts.tags import Live, Tag, button, heading
 from peril.web.parts.wording import words
 from peril.web.screen import Screen
@@ -26,9 +27,6 @@ async def open_sheet(screen: Screen, name: str) -> None:
     def draw_stats(values: dict[str, object]) -> None:
         for stat, value in values.items():
             button(f"{words(stat)} {value}", partial(ask, stat), "chip", title="Explain")
-
-    async def decree(values: Values) -> None:
-        await screen.follow({"set": {values["stat"]: values["value"]}, "who": name})
 
     with screen.dialog.showing(name):
         with Tag("row"):
@@ -52,20 +50,38 @@ async def open_sheet(screen: Screen, name: str) -> None:
         if sheet["gear"]:
             heading("Gear")
             running_chips(screen, name, sheet["gear"])
-        heading("Correct the sheet")
-        with form(decree, style="row end"):
-            field(
-                "Stat or track",
-                "stat",
-                "",
-                [*sheet["tracks"], *(s.id for s in book.stats)],
-                required=True,
-            )
-            field("New value", "value", required=True)
-            button("Set")
+        _corrections(screen, name)
     values = await screen.consult(lambda game: game.stats(name))
     if values and not stats.is_deleted:
         stats.show(values)
+
+
+def _corrections(screen: Screen, name: str) -> None:
+    sheet, pack = screen.now.status["characters"][name], screen.book.pack
+    maxima = {f"{track}.max": f"Maximum {words(track)}" for track in sheet["maxima"]}
+    stats = [stat.id for stat in screen.book.stats]
+
+    async def decree(values: Values) -> None:
+        await screen.follow({"set": {values["stat"]: values["value"]}, "who": name})
+
+    async def adjust(values: Values) -> None:
+        amount = {values["adjusted"]: values["by"]}
+        await screen.follow({"add": amount, "for": values["for"], "who": name})
+
+    heading("Correct the sheet")
+    with form(decree, style="row end"):
+        hints = [*sheet["tracks"], *maxima, *stats]
+        example = ", or ".join([*maxima][:1] + stats[:1])
+        field("Stat or track", "stat", "", hints, required=True, placeholder=example)
+        field("New value", "value", required=True)
+        button("Set")
+    numbers = (stat for stat in stats if pack.stats[stat].param.type in SCORE_TYPES)
+    if adjustable := maxima | named(numbers):
+        with form(adjust, style="row end"):
+            choice("For a time, change", "adjusted", adjustable)
+            field("By", "by", required=True, placeholder="5, or -2")
+            field("For", "for", required=True, placeholder="8 hours")
+            button("Change")
 
 
 def _checks(book: Rulebook) -> list[str]:

@@ -4,19 +4,25 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
+from peril.game.endings import Endings
+from peril.language.procedures import Verb
+from peril.language.rules import Rule
 from peril.reference import Entry
 from peril.web.forecast.risk import Risk
 from peril.web.jobs import Step
 from peril.web.parts.entries import Entries
 from peril.web.parts.forms import Values, choice, field, form, given, named, ticks, values_of
-from peril.web.parts.parameters import parameters
-from peril.web.parts.tags import Tag, button, note
-from peril.web.parts.wording import words
+from peril.web.parts.parameters import description, parameters
+from peril.web.parts.tags import Live, Tag, button, note
+from peril.web.parts.wording import some_of, words
 from peril.web.screen import Screen
+from peril.web.table import endings
+from peril.web.table.effects import rules_on, who_has
 
 Taker: TypeAlias = Callable[[Step], Awaitable[None]]
 
 _MOST_FOUND = 40
+_MOST_ASKED = 8  # characters, of a crowd that has the same rule
 _LATER = ("place", "timing")  # a risk is for those who meet the hazard, whenever they do
 _VERBS = {"action": "Do it", "gear": "Put on"}
 _TIMINGS = {
@@ -59,9 +65,9 @@ class StepDialog:
         def found(word: str) -> list[Entry]:
             return [entry for entry in self._screen.book.ranked(word) if entry.kind in kinds]
 
-        def take_first(values: Values) -> None:
+        async def take_first(values: Values) -> None:
             for entry in found(values["word"])[:1]:
-                self.fill_in(entry)
+                await self.fill_in(entry)
 
         with self._screen.dialog.showing(title, "tall"):
             with form(take_first, lambda values: results.show(found(values["word"]))):
@@ -69,10 +75,11 @@ class StepDialog:
             results = Entries(self.fill_in, _MOST_FOUND)
             results.show(found(""))
 
-    def fill_in(self, entry: Entry) -> None:
+    async def fill_in(self, entry: Entry) -> None:
         screen, is_action = self._screen, entry.kind == "action"
         pack, now = screen.book.pack, screen.now
-        params = (pack.actions[entry.id] if is_action else pack.rules[entry.id]).params
+        thing: Rule | Verb = pack.actions[entry.id] if is_action else pack.rules[entry.id]
+        params = screen.book.parameters(thing)
 
         def step_of(values: Values) -> Step:
             step: dict[str, Any] = {"do" if is_action else "start": entry.id}
@@ -88,15 +95,18 @@ class StepDialog:
                 risk.of([step_of(values_of(p for p in values.multi_items() if p[0] not in _LATER))])
 
         rule, risk = None if is_action else pack.rules[entry.id], None
+        in_force = await self._in_force(rule) if rule and params else {}
         has_risk = entry.kind == "rule" and not self._verb
         style = "filled wide" if has_risk else "filled"
         with screen.dialog.showing(words(entry.id), style, (self._who, self._verb)):
             with form(submit, preview):
-                note(entry.about)
-                if rule and params and not rule.affliction and rule.id in self._running():
+                description(screen.book, thing, in_force)
+                if in_force:
                     note("Where this is running already, a blank keeps its present value.", "hint")
-                ordered = [params[value.id] for value in screen.book.stat_block(entry).params]
-                parameters(screen.book, ordered, "with ")
+                elif rule and rule.affliction and (ill := who_has(screen, rule.id)):
+                    again = "Starting it again is a new exposure. To change it, click its chip."
+                    note(f"This is running on {some_of(ill) or 'everyone'}. {again}", "hint")
+                parameters(screen.book, params, "with ", in_force)
                 self._who_field()
                 with Tag("fields"):
                     if rule is None:
@@ -112,10 +122,18 @@ class StepDialog:
                 risk = Risk(screen, is_slow=bool(rule.affliction))
                 preview(values_of(("who", name) for name in self._who or now.names))
 
-    def _running(self) -> set[str]:
-        status = self._screen.now.status
-        sheets = [*status["characters"].values(), status["shared"]]
-        return {label for sheet in sheets for label in (*sheet["running"], *sheet["gear"])}
+    async def _in_force(self, rule: Rule) -> dict[str, str]:
+        """What starting it again would keep. An affliction is caught anew, and keeps nothing."""
+        having = [n for n in who_has(self._screen, rule.id) if not n or n in (self._who or [n])]
+        if rule.affliction or rule.one_per or "separate" in rule.switches or not having:
+            return {}
+        each = await self._screen.consult(
+            lambda game: [game.parameters(rule.id, name) for name in having[:_MOST_ASKED]]
+        )
+        return {
+            name: value if all(other.get(name) == value for other in each or ()) else "differs"
+            for name, value in (each or [{}])[0].items()
+        }
 
     def move(self) -> None:
         def move(values: Values) -> Awaitable[None]:
@@ -128,10 +146,12 @@ class StepDialog:
                 self._when_fields()
             self._submit("Move")
 
-    def stop(self) -> None:
-        """An exposure, a piece of gear or something scheduled."""
-        now, rules = self._screen.now, self._screen.book.pack.rules
-        running = self._running().union(self._planned, *now.places.values())
+    async def stop(self) -> None:
+        """An exposure, a piece of gear or something scheduled. What will not stop says why."""
+        screen = self._screen
+        now, rules = screen.now, screen.book.pack.rules
+        sheets = [*now.status["characters"].values(), now.status["shared"]]
+        running = self._planned.union(*map(rules_on, sheets), *now.places.values())
         events = sorted(now.events & {due["rule"] for due in now.status["due"]}) + now.reactions
         options = {f"stop {rule}": words(rule) for rule in sorted(running & {*rules})}
         options |= {f"cancel {event}": f"{words(event)} (scheduled)" for event in events}
@@ -139,18 +159,46 @@ class StepDialog:
         def stop(values: Values) -> Awaitable[None]:
             verb, _, what = values["what"].partition(" ")
             place = {"place": values["place"]} if verb == "stop" and values["place"] else {}
-            return self._take(self._placed({verb: what, **place}, values))
+            return self._take(self._placed({values.get("verb", verb): what, **place}, values))
 
-        with self._screen.dialog.showing("Stop"), form(stop):
-            if not options:
-                note("Nothing is running or scheduled.")
+        def draw(rule: Rule | None, ways: Endings | None) -> None:
+            if rule is None or ways is None or ways.stop:
+                self._submit("Stop")
                 return
+            endings.account(screen.book, ways, self.fill_in)
+            with Tag("row pinned"):
+                for verb, label in endings.verbs(rule, ways).items():
+                    button(label, style="primary", name="verb", value=verb)
+
+        async def follow(values: Values) -> None:
+            found = await self._endings(values)
+            if not offered.is_deleted:
+                offered.show(*found)
+
+        if not options:
+            with screen.dialog.showing("Stop"):
+                note("Nothing is running or scheduled.")
+            return
+        ticked = (("who", name) for name in self._who or now.names)
+        first = await self._endings(values_of([("what", next(iter(options))), *ticked]))
+        with screen.dialog.showing("Stop", about=self._verb), form(stop, follow):
             choice("What", "what", options)
             self._who_field()
             with Tag("fields"):
                 self._place_field("For good in the place", "place", "Only for now")
                 self._when_fields()
-            self._submit("Stop")
+            offered = Live(draw, "part")
+            offered.show(*first)
+
+    async def _endings(self, values: Values) -> tuple[Rule | None, Endings | None]:
+        """The best that anyone ticked can do, if they have it now."""
+        screen, (verb, _, what) = self._screen, values["what"].partition(" ")
+        is_running = verb == "stop" and not values.get("place")
+        ticked = ("", *values.getlist("who"))
+        having = [name for name in who_has(screen, what) if is_running and name in ticked]
+        each = await screen.consult(lambda g: [g.endings(what, n) for n in having[:_MOST_ASKED]])
+        best = max(each or (), key=lambda ways: (ways.stop, ways.end), default=None)
+        return screen.book.pack.rules.get(what) if best else None, best
 
     def _who_field(self) -> None:
         names = self._screen.now.names

@@ -1,17 +1,15 @@
 """The Table view: where each of its panels goes, and what each is given."""
 
 from functools import partial
-from typing import Any
 
 from peril.play.standing import present_time
-from peril.web.parts import sheets
+from peril.web.corrections import Corrections
 from peril.web.parts.story import Story
 from peril.web.parts.tags import Live, Tag, button, heading
 from peril.web.screen import Screen
-from peril.web.table import cards, explanations, time
+from peril.web.table import cards, explanations, stores, time
 from peril.web.table.harm import open_harm
 from peril.web.table.rolls import Rolls, open_rollers
-from peril.web.table.running import running_chips
 from peril.web.table.steps import StepDialog
 
 _LINES, _RECORDS_PER_LINE = 40, 12
@@ -25,9 +23,10 @@ class Table:
         with Tag("table"):
             with Tag("time", tag="section", aria_label="The clock"):
                 self._clock = Tag("clock", role="timer")
-                time.controls(screen)
+                with Tag("part", tag="fieldset") as waits:
+                    time.controls(screen)
             with Tag("doing"):
-                with Tag("row tools"):
+                with Tag("row tools", tag="fieldset") as tools:
                     button("Add hazard", steps.hazard, "primary", "add")
                     button("Action", steps.action, sign="healing")
                     button("Move", steps.move, sign="directions_walk")
@@ -35,18 +34,21 @@ class Table:
                     button("Harm", partial(open_harm, screen), sign="heart_broken")
                     button("Dice", partial(open_rollers, screen), sign="casino")
                 self._banner = Live(partial(time.banner, screen, rolls), "banners", role="status")
+                Corrections(screen, can_put_away=True)
             with Tag("party", tag="section", aria_label="The party"):
                 self._party = cards.Party(screen)
             with Tag("ahead"):
                 with Tag("panel due", tag="section", aria_label="Due next"):
                     heading("Due next")
-                    self._due = Live(partial(time.due_next, screen), "due-list")
-                self._stores = Live(self._draw_stores, "panel stores", aria_label="Stores")
+                    self._due = Live(partial(time.due_next, screen), "due-list", tag="fieldset")
+                panel = partial(stores.panel, screen)
+                self._stores = Live(panel, "panel stores", aria_label="Stores")
             with Tag("panel log", tag="section"):
                 with Tag("row spread"):
                     heading("Log")
                     self._earlier = button("Show earlier", self._show_earlier, "link")
                 self._story = Story(partial(explanations.of_lines, screen))
+        self._commands = waits, tools, self._due
         screen.redraws.append(self._redraw)
 
     def _redraw(self) -> None:
@@ -54,6 +56,8 @@ class Table:
         status = now.status
         self._clock.say(present_time(status))
         waiting = [question["who"] or "you" for question in status["questions"]]
+        for controls in self._commands:  # the game takes nothing else until it has its answers
+            controls.set(disabled=bool(waiting))
         is_open_ended = status.get("open_ended", False)
         self._banner.show(status.get("stopped", []), waiting, status["wait_left"], is_open_ended)
         self._party.redraw()
@@ -66,9 +70,3 @@ class Table:
     def _show_earlier(self) -> None:
         self._most_lines *= 3
         self._redraw()
-
-    def _draw_stores(self, readings: dict[str, Any], running: list[str]) -> None:
-        if readings or running:
-            heading("Stores" if readings else "Everyone")
-            sheets.gauges(readings)
-            running_chips(self._screen, "", running)

@@ -1,0 +1,40 @@
+"""What the party holds in common, and the dialog that one of its stores opens."""
+
+from collections.abc import Awaitable
+from functools import partial
+from typing import Any
+
+from peril.web.parts import sheets
+from peril.web.parts.forms import Values, field, form
+from peril.web.parts.tags import button, heading
+from peril.web.parts.wording import words
+from peril.web.screen import Screen
+from peril.web.table import explanations
+from peril.web.table.running import running_chips
+
+
+def panel(screen: Screen, readings: dict[str, Any], running: list[str]) -> None:
+    if readings or running:
+        heading("Stores" if readings else "Everyone")
+        stores = screen.book.stores(running).items()
+        sheets.gauges(readings, {name: partial(_open, screen, name, key) for name, key in stores})
+        running_chips(screen, "", running)
+
+
+async def _open(screen: Screen, gauge: str, key: str) -> None:
+    def change(values: Values) -> Awaitable[None]:
+        amount, verb = values["amount"], values["verb"]
+        return screen.follow(
+            {"add": {key: f"-({amount})"}} if verb == "take" else {verb: {key: amount}}
+        )
+
+    if (records := await screen.consult(lambda game: game.why("", key))) is None:
+        return
+    reading = screen.now.status["shared"]["gauges"].get(gauge, "")
+    with screen.dialog.showing(f"{words(gauge)}: {reading}"):
+        with form(change, style="row end"):
+            field("Amount", "amount", required=True, placeholder="7, or 2d6", autofocus=True)
+            button("Add", style="primary", name="verb", value="add")
+            button("Take away", name="verb", value="take")
+            button("Set", name="verb", value="set")
+        explanations.history(screen, records)
