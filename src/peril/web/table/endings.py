@@ -31,4 +31,4 @@ def account(book: Rulebook, endings: Endings, act: Callable[[Entry], object]) ->
             span("What may help", "label")
             for action in endings.actions:
                 entry = book.entry(book.pack.actions[action])
-                button(words(action), partial(act, entry), "chip", title=entry.about)
+                button(words(action), partial(act, entry), title=entry.about)
