@@ -121,6 +121,25 @@ def test_a_store_has_a_history(fifth):
     assert [(r["was"], r["now"], r["by"]) for r in changes] == [(20, 25, ""), (25, 24, "Bo")]
 
 
+def test_a_store_changes_once_for_a_routine_and_for_each_who_reacts(fifth):
+    fifth.follow({"start": "provisions", "with": {"water": 20}})
+    fifth.follow({"after": "1 hour", "then": [{"add": {"provisions.water": 5}}]})
+    fifth.follow({"when": "temp-hp > 0", "then": [{"add": {"provisions.water": 100}}]})
+
+    fifth.wait("1 hour")
+    fifth.follow({"set": {"temp-hp": 1}, "who": "Bo"})
+
+    assert fifth.parameters("provisions")["water"] == "125"
+
+
+def test_a_lower_maximum_on_a_new_sheet_sets_off_what_it_should_at_once(fifth):
+    fifth.follow({"damage": {"hp": 8}, "who": "Wick"})
+
+    fifth.take_up(sheets=[{"name": "Wick", "stats": {"hp": 14}}])
+
+    assert (sheet(fifth)["tracks"]["hp"], sheet(fifth)["conditions"]) == (6, ["bloodied"])
+
+
 def test_a_sheet_takes_the_place_of_corrections_but_not_of_what_rules_did(fifth):
     fifth.take_up(text="rules: {wither: {on-start: [{add: {wisdom: -2}}, end]}}")
     fifth.follow({"set": {"strength": 11, "hp.max": 30, "size": "small"}}, {"start": "wither"})

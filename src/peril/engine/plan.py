@@ -77,7 +77,8 @@ def translate(
     """
     began, saved, turn, supposed, settled = resumed or Resumed(0, None, 0)
     clocks = [*accumulate((*supposed, *script.plan), partial(_clock_after, script), initial=began)]
-    at_rest = build is not None  # under new rulings or sheets, any condition may have come true
+    # Under new rulings, rules or sheets, any condition may have come true.
+    at_rest = build is not None and not any(each.get("edited") for each in (saved or {}).values())
     build = build or _new_build(script, live)
     build.begin(range(began, clocks[-1]))
     build.settled = settled = settled or {}

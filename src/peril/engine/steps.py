@@ -20,7 +20,7 @@ from peril.engine import (
     story,
     values,
 )
-from peril.engine.instances import NO_SOURCE, Instance, Source
+from peril.engine.instances import NO_SOURCE, SHARED_SEAT, Instance, Source
 from peril.engine.scope import Scope
 from peril.engine.values import (
     NONE,
@@ -37,6 +37,7 @@ from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Name
 from peril.language import steps as written
 from peril.language.phrases import fingerprint
+from peril.language.plans import SHARED
 from peril.language.rules import Rule
 from peril.machine import terms
 from peril.machine.code import Assign, Call, Repeat
@@ -310,13 +311,16 @@ def _decide(step: written.Decide, scope: Scope) -> Scope:
 
 @_run.register
 def _planned(step: written.Planned, scope: Scope) -> None:
+    """A character who follows a plan alone also does what it has for the party as a whole."""
     if not scope.build.live:
         glance = scope.build.routine(scope.character, "glance", lambda _: None)
         scope.emit(Call(scope.build.glances.setdefault(scope.character, glance)))
     outside = scope._replace(instance=None, locals={}, source=NO_SOURCE)
     for position, node in enumerate(step.plan.items()):
         for planned in scope.build.plan_steps(node):
-            orders.follow(outside.inside(position), planned)
+            is_adopted = planned.who == SHARED and scope.routine.seat != SHARED_SEAT
+            doer = scope.build.everyone if is_adopted else scope.character
+            orders.follow(outside.inside(position)._replace(character=doer), planned)
 
 
 @_run.register

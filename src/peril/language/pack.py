@@ -22,7 +22,7 @@ SECTIONS = (
 )
 COMBINATIONS = ("sum", "product", "max", "min", "any")
 STAT_KEYS = ("tags", "data", "floor", "ceiling")  # beside those of any value
-TRACK_KEYS = ("about", "basis", "tags", "counts", "start", "min", "max", "damage-types")
+TRACK_KEYS = ("about", "basis", "tags", "counts", "start", "min", "max", "damage-types", "together")
 EFFECT_KEYS = ("about", "combine", "hidden")
 DIRECTIONS = ("up", "down")
 
@@ -51,6 +51,7 @@ class Track:
     low: Formula | None
     high: Formula | None
     damage_types: tuple[str, ...]  # the first is for a plan's damage that names none
+    together: bool  # a plan's damage to several characters is rolled once
 
     @property
     def is_pool(self) -> bool:
@@ -173,8 +174,10 @@ def _read_track(name: str, node: Node) -> Track:
     rises = "counts" in fields and fields["counts"].choice("direction", DIRECTIONS) == "up"
     start, low, high = (phrases.optional(fields, key) for key in ("start", "min", "max"))
     about, basis = fields.text("about"), read_basis(fields)
-    tags, types = fields.ids("tags"), fields.ids("damage-types")
-    return Track(name, node.where, about, basis, tags, rises, start, low, high, types)
+    damage = fields.ids("damage-types"), fields.flag("together")
+    return Track(
+        name, node.where, about, basis, fields.ids("tags"), rises, start, low, high, *damage
+    )
 
 
 def _read_effect(name: str, node: Node) -> Effect:

@@ -9,7 +9,7 @@ from peril.documents import Fields, Node, identifier, node_of
 from peril.errors import Location, unknown
 from peril.expressions.durations import time_of_day
 from peril.expressions.parser import parse, parse_duration
-from peril.expressions.syntax import Formula
+from peril.expressions.syntax import Dice, Formula
 from peril.language import arrangements, phrases, steps, vocabulary
 from peril.language.outcomes import EVERYONE, read_outcome
 from peril.language.pack import Pack
@@ -302,9 +302,12 @@ def _harm(step: _Written) -> list[PlanStep]:
     changes = []
     for key, amount in _amounts(step).items():
         _refuse_negative(amount)
-        tracks = (step.pack.tracks.get(identifier(name)) for name in key.split(","))
-        types = [kind for track in tracks if track for kind in track.damage_types]
-        usual = types[:1] if step.verb == "damage" and {*types}.isdisjoint(named) else []
+        ids = map(identifier, key.split(",")) if step.verb == "damage" else ()
+        tracks = [step.pack.tracks[name] for name in ids if name in step.pack.tracks]
+        types = [kind for track in tracks for kind in track.damage_types]
+        usual = types[:1] if {*types}.isdisjoint(named) else []
+        if any(track.together for track in tracks) and phrases.formula(amount).contains(Dice):
+            amount = Node(f"together({amount.text()})", amount.where)
         changes.append({step.verb: {key: amount}, "as": [*named, *usual] or None})
     return step.order(changes, decree=False)
 
@@ -313,8 +316,11 @@ def _move(step: _Written) -> list[PlanStep]:
     return [Order(step.main.where, step.who, arrangements.moved(step.main))]
 
 
-def _put_off(step: _Written) -> tuple[list[PlanStep], dict[str, list[Node]]]:
-    """Rehearsals of the steps in `then`, and each character's share of them."""
+def _put_off(step: _Written, alone: bool = False) -> tuple[list[PlanStep], dict[str, list[Node]]]:
+    """Rehearsals of the steps in `then`, and each character's share of them.
+
+    Those who act `alone` each make their own changes to what the party shares.
+    """
     shares: dict[str, list[Node]] = {}
     rehearsals: list[PlanStep] = []
     for node in step.fields["then"].items():
@@ -323,7 +329,8 @@ def _put_off(step: _Written) -> tuple[list[PlanStep], dict[str, list[Node]]]:
             raise node.error("a wait cannot be put off; use 'after'")
         for later in read_plan_step(step.pack, step.party, node):
             rehearsals.append(Rehearsal(later.where, later.who[:1], later))
-            for name in later.who:
+            is_own = alone and later.who == SHARED and not isinstance(later, Starting)
+            for name in step.who if is_own else later.who:
                 if node not in shares.setdefault(name, []):
                     shares[name].append(node)
     return rehearsals, shares
@@ -342,7 +349,7 @@ def _reaction(step: _Written) -> list[PlanStep]:
     """With nobody named in the test, each character reacts to their own state."""
     of, watched, test = read_outcome(step.pack, step.party, step.main)
     where, name, written = step.main.where, step.name(), Node(test.text, step.main.where)
-    rehearsals, shares = _put_off(step)
+    rehearsals, shares = _put_off(step, alone=not of)
     if not of:
         if strangers := [who for who in shares if who not in step.who]:
             whom = strangers[0] or "the whole party"

@@ -128,7 +128,11 @@ actions:
   take-damage:
     about: Deal damage of any type, with everything that follows from it.
     params:
-      amount: {type: whole, min: 0, about: "A number or dice, after any bonuses and penalties."}
+      amount:
+        type: whole
+        min: 0
+        each-use: true
+        about: A number or dice, after any bonuses and penalties. One roll serves all who are hit.
       type:
         choices:
           [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
@@ -143,6 +147,7 @@ actions:
         about: An injury poison, which piercing or slashing damage delivers.
     needs: not dead
     do:
+      - let: {amount: together(amount)}
       - let: {suffered: 0 if immune(type) else (amount // 2 if resistant(type) else amount)}
       - damage: {hp: amount}
         as: [type, critical-hit if critical else none, knockout-blow if knock-out else none]

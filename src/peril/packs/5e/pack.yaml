@@ -15,8 +15,8 @@ rulings:
   modifiers: We assume the usual ability modifier, half of the score's distance from 10.
   shared-damage-rolls: >-
     One cloud of an inhaled poison rolls its damage once for all who are in it. Other poisons are a
-    dose for each creature, so each has its own roll, as does each fall. For a blast of your
-    own, give the damage as together(8d6).
+    dose for each creature, so each has its own roll, as does each fall. Damage that you deal to
+    several creatures in one step is rolled once too.
 
 settings:
   metres-per-foot:
@@ -138,6 +138,7 @@ tracks:
     min: 0
     basis: assumed
     about: Hit Points. The sheet gives the maximum.
+    together: true
     damage-types:
       [bludgeoning, acid, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
        radiant, slashing, thunder]

@@ -7,7 +7,7 @@ templates:
       to: {type: list}
       duration: {type: duration, default: none, min: 1 second, about: "Left out, it is for good."}
     parts:
-      wears-off: {while: duration, lasts: duration, then: end}
+      wears-off: {while: duration, lasts: duration, then: end, relentless: true}
 
   damage-trait:
     like: trait

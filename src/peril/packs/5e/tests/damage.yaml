@@ -244,3 +244,12 @@ a blast of the GM's own shares one roll:
     - {do: take-damage, with: {amount: together(8d6), type: fire}}
     - {expect: {hp: 40 - 13}, who: [Bo]}
   expect: {hp: 40 - 27}
+
+damage dealt to several at once is rolled once, either way:
+  party: [{name: A, stats: {hp: 30}}, {name: B, stats: {hp: 30}}]
+  dice: {d6: [5, 2, 1]}
+  plan:
+    - damage: {hp: 1d6}
+    - {do: take-damage, with: {amount: 1d6}}
+    - {expect: {hp: 30 - 5 - 2}, who: B}
+  expect: {hp: 30 - 5 - 2}
