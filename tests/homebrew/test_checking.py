@@ -140,10 +140,11 @@ def test_an_edit_is_tried_where_it_differs(tmp_path):
 
 
 def test_a_removal_that_breaks_the_game_is_laid_to_the_edit():
-    (problem,) = homebrew.Draft("rules: {pale-tincture: removed}", "5e").problems
+    problems = homebrew.Draft("rules: {pale-tincture: removed}", "5e").problems
 
-    assert problem.file == "peril/packs/5e/rests.yaml"
-    assert problem.cause.startswith("your changes break this: unknown name 'pale-tincture'; put")
+    assert problems[0].file == "peril/packs/5e/rests.yaml"
+    for problem in problems:
+        assert problem.cause.startswith("your changes break this: unknown name 'pale-tincture'; ")
 
 
 def test_a_mistake_that_shows_in_a_template_is_put_at_the_rule_that_uses_it():
@@ -221,3 +222,51 @@ def test_the_commands_status_tells_errors_from_warnings(command, tmp_path, text,
     outcome = command("check", tmp_path / "mine.yaml")
 
     assert (outcome.status, outcome.out.splitlines()[-1]) == (status, last)
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ("{on-start: {save: hp}}", "unknown ability 'hp'"),
+        ("{on-start: {start: malice, with: {dc: 0}}}", "at least 1"),
+        ("{vars: {n: 0}, lasts: 9 years, then: {damage: {hp: 6 // n}}}", "divides by zero"),
+        ("{on-start: {if: d100 == 1, then: {damage: {hp: (10001)d6}}}}", "10,000 dice"),
+        ("{vars: {n: 3}, every: 1h, do: [add: {n: -1}, heal: {hp: 6 // n}]}", "divides by zero"),
+        ("{vars: {n: 7}, every: 1 hour, do: {set: {n: n * n}}}", "grown too large"),
+        ("{on-start: [end, start: odd]}", "loop forever"),
+        ("{stages: [{lasts: 1 day}, {lasts: hp * 0 hours, then: {go: 2}}]}", "loop forever"),
+        ("{params: {wet: false}, on-start: {if: wet, then: {damage: {hp: 1 day}}}}", "number"),
+        (
+            "{params: {kind: {default: a, choices: [a, b]}},"
+            " on-start: {table: kind, rows: {a: end, b: {save: hp}}}}",
+            "unknown ability 'hp'",
+        ),
+    ],
+)
+def test_a_rule_that_cannot_run_is_an_error_beside_one_that_kills(rule, cause):
+    text = f"rules:\n  doom: {{on-start: {{start: dead}}}}\n  odd: {rule}"
+
+    (problem,) = homebrew.Draft(text, "5e").problems
+
+    assert (problem.line, problem.is_error) == (3, True)
+    assert cause in problem.cause
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ("{params: {n: {type: whole}}, on-start: {heal: {hp: 6 // (n - 1)}}}", "divides by zero"),
+        ("{vars: {x: 0}, every: 1s, do: {repeat: 10000, do: {add: {x: 1}}}}", "so much work"),
+    ],
+)
+def test_a_rule_that_may_not_run_is_a_warning(rule, cause):
+    (problem,) = homebrew.Draft(f"rules: {{odd: {rule}}}", "5e").problems
+
+    assert (cause in problem.cause, problem.is_error) == (True, False)
+
+
+def test_a_refusal_is_no_fault_in_a_rule_but_is_in_a_plan_that_meets_it(write):
+    rules = "rules: {fussy: {on-start: {refuse: Not now.}}}"
+
+    assert homebrew.check(write(rules).with_name("pack.yaml")) == []
+    assert [p.cause for p in homebrew.check(write(rules, "[start: fussy]"))] == ["Not now."]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from peril.documents import Fields, Node, identifier
 from peril.engine.garbage import collected_later
-from peril.errors import Location, gathering
+from peril.errors import MOST_PROBLEMS, Location, gathering
 from peril.expressions.syntax import Call, Dice, Formula, walk
 from peril.homebrew import numbers, strays, tables, timers, trials
 from peril.homebrew.problems import Problem
@@ -119,11 +119,20 @@ def _by_trial(
                 tried += islice((n for n, rule in pack.rules.items() if name in rule.mentions), 1)
     sound = [n for n in dict.fromkeys(tried) if faulty.isdisjoint((n, *pack.rules[n].mentions))]
     actions = [n for n, action in pack.actions.items() if is_own(action.where) and n not in faulty]
-    for where, error in trials.errors_in_use(pack, sound, actions):
+    faults = trials.faults_in_use(pack, sound, actions, is_own)
+    for where, error, is_certain in islice(faults, MOST_PROBLEMS):
+        if error.cause.startswith("no row") and _reads_the_sheet(pack, error.where):
+            continue  # the table need not cover a plain character
         if is_own(error.where) or error.where is None:
-            yield Problem.of(error, where)
+            yield Problem.of(error, where)._replace(is_error=is_certain)
         else:
-            yield Problem.at(where, f"in use, at {error.where}: {error.cause}", True)
+            yield Problem.at(where, f"in use, at {error.where}: {error.cause}", is_certain)
+
+
+def _reads_the_sheet(pack: Pack, where: Location | None) -> bool:
+    formulas = (thing for thing in vocabulary.everything(pack) if isinstance(thing, Formula))
+    names = {name for formula in formulas if formula.where == where for name in formula.names()}
+    return not names.isdisjoint((*pack.stats, *pack.tracks))
 
 
 def _is_among(key: str, entry: Node, section: Node) -> bool:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from peril.documents import Fields, Node, identifier
 from peril.errors import MOST_PROBLEMS, PerilError
+from peril.homebrew.dry_runs import DryRun
 from peril.homebrew.problems import Problem
 from peril.language.pack import Pack
 from peril.language.party import ENTRY_KEYS
-from peril.scenario import Scenario
 from peril.scripts import party_of, script_of
 
 # The pieces that can be taken out, smallest first. None stands for any key or item.
@@ -44,7 +44,7 @@ def problems_in(pack: Pack, top: Fields, folder: Path, in_use: bool) -> Iterator
             script = script_of(pack, top)
             if in_use:
                 for steps in ((), *script.options.values()):
-                    Scenario(script.then(steps)).checked()
+                    DryRun(script.then(steps)).play()
             return
         except PerilError as error:
             routes = ((route, piece) for route in _PIECES for piece in _along(document, route))

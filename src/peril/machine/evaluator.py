@@ -1,6 +1,6 @@
 """The one evaluator: turns a linked program into closures that run in any world."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import count
 from operator import itemgetter
@@ -36,8 +36,9 @@ class Evaluator:
             for step in program.steps
         ]
 
-    def run(self, world: World) -> None:
-        for step, where in self._steps:
+    def run(self, world: World, only: Iterable[int] | None = None) -> None:
+        """All of the program's steps, or `only` those in certain places."""
+        for step, where in self._steps if only is None else map(self._steps.__getitem__, only):
             with located(where):
                 step(world)
             world.merge()
