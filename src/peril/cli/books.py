@@ -1,11 +1,14 @@
 """The packs, on the terminal."""
 
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 from textwrap import indent
 
 from peril.cli.terminal import columns, heading, plain, say
 from peril.reference import Entry, Rulebook, StatBlock, Value
 
+_MOST_NAMED = 4
 _HEADINGS = {
     "rule": "Rules, for 'start' and 'stop'",
     "action": "Actions, for 'do'",
@@ -33,15 +36,35 @@ def show_entries(book: Rulebook, entries: list[Entry], with_settings: bool) -> N
     if with_settings:
         _show_values("Stats", book.stats)
         say(f"  Tracks: {', '.join(book.pack.tracks)}")
-        _show_values("Settings, for 'rulings'", book.settings)
+        _show_values("Settings, for 'rulings'", _ruled(book, book.settings))
         heading("Credit")
         columns([(book.pack.credit,)])
 
 
-def show_stat_block(block: StatBlock) -> None:
+def stat_blocks(book: Rulebook, name: str) -> list[StatBlock]:
+    return [replace(b, settings=_ruled(book, b.settings)) for b in book.stat_blocks(name)]
+
+
+def _ruled(book: Rulebook, settings: list[Value]) -> list[Value]:
+    rulings = book.rulings
+    return [
+        replace(s, default=rulings[s.id], basis="your ruling") if s.id in rulings else s
+        for s in settings
+    ]
+
+
+def show_stat_block(block: StatBlock, running: Mapping[str, Mapping[str, str]] = {}) -> None:
+    """`running` has the parameters in force for each character who has it now."""
     entry = block.entry
     say(f"{entry.id} ({', '.join((entry.kind, *entry.tags))})", "bold")
     columns([(entry.about,)])
+    alike: dict[str, list[str]] = {}
+    for who, values in running.items():
+        typed = ", ".join(f"{name} {value}" for name, value in values.items() if value)
+        alike.setdefault(typed, []).append(who)
+    if alike:
+        heading("In force now, for 'change'")
+        columns((plain(_few(names), "cyan"), typed) for typed, names in alike.items())
     _show_values("Parameters, for 'with'", block.params)
     if block.written:
         heading("As written")
@@ -53,6 +76,11 @@ def show_stat_block(block: StatBlock) -> None:
         heading("Rulings")
         columns((plain(name, "cyan"), text) for name, text in rulings.items())
     _show_values("Switches and assumed values, for 'rulings'", block.settings)
+
+
+def _few(names: list[str]) -> str:
+    others = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + f" and {others} more" * (others > 0)
 
 
 def _show_values(title: str, values: list[Value]) -> None:

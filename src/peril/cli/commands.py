@@ -8,7 +8,7 @@ import typer
 
 import peril
 from peril.cli import books, spreads, stories
-from peril.cli.options import AsJson, GameFile, Seed, open_game
+from peril.cli.options import AsJson, GameFile, Seed, open_game, rulebook_of
 from peril.cli.terminal import print_json, say
 from peril.errors import PerilError
 from peril.language.loader import find_pack, systems
@@ -61,7 +61,7 @@ def rules(
         shelf = [Rulebook(system)]
     else:
         word = system or ""
-        shelf = [Rulebook(open_game(game).pack)] if game else [*map(Rulebook, names)]
+        shelf = [rulebook_of(open_game(game))] if game else [*map(Rulebook, names)]
     found = [(book, book.entries(word)) for book in shelf]
     if word and not any(entries for _, entries in found):
         hint = f"; the games are {', '.join(names)}" if len(shelf) > 1 else ""
@@ -86,20 +86,29 @@ def show(
 ) -> None:
     """Show a rule, with its parameters, rulings and assumed values.
 
-    Without a system, it is the saved game's. Example: peril show 5e extreme-cold
+    Without a system, it is the saved game's, with the numbers in force.
+
+    Example: peril show 5e extreme-cold
     """
     system, *rule = words
+    opened = None
     if rule:
         blocks = Rulebook(system).stat_blocks(" ".join(rule))
     elif system.lower() in systems():
         raise PerilError(f"name a rule too; 'peril rules {system}' lists them")
     else:
-        blocks = Rulebook(open_game(game).pack).stat_blocks(system)
+        blocks = books.stat_blocks(rulebook_of(opened := open_game(game)), system)
+    shown = [(block, _in_force(opened, block.entry.id) if opened else {}) for block in blocks]
     if as_json:
-        print_json([*map(asdict, blocks)])
+        print_json([asdict(block) | {"in_force": running} for block, running in shown])
     else:
-        for block in blocks:
-            books.show_stat_block(block)
+        for block, running in shown:
+            books.show_stat_block(block, running)
+
+
+def _in_force(game: peril.Game, rule: str) -> dict[str, dict[str, str]]:
+    names = game.status()["characters"] if rule in game.pack.rules else ()
+    return {name: values for name in names if (values := game.parameters(rule, name))}
 
 
 @app.command()

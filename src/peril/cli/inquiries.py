@@ -13,11 +13,12 @@ from peril.cli.options import (
     Verbose,
     Words,
     open_game,
+    rulebook_of,
 )
 from peril.cli.terminal import print_json, say
+from peril.documents import identifier
 from peril.language.party import character_called
 from peril.play.run import Record
-from peril.reference import Rulebook
 
 app = typer.Typer()
 Last = Annotated[int, typer.Option(min=0, help="How many of the newest facts; 0 for all.")]
@@ -34,7 +35,10 @@ def _show_records(game: Game, records: list[Record], verbose: bool, as_json: boo
 @app.command()
 def status(player: AsPlayer = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Who is where, what ails them and what is due next."""
-    (print_json if as_json else screens.show_status)(open_game(game).status(player))
+    opened = open_game(game)
+    (print_json if as_json else screens.show_status)(opened.status(player))
+    if player is None and not as_json and (offer := opened.corrections):
+        screens.show_offer(offer)
 
 
 @app.command()
@@ -56,7 +60,8 @@ def why(
 ) -> None:
     """Explain a number.
 
-    Examples: peril why Ada hp; peril why Ada 'check(survival)'; peril why 12
+    Examples: peril why Ada hp; peril why provisions.water;
+    peril why Ada 'check(survival)'; peril why 12
     """
     opened, number = open_game(game), " ".join(what).lstrip("#")
     if not number.isdecimal():
@@ -66,7 +71,7 @@ def why(
     _show_records(opened, [fact], True, as_json)
     if not as_json and fact["rule"] in opened.pack.rules:
         say()
-        books.show_stat_block(Rulebook(opened.pack).stat_blocks(fact["rule"])[0])
+        books.show_stat_block(books.stat_blocks(rulebook_of(opened), fact["rule"])[0])
 
 
 def _explained(game: Game, words: list[str]) -> list[Record]:
@@ -75,13 +80,21 @@ def _explained(game: Game, words: list[str]) -> list[Record]:
     names = {name.casefold() for name in characters}
     fitting = [n for n in range(1, len(words) + 1) if " ".join(words[:n]).casefold() in names]
     if not fitting and len(words) == 1:
-        return game.ask(words[0])
+        return _for_everyone(game, words[0], next(iter(characters)))
     split = max(fitting, default=1)
     who, what = character_called(" ".join(words[:split]), characters), " ".join(words[split:])
     if not what:
         hints = ", ".join((*game.pack.tracks, *game.stats(who)))
         raise PerilError(f"say what to explain, such as a check or one of {hints}")
     return game.why(who, what) + game.ask(what, [who])
+
+
+def _for_everyone(game: Game, what: str, anyone: str) -> list[Record]:
+    """A value that the party shares has one history, and is told once."""
+    owner = game.pack.rules.get(identifier(what).rpartition(".")[0])
+    if not (owner and "shared" in owner.switches):
+        return game.ask(what)
+    return game.why("", what) + [told | {"who": ""} for told in game.ask(what, [anyone])]
 
 
 @app.command()

@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from peril import Game, PerilError
+from peril.game.watching import Watcher
+from peril.reference import Rulebook
 
 SUFFIX = ".peril"
 # A game that stays open keeps its pack and its last translation, so its commands are quicker.
@@ -47,6 +49,10 @@ def find_game(path: Path | None) -> Path:
 def open_game(path: Path | None) -> Game:
     held, found = in_the_shell.get(), find_game(path)
     return held if held and held.path == found else Game(found)
+
+
+def rulebook_of(game: Game) -> Rulebook:
+    return Rulebook(game.pack).under(Watcher(game.path).look().rulings)
 
 
 def names_in(who: list[str] | None, game: Game) -> list[str]:

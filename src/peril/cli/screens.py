@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
+from peril.cli.questions import show_questions
 from peril.cli.stories import sheet_row, show_due, show_timeline
 from peril.cli.terminal import columns, heading, plain, print_json, say
 from peril.expressions.durations import format_duration
+from peril.game.corrections import Offer
 from peril.game.game import OPEN_ENDED, Report
 from peril.game.taking_up import Preview
 from peril.play.standing import present_time, situation
@@ -45,16 +47,16 @@ def _show_stop(status: dict[str, Any]) -> None:
     if reasons := status.get("stopped"):
         say(f"Stopped for {'; '.join(reasons)}", "bold yellow")
     if status["questions"]:
-        heading("Waiting for")
-        columns((plain(q["who"], "cyan"), q["dice"], _asked(q)) for q in status["questions"])
-        say("'answer NAME=RESULT' takes the dice as they fell; 'answer --rest' rolls them.", "dim")
+        show_questions(status["questions"])
     elif (left := status.get("wait_left")) and not status.get("open_ended"):
         say(f"'continue' waits the other {format_duration(left)}.", "dim")
 
 
-def _asked(question: dict[str, Any]) -> str:
-    text = ": ".join(filter(None, (question.get("rule"), question.get("text"))))
-    return f"{text} [{'/'.join(question['choices'])}]" if question["choices"] else text
+def show_offer(offer: Offer) -> None:
+    say()
+    say(offer.text, "bold yellow")
+    command = f"peril take-up {offer.system or 'FILE'}"
+    say(f"'{command}' shows the changes, and '{command} --yes' takes them up.", "dim")
 
 
 def show_status(status: dict[str, Any]) -> None:

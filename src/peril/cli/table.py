@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from peril import Game, PerilError
+from peril import Game
 from peril.cli import screens
 from peril.cli.options import (
     SUFFIX,
@@ -23,12 +23,20 @@ from peril.cli.options import (
     open_game,
     pairs_of,
 )
+from peril.cli.questions import results_in
 from peril.cli.subjects import steps_in
 from peril.cli.terminal import print_json
 from peril.game.game import Report
 
 app = typer.Typer()
 Place = Annotated[str | None, typer.Option(help="Make it, or end it as, a hazard of this place.")]
+Kinds = Annotated[
+    list[str] | None,
+    typer.Option("--as", metavar="TYPE", help="Its type, or several with commas between."),
+]
+
+
+_UNSAID: tuple[object, ...] = (None, [], {})
 
 
 def _carry_out(game: Path | None, as_json: bool, command: Callable[[Game], Report]) -> None:
@@ -47,7 +55,7 @@ def _carry_out(game: Path | None, as_json: bool, command: Callable[[Game], Repor
 def _follow(game: Path | None, as_json: bool, who: Who, step: dict[str, object]) -> None:
     def follow(opened: Game) -> Report:
         whole = step | {"who": names_in(who, opened)}
-        return opened.follow({key: value for key, value in whole.items() if value})
+        return opened.follow({key: value for key, value in whole.items() if value not in _UNSAID})
 
     _carry_out(game, as_json, follow)
 
@@ -79,6 +87,17 @@ def start(
 ) -> None:
     """Begin an exposure, or put on gear. Example: peril start falling metres=6 --who Ada"""
     _follow(game, as_json, who, {"start": rule, "with": pairs_of(pairs), "place": place})
+
+
+@app.command()
+def change(
+    rule: str, pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False
+) -> None:
+    """Give a running rule new numbers, with no new exposure.
+
+    Example: peril change sewer-plague dc=14 --who Ada
+    """
+    _follow(game, as_json, who, {"change": rule, "with": pairs_of(pairs)})
 
 
 @app.command()
@@ -116,20 +135,56 @@ def move(place: str, who: Who = None, game: GameFile = None, as_json: AsJson = F
 
 @app.command("set")
 def set_(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
-    """Set a track, a stat or a rule's variable. Example: peril set hp=12 --who Ada"""
+    """Set a track, a maximum, a stat or a rule's value, whatever the rules say.
+
+    Examples: peril set hp=12 --who Ada; peril set hp.max=17 --who Ada
+    """
     _follow(game, as_json, who, {"set": pairs_of(pairs)})
 
 
 @app.command()
-def damage(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
-    """Add harm from a fight. Example: peril damage hp=2d6 --who Ada"""
-    _follow(game, as_json, who, {"damage": pairs_of(pairs)})
+def add(
+    pairs: Changes,
+    length: Annotated[
+        str | None, typer.Option("--for", help="For a stat or a maximum: only for so long.")
+    ] = None,
+    who: Who = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Raise or lower a track, a maximum, a stat or a store.
+
+    Examples: peril add provisions.water=10; peril add hp.max=5 --for 8h --who Ada
+    """
+    _follow(game, as_json, who, {"add": pairs_of(pairs), "for": length})
 
 
 @app.command()
-def heal(pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
+def damage(
+    pairs: Changes,
+    kinds: Kinds = None,
+    who: Who = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Deal harm, through the game's rules. Example: peril damage hp=2d6 --as fire --who Ada"""
+    _follow(game, as_json, who, {"damage": pairs_of(pairs), "as": _listed(kinds)})
+
+
+@app.command()
+def heal(
+    pairs: Changes,
+    kinds: Kinds = None,
+    who: Who = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
     """Heal what the rules let heal. Example: peril heal hp=1d8 --who Ada"""
-    _follow(game, as_json, who, {"heal": pairs_of(pairs)})
+    _follow(game, as_json, who, {"heal": pairs_of(pairs), "as": _listed(kinds)})
+
+
+def _listed(kinds: Kinds) -> list[str]:
+    return [kind.strip() for typed in kinds or () for kind in typed.split(",")]
 
 
 @app.command()
@@ -169,6 +224,16 @@ def dice(
 
 
 @app.command()
+def typing(
+    way: Annotated[str, typer.Argument(help="dice (as they fell) or totals (with the bonus).")],
+    game: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether the table gives dice or totals. Example: peril typing totals"""
+    _carry_out(game, as_json, lambda opened: opened.set_typing(way))
+
+
+@app.command(context_settings={"ignore_unknown_options": True})  # a total may be below 0
 def answer(
     results: Annotated[list[str] | None, typer.Argument(metavar="NAME=RESULT")] = None,
     rest: Annotated[bool, typer.Option("--rest", help="Roll the rest for us.")] = False,
@@ -177,19 +242,13 @@ def answer(
 ) -> None:
     """Give the rolls or decisions that were asked for.
 
-    A roll is the dice as they fell, before modifiers: faces (3,5), their total, or pass or fail.
-    Without names, results are in the order asked. Examples: peril answer Ada=14; peril answer 14 7
+    The prompt says whether it wants the dice alone or the total; 'die 11' and 'total 15' are
+    understood either way. A roll may also be each face (3,5), or pass or fail. Without names,
+    results are in the order asked.
+
+    Examples: peril answer Ada=14; peril answer 14 7; peril answer total 15; peril answer 2 hours
     """
-    words = results or []
-    asked = [question["who"] for question in open_game(game).status()["questions"]]
-    if any("=" in word for word in words):
-        given = pairs_of(words, by_last=True)
-    elif asked and len(words) > len(asked):
-        raise PerilError(
-            f"{len(words)} results for {len(asked)}; join one roll's faces with commas"
-        )
-    else:
-        given = dict(zip(asked, words, strict=False))
+    given = results_in(results or [], open_game(game).status()["questions"])
     _carry_out(game, as_json, lambda opened: opened.answer(given, rest))
 
 

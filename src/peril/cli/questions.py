@@ -1,0 +1,68 @@
+"""The rolls and calls that a game is waiting for, and the words that are typed in answer."""
+
+import re
+from typing import Any
+
+from peril.cli.options import pairs_of
+from peril.cli.terminal import columns, heading, plain, say
+from peril.errors import PerilError
+from peril.expressions.durations import UNITS
+
+_Question = dict[str, Any]
+
+
+def show_questions(questions: list[_Question]) -> None:
+    heading("Waiting for")
+    columns((plain(q["who"] or "Everyone", "cyan"), _wanted(q), _about(q)) for q in questions)
+    rolls = [question for question in questions if question["dice"]]
+    if any(roll.get("wants") == "total" for roll in rolls):
+        how = "takes the total, with the bonus added; for a die alone, say 'die 11'"
+    elif any(roll.get("plus") for roll in rolls):
+        how = "takes the dice alone, and Peril adds the bonus; for a total, say 'total 15'"
+    else:
+        how = "takes the dice as they fell, with nothing added" if rolls else "takes your call"
+    say(f"'answer NAME=RESULT' {how}.", "dim")
+    say("'answer --rest' leaves the rest to Peril.", "dim")
+
+
+def _wanted(question: _Question) -> str:
+    """A question that an earlier Peril asked names no bonus."""
+    dice, plus = question["dice"], question.get("plus")
+    if not plus:
+        return dice or "your call"
+    if question["wants"] == "total":
+        return f"the total of {dice}{plus:+}"
+    return f"{dice} alone, without the {plus:+}"
+
+
+def _about(question: _Question) -> str:
+    text = ": ".join(filter(None, (question.get("rule"), question.get("text"))))
+    choices, default = "/".join(question.get("choices", ())), question.get("default")
+    if not question["dice"]:
+        typed = "a length of time" if re.search("[a-z]", default or "") else "a number"
+        return f"{text} [{choices or typed}; left to Peril, {default}]"
+    return f"{text} [{choices}]" if choices else text
+
+
+def results_in(words: list[str], questions: list[_Question]) -> dict[str, str]:
+    """By name, or else in the order asked. 'total 15' and '2 hours' need no quotes."""
+    by_name = any("=" in word for word in words)
+    results: list[str] = []
+    for word in words:
+        if results and "=" not in word and _belongs(word, results[-1].rpartition("=")[2]):
+            results[-1] += f" {word}"
+        else:
+            results.append(word)
+    if by_name:
+        return pairs_of(results, by_last=True)
+    if len(questions) == 1 and not questions[0]["dice"] and results:
+        results = [" ".join(results)]
+    if questions and len(results) > len(questions):
+        counts = f"{len(results)} results for {len(questions)}"
+        raise PerilError(f"{counts}; join one roll's faces with commas")
+    return dict(zip((question["who"] for question in questions), results, strict=False))
+
+
+def _belongs(word: str, before: str) -> bool:
+    is_unit = word.lower().removesuffix("s") in UNITS and bool(re.search(r"\d$", before))
+    return is_unit or before.lower() in ("total", "die", "dice")
