@@ -39,7 +39,7 @@ templates:
       needs.hunger-thirst.asleep: Sleep puts off the Saves, but not starvation.
       needs.starvation.start: The limit counts from the last intake. Harm begins an hour after it.
     params:
-      applies: {type: flag, each-use: true}
+      applies: {type: flag}
       interval: {type: duration, each-use: true, about: From an intake to the first Save.}
       limit: {type: number, each-use: true, about: The days from an intake to starvation.}
       points: {type: number, min: 0}
@@ -50,12 +50,11 @@ templates:
         default: {if: in-store and not unconscious, run: consume}
         about: Tried before each Save or loss.
     vars: {days-without: 0}
-    on-start: &exempt
+    on-start:
       if: not applies
       then: [{note: "{me} has no such need."}, end]
     pauses: {"sated, wanting": asleep and hunger-thirst-asleep == deferred}
     parts:
-      exempt: {when: not applies, on-start: *exempt}
       limit-reached:
         while: days-without > 0 and days-without >= limit
         on-start: {go: starved}
@@ -112,6 +111,7 @@ rules:
     consume: eat
     parts:
       pangs: {while: stage != sated, has: [hungry]}
+      exempt: {when: not needs-food, on-start: end}
     after:
       eat: {go: sated}
       nourish: {go: sated}
@@ -127,6 +127,7 @@ rules:
     consume: drink
     parts:
       pangs: {while: stage != sated, has: [thirsty]}
+      exempt: {when: not needs-water, on-start: end}
     after:
       drink: {go: sated}
       nourish: {go: sated}

@@ -269,7 +269,7 @@ templates:
     after:
       relieve and own:
         - set: {remaining: "max(remaining, span)"}
-        - note: "{me} has full Recuperation, and no bleeding, for the next {remaining}."
+        - note: "The sickness takes no Recuperation and no blood for the next {remaining}."
 
   lingering:
     about: Symptoms of Stage III, which outlive it. Without a time limit they are permanent.
