@@ -105,3 +105,13 @@ def test_the_background_count_is_asked_for_when_magic_first_meets_it(begin):
     game.answer({"Bo": "4"})
 
     assert game.ask("toxic-area.background-count")[1]["answer"] == 4
+
+
+def test_someone_who_joins_later_lives_on_the_stores(begin):
+    game = begin("endless-horizons", {"start": "provisions", "with": {"water": 20, "food": 9}})
+    game.take_up(sheets=[{"name": "Cy"}])
+
+    game.wait("2 days")
+
+    assert value(game, "provisions.water") == 20 - 2 * 3 * 2
+    assert value(game, "provisions.food") == 9 - 2 * 3

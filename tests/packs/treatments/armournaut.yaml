@@ -21,7 +21,8 @@ treatments:
     steps: [{do: diagnose, by: Medic}, {do: treat, by: Medic}]
     for: [ailment]
   instant-cure:
-    steps: [{do: treat, by: Medic, with: {condition: AFFLICTION, diagnosed: true, skip: [check, time]}}]
+    steps:
+      - {do: treat, by: Medic, with: {condition: AFFLICTION, diagnosed: true, skip: [check, time]}}
     for: [ailment]
   temporise:
     steps: [{do: temporise, by: Medic, with: {diagnosed: true}}]

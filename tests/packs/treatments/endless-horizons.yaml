@@ -20,7 +20,7 @@ treatments:
   treat-wounds:
     steps: [{do: treat, by: Medic, with: {heals: wounds}}]
     for: [gunshot, radiation]
-  resting: {steps: [start: resting], for: [gunshot], lasting: {resting: The patient goes on resting.}}
+  resting: {steps: [start: resting], for: [gunshot], lasting: {resting: The rest goes on.}}
   resuscitate: {for: [lack-of-air, smoke]}
   put-out-fire: {for: [burning]}
   drink: {steps: [do: drink], for: [thirst]}

@@ -12,7 +12,7 @@ afflictions:
 treatments:
   medical-care: {for: [beating]}
   magical-healing: {for: [beating, toxic-area, constant-toxin]}
-  resting: {steps: [start: resting], for: [beating], lasting: {resting: The patient goes on resting.}}
+  resting: {steps: [start: resting], for: [beating], lasting: {resting: The rest goes on.}}
   filter-mask:
     steps: [{start: filter-mask, with: {rating: 4}}]
     for: [toxic-area, constant-toxin]

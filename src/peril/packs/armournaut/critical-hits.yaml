@@ -119,7 +119,10 @@ procedures:
           - *keep
       - if: which is internal-bleeding
         then:
-          - {decide: it, ask: *which, default: random, choices: [internal-bleeding, another, random]}
+          - decide: it
+            ask: *which
+            choices: [internal-bleeding, another, random]
+            default: random
           - *keep
       - if: which is weakened-body
         then:
@@ -131,7 +134,10 @@ procedures:
           - *keep
       - if: which is respiratory-damage
         then:
-          - {decide: it, ask: *which, default: random, choices: [respiratory-damage, another, random]}
+          - decide: it
+            ask: *which
+            choices: [respiratory-damage, another, random]
+            default: random
           - *keep
       - if: which is cardiac-damage
         then:

@@ -122,7 +122,7 @@ actions:
                     else: examine
 
   new-scene:
-    about: Begin a new scene or encounter, so that diagnoses and instant treatments may be tried again.
+    about: Begin a new scene, so that diagnoses and instant treatments may be tried again.
     do: {within: running(ailment), do: {set: {examined-until: 0 hours, tried-until: 0 hours}}}
 
   treat:

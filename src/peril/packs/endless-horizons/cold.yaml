@@ -49,8 +49,7 @@ rules:
             every: 1 minute
             do: {damage: {hp: 1d6}}
           # This part comes last, so that the check at 60:00 still belongs to the first hour.
-          hours-pass:
-            hidden: true
+          another-hour:
             every: 1 hour
             do: {add: {full-hours: 1}}
 
