@@ -70,7 +70,7 @@ from peril.machine.one import Noted, One, SeededHand
 from peril.scripts import read_script
 
 FOLDER = Path(__file__).with_name("treatments")
-GAMES = [system for system in systems() if (FOLDER / f"{system}.yaml").exists()]
+GAMES = [*systems()]
 KEYS = {
     "afflictions": {"with", "stage", "start", "horizon", "beside", "lasting", "skip"},
     "treatments": {"steps", "for", "refused", "before", "worse", "lasting"},

@@ -135,7 +135,9 @@ templates:
       then:
         - {if: inflicted or not once, then: retune}
         - {if: inflicted, then: {go: incubating}, else: [check-reach, risk-infection]}
-      else: {note: "It has taken hold already, so this changes nothing."}
+      else:  # going back to a sickroom, or nursing there, is not worth a line each time
+        if: inflicted or once and not handling
+        note: It has taken hold already, so this changes nothing.
     stages:
       exposed:
         on-start:
