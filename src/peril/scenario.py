@@ -4,19 +4,15 @@ The forecasts are imported as they are needed, since NumPy is slow to import and
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from peril.documents import parse_text, read_document
 from peril.engine.assumptions import Assumptions, assumptions
-from peril.engine.garbage import collected_later
 from peril.forecasts.cases import Case, Step
 from peril.language.plans import Script
-from peril.machine.evaluator import Evaluator
-from peril.machine.linking import link
-from peril.machine.one import Hand, One, SeededHand
+from peril.machine.one import Hand, SeededHand
 from peril.odds.effort import PATIENCE, Method, Options, Progress, effort_of, fresh_seed
 from peril.play.run import Run
 from peril.scripts import read_script
@@ -71,26 +67,18 @@ class Scenario:
 
         return in_play(self._case)
 
-    def changed(self, values: Mapping[str, object]) -> "Scenario":
-        """With new values for knobs, such as {"temperature.severity": 5, "Ada.hp": 40}."""
-        from peril.forecasts.knobs import changed
+    def changed(self, values: Mapping[str, object], outcome: str | None = None) -> "Scenario":
+        """With new values for knobs, such as {"temperature.severity": 5, "Ada.hp": 40}.
 
-        case = self._case
-        for name, value in values.items():
-            case = changed(case, name, value)
-        return _scenario(case) if values else self
-
-    @cached_property
-    def _player(self) -> Evaluator:
-        return Evaluator(link(self._case.translation.program))
+        A parameter that can make no difference is refused. Given the `outcome` that is to be asked
+        about, so is such a stat or ruling.
+        """
+        return all_changed({"": self}, values, outcome)[""]
 
     def run(self, seed: int | None = None, hand: Hand | None = None) -> Run:
         """Play the plan once. The same seed gives the same dice; a `hand` supplies its own."""
         seed = fresh_seed() if seed is None else seed
-        world = One(hand or SeededHand(seed))
-        with collected_later():
-            self._player.run(world)
-        return Run(self._case.translation, world, seed)
+        return self._case.play(hand or SeededHand(seed), seed)
 
     def odds(
         self,
@@ -170,7 +158,21 @@ class Scenario:
 
 
 def _scenario(case: Case) -> Scenario:
-    return Scenario(case.script, case.resumed)
+    scenario = Scenario(case.script, case.resumed)
+    scenario._case = case
+    return scenario
+
+
+def all_changed(
+    plans: Mapping[str, Scenario], values: Mapping[str, object], outcome: str | None = None
+) -> dict[str, Scenario]:
+    """As `Scenario.changed`, for plans that are to be compared. A knob need bear on only one."""
+    if not values:
+        return dict(plans)
+    from peril.forecasts.knobs import changed
+
+    cases = changed({name: plan._case for name, plan in plans.items()}, values, outcome)
+    return {name: _scenario(case) for name, case in cases.items()}
 
 
 def compare(

@@ -115,3 +115,11 @@ def test_what_no_trial_had_reads_alike_however_many_trials_there_were():
     # Wilson's bound for none in n is 3.84 / (n + 3.84).
     assert str(few) == str(many) == "anyone dies: under 1 in 260."
     assert str(many.characters["Ada"]) == "under 1 in 260"
+
+
+def test_a_condition_that_passes_is_charted_but_for_only_some_of_a_crowd(file, command):
+    crowd = file("[start: chill, wait: 2 hours]", "[{name: Guard, count: 70}]")
+
+    outcome = command("odds", crowd, "--curve", "weary")
+
+    assert (outcome.status, "the first 12 of 70" in outcome.out) == (0, True)

@@ -105,7 +105,8 @@ def test_a_stats_knob_is_its_value_now_whatever_the_game_has_done_to_it(game):
     game.follow({"set": {"grit": 70}}, {"damage": {"health": 15}}, {"start": "frost"})
     ahead = game.scenario({"wait": "1h"})
 
-    assert {k.name: k.value for k in ahead.knobs if k.who} == {"Ada.grit": "70", "Ada.health": "5"}
+    own = {knob.name: knob.value for knob in ahead.knobs if knob.who}
+    assert own == {"Ada.grit": "70", "Ada.health": "5", "Ada.health.max": "20"}
     assert ahead.changed({"grit": 90}).risk().chance == pytest.approx(0.1)
 
 
@@ -156,3 +157,127 @@ def test_the_dead_can_be_asked_about_by_name_but_cannot_die_again(bereaved):
     bereaved.follow({"damage": {"health": 20}, "who": "Ada"})
     with pytest.raises(peril.PerilError, match="all dead already"):
         bereaved.scenario({"wait": "1h"}).odds()
+
+
+def begun(tmp_path, text):
+    return peril.Game.create(tmp_path / "game.peril", text=text, seed=1, prepared=True)
+
+
+AIR = """
+    system: endless-horizons
+    party: [{name: Ilya, gear: [{skat-9: 12 minutes}]}]
+    plan: [start: lack-of-air]
+"""
+
+
+@pytest.mark.parametrize("is_game", [True, False])
+def test_the_air_in_a_tank_is_a_knob_in_a_game_and_on_a_sheet(tmp_path, is_game):
+    start = begun(tmp_path, AIR).scenario() if is_game else peril.parse_scenario(AIR)
+    ahead = start.then({"wait": "20m"})
+
+    risks = ahead.sweep("skat-9.air", ["5m", "12m", "60m"], "anyone tank-empty", seed=1).risks
+
+    assert [risk.chance for risk in risks.values()] == pytest.approx([1, 1, 0])
+    assert ahead.changed({"air": "60m"}).risk().chance == 0
+    assert {knob.name: knob.value for knob in ahead.knobs}["skat-9.air"] == "12 minutes"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_knob_that_is_set_to_its_present_value_is_not_worked_out_again(tmp_path, order):
+    climate = """
+        system: wcrpg
+        party: [{name: Al, stats: {hp: 60, nhp: 60}}]
+        plan: [{start: temperature, with: {category: arctic, severity: 2}}]
+    """
+    ahead = begun(tmp_path, climate).scenario({"wait": "40m"})
+
+    colder = ahead.changed(dict([("category", "subarctic"), ("severity", 2)][::order]))
+
+    # Four checks at severity 2 cost at most 4 x 2d5, which is less than 60.
+    assert colder.risk("Al unconscious").chance == 0
+
+
+SPENT = """
+    settings: {toll: 1}
+    stats: {charm: 3}
+    rules:
+      mire:
+        params: {splash: 1, bite: 1}
+        on-start: {damage: {health: splash + toll}}
+        every: 1 hour
+        do: {damage: {health: bite}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("splash", "mire is under way"),
+        ("toll", "nothing in this plan reads it"),
+        ("Ada.charm", "nothing in this plan reads it"),
+        ("Bo.health", "Bo is dead"),
+        ("start-time", "clock has started"),
+    ],
+)
+def test_a_knob_that_cannot_matter_is_neither_offered_nor_taken(
+    write, tmp_path, command, name, reason
+):
+    party = "[{name: Ada, stats: {charm: 9}}, Bo]"
+    game = peril.Game.create(tmp_path / "game.peril", write(SPENT, party=party))
+    game.set_rulings({"toll": 2})
+    game.follow({"start": "mire"}, {"damage": {"health": 99}, "who": "Bo"})
+
+    offered = [knob.name for knob in game.scenario({"wait": "2h"}).knobs]
+
+    assert "mire.bite" in offered
+    assert not any(each.endswith(name) for each in offered)
+    for words in (["risk", "--set", f"{name}=5"], ["sweep", "--vary", f"{name}=4,5"]):
+        outcome = command(*words, "--for", "2h", "--game", game.path)
+        assert (outcome.status, reason in outcome.err) == (2, True), outcome.err
+
+
+def test_a_knob_matters_if_only_the_outcome_or_one_plan_reads_it(write, tmp_path, command):
+    game = peril.Game.create(tmp_path / "game.peril", write(SPENT))
+    game.follow({"start": "mire"})
+    asked = "--for", "1h", "--game", game.path, "--json"
+    plans = "--plan", "stay=", "--plan", "again=stop: mire; start: mire"
+
+    charmed = command("risk", "--of", "Ada charm > 5", "--set", "charm=6", *asked)
+    compared = command("compare", *plans, "--set", "splash=20", *asked)
+
+    assert json.loads(charmed.out)["chance"] == 1
+    assert [plan["chance"] for plan in json.loads(compared.out)["plans"].values()] == [0, 1]
+
+
+def test_a_tracks_knob_is_refused_past_its_maximum_which_has_its_own(game):
+    ahead = game.scenario({"wait": "1h"})
+
+    raised = ahead.changed({"health.max": 40, "health": 30}).odds()
+
+    assert raised.characters["Ada"].tracks["health"].mean == 30
+    with pytest.raises(peril.PerilError, match=r"health\.max is the knob"):
+        ahead.changed({"health": 30}).odds()
+
+
+def test_a_knob_shows_the_value_in_force_and_none_if_characters_differ(file, tmp_path):
+    game = peril.Game.create(tmp_path / "game.peril", file())
+    game.follow({"start": "frost", "place": "ice"}, {"move": "ice"})
+    game.follow({"change": "frost", "with": {"bite": 7}}, {"set": {"grit": 70}, "who": "Bo"})
+
+    values = {knob.name: knob.value for knob in game.scenario({"wait": "1h"}).knobs}
+
+    assert [values[name] for name in ("frost.bite", "grit", "Bo.grit")] == ["7", "", "70"]
+
+
+def test_a_result_that_a_player_has_given_stands(file, tmp_path):
+    game = peril.Game.create(tmp_path / "game.peril", file())
+    game.set_roller("player")
+    game.follow({"start": "frost"})
+    game.wait("1 hour")
+    game.answer({"Ada": 100})
+
+    ahead = game.scenario({"wait": "1 minute"})
+    hurt = ahead.risk("anyone health < 20").characters
+
+    assert {knob.name: knob.value for knob in ahead.knobs}["health"] == "20"
+    assert [each.chance for each in hurt.values()] == pytest.approx([1, 0.5])

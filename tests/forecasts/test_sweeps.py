@@ -102,3 +102,21 @@ def test_an_interruption_draws_no_conclusion_from_too_little(plan, ask):
 
     with pytest.raises(KeyboardInterrupt):
         ask(plan(), method="sample", trials=10**8, progress=impatient)
+
+
+def test_names_that_differ_only_in_punctuation_have_a_knob_each(plan):
+    pair = plan("[start: frost, wait: 1 hour]", "[Mary Ann, Mary-Ann]")
+
+    for name, hurt in (("Mary-Ann", [0.5, 0]), ("mary ann", [0, 0.5])):
+        risk = pair.changed({f"{name}.Grit": 100}).risk("anyone health < 20")
+        assert [each.chance for each in risk.characters.values()] == pytest.approx(hurt)
+    with pytest.raises(peril.PerilError, match=r"could be Mary Ann\.grit or Mary-Ann\.grit"):
+        pair.changed({"mary_ann.grit": 100})
+
+
+def test_the_wait_that_is_being_asked_for_cannot_be_set(plan):
+    later = plan("[wait: 1 hour, start: frost, wait: 1 hour]")
+
+    assert later.changed({"wait": "2h"}).how_long().seconds == 4 * 3600
+    with pytest.raises(peril.PerilError, match="its length is the answer"):
+        later.changed({"wait.2": "2h"}).how_long()

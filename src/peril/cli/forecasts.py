@@ -28,7 +28,7 @@ from peril.cli.subjects import (
 from peril.cli.terminal import print_json, progress_bar
 from peril.errors import PerilError
 from peril.odds.effort import PATIENCE, Options, fresh_seed
-from peril.scenario import ANY_DEATH
+from peril.scenario import ANY_DEATH, all_changed
 
 if TYPE_CHECKING:
     from peril.forecasts.answers import Answer
@@ -167,7 +167,7 @@ def risk(
 
     Example: peril risk examples/5e-blizzard.yaml --of 'anyone exhaustion >= 3'
     """
-    scenario = timed(amended(opened(file, game), then, length, values, option))
+    scenario = timed(amended(opened(file, game), then, length, values, option, outcome))
     asking = _Asking(method, trials, seed, save, replace, as_json)
     asking.answer(scenario, lambda o: scenario.risk(outcome, **o))
 
@@ -196,7 +196,9 @@ def how_long(
 
     Example: peril how-long examples/5e-blizzard.yaml --limit 5%
     """
-    scenario = amended(opened(file, game), then, None, values, option)
+    scenario = amended(
+        opened(file, game), then, None, values, option, None if afterwards else outcome
+    )
     asked = outcome, share_of(limit), within, steps_in(afterwards)
     asking = _Asking(method, trials, seed, save, replace, as_json)
     asking.answer(scenario, lambda o: scenario.how_long(*asked, **o))
@@ -222,7 +224,7 @@ def when_fit(
 
     Example: peril when-fit --then 'move: hut'
     """
-    scenario = amended(opened(file, game), then, None, values, option)
+    scenario = amended(opened(file, game), then, None, values, option, outcome)
     asking = _Asking(method, trials, seed, save, replace, as_json)
     asking.answer(scenario, lambda o: scenario.recovery(outcome, within, **o))
 
@@ -258,7 +260,8 @@ def compare(
         raise PerilError("compare several files, or several plans for one, but not both at once")
     typed = {name.strip(): first.then(*steps_in([text])) for name, text in pairs_of(plan).items()}
     ways = starts if others else typed or first.options
-    plans = {name: timed(amended(way, then, length, values)) for name, way in ways.items()}
+    plans = {name: timed(amended(way, then, length, None)) for name, way in ways.items()}
+    plans = all_changed(plans, pairs_of(values, by_last=True), outcome)
     asking = _Asking(method, trials, seed, save, replace, as_json)
     asking.answer(first, lambda o: peril.compare(plans, outcome, **o))
 
@@ -289,7 +292,7 @@ def sweep(
 
     Example: peril sweep examples/5e-blizzard.yaml --vary wait --target 10%
     """
-    scenario = timed(amended(opened(file, game), then, length, values, option))
+    scenario = timed(amended(opened(file, game), then, length, values, option, outcome))
     if not vary:
         from peril.cli.answers import show_knobs
 

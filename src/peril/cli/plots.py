@@ -11,7 +11,7 @@ from peril.odds.chances import percent
 
 _ROWS, _MOST_WIDTH, _MARGIN = 12, 64, 8
 _COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
-_MARKS = 4
+_MARKS, _MOST_LINES = 4, 12
 
 
 def _number(value: float) -> str:
@@ -39,14 +39,14 @@ def show_lines(chart: Chart, title: str = "") -> None:
     width = max(20, min(_MOST_WIDTH, console().width - _MARGIN - 4))
     canvas = Canvas(width + 2, _ROWS + 1, xmin=0, xmax=width + 2, ymin=-0.5, ymax=_ROWS + 0.5)
     legend, ends = [], dict[int, int]()
-    for number, (series, colour) in enumerate(zip(chart.series, cycle(_COLOURS))):
+    for number, (series, colour) in enumerate(zip(chart.series[:_MOST_LINES], cycle(_COLOURS))):
         points = [
             ((a - x[0]) / (x[-1] - x[0]) * (width - 1), (b - low) / (high - low) * _ROWS)
             for a, b in zip(x, series.values, strict=True)
         ]
         for start, end in pairwise(points):
             canvas.line(*start, *end, color=colour)
-        letter, row = chr(ord("a") + number % 26), round(points[-1][1])
+        letter, row = chr(ord("a") + number), round(points[-1][1])
         ends[row] = ends.get(row, -1) + 1
         canvas.text(width + 1 - ends[row], row, letter, color=colour)
         last = (
@@ -64,3 +64,5 @@ def show_lines(chart: Chart, title: str = "") -> None:
     say(f"{'':{_MARGIN}}{axis}", "dim")
     say(f"{'':{_MARGIN}}{chart.x_label.center(width).rstrip()}", "dim")
     columns(legend)
+    if len(legend) < len(chart.series):
+        say(f"These are the first {len(legend)} of {len(chart.series):,}; --save has all.", "dim")

@@ -11,6 +11,7 @@ import peril
 from peril.cli.options import SUFFIX, open_game, pairs_of
 from peril.documents import Node, parse_document
 from peril.errors import PerilError, unknown
+from peril.scenario import ANY_DEATH
 
 File = Annotated[
     Path | None, typer.Argument(help="A scenario. Left out, it is the saved game as it stands.")
@@ -46,13 +47,15 @@ def amended(
     length: str | None,
     values: list[str] | None,
     option: str | None = None,
+    outcome: str | None = ANY_DEATH,
 ) -> peril.Scenario:
+    """The `outcome` is what will be asked about, or None if the plan is still to be added to."""
     if option is not None:
         if option not in scenario.options:
             raise unknown("option", option, scenario.options)
         scenario = scenario.options[option]
     scenario = scenario.then(*steps_in(then), *([{"wait": length}] if length else []))
-    return scenario.changed(pairs_of(values, by_last=True))
+    return scenario.changed(pairs_of(values, by_last=True), outcome)
 
 
 def timed(scenario: peril.Scenario) -> peril.Scenario:

@@ -6,10 +6,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from peril.documents import Node, node_of
+from peril.engine.garbage import collected_later
 from peril.engine.words import plain_word
 from peril.errors import TYPED, PerilError
-from peril.language.plans import PlanStep, Script
+from peril.language.plans import SHARED, Order, Script
 from peril.language.rules import Rule
+from peril.language.steps import read_steps
+from peril.machine.evaluator import Evaluator
+from peril.machine.linking import link
+from peril.machine.one import Hand, One
+from peril.play.run import Run
 
 if TYPE_CHECKING:
     from peril.engine.plan import Resumed, Translation
@@ -20,7 +26,6 @@ Step: TypeAlias = Mapping[str, object] | Node
 class Running(NamedTuple):
     who: str  # blank for a rule that the party shares
     rule: Rule
-    copy: str  # its word
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,12 +33,33 @@ class Case:
     script: Script
     resumed: "Resumed | None" = None  # for a saved game
     counts_from: int = 0  # the step of the plan from which outcomes are looked for
+    waits_set: frozenset[int] = frozenset()  # the written steps that are waits which a knob has set
+    supposed: tuple[Node, ...] = ()  # steps that turn a saved game's knobs
+
+    @cached_property
+    def start(self) -> "Resumed | None":
+        """What is supposed is done as one step, so that it all comes before an open prompt."""
+        if not (self.resumed and self.supposed):
+            return self.resumed
+        body = read_steps(node_of({"plan": self.supposed}, TYPED))
+        first = Order(TYPED, (*(sheet.name for sheet in self.script.party), *SHARED), body)
+        return self.resumed._replace(supposed=(first, *self.resumed.supposed))
 
     @cached_property
     def translation(self) -> "Translation":
         from peril.engine.plan import translate  # commands that only read do without the engine
 
-        return translate(self.script, self.resumed)
+        return translate(self.script, self.start)
+
+    @cached_property
+    def _player(self) -> Evaluator:
+        return Evaluator(link(self.translation.program))
+
+    def play(self, hand: Hand, seed: int) -> Run:
+        world = One(hand)
+        with collected_later():
+            self._player.run(world)
+        return Run(self.translation, world, seed)
 
     @property
     def saved(self) -> dict[str, Any]:
@@ -44,7 +70,7 @@ class Case:
     def running(self) -> list[Running]:
         """The pack's rules that are running in a game."""
         return [
-            Running(who, self.script.pack.rules[plain_word(rule["id"])], rule["id"])
+            Running(who, self.script.pack.rules[plain_word(rule["id"])])
             for who, state in self.saved.items()
             for rule in state["rules"]
             if rule["kind"] != "hold" and "in" not in rule and rule["state"].get("active")
@@ -68,16 +94,16 @@ class Case:
     def instead(self, steps: Iterable[Step]) -> "Case":
         return replace(self, script=replace(self.script, plan=(), written=())).then(steps)
 
-    def supposing(self, steps: Iterable[PlanStep]) -> "Case":
-        """As if the saved game stood otherwise."""
-        assert self.resumed
-        supposed = (*self.resumed.supposed, *steps)
-        return replace(self, resumed=self.resumed._replace(supposed=supposed))
+    def supposing(self, step: Step) -> "Case":
+        """As if the table had just given this command."""
+        return replace(self, supposed=(*self.supposed, node_of(step, TYPED)))
 
     def staying(self, length: str) -> "Case":
         """With one wait in place of any that the plan ends in. Outcomes count from its start."""
         steps = [*self.script.written]
         while steps and "wait" in steps[-1].fields():
             steps.pop()
+        if any(place >= len(steps) for place in self.waits_set):
+            raise PerilError("the last wait cannot be set here, as its length is the answer")
         case = self.instead([*steps, {"wait": length}])
         return replace(case, counts_from=len(case.script.plan) - 1)

@@ -88,7 +88,7 @@ class Odds(Answer, Moment):
         unit, x = time_axis([moment.clock - self.began for moment in self.curves])
         if (of := of or self.charted) is None:
             return Chart("The chance of each so far", unit, x, self._headlines())
-        known = {name for f in self.characters.values() for name in (*f.tracks, *f.conditions)}
+        known = {name for f in self.characters.values() for name in (*f.tracks, *f.ever)}
         if of not in known:
             raise unknown("track or possible condition", of, known)
         series = [self._curve(who, of) for who in self.characters]

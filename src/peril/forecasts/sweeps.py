@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from peril.documents import Node, node_of
@@ -13,7 +14,7 @@ from peril.expressions.durations import DAY, format_duration
 from peril.forecasts.answers import Answer, Row, roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent, time_axis
-from peril.forecasts.knobs import Knob, knob_named
+from peril.forecasts.knobs import Knob, check_bears, knob_named
 from peril.forecasts.levelling import levelled
 from peril.forecasts.risks import Risk, left_out, risks
 from peril.forecasts.searches import Search, check_share, round_steps
@@ -46,13 +47,13 @@ def _scale(case: Case, knob: Knob, low: str, high: str) -> _Scale:
     """An end that is left out is the knob's own limit, or else 0 or a few times its value."""
     if knob.choices:
         raise PerilError(f"'{knob.name}' is one of {', '.join(knob.choices)}, so sweep it instead")
-    is_time = knob.type == "duration" or bool(re.fullmatch(r"[\d.]+ ?[a-z]+", high or knob.value))
+    is_time = knob.type == "duration" or bool(re.fullmatch(r"[\d.]+ ?[a-z]+", high or knob.usual))
 
     def known(text: str) -> Fraction | None:
         plain = re.fullmatch(rf"{_NUMBER}( ?[a-z]+( \d+ [a-z]+)*)?" if is_time else _NUMBER, text)
         return _steps(case, knob, text, is_time) if plain else None
 
-    now = known(knob.value) or Fraction(0)
+    now = known(knob.usual) or Fraction(0)
     first = (
         _steps(case, knob, low, is_time) if low else known(knob.low) or min(Fraction(0), 4 * now)
     )
@@ -62,7 +63,7 @@ def _scale(case: Case, knob: Knob, low: str, high: str) -> _Scale:
         last = min(last, known(knob.high) or last)
     if first >= last:
         raise PerilError(f"the range for '{knob.name}' should go from a low value to a higher one")
-    fine = 100 if "." in f"{low}{high}{knob.value}" and not is_time else 1
+    fine = 100 if "." in f"{low}{high}{knob.usual}" and not is_time else 1
     written = format_duration if is_time else lambda n: f"{n / fine:.12g}"
     return _Scale(
         int(first * fine), int(last * fine), lambda n: written(n).replace(",", ""), is_time
@@ -119,6 +120,7 @@ class Sweep(Answer):
 def sweep(case: Case, name: str, given: Iterable[object], outcome: str, effort: Effort) -> Sweep:
     knob = knob_named(case, name)
     cases = {value: knob.turn(case, Node(value, TYPED)) for value in _values(case, knob, given)}
+    check_bears(((knob, each) for each in (case, *islice(cases.values(), 2))), outcome)
     found = risks(cases, outcome, effort)
     is_time = all(re.fullmatch(r"(\d+ (day|hour|minute|second)s? ?)+", value) for value in found)
     numeric = is_time or all(re.fullmatch(_NUMBER, value) for value in found)
@@ -156,6 +158,7 @@ def solve(
     check_share(target)
     knob = knob_named(case, name)
     low, high, written, is_time = _scale(case, knob, *ends)
+    check_bears([(knob, case), (knob, knob.turn(case, Node(written(high), TYPED)))], outcome)
     search = Search(
         lambda n: knob.turn(case, Node(written(n), TYPED)), outcome, target, effort, is_time=is_time
     )

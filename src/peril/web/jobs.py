@@ -78,6 +78,9 @@ class Dial(NamedTuple):
     low: str
     high: str
     about: str
+    who: str
+    rule: str
+    usual: str
 
 
 class Answered(NamedTuple):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from peril.web.jobs import Dial
-from peril.web.parts.forms import Values, entry, form, given, menu, named
+from peril.web.parts.forms import Values, entry, form, menu, named
 from peril.web.parts.tags import Live, Rows, Tag, icon_button, span
 from peril.web.parts.wording import words
 
@@ -15,68 +15,87 @@ _USUAL_TOP = 10
 
 
 class Sliders:
+    """A slider shows the game's own value until it is moved, and again when the game's changes."""
+
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._known: dict[str, Dial] = {}
-        self._shown: dict[str, Dial] = {}
+        self._chosen: dict[str, Dial] = {}  # as each was when it was last offered
         self.changes: dict[str, str] = {}
         with form(on_change=self._slide):
             self._rows = Rows(self._row, "stack")
         self._menu = Live(self._draw_menu)
 
     def offer(self, dials: list[Dial]) -> None:
-        self._known = {dial.name: dial for dial in dials}
-        self._redraw()
+        """A dial that plans give different values has none to show."""
+        self._known = {}
+        for dial in dials:
+            if self._known.setdefault(dial.name, dial).value != dial.value:
+                self._known[dial.name] = self._known[dial.name]._replace(value="")
+        before = self._chosen
+        self._chosen = {name: self._known.get(name, dial) for name, dial in before.items()}
+        self._keep(
+            {n: v for n, v in self.changes.items() if before[n].value == self._chosen[n].value}
+        )
 
-    def _redraw(self) -> None:
-        self._rows.show(self._shown)
-        self._menu.show(sorted(self._known.keys() - self._shown.keys(), key=_by_owner))
+    def _keep(self, changes: dict[str, str]) -> None:
+        is_new, self.changes = changes != self.changes, changes
+        self._rows.show({dial: dial for name, dial in self._chosen.items() if name in self._known})
+        others = (dial for name, dial in self._known.items() if name not in self._chosen)
+        self._menu.show({dial.name: _label(dial) for dial in sorted(others, key=_by_owner)})
+        if is_new:
+            self._on_change()
 
-    def _draw_menu(self, names: list[str]) -> None:
+    def _draw_menu(self, labels: dict[str, str]) -> None:
         with form(on_change=self._add):
-            options = {"": "Add a slider…"} | {name: words(name) for name in names}
-            menu("name", options, aria_label="Add a slider")
+            menu("name", {"": "Add a slider…"} | labels, aria_label="Add a slider")
 
     def _add(self, values: Values) -> None:
         if dial := self._known.get(values["name"]):
-            self._shown[dial.name] = dial
-            self._redraw()
+            self._chosen[dial.name] = dial
+            self._keep(self.changes)
 
     def _remove(self, name: str) -> None:
-        self._shown.pop(name, None)
-        self.changes = {key: value for key, value in self.changes.items() if key != name}
-        self._redraw()
-        self._on_change()
+        self._chosen.pop(name, None)
+        self._keep({key: value for key, value in self.changes.items() if key != name})
 
     def _slide(self, values: Values) -> None:
-        typed = given(values, "").items()
-        self.changes = {k: v for k, v in typed if k in self._shown and v != self._shown[k].value}
-        self._on_change()
+        typed = self.changes | {name: values[name] for name in self._chosen if name in values}
+        self._keep({n: v for n, v in typed.items() if v not in ("", self._chosen[n].value)})
 
     def _row(self, dial: Dial) -> Tag:
+        value = self.changes.get(dial.name, dial.value)
         with Tag("slider", title=dial.about) as row:
             with Tag("row spread"):
-                span(f"{words(dial.name)}{f' (now {dial.value})' if dial.value else ''}", "label")
+                span(f"{_label(dial)}{f' (now {dial.value})' if dial.value else ''}", "label")
                 icon_button("close", f"Remove {dial.name}", partial(self._remove, dial.name))
             if dial.choices:
-                menu(dial.name, named(dial.choices), dial.value, aria_label=dial.name)
+                as_is = {} if dial.value in dial.choices else {"": "As it is"}
+                menu(dial.name, as_is | named(dial.choices), value, aria_label=dial.name)
                 return row
             with Tag("row tight"):
-                slider = Tag(tag="input", type="range", **_scale(dial))
+                slider = Tag(tag="input", type="range", **_scale(dial, value or dial.usual))
                 slider.set(aria_label=f"Slide {dial.name}")
                 slider.on("input", js_handler="event => peril.slide(event.target)")
-                entry(dial.name, dial.value, aria_label=dial.name)
+                entry(dial.name, value, aria_label=dial.name)
         return row
 
 
-def _by_owner(name: str) -> tuple[bool, str]:
+def _label(dial: Dial) -> str:
+    """A character's name is left as it is spelt."""
+    if not dial.who:
+        return words(dial.name)
+    return f"{dial.who}: {words(dial.name.removeprefix(f'{dial.who}.'))}"
+
+
+def _by_owner(dial: Dial) -> tuple[bool, str, str]:
     """A rule's parameters come first, and a character's own stats last."""
-    return "." not in name or not name.islower(), name.swapcase()
+    return not dial.rule, dial.who, dial.name
 
 
-def _scale(dial: Dial) -> dict[str, Any]:
+def _scale(dial: Dial, value: str) -> dict[str, Any]:
     """Around the present value and in its unit, within the parameter's own limits."""
-    found = _AMOUNT.fullmatch(dial.value)
+    found = _AMOUNT.fullmatch(value)
     now = float(found[1]) if found else 0.0
     unit = (found and found[2]) or (" hours" if dial.type == "duration" else "")
     reach = max(3 * abs(now), _USUAL_TOP)

@@ -1,0 +1,146 @@
+"""All that can be changed about a plan without rewriting it: parameters, stats, rulings, waits."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import TypeVar
+
+from peril.documents import Node, identifier, node_of
+from peril.engine.bearings import Read, bearings
+from peril.errors import TYPED, PerilError, unknown
+from peril.forecasts.cases import Case
+from peril.forecasts.knobs.knob import Knob, knob_for, text_of
+from peril.forecasts.knobs.parameters import parameter_knobs
+from peril.forecasts.knobs.stats import stat_knobs
+from peril.forecasts.risks import question
+from peril.language.outcomes import DIES, FIT
+from peril.language.plans import Ask
+
+__all__ = ["Knob", "changed", "check_bears", "in_play", "knob_named"]
+
+_Key = TypeVar("_Key")
+_REMEMBERED = 8
+_LONG_ENOUGH = {"wait": "36500 days"}  # for any timer to fire
+
+
+@lru_cache(_REMEMBERED)
+def _knobs(case: Case) -> dict[str, Knob]:
+    found: dict[str, Knob] = {}
+    for knob in (*parameter_knobs(case), *_waits(case), *stat_knobs(case), *_rulings(case)):
+        found.setdefault(knob.name, knob)
+    return found
+
+
+@lru_cache(_REMEMBERED)
+def _read(case: Case) -> set[Read]:
+    return bearings(case.script, case.start)
+
+
+def _bears(knob: Knob, case: Case) -> bool:
+    return not knob.fixed and (knob.reads is None or not knob.reads.isdisjoint(_read(case)))
+
+
+def in_play(case: Case) -> list[Knob]:
+    """The knobs that the plan's rules read."""
+    return [knob for knob in _knobs(case).values() if _bears(knob, case)]
+
+
+def _key(name: str) -> str:
+    return identifier(name).replace(".", "-")
+
+
+def _meant(case: Case, name: str) -> list[Knob]:
+    """A character's name may be spelt loosely only where that can mean nobody else.
+
+    A parameter needs no rule's name before it if no other rule in play has one like it.
+    """
+    knobs, typed = _knobs(case).values(), name.strip()
+    loose = [knob for knob in knobs if _key(knob.name) == _key(typed)]
+    exact = [knob for knob in loose if knob.name == typed]
+    theirs = [k for k in loose if k.who and typed.casefold().startswith(f"{k.who.casefold()}.")]
+    alike = [knob for knob in knobs if knob.rule and knob.name.endswith(f".{identifier(typed)}")]
+    if found := exact or theirs or loose:
+        return found
+    return [knob for knob in alike if len(alike) > 1 and _bears(knob, case)] or alike
+
+
+def knob_named(case: Case, name: str) -> Knob:
+    if not (found := _meant(case, name)):
+        short = (knob.name.partition(".")[2] for knob in _knobs(case).values() if knob.rule)
+        raise unknown("parameter, stat or ruling", name, [*_knobs(case), *short])
+    if len(found) > 1:
+        raise PerilError(f"'{name}' could be {' or '.join(k.name for k in found)}; say which")
+    return found[0]
+
+
+def changed(
+    cases: Mapping[_Key, Case], values: Mapping[str, object], outcome: str | None
+) -> dict[_Key, Case]:
+    """Each knob is turned in the plans that have it, and must be able to matter in one of them.
+
+    Until the `outcome` is known, more steps may be added, which might read any stat or ruling.
+    """
+    turned = dict(cases)
+    named = {name: _wherever_named(cases, name) for name in values}
+    for name, knobs in named.items():
+        for key, knob in knobs.items():
+            turned[key] = knob.turn(turned[key], node_of(values[name], TYPED))
+    for knobs in named.values():
+        # What one knob is turned to may be what makes another matter.
+        uses = [(knob, each[key]) for each in (cases, turned) for key, knob in knobs.items()]
+        if outcome is not None or any(knob.rule or knob.fixed for knob, _ in uses):
+            check_bears(uses, outcome)
+    return turned
+
+
+def _wherever_named(cases: Mapping[_Key, Case], name: str) -> dict[_Key, Knob]:
+    having = {key: case for key, case in cases.items() if _meant(case, name)}
+    return {key: knob_named(case, name) for key, case in (having or cases).items()}
+
+
+def check_bears(uses: Iterable[tuple[Knob, Case]], outcome: str | None) -> None:
+    """Refuse a knob that can make no difference in any of these plans, however long they go on."""
+    uses = [*uses]
+    if any(_bears(knob, case) for knob, case in uses):
+        return
+    if any(_bears(knob, _drawn_out(case, outcome)) for knob, case in uses):
+        return
+    knob, case = uses[0]
+    why = "nothing in this plan reads it"
+    if knob.rule and any(each.rule.id == knob.rule for each in case.running):
+        why = f"{knob.rule} is under way, and nothing that is still to come reads it"
+    raise PerilError(f"'{knob.name}' can make no difference: {knob.fixed or why}")
+
+
+def _drawn_out(case: Case, outcome: str | None) -> Case:
+    """With a long wait, and then a look at the outcome."""
+    longer = case.then([_LONG_ENOUGH])
+    if outcome is None or (asked := question(case, outcome)).test.text in (DIES, FIT):
+        return longer
+    plan = (*longer.script.plan, Ask(TYPED, asked.who, asked.test))
+    return replace(longer, script=replace(longer.script, plan=plan))
+
+
+def _waits(case: Case) -> Iterator[Knob]:
+    def turn(case: Case, value: Node, place: int) -> Case:
+        steps: list[Node] = [*case.script.written]
+        steps[place] = node_of({"wait": value}, TYPED)
+        return replace(case.instead(steps), waits_set=case.waits_set | {place})
+
+    waits = ((n, node) for n, node in enumerate(case.script.written) if "wait" in node.fields())
+    for number, (place, node) in enumerate(waits):
+        name, length = f"wait.{number + 1}" if number else "wait", text_of(node.fields()["wait"])
+        turned = partial(turn, place=place)
+        yield Knob(name, "duration", length, turned, low="0 seconds", usual=length)
+
+
+def _rulings(case: Case) -> Iterator[Knob]:
+    def turn(case: Case, value: Node, name: str) -> Case:
+        rulings = case.script.rulings | {name: value}
+        return replace(case, script=replace(case.script, rulings=rulings))
+
+    for name, param in case.script.pack.settings.items():
+        value = text_of(case.script.rulings.get(name) or param.default)
+        knob = knob_for(name, param, [value], partial(turn, name=name))
+        fixed = "the game's clock has started" if case.saved and name == "start-time" else ""
+        yield replace(knob, reads=frozenset([Read("", "", name)]), fixed=fixed)

@@ -1,0 +1,133 @@
+"""Knobs for the parameters of rules, gear and actions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from peril.documents import Fields, Node, identifier, node_of, packed, unpacked
+from peril.engine.bearings import Read
+from peril.forecasts.cases import Case
+from peril.forecasts.knobs.knob import Knob, knob_for, text_of
+from peril.forecasts.knobs.present import present
+from peril.language.pack import Pack
+from peril.language.party import Sheet
+from peril.language.rules import Rule
+from peril.language.steps import Start, Step
+
+_VERBS = ("start", "change", "do")
+
+
+def parameter_knobs(case: Case) -> Iterator[Knob]:
+    """Gear comes last. A knob shows the value in force, or else the one that is to be given."""
+    pack, written, in_force = case.script.pack, _written(case), _in_force(case)
+    names = dict.fromkeys((*written, *(each.rule.id for each in case.running)))
+    holders = ("", *(sheet.name for sheet in case.script.party if sheet.name not in case.dead))
+    gear = {name for name, rule in pack.rules.items() if rule.kind == "gear"}
+    for name in sorted(names, key=gear.__contains__):
+        rule = pack.rules.get(name)
+        for key, param in (rule or pack.actions[name]).params.items():
+            if param.type == "steps":
+                continue
+            planned = (text_of(given.get(key) or param.default) for given in written.get(name, ()))
+            turn = partial(_with_parameter, name=name, param=key)
+            knob = knob_for(f"{name}.{key}", param, in_force.get((name, key)) or planned, turn)
+            reads = frozenset(Read(who, name, key) for who in holders) if rule else None
+            is_key = rule and key == rule.one_per and name not in written
+            fixed = f"it tells one {name} from another" if is_key else ""
+            yield replace(knob, rule=name, reads=reads, fixed=fixed)
+
+
+def _in_force(case: Case) -> dict[tuple[str, str], list[str]]:
+    """By rule and parameter, for each of the living. Asking for a formula would roll its dice."""
+    asked: dict[str, list[str]] = defaultdict(list)
+    meant: dict[str, tuple[str, str]] = {}
+    for who, rule in (each for each in case.running if each.who not in case.dead):
+        for key, param in rule.params.items():
+            text = f"'{rule.id}'.{key}"
+            meant[text] = rule.id, key
+            if param.type != "steps" and not param.each_use:
+                asked[text].append(who)
+    found: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for (_, text), value in present(case, asked).items():
+        found[meant[text]].append(value)
+    return {pair: found[pair] or [""] for pair in meant.values()}
+
+
+def _is_the_plans(saved: dict[str, Any]) -> bool:
+    """Whether a saved rule is a place's hazard, a routine or an event."""
+    return "text" in saved and "in" not in saved
+
+
+def _written(case: Case) -> dict[str, list[Fields]]:
+    """Each rule that is to be started and each action that is to be done, with its arguments."""
+    pack, uses = case.script.pack, defaultdict(list)
+    saved = (rule for state in case.saved.values() for rule in state["rules"])
+    held = [unpacked(rule["text"]) for rule in saved if _is_the_plans(rule)]
+    for node in (inner for outer in (*case.script.written, *held) for inner in outer.walk()):
+        if name := _used(pack, node):
+            uses[name].append(_arguments(pack, name, node.fields().optional("with")))
+    for sheet in () if case.saved else case.script.party:
+        for piece in (step for step in sheet.gear if isinstance(step, Start)):
+            uses[piece.rule.text].append(_arguments(pack, piece.rule.text, piece.given))
+    return uses
+
+
+def _used(pack: Pack, node: Node) -> str:
+    fields = node.fields() if isinstance(node.value, dict) else {}
+    for verb in _VERBS:
+        name = identifier(text_of(fields.get(verb)))
+        if name in (pack.actions if verb == "do" else pack.rules):
+            return name
+    return ""
+
+
+def _arguments(pack: Pack, name: str, given: Node) -> Fields:
+    return pack.rules[name].arguments(given) if name in pack.rules else given.fields()
+
+
+def _given(node: Node, pack: Pack, name: str, param: str, value: Node) -> Node:
+    """With the argument given wherever the rule or action is used."""
+    again = partial(_given, pack=pack, name=name, param=param, value=value)
+    if isinstance(node.value, list):
+        return Node([*map(again, node.value)], node.where)
+    if not isinstance(node.value, dict):
+        return node
+    if _used(pack, node) != name:
+        return Node({key: again(child) for key, child in node.value.items()}, node.where)
+    fields = node.fields()
+    given = _arguments(pack, name, fields.optional("with"))
+    if "change" in fields and param not in given:
+        return node
+    return node_of({**fields, "with": {**given, param: value}}, node.where)
+
+
+def _with_parameter(case: Case, value: Node, name: str, param: str) -> Case:
+    """In the plan, on the sheets, in a game's places and routines, and in what is running now."""
+    pack = case.script.pack
+    rewrite = partial(_given, pack=pack, name=name, param=param, value=value)
+
+    def rewritten(rule: dict[str, Any]) -> dict[str, Any]:
+        is_held = _is_the_plans(rule)
+        return rule | {"text": packed(rewrite(unpacked(rule["text"])))} if is_held else rule
+
+    if case.resumed and case.saved:
+        saved = {n: s | {"rules": [*map(rewritten, s["rules"])]} for n, s in case.saved.items()}
+        case = replace(case, resumed=case.resumed._replace(characters=saved))
+        if any(rule.id == name and param != rule.one_per for _, rule in case.running):
+            case = case.supposing({"change": name, "with": {param: value}})
+    elif name in pack.rules:
+        party = (_equipped(sheet, pack.rules[name], param, value) for sheet in case.script.party)
+        case = replace(case, script=replace(case.script, party=(*party,)))
+    return case.instead(map(rewrite, case.script.written))
+
+
+def _equipped(sheet: Sheet, gear: Rule, param: str, value: Node) -> Sheet:
+    def rated(piece: Step) -> Step:
+        if not (isinstance(piece, Start) and piece.rule.text == gear.id):
+            return piece
+        given = {**gear.arguments(piece.given), param: value}
+        return replace(piece, given=node_of(given, piece.where))
+
+    return replace(sheet, gear=(*map(rated, sheet.gear),))

@@ -1,0 +1,71 @@
+"""Knobs for stats and tracks, for one character or for all the living."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from peril.documents import Node
+from peril.engine.bearings import Read
+from peril.engine.words import maximum_of
+from peril.forecasts.cases import Case
+from peril.forecasts.knobs.knob import Knob, knob_for, text_of
+from peril.forecasts.knobs.present import present
+from peril.language.params import Param
+from peril.language.party import Sheet, sheet_values
+
+
+def stat_knobs(case: Case) -> Iterator[Knob]:
+    """In a game, a track's knob is its present value, and its maximum has a knob of its own."""
+    pack, party = case.script.pack, case.script.party
+    params = sheet_values(pack)
+    capped = [name for name, track in pack.tracks.items() if track.high and case.saved]
+    params |= {maximum_of(name): params[name] for name in capped}
+    # What to ask the engine for each. A maximum is corrected without the effects that are on it.
+    asking = {name: name if name in pack.tracks else f"{name}.base" for name in params}
+    asking |= {maximum_of(name): f"{name}.base" for name in capped}
+    asked = {asking[name]: _moved(case, name) for name in params}
+    now = present(case, asked | {maximum_of(name): [s.name for s in party] for name in capped})
+
+    def value(sheet: Sheet, name: str, param: Param) -> str:
+        return now.get((sheet.name, asking[name]), text_of(sheet.stats.get(name) or param.default))
+
+    def knob(label: str, name: str, sheets: Sequence[Sheet]) -> Knob:
+        who, param = [sheet.name for sheet in sheets], params[name]
+        values = (value(sheet, name, param) for sheet in sheets)
+        made = knob_for(label, param, values, partial(_with_stat, name=name, who=who))
+        if name in capped and who:
+            return replace(made, high=min((now[each, maximum_of(name)] for each in who), key=int))
+        is_stat = name in pack.stats
+        return replace(made, reads=frozenset(Read(n, "", name) for n in who) if is_stat else None)
+
+    living = [sheet for sheet in party if sheet.name not in case.dead]
+    for name in params:
+        yield knob(name, name, living)
+        for sheet in party:
+            why = f"{sheet.name} is dead, and a forecast is about the living"
+            own = knob(f"{sheet.name}.{name}", name, [sheet])
+            yield replace(own, who=sheet.name, fixed=why if sheet.name in case.dead else "")
+
+
+def _moved(case: Case, name: str) -> list[str]:
+    """Those for whom the sheet may no longer be the whole truth."""
+    is_stat = name in case.script.pack.stats
+    saved = case.saved.items()
+    return [who for who, state in saved if who and (name in state["values"] or not is_stat)]
+
+
+def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
+    """A game's is set by decree, as it would be at the table."""
+    script = case.script
+    if not case.saved:
+        party = (
+            replace(sheet, stats=sheet.stats | {name: value}) if sheet.name in who else sheet
+            for sheet in script.party
+        )
+        return replace(case, script=replace(script, party=(*party,)))
+    step: dict[str, object] = {"set": {name: value}}
+    if track := script.pack.tracks.get(name):
+        hint = f"; {maximum_of(name)} is the knob for its maximum" * bool(track.high)
+        unmet = {"if": f"{name} != floor(wanted)", "refuse": f"{name} cannot go that far{hint}"}
+        step = {"run": [{"let": {"wanted": value}}, {"set": {name: "wanted"}}, unmet]}
+    return case.supposing({**step, "who": who})

@@ -1,0 +1,86 @@
+"""The Forecast view, on a toy game whose odds can be worked out by hand."""
+
+import re
+
+from playwright.sync_api import expect
+
+FRAIL = "[{name: Mary-Ann, stats: {health: 4}}, {name: Mary Ann, stats: {health: 4}}]"
+
+
+def forecast(gm, plan="A"):
+    return gm.page.get_by_role("region", name=f"Plan {plan}")
+
+
+def headline(gm, plan="A"):
+    return forecast(gm, plan).locator(".headline b")
+
+
+def look_ahead(gm, span):
+    gm.click("Forecast")
+    gm.field("Look ahead").fill(span)
+    gm.field("Look ahead").press("Enter")
+
+
+def test_the_answer_is_about_the_living_and_a_slider_follows_the_table(begin, tab):
+    game, link = begin(party=FRAIL)
+    game.follow({"start": "frost"}, {"damage": {"health": 4}, "who": "Mary Ann"})
+    gm = tab(link)
+
+    look_ahead(gm, "2 hours")
+
+    expect(headline(gm)).to_have_text("25.0%")  # both of two tests, at 2 each
+    expect(forecast(gm)).to_contain_text("about the living: Mary Ann is dead already")
+    gm.field("Add a slider").select_option(label="Mary-Ann: Grit")
+    gm.field("Mary-Ann.grit").fill("0")
+    expect(headline(gm)).to_have_text("100.0%")
+
+    game.follow({"set": {"grit": 80}, "who": "Mary-Ann"})
+
+    expect(gm.page.locator(".slider")).to_contain_text("now 80")
+    expect(gm.field("Mary-Ann.grit")).to_have_value("80")
+    expect(headline(gm)).to_have_text(f"{0.2**2:.1%}")
+    gm.field("Mary-Ann.grit").fill("50")
+    expect(headline(gm)).to_have_text("25.0%")
+
+
+def test_a_risk_that_is_out_of_range_holds_up_no_other_question(begin, tab):
+    game, link = begin(party=FRAIL)
+    game.follow({"start": "frost"})
+    gm = tab(link)
+    gm.click("Forecast")
+    gm.fill(question="how-long")
+
+    for risk, answer in (("0", "with a stay of 2 hours"), ("150", "under 100%")):
+        gm.field("At a risk of (%)").fill(risk)
+        gm.field("At a risk of (%)").press("Enter")
+        expect(forecast(gm)).to_contain_text(answer)
+    gm.fill(question="recovery")
+
+    expect(forecast(gm)).to_contain_text("holds already")
+
+
+def test_plans_in_which_no_trial_had_a_death_read_alike(begin, tab, write):
+    # Hail has too many ways to go for exact odds, and one time in 100^5 it kills.
+    pack = """
+        tracks: {dents: {counts: up}}
+        rules:
+          hail:
+            every: 1 minute
+            do:
+              - damage: {dents: 1d1000}
+              - {if: 5d100 == 500, damage: {health: 20}}
+    """
+    game, link = begin(write(pack))
+    game.follow({"start": "hail"})
+    gm = tab(link)
+    look_ahead(gm, "1 day")
+
+    gm.click("Compare")
+    gm.click("Stop", gm.card("Plan B"))
+    gm.click("Add to the plan")
+
+    expect(gm.card("Plan B")).to_contain_text("Stop hail")
+    expect(gm.page.locator("[aria-busy]")).to_have_count(0)
+    expect(forecast(gm, "B")).to_contain_text("Exact")
+    expect(headline(gm)).to_have_text(re.compile("Under 1 in"))
+    expect(headline(gm, "B")).to_have_text(headline(gm).inner_text())
