@@ -43,6 +43,7 @@ templates:
       felt-at-once:
         default: onset == 0 seconds and (not vector or vector in vectors)
         type: flag
+        basis: ruling
         about: Whether the victim knows of it straight away, and so may roll the first series.
       period: {type: duration, min: 1 second, about: Between doses.}
       dose: {type: steps, default: [], about: What happens each period.}
