@@ -32,7 +32,7 @@ is Patient unless it is given, and the word AFFLICTION stands for the affliction
       for            NAMES of the afflictions on which it must be seen to act. It is tried on all
                      the others too, unless its steps mention AFFLICTION.
       refused        NAMES of those for which its steps are an error whatever the dice.
-      before         True if it is given ahead of the affliction.
+      before         True if it is given ahead of the affliction. Done well, it kills nobody.
       worse          REASONS for the afflictions whose patients it may leave worse off.
       lasting        As above, for what the treatment itself leaves.
     pauses           By the id of the rule that is started and stopped. `benched` is always one.
@@ -83,7 +83,7 @@ ENDINGS = {verb: {"steps": [{verb: ITSELF}]} for verb in ("end", "stop")}
 
 FORKS = 12  # for each treatment, and up to MOST_FORKS while it looks the worse
 MOST_FORKS = 240
-FEW_FORKS = 4  # for what does not hang on luck
+FEW_FORKS = 4  # for each second affliction
 TRIES_FOR_A_FORK = 40
 SIGMAS = 3
 TIME = re.compile(r"-?([\d,]+ (day|hour|minute|second)s? ?)+")
@@ -407,6 +407,14 @@ class Ward:
                 return None
         return None if acts else self.fault(f"{treatment} never acts on it", f"{MOST_FORKS} tries")
 
+    def give_to_the_healthy(self, treatment):
+        """Beside an exposure, even a deadly precaution can look the better choice."""
+        for case in islice(self.forks(), FORKS):
+            treated = self.give(treatment, case.well)
+            went_well = treated and all(check["passed"] for check in told(treated, "check"))
+            if went_well and self.is_dead(self.moves.wait_until(treated, self.horizon)):
+                self.fault(f"{treatment} kills the healthy", "though no check of it failed")
+
     def tidied(self, world, lasting):
         world = self.moves.play(fork(world), *(("lift", name) for name in lasting), "heal")
         return self.standing(world, lasting)
@@ -440,7 +448,7 @@ class Ward:
     def pause(self, name):
         """It lasts whole days, so that the time of day is the same afterwards."""
         moves, length = self.moves, (self.horizon // DAY + 1) * DAY
-        for case in islice(self.forks(), FEW_FORKS):
+        for case in islice(self.forks(), FORKS):
             paused = moves.play(fork(case.ill), ("start", name))
             before = self.standing(paused)
             moves.wait_until(paused, paused[NOW] + length)
@@ -508,6 +516,8 @@ def test_treatments_pauses_and_endings_do_right_by_an_affliction(system, afflict
         ward.look_for_remains(case.untreated)
     for name, treatment in ward.treatments.items():
         ward.compare(name)
+        if treatment.get("before") and not game.fits(affliction, treatment.get("worse", ())):
+            ward.give_to_the_healthy(name)
         for second in ward.seconds if is_aimed(treatment) and not treatment.get("before") else ():
             ward.take_one_of_two(name, second)
     for name, pause in game.pauses.items():
