@@ -30,6 +30,13 @@ def test_a_double_click_acts_once(begin, tab):
     expect(gm.page.get_by_role("timer")).to_have_text("Day 1 01:01")
     assert {due["rule"] for due in game.status()["due"]} == {"second"}
 
+    gm.click("Harm")
+    expect(gm.field("Amount")).to_be_focused()
+    gm.page.mouse.down(click_count=2)  # on the dialog's backdrop
+    gm.page.mouse.up(click_count=2)
+    gm.fill(["Bo"], amount=1)
+    gm.do("Damage")
+
 
 def test_a_dialog_keeps_its_entries_through_escape_until_they_are_used(begin, tab):
     game, link = begin()

@@ -23,7 +23,7 @@
     if (first && isSecond(click) && !repeats) {
       click.preventDefault();
       click.stopImmediatePropagation();
-    } else {
+    } else if (click.type === "click") {
       const acts = target.closest("button, a, .q-dialog__backdrop");
       first = acts && { x, y, time: timeStamp, name: nameOf(target) };
     }
@@ -31,5 +31,6 @@
 
   addEventListener("pointerdown", (down) => (pointer = down.pointerType === "touch" ? "touch" : "mouse"), true);
   addEventListener("keydown", () => (first = null), true);
+  addEventListener("mousedown", sift, true); // which is enough to close a dialog or open a menu
   addEventListener("click", sift, true);
 }

@@ -28,7 +28,7 @@ def account(book: Rulebook, endings: Endings, act: Callable[[Entry], object]) ->
         )
     if endings.actions:
         with Tag("row"):
-            span("What may help", "label")
+            span("Actions that bear on it", "label")
             for action in endings.actions:
                 entry = book.entry(book.pack.actions[action])
                 button(words(action), partial(act, entry), title=entry.about)

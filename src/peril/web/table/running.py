@@ -5,6 +5,8 @@ from functools import partial
 from peril import Game
 from peril.game.endings import Endings
 from peril.game.rehearsal import refusal
+from peril.language.rules import Rule
+from peril.reference import Rulebook
 from peril.web.parts.parameters import description, spoken
 from peril.web.parts.tags import Tag, button, note, span
 from peril.web.parts.wording import words
@@ -62,7 +64,7 @@ async def _open_rule(screen: Screen, name: str, label: str) -> None:
         return
     ways, in_force, moves_on = found
     with screen.dialog.showing(title):
-        _in_force(in_force)
+        _in_force(screen.book, rule, in_force)
         description(screen.book, rule, in_force)
         for effect in sheet["effects"]:
             if any(rule_of(source) == rule.id for source, _ in effect["from"]):
@@ -84,8 +86,11 @@ async def _open_rule(screen: Screen, name: str, label: str) -> None:
                 button(f"{words(cause)}…", partial(_open_rule, screen, name, cause))
 
 
-def _in_force(values: dict[str, str]) -> None:
+def _in_force(book: Rulebook, rule: Rule, values: dict[str, str]) -> None:
+    """A formula that is worked out at each use is no value to show, though dice are."""
     with Tag("chips", role="group", aria_label="In force"):
-        for name, value in values.items():
-            with Tag("chip", f"{words(name)} ", "span"):
-                Tag("", spoken(value), "b")
+        for param in book.parameters(rule):
+            value = values.get(param.id, "")
+            if value and (value[0].isdigit() or not param.each_use):
+                with Tag("chip", f"{words(param.id)} ", "span"):
+                    Tag("", spoken(value), "b")
