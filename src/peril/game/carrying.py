@@ -91,6 +91,8 @@ class Carrier:
         lost = _timers(old) - _timers(new)
         state = {name: value for name, value in entry["state"].items() if name not in lost}
         carried = entry | links | {"state": state}
+        if "separate" in new.switches and COPY_MARK not in entry["id"]:
+            carried["id"] = f"{entry['id']}{COPY_MARK}0"  # a plain id would stand for every copy
         if not state.get("active"):
             return carried
         if "in" in entry and new.holds_while:

@@ -34,8 +34,8 @@ class Edition:
     def read(cls, stored: Stored, kept: Callable[[str], str | None]) -> "Edition":
         setup, pack = stored.setup, pack_from_bytes(stored.pack)
         base = cache(lambda: pack if stored.base == stored.pack else pack_from_bytes(stored.base))
-        party, homebrew = unpacked(setup["party"]), setup.get("homebrew", "")
-        inline = unpacked(setup.get("inline", [None, 0]))
+        party, homebrew = unpacked(setup["party"]), setup["homebrew"]
+        inline = unpacked(setup["inline"])
         return cls(setup["title"], setup["seed"], party, pack, base, inline, homebrew, kept)
 
     def stored(self) -> Stored:

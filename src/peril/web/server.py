@@ -122,6 +122,8 @@ class Server:
             show_welcome_message=False,
         )
         guarded = network.Guard(site, self._share)
-        config = uvicorn.Config(guarded, log_level="warning", timeout_graceful_shutdown=2)
+        config = uvicorn.Config(
+            guarded, log_level="warning", use_colors=False, timeout_graceful_shutdown=2
+        )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([self._listener])

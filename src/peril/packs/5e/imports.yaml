@@ -344,12 +344,18 @@ imports:
       ability-check-bonus:
         with:
           bonus: floor(all-checks)
-          str: floor(system.abilities.str.bonuses.check? + system.abilities.str.check.roll.bonus?)
-          dex: floor(system.abilities.dex.bonuses.check? + system.abilities.dex.check.roll.bonus?)
-          con: floor(system.abilities.con.bonuses.check? + system.abilities.con.check.roll.bonus?)
-          int: floor(system.abilities.int.bonuses.check? + system.abilities.int.check.roll.bonus?)
-          wis: floor(system.abilities.wis.bonuses.check? + system.abilities.wis.check.roll.bonus?)
-          cha: floor(system.abilities.cha.bonuses.check? + system.abilities.cha.check.roll.bonus?)
+          with-strength:
+            floor(system.abilities.str.bonuses.check? + system.abilities.str.check.roll.bonus?)
+          with-dexterity:
+            floor(system.abilities.dex.bonuses.check? + system.abilities.dex.check.roll.bonus?)
+          with-constitution:
+            floor(system.abilities.con.bonuses.check? + system.abilities.con.check.roll.bonus?)
+          with-intelligence:
+            floor(system.abilities.int.bonuses.check? + system.abilities.int.check.roll.bonus?)
+          with-wisdom:
+            floor(system.abilities.wis.bonuses.check? + system.abilities.wis.check.roll.bonus?)
+          with-charisma:
+            floor(system.abilities.cha.bonuses.check? + system.abilities.cha.check.roll.bonus?)
 
       medium-armor: {each: *worn, if: item.system.equipped and kind == 'medium', is: true}
       heavy-armor: {each: *worn, if: item.system.equipped and kind == 'heavy', is: true}

@@ -91,20 +91,20 @@ gear:
     about: A flat bonus to checks with a bare ability. A skill's bonuses belong in its total.
     params:
       bonus: {type: whole, default: 0, about: With any ability.}
-      str: {type: whole, default: 0, about: With Strength.}
-      dex: {type: whole, default: 0, about: With Dexterity.}
-      con: {type: whole, default: 0, about: With Constitution.}
-      int: {type: whole, default: 0, about: With Intelligence.}
-      wis: {type: whole, default: 0, about: With Wisdom.}
-      cha: {type: whole, default: 0, about: With Charisma.}
+      with-strength: {type: whole, default: 0}
+      with-dexterity: {type: whole, default: 0}
+      with-constitution: {type: whole, default: 0}
+      with-intelligence: {type: whole, default: 0}
+      with-wisdom: {type: whole, default: 0}
+      with-charisma: {type: whole, default: 0}
     bonuses:
       check and ability: bonus
-      check and ability and strength: str
-      check and ability and dexterity: dex
-      check and ability and constitution: con
-      check and ability and intelligence: int
-      check and ability and wisdom: wis
-      check and ability and charisma: cha
+      check and ability and strength: with-strength
+      check and ability and dexterity: with-dexterity
+      check and ability and constitution: with-constitution
+      check and ability and intelligence: with-intelligence
+      check and ability and wisdom: with-wisdom
+      check and ability and charisma: with-charisma
 
   cold-adapted:
     about: At home in icy water, which never tires it.

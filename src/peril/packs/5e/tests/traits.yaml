@@ -5,7 +5,7 @@ a death save bonus lets a 9 pass, and leaves other saves alone:
   expect: {death-save-successes: 1, death-save-failures: 0, chance(save(wisdom)): 55}
 
 an ability check bonus is for bare abilities alone:
-  gear: [{ability-check-bonus: {bonus: 1, cha: 3}}]
+  gear: [{ability-check-bonus: {bonus: 1, with-charisma: 3}}]
   expect:
     chance(check(charisma)): 75  # +4 needs a 6
     chance(check(wisdom)): 60  # +1 needs a 9
