@@ -8,6 +8,8 @@ from pathlib import Path
 
 from peril.errors import Location, PerilError
 
+IN_THE_WAY = "already exists; add --replace to write over it"
+
 
 def write_whole(path: Path, content: bytes, *, replace: bool) -> None:
     """A file that is there already is written over only with `replace`."""
@@ -18,7 +20,7 @@ def write_whole(path: Path, content: bytes, *, replace: bool) -> None:
         else:
             _swap_in(Path(os.path.realpath(path)), content, replace)
     except FileExistsError:
-        raise PerilError("already exists; add --replace to write over it", where) from None
+        raise PerilError(IN_THE_WAY, where) from None
     except OSError as error:
         raise PerilError(f"cannot be written: {error.strerror}", where) from None
 

@@ -71,6 +71,23 @@ def test_a_command_that_changes_nothing_says_so(new_game, step, said):
     assert said in game.follow(step).objections[0]
 
 
+def test_stopping_an_exposure_that_is_over_says_so(game):
+    pox = "{affliction: true, vars: {near: true}, on-stop: {set: {near: false}}}"
+    game.take_up(text=f"rules: {{pox: {pox}}}")
+    game.follow({"start": "pox"})
+
+    first, second = (game.follow({"stop": "pox"}).objections for _ in range(2))
+
+    assert first == [] and "no exposure left to end" in second[0]
+
+
+def test_an_action_that_is_cancelled_is_not_told_as_done(game):
+    game.take_up(text="rules: {gag: {before: {dose: [note: Nothing stays down., cancel]}}}")
+    game.follow({"start": "gag"})
+
+    assert [record["kind"] for record in game.follow({"do": "dose"}).records] == ["note"] * 2
+
+
 def test_the_dead_are_said_to_be_left_out(game):
     game.follow({"set": {"health": 0}, "who": "Bo"})
 

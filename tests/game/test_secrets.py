@@ -131,3 +131,28 @@ def test_a_games_file_names_no_folder(write, tmp_path):
 
     assert "pack.yaml" in text
     assert tmp_path.name not in text
+
+
+def test_a_secret_action_is_neither_shown_nor_asked_for(write, tmp_path):
+    pack = "actions: {hex: {tags: [secret], do: {test: grit}}}"
+    game = peril.Game.create(tmp_path / "game.peril", write(pack))
+    game.set_roller("player")
+
+    report = game.follow({"do": "hex"})
+
+    assert [record["kind"] for record in report.records] == ["action", "check"]
+    assert game.log(as_player="Ada") == []
+
+
+def test_an_open_action_does_not_ask_for_the_roll_of_a_second_secret_exposure(write, tmp_path):
+    pack = """
+    rules: {pox: {affliction: true, on-restart: {test: grit}}}
+    actions: {touch: {do: {start: pox}}}
+    """
+    game = peril.Game.create(tmp_path / "game.peril", write(pack))
+    game.set_roller("player")
+    game.follow({"do": "touch"})
+
+    report = game.follow({"do": "touch"})
+
+    assert (report.records[-1]["kind"], report.status["questions"]) == ("check", [])

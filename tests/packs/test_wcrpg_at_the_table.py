@@ -162,6 +162,15 @@ def test_a_medic_rolls_against_a_mental_disease_as_against_any_other(game):
     assert rollers(game.follow({"do": "antibiotics", "by": "Bo", "who": ["Ada"]})) == ["Bo"]
 
 
+def test_no_roll_is_asked_for_a_disease_that_incubates_beside_a_known_one(game):
+    game.set_roller("player", who=["Bo"])
+    start(game, "flu", 1)
+    start(game, "pox")
+
+    assert rollers(game.follow({"do": "care", "by": "Bo", "who": ["Ada"]})) == ["Bo"]
+    assert rollers(answer(game, "50")) == []
+
+
 def test_someone_who_joins_the_party_lives_on_its_stores(game):
     game.follow({"start": "provisions", "with": {"meals": 9, "drinks": 9}})
     game.take_up(sheets=[{"name": "Cy"}])

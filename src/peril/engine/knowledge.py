@@ -1,6 +1,6 @@
 """What the players know a running rule as. An affliction is the GM's secret until its pack says."""
 
-from peril.engine import expressions, selectors, story, values
+from peril.engine import expressions, procedures, selectors, story, values
 from peril.engine.build import Watch
 from peril.engine.instances import NO_SOURCE, Instance
 from peril.engine.scope import Scope
@@ -50,12 +50,14 @@ def may_ask(scope: Scope) -> Term:
     rule = scope.instance.root.rule if scope.instance else None
     if rule and "always" in rule.switches and not ("hidden" in rule.switches or rule.known_as):
         return True
+    if rule and rule.affliction:  # an open action may also reach one that is still a secret
+        return as_flag(of_source(scope))
     return terms.either(scope.openly, as_flag(of_source(scope)))
 
 
 def is_open(scope: Scope, action: Procedure) -> Term:
     """An action that needs an affliction would betray one, unless one is known already."""
-    if not scope.build.live:
+    if not scope.build.live or procedures.SECRET in action.tags:
         return False
     afflictions = [rule for rule in scope.pack.rules.values() if rule.affliction]
     telling = {"running", *(tag for rule in afflictions for tag in (rule.id, *rule.tags))}

@@ -90,7 +90,8 @@ def _start(
 
     def again(inner: Scope) -> None:
         if "on-restart" in rule.hooks:
-            steps.run(inner.as_owner(instance).let(bound), rule.hooks["on-restart"])
+            own = inner.as_owner(instance)._replace(openly=False)  # as at its first start
+            steps.run(own.let(bound), rule.hooks["on-restart"])
         elif not rule.affliction:
             retuning.revise(inner, instance, bound, afresh)
             elsewhere = (

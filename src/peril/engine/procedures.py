@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial, reduce
+from typing import Any
 
 from peril.documents import Fields
 from peril.engine import (
@@ -17,7 +18,7 @@ from peril.engine import (
     values,
 )
 from peril.engine.scope import Scope
-from peril.engine.values import NONE, Deferred, Value, Words, as_flag, as_words, named
+from peril.engine.values import NONE, Deferred, Flag, Value, Words, as_flag, as_words, named
 from peril.engine.words import GIVEN
 from peril.errors import PerilError
 from peril.expressions.syntax import Tree
@@ -26,6 +27,7 @@ from peril.language.procedures import OPTIONS, Check, Procedure, Verb
 from peril.machine import terms
 
 ACTION = "action"
+SECRET = "secret"  # the tag of an action that its target does not notice
 
 
 def invoke(scope: Scope, verb: Procedure | Check, given: Fields) -> Scope:
@@ -49,7 +51,8 @@ def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -
         inner = inner._replace(patient=scope.character, openly=knowledge.is_open(scope, verb))
         tags |= named(ACTION)
     opened = events.opened(inner, verb.id, tags, given)
-    allowed = terms.both(events.goes_ahead(opened), _allowed(opened, verb))
+    ahead = opened.kept_term(events.goes_ahead(opened))
+    allowed = as_flag(opened.only_if(ahead, lambda inner: Flag(_allowed(inner, verb))))
     result = opened.only_if(allowed, lambda ahead: _carry_out(ahead, verb))
     return {"result": result} if verb.gives else {}
 
@@ -73,10 +76,12 @@ def _allowed(scope: Scope, verb: Procedure) -> terms.Term:
         return has_target
     actor = scope.locals["actor"].read(scope)
     bans = as_words(names.over(scope, as_words(actor), _bans_on))
+    told: dict[str, Any] = {"action": verb.id, "actor": actor}
+    told |= {"secret": Flag(True)} if SECRET in verb.tags else {}
     scope.when(
         has_target,
-        lambda s: story.tell(s, "action", action=verb.id, actor=actor, banned_by=bans),
-        lambda s: story.tell(s, "skipped", action=verb.id, actor=actor),
+        lambda s: story.tell(s, "action", banned_by=bans, **told),
+        lambda s: story.tell(s, "skipped", **told),
     )
     return terms.both(has_target, terms.negate(as_flag(bans)))
 

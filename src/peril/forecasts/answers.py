@@ -12,7 +12,7 @@ from peril.errors import Location, PerilError
 from peril.forecasts.charts import Chart
 from peril.odds.chances import Basis
 from peril.spreadsheets import to_csv
-from peril.writing import write_whole
+from peril.writing import IN_THE_WAY, write_whole
 
 Row: TypeAlias = tuple[str | float | None, ...]
 _MOST_SHOWN, _MOST_NAMED = 60, 6
@@ -107,7 +107,7 @@ def check_destination(path: Path, replace: bool) -> None:
         raise PerilError("a forecast is saved as .csv, .png or .svg", where)
     with suppress(OSError):  # writing will say what is wrong with such a name
         if path.is_file() and not replace:
-            raise PerilError("already exists; add --replace to write over it", where)
+            raise PerilError(IN_THE_WAY, where)
         if not path.parent.is_dir():
             raise PerilError("cannot be written: there is no such folder", where)
 

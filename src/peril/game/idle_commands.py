@@ -17,18 +17,20 @@ _OBSTACLES = ("refused", "prevented", "locked", "unchanged")
 _NEEDING_A_RULE = ("change", "next", "set", "add")
 _ALREADY = {
     "start": "it is running just so already",
-    "stop": "that place has no such hazard",
+    "stop": "there is no exposure left to end, and what it caused runs its course",
+    "place": "that place's hazards are so already",
     "move": "they are there already",
     "damage": "it does no harm",
     "heal": "there is nothing that it can heal",
     "cancel": "that is not set for them",
     "wait": "no time passes",
+    "do": "something prevents it",
     "": "things are so already",
 }
 
 
 def is_idle(before: State, after: State, records: list[Record]) -> bool:
-    is_told = any(r["kind"] not in _OBSTACLES and r.get("change") != 0 for r in records)
+    is_told = any(r["kind"] not in (*_OBSTACLES, "stop") and r.get("change") != 0 for r in records)
     return not is_told and _substance(before) == _substance(after)
 
 
@@ -87,7 +89,11 @@ def _parts(step: Node) -> tuple[str, list[str], list[str]]:
         rules = [owner for owner, _, name in owners if owner and name != "max"]
     elif verb in ("stop", "end", "change", "next") and "place" not in fields:
         rules = [fields[verb].id()]
-    return verb, rules, [name.text() for name in fields.optional("who").items()]
+    return (
+        "place" if "place" in fields else verb,
+        rules,
+        [name.text() for name in fields.optional("who").items()],
+    )
 
 
 def _runs_on(state: State, rule: str, who: list[str]) -> bool:

@@ -56,7 +56,8 @@ def _known(record: Record) -> dict[str, Any] | None:
         return {"kind": "start", "name": known, "of": "rule", "given": {}}
     if kind == "move":
         return {"place": record["place"]}
-    if kind in ("action", "skipped"):  # whether there was anything to treat may be a secret
+    # Whether there was anything to treat may be a secret, so a skipped action looks like any other.
+    if kind in ("action", "skipped") and not record.get("secret"):
         return {
             "kind": "action",
             "action": record["action"],

@@ -34,7 +34,9 @@ class Editor:
                     with Tag("row") as self._starter:
                         button("Start from an example", self._fill, sign="edit_note")
                         file_button("Open rules or roll tables", _SUFFIXES, self._open)
-                    self._earlier = button("Earlier texts", self._list_earlier, "quiet", "history")
+                    self._earlier = button(
+                        "Earlier texts", self._list_earlier, "quiet", sign="history"
+                    )
                     button("Save as a file", self._save, "quiet", "download")
                 self._code = Code(sitting.drafts.latest, "Your rules", self._keep)
             with Tag("stack"):

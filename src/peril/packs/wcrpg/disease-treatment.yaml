@@ -169,6 +169,7 @@ actions:
 
   mental-disease:
     about: Inflict a disease by Psychokinesis against the target's Fortitude, at some risk.
+    tags: [secret]
     rulings:
       psionics.mental-disease.opposed: >-
         The Check must pass and the Save fail. Backlash is the greater of the user's shortfall and

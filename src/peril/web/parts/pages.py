@@ -63,7 +63,7 @@ class Page:
         self.client = ui.context.client
         self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
         self.working = 0
-        ui.on("hail", lambda: self.client.run_javascript("peril.heard()"))
+        ui.on("anyone-there", lambda: self.client.run_javascript("peril.heard()"))
         ui.on_exception(lambda: self.tell("That went wrong. Peril's terminal has the details."))
 
     async def attempt(self, work: Awaitable[T]) -> T | None:

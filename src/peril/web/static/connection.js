@@ -21,7 +21,7 @@
       sessionStorage[awaited] = UNHEARD;
       timer ??= setTimeout(warn, PATIENCE, UNHEARD);
       if (!navigator.onLine) warn(UNHEARD);
-      setTimeout(emitEvent, 0, "hail");
+      setTimeout(emitEvent, 0, "anyone-there");
     } else {
       event.preventDefault();
       event.stopImmediatePropagation();
