@@ -42,9 +42,10 @@ def test_the_scenario_pages_examples_run(monkeypatch, capsys):
     run = peril.parse_scenario(blocks("docs/scenarios.md", "yaml")[0]).run()
     exec(blocks("docs/scenarios.md", "python")[0])
 
-    reacting = peril.parse_scenario(blocks("docs/scenarios.md", "yaml")[1])
+    reacting = peril.parse_scenario(blocks("docs/scenarios.md", "yaml")[2])
+    places = peril.parse_scenario(blocks("docs/scenarios.md", "yaml")[1]).run()
 
-    assert run.clock == 8.5 * 3600
+    assert (run.clock, places.clock) == (8.5 * 3600, 7 * 3600)
     assert reacting.risk("anyone exhaustion > 3").chance == 0
     assert "12.24" in capsys.readouterr().out  # the mean of the best three of 4d6
 

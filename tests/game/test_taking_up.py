@@ -78,7 +78,7 @@ def test_an_event_that_would_start_a_removed_rule_is_dropped(frail):
     preview = frail.preview(text="rules: {rockfall: removed}")
     frail.take_up(text="rules: {rockfall: removed}")
 
-    assert preview.consequences == ["Ada: slide is dropped, since it needs something that is gone"]
+    assert preview.consequences == ["All: slide is dropped, since it needs something that is gone"]
     assert health_after(frail, "2 hours") == 20
 
 

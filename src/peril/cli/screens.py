@@ -69,6 +69,9 @@ def show_status(status: dict[str, Any]) -> None:
     if status["shared"]["gauges"] or status["shared"].get("running"):
         heading("Shared")
         _show_situation(status["shared"])
+    for place, own in status.get("places", {}).items():
+        heading(place)
+        _show_situation(own)
     show_due(status.get("due", []))
     _show_stop(status)
 

@@ -1,7 +1,7 @@
 """The commands that change a saved game."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -29,7 +29,7 @@ from peril.cli.terminal import print_json
 from peril.game.game import Report
 
 app = typer.Typer()
-Place = Annotated[str | None, typer.Option(help="Make it, or end it as, a hazard of this place.")]
+Place = Annotated[str | None, typer.Option(help="Do it to a hazard of this place.")]
 Kinds = Annotated[
     list[str] | None,
     typer.Option("--as", metavar="TYPE", help="Its type, or several with commas between."),
@@ -52,9 +52,9 @@ def _carry_out(game: Path | None, as_json: bool, command: Callable[[Game], Repor
     screens.show_report(report, as_json)
 
 
-def _follow(game: Path | None, as_json: bool, who: Who, step: dict[str, object]) -> None:
+def _follow(game: Path | None, as_json: bool, who: Who, step: Mapping[str, object]) -> None:
     def follow(opened: Game) -> Report:
-        whole = step | {"who": names_in(who, opened)}
+        whole = {**step} | {"who": names_in(who, opened)}
         return opened.follow({key: value for key, value in whole.items() if value not in _UNSAID})
 
     _carry_out(game, as_json, follow)
@@ -91,13 +91,18 @@ def start(
 
 @app.command()
 def change(
-    rule: str, pairs: Changes, who: Who = None, game: GameFile = None, as_json: AsJson = False
+    rule: str,
+    pairs: Changes,
+    who: Who = None,
+    place: Place = None,
+    game: GameFile = None,
+    as_json: AsJson = False,
 ) -> None:
     """Give a running rule new numbers, with no new exposure.
 
     Example: peril change sewer-plague dc=14 --who Ada
     """
-    _follow(game, as_json, who, {"change": rule, "with": pairs_of(pairs)})
+    _follow(game, as_json, who, {"change": rule, "with": pairs_of(pairs), "place": place})
 
 
 @app.command()
@@ -109,9 +114,11 @@ def stop(
 
 
 @app.command()
-def end(rule: str, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
+def end(
+    rule: str, who: Who = None, place: Place = None, game: GameFile = None, as_json: AsJson = False
+) -> None:
     """End a rule outright, even an affliction."""
-    _follow(game, as_json, who, {"end": rule})
+    _follow(game, as_json, who, {"end": rule, "place": place})
 
 
 @app.command()
@@ -120,17 +127,27 @@ def do(
     pairs: Pairs = None,
     who: Who = None,
     by: Annotated[str | None, typer.Option(metavar="NAME", help="Who does it to them.")] = None,
+    from_afar: Annotated[
+        bool, typer.Option("--from-afar", help="Allow it from another place.")
+    ] = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Take an action. Example: peril do antibiotics --by Bo --who Ada"""
-    _follow(game, as_json, who, {"do": action, "with": pairs_of(pairs), "by": by})
+    step = {"do": action, "with": pairs_of(pairs), "by": by, "from-afar": from_afar or None}
+    _follow(game, as_json, who, step)
 
 
 @app.command()
 def move(place: str, who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
     """Go to a place, and so into its hazards."""
     _follow(game, as_json, who, {"move": place})
+
+
+@app.command()
+def new_place(name: str, game: GameFile = None, as_json: AsJson = False) -> None:
+    """Add a place. Then give it hazards with 'start RULE --place NAME'."""
+    _follow(game, as_json, None, {"new-place": name})
 
 
 @app.command("set")

@@ -6,12 +6,12 @@ from peril.documents import Node
 from peril.engine import expressions, names, values
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Handed, Value, Words
-from peril.engine.words import plain_word
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Listing, Name
 from peril.language.params import WORD_TYPES, Param
 from peril.language.rules import Rule
 from peril.machine import terms
+from peril.state.words import plain_word
 
 
 def bound(scope: Scope, param: Param, given: Node | None) -> Value:

@@ -9,6 +9,7 @@ from peril.engine import (
     expressions,
     harm,
     names,
+    places,
     retuning,
     sheets,
     steps,
@@ -19,12 +20,12 @@ from peril.engine import (
 from peril.engine.instances import NO_SOURCE, Instance
 from peril.engine.scope import Scope
 from peril.engine.values import Amount, Flag, Value, Words, as_amount, as_number, as_words, named
-from peril.engine.words import maximum_of, plain_word
 from peril.errors import PerilError, unknown
 from peril.expressions.syntax import Formula, Member, Name
 from peril.language.pack import Track
 from peril.language.params import WORD_TYPES, Param
 from peril.machine import terms
+from peril.state.words import maximum_of, plain_word
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,8 @@ def assign(scope: Scope, adding: bool, target: Formula, formula: Formula) -> Non
         owners = as_words(expressions.evaluate(scope.for_names, tree.owner))
         steps.for_each(scope, owners, partial(_of_another, name=str(tree.part), change=change))
     else:
-        places = named(tree.id) if isinstance(tree, Name) else expressions.words_of(scope, target)
-        steps.for_each(scope, places, partial(_apply, change=change))
+        targets = named(tree.id) if isinstance(tree, Name) else expressions.words_of(scope, target)
+        steps.for_each(scope, targets, partial(_apply, change=change))
 
 
 def _holds_words(scope: Scope, target: Formula) -> bool:
@@ -125,7 +126,10 @@ def _of_another(scope: Scope, word: str, name: str, change: _Change) -> None:
         if name not in (known := (*rule.params, *rule.vars, "remaining")):
             raise unknown(f"value of {plain_word(word)}", name, known)
         for copy in names.instances_named(scope, word):
-            scope.when(copy.active, partial(_from_outside, owner=copy, name=name, change=change))
+            scope.when(
+                places.reaches(scope, copy),
+                partial(_from_outside, owner=copy, name=name, change=change),
+            )
 
 
 def _from_outside(scope: Scope, owner: Instance, name: str, change: _Change) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from peril.documents import Node
-from peril.engine import retuning, sheets, values
+from peril.engine import places, retuning, sheets, values
 from peril.engine.build import Build
 from peril.engine.instances import Character, Instance
 from peril.engine.plan import Resumed, translate
@@ -22,6 +22,7 @@ class Read(NamedTuple):
     who: str  # blank for a ruling, and for a rule that the party shares
     rule: str  # blank but for a parameter
     name: str
+    place: str = ""  # for a parameter, as that place gives it
 
 
 @dataclass(eq=False)
@@ -39,6 +40,7 @@ class _Noting(Build):
         lower: Callable[[Scope], object],
         where: Location | None = None,
         once: bool = False,
+        rank: str = "",
     ) -> Routine:
         is_setting_up = isinstance(lower, partial) and (
             lower.func is sheets.fill_in or lower.keywords.get("step") in self.supposed
@@ -48,7 +50,7 @@ class _Noting(Build):
             self.is_noting = not is_setting_up
             return lower(scope)
 
-        return super().routine(owner, purpose, noting, where, once)
+        return super().routine(owner, purpose, noting, where, once, rank)
 
     def program(self, steps: list[Block]) -> Program:
         program = super().program(steps)
@@ -102,7 +104,10 @@ def _parameters(build: Build) -> Iterator[Read]:
     build.facts.settle()
     for instance, name in given:
         if instance.variable(name).was_read:
-            yield Read(instance.character.name, instance.rule.id, name)
+            rule = instance.rule.id
+            yield Read(instance.character.name, rule, name)
+            met = [instance.place] if instance.place else build.facts.read((places.MET, rule))
+            yield from (Read("", rule, name, place) for place in met)
 
 
 def _change(scope: Scope, name: str) -> None:

@@ -65,7 +65,7 @@ class Build:
     _once: list[Hashable] = field(default_factory=list)
     _shortest: dict[Slot, int] = field(default_factory=dict)
     _watchers: dict[Routine, Watcher] = field(default_factory=dict)
-    _read: dict[Node, list[PlanStep]] = field(default_factory=dict)
+    _read: dict[tuple[Node, bool], list[PlanStep]] = field(default_factory=dict)
     _ranks: dict[Routine, Any] = field(default_factory=dict)
 
     @cached_property
@@ -95,11 +95,11 @@ class Build:
         if seconds <= len(self.period):
             self.facts.add((due, "may fire"), True)
 
-    def plan_steps(self, node: Node) -> list[PlanStep]:
+    def plan_steps(self, node: Node, is_personal: bool) -> list[PlanStep]:
         """Read once, since facts are kept by the identity of steps."""
-        if node not in self._read:
-            self._read[node] = read_plan_step(self.pack, self.sheets, node)
-        return self._read[node]
+        if (key := (node, is_personal)) not in self._read:
+            self._read[key] = read_plan_step(self.pack, self.sheets, *key)
+        return self._read[key]
 
     def routine(
         self,
@@ -108,8 +108,12 @@ class Build:
         lower: Callable[[Scope], object],
         where: Location | None = None,
         once: bool = False,
+        rank: str = "",
     ) -> Routine:
-        """The owner's routine for a purpose. It is translated later, and as often as need be."""
+        """The owner's routine for a purpose. It is translated later, and as often as need be.
+
+        `rank` orders a character's own watchers.
+        """
         if known := self._routines.get((owner, purpose)):
             return known
         if isinstance(owner, Instance):
@@ -133,7 +137,7 @@ class Build:
         if isinstance(owner, Instance):
             self._ranks[routine] = (self.rank(owner), str(purpose))
         else:
-            self._ranks[routine] = ((owner.seat, -2), "")
+            self._ranks[routine] = ((owner.seat, -2), rank)
         self.facts.schedule(translate)
         return routine
 

@@ -9,8 +9,8 @@ from peril.engine import effects, expressions, gates, lifecycle, saving, timers
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import as_words, named
-from peril.engine.words import GIVEN
 from peril.machine import terms
+from peril.state.words import GIVEN
 
 
 def catch_up(scope: Scope, saved: "saving.Saved") -> None:

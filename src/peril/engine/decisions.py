@@ -8,7 +8,6 @@ from peril.engine.instances import Instance
 from peril.engine.rolls import SIZED
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Flag, Value, Words, as_flag, as_words
-from peril.engine.words import GIVEN
 from peril.errors import PerilError
 from peril.language import vocabulary
 from peril.language.pack import Pack
@@ -19,6 +18,7 @@ from peril.language.steps import Decide
 from peril.machine import terms
 from peril.machine.code import Assign, Decision, Roll
 from peril.machine.terms import Slot, Term
+from peril.state.words import GIVEN
 
 _NO_OR_YES = ("no", "yes")
 _PARTS = {"whole": 1, "duration": 1, "number": 100}

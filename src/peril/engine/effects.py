@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from peril.engine import expressions, knowledge, selectors, values
+from peril.engine import expressions, knowledge, places, selectors, values
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import ZERO, Amount, Flag, Value, Words, as_amount, as_flag, named
@@ -46,9 +46,9 @@ def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
             picked = terms.any_of(h.applies for h in found if holder in h.holder.chain())
             offered = Words({**tags.flags, "other": terms.negate(picked)})
         with located(held.selector.where):
-            applies = terms.both(
-                holder.active, selectors.matches(view, held.selector.tree, offered)
-            )
+            applies = selectors.matches(view, held.selector.tree, offered)
+        if applies is not False:
+            applies = terms.both(places.reaches(scope, holder), applies)
         if applies is not False and kind != "prevents":
             applies = terms.both(applies, terms.negate(is_suppressed(scope, holder)))
         if applies is not False and scope.build.live:
@@ -100,7 +100,8 @@ def combined(scope: Scope, kind: str, tags: Words, start: Amount | None = None) 
     """A maximum or minimum counts `start`, or 0, among its candidates."""
     how = combination(scope, kind)
     if how == "any":
-        return Flag(any_held(scope, kind, tags))
+        is_around = kind == "surrounds" and places.surrounding(scope, tags)
+        return Flag(terms.either(is_around, any_held(scope, kind, tags)))
     result = start or (Amount(1) if how == "product" else ZERO)
     parts = [*result.parts]
     for holder, applies, value in holdings(scope, kind, tags):

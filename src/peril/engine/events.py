@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from peril.engine import effects, selectors, steps
+from peril.engine import effects, places, selectors, steps
 from peril.engine.instances import Instance
 from peril.engine.scope import Local, Scope
 from peril.engine.values import Flag, Value, Words, as_flag, named
@@ -61,7 +61,7 @@ def _run(scope: Scope, owner: Instance, handler: Handler) -> None:
     if fits is not False:
         fits = terms.both(fits, terms.negate(effects.is_suppressed(scope, owner)))
     inner = view._replace(locals=_of_event(scope))
-    inner.when(terms.both(owner.active, fits), lambda s: steps.run(s, handler.body))
+    inner.when(terms.both(places.reaches(scope, owner), fits), lambda s: steps.run(s, handler.body))
 
 
 def _with_event_quoted(selector: Tree) -> Tree:

@@ -8,13 +8,13 @@ from peril.engine import functions, names, rolls, values
 from peril.engine.scope import Scope, Workings, is_pure
 from peril.engine.values import NONE, Amount, Flag, Value, Words, as_amount, as_flag, as_words
 from peril.engine.variables import FINEST
-from peril.engine.words import plain_word
 from peril.errors import located
 from peril.expressions import syntax
 from peril.expressions.durations import SECONDS
 from peril.expressions.syntax import Formula, Tree
 from peril.machine import terms
 from peril.machine.terms import Term
+from peril.state.words import plain_word
 
 _Result = TypeVar("_Result")
 _ORDERS: dict[str, Callable[[Term, Term], Term]] = {

@@ -1,6 +1,6 @@
 """Rules that start and end by themselves: `while`, `when`, and conditions that others hold."""
 
-from peril.engine import effects, expressions, harm, lifecycle, steps
+from peril.engine import effects, expressions, harm, lifecycle, places, steps
 from peril.engine.build import Watch
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
@@ -53,7 +53,9 @@ def holders(scope: Scope, instance: Instance) -> Words:
     holding = []
     for holder, formula in scope.facts.read((instance, "holders")):
         words = expressions.words_of(scope.as_owner(holder), formula)
-        in_force = terms.both(holder.active, terms.negate(effects.is_suppressed(scope, holder)))
+        in_force = terms.both(
+            places.reaches(scope, holder), terms.negate(effects.is_suppressed(scope, holder))
+        )
         holding.append((holder.source.id, terms.both(in_force, words.has(instance.rule.id))))
     return Words(possible(holding))
 

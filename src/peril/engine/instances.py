@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from peril.documents import Node
 from peril.engine.variables import Variable
-from peril.engine.words import COPY_MARK, SEAT_MARK
 from peril.language.phrases import fingerprint
 from peril.language.rules import Rule
 from peril.machine.terms import Slot
+from peril.state.words import COPY_MARK, SEAT_MARK
 
 SHARED_SEAT = -2
 
@@ -46,18 +46,21 @@ class Character:
             self.variables[name] = Variable(name, self.seat)
         return self.variables[name]
 
-    def instance(self, rule: Rule, copy: str = "") -> "Instance":
-        if (rule, copy) not in self.instances:
+    def instance(self, rule: Rule, copy: str = "", place: str = "") -> "Instance":
+        """Only the world has instances that belong to a `place`."""
+        if (key := (rule, copy, place)) not in self.instances:
             word = f"{rule.id}{COPY_MARK}{copy}" if copy else rule.id
-            self.instances[rule, copy] = Instance(self, rule, word, Source(rule.id, rule.tags))
-        return self.instances[rule, copy]
+            self.instances[key] = Instance(
+                self, rule, word, Source(rule.id, rule.tags), place=place
+            )
+        return self.instances[key]
 
     def part(
         self, rule: Rule, parent: "Instance | None", owner: "Instance | None", source: Source
     ) -> "Instance":
         if (rule, parent, source) not in self.instances:
             self.instances[rule, parent, source] = Instance(
-                self, rule, rule.id, source, parent, owner
+                self, rule, rule.id, source, parent, owner, parent.place if parent else ""
             )
             # A part that outlives the rules around it may still read their variables.
             for outer in parent.chain() if parent and owner is not parent else ():
@@ -73,6 +76,7 @@ class Instance:
     source: Source
     parent: "Instance | None" = None  # whose names it sees
     owner: "Instance | None" = None  # whose end is its end
+    place: str = ""  # whose clock it keeps, and outside which nobody feels it
     outlived: bool = False
     borrowed: set[str] = field(default_factory=set)  # locals that it keeps a copy of
     slots: dict[str, Slot] = field(default_factory=dict)
@@ -138,7 +142,7 @@ class Instance:
             mark = f"{rule.id} {self.source.id} {fingerprint(rule.written)}"
             return *outer, (2, rule.where.line if self.parent else 0, mark)
         if self.parent is None:
-            return ((0, 0, self.word),)
+            return ((0, 0, f"{self.word} {self.place}".strip()),)
         if rule.kind == "part":
             return *outer, (0, self.parent.rule.parts.index(rule), "")
         return *outer, (1, [*self.parent.rule.stages].index(rule.id), "")

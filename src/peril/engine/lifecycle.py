@@ -15,6 +15,8 @@ from peril.engine import (
     gates,
     harm,
     knowledge,
+    names,
+    places,
     retuning,
     selectors,
     steps,
@@ -34,7 +36,6 @@ from peril.engine.values import (
     named,
     possible,
 )
-from peril.engine.words import GIVEN
 from peril.errors import PerilError, unknown
 from peril.expressions.syntax import Formula
 from peril.language.params import Param
@@ -43,11 +44,14 @@ from peril.language.steps import Step
 from peril.machine import terms
 from peril.machine.code import NOW, Assign, Call
 from peril.machine.terms import Term
+from peril.state.words import GIVEN
 
 _ENTRY = "the stage to begin at"
 
 
-def start(scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool) -> None:
+def start(
+    scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool, place: str = ""
+) -> None:
     bound = arguments.all_bound(scope, rule.params, rule.arguments(given))
     for name, param in rule.params.items():
         if name not in bound and param.default is None:
@@ -55,17 +59,28 @@ def start(scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool) -> 
                 f"'{rule.id}' needs '{name}', as in with: {{{name}: ...}}", scope.where
             )
     bound = {name: scope.kept(value) for name, value in bound.items()}
-    character = scope.build.everyone if "shared" in rule.switches else scope.character
+    if "shared" in rule.switches and scope.instance and scope.instance.place:
+        place = scope.instance.place
+    character = scope.build.everyone if place or "shared" in rule.switches else scope.character
     # A condition such as "dying" only finishes what something else began.
     if "final" in rule.switches and not (scope.instance and scope.instance.root.is_condition):
         harm.blame(scope, scope.source)
     if not rule.one_per:
         copy = _copy_for(scope) if "separate" in rule.switches else ""
-        _start(scope, character.instance(rule, copy), bound, stage, afresh)
+        begin = partial(_start, bound=bound, stage=stage, afresh=afresh)
+        is_own: Term = True
+        # To start what the character's place is running already is to start that again.
+        is_ambient = "ambient" in rule.switches and not place
+        for there in names.instances_named(scope, rule.id) if is_ambient else ():
+            if there.place:
+                is_there = scope.kept_term(places.reaches(scope, there))
+                scope.when(is_there, partial(begin, instance=there))
+                is_own = terms.both(is_own, terms.negate(is_there))
+        scope.when(is_own, partial(begin, instance=character.instance(rule, copy, place)))
         return
     key = bound.get(rule.one_per) or arguments.bound(scope, rule.params[rule.one_per], None)
     for word, flag in as_words(key).flags.items():
-        instance, own = character.instance(rule, word), {**bound, rule.one_per: named(word)}
+        instance, own = character.instance(rule, word, place), {**bound, rule.one_per: named(word)}
         scope.when(flag, partial(_start, instance=instance, bound=own, stage=stage, afresh=afresh))
 
 
@@ -174,13 +189,13 @@ def _begin(scope: Scope, instance: Instance) -> None:
 
 def _tell(scope: Scope, instance: Instance, kind: str) -> None:
     rule = instance.rule
-    names = as_words(instance.variable(GIVEN).read(scope)) if kind == "start" else NONE
-    given = as_told({name: instance.variable(name).peek(scope) for name in names.flags})
+    said = as_words(instance.variable(GIVEN).read(scope)) if kind == "start" else NONE
+    given = as_told({name: instance.variable(name).peek(scope) for name in said.flags})
     if not rule.switches & {"hidden", "always"}:
         more: dict[str, Any] = {"final": Flag("final" in rule.switches)}
         if kind == "start" and (calls := decisions.left_unasked(scope, instance)):
             more["calls"] = as_told(calls)
-        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=names, **more)
+        story.tell(scope, kind, name=rule.id, of=rule.kind, given=given, named=said, **more)
 
 
 def make_known(scope: Scope, instance: Instance) -> None:

@@ -10,6 +10,7 @@ from peril.engine import (
     expressions,
     functions,
     knowledge,
+    places,
     selectors,
     sheets,
     timers,
@@ -18,13 +19,13 @@ from peril.engine import (
 from peril.engine.instances import Character, Instance
 from peril.engine.scope import WATCHED, Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Value, Words, as_words, named
-from peril.engine.words import SEAT_MARK, plain_word
 from peril.errors import PerilError, unknown
 from peril.expressions.durations import DAY
 from peril.expressions.syntax import Formula, Member, Name, Tree
 from peril.machine import terms
 from peril.machine.code import NOW
 from peril.machine.terms import Term
+from peril.state.words import SEAT_MARK, plain_word
 
 
 def look_up(scope: Scope, name: str) -> Value:
@@ -165,7 +166,7 @@ _BUILT_IN: dict[str, Callable[[Scope], Value]] = {
     "self": lambda scope: named(scope.instance.root.word if scope.instance else scope.source.id),
     "me": lambda scope: named(scope.character.word),
     "nearby": _nearby,
-    "party": lambda scope: named(*(character.word for character in scope.build.party)),
+    "party": lambda scope: places.those_reached(scope),
 }
 
 
@@ -205,7 +206,7 @@ def _inside(scope: Scope, word: str, tree: Tree, idle: Value) -> Value:
     for instance in instances_named(scope, word):
         inner = scope.as_owner(instance)._replace(naming=scope.naming)
         value = inner.only_if(instance.active, lambda s: expressions.evaluate(s, tree))
-        idle = values.choose(instance.active, value, idle)
+        idle = values.choose(places.reaches(scope, instance), value, idle)
     return idle
 
 

@@ -9,15 +9,17 @@ from peril.engine import (
     gates,
     harm,
     names,
+    places,
     procedures,
     prospects,
     retuning,
+    schedules,
     steps,
     story,
 )
 from peril.engine.instances import Instance, Source
 from peril.engine.scope import Scope, raise_first
-from peril.engine.values import Flag, Words, as_flag, named
+from peril.engine.values import Flag, Value, Words, as_flag, as_words, named
 from peril.expressions import syntax
 from peril.language import plans
 from peril.language.procedures import Check
@@ -37,7 +39,12 @@ def follow(scope: Scope, step: plans.PlanStep) -> None:
             bound = arguments.all_bound(scope, step.action.params, step.given)
             if step.by:
                 bound["by"] = named(next(c.word for c in scope.build.party if c.name == step.by))
-            procedures.perform(scope, step.action, bound)
+            is_apart = bool(step.by) and not step.from_afar and _are_apart(scope, bound["by"])
+            scope.when(
+                is_apart,
+                partial(_tell_of_distance, step=step),
+                lambda inner: procedures.perform(inner, step.action, bound),
+            )
         case plans.Rehearsal(step=later):
             later = replace(later, decree=True) if isinstance(later, plans.Order) else later
             raise_first(scope.nested(partial(follow, step=later))[0])
@@ -45,9 +52,29 @@ def follow(scope: Scope, step: plans.PlanStep) -> None:
             bound = arguments.all_bound(scope, rule.params, step.given)
             bound = {name: scope.kept(value) for name, value in bound.items()}
             for copy in names.instances_named(scope, step.copy):
-                scope.when(copy.active, partial(retuning.revise, instance=copy, bound=bound))
+                revise = partial(retuning.revise, instance=copy, bound=bound)
+                scope.when(places.reaches(scope, copy), revise)
+        case plans.PlaceChange():
+            places.alter(scope, step)
+        case plans.Sparing():
+            schedules.spare(scope, step.event)
         case plans.Ask():
             _answer(scope, step)
+
+
+def _are_apart(scope: Scope, actor: Value) -> terms.Term:
+    """Someone who has been put nowhere is within anyone's reach."""
+    here, there = (
+        names.over(scope, as_words(who), partial(names.seen_from, tree=syntax.Name("place")))
+        for who in (named(scope.character.word), actor)
+    )
+    are_placed = terms.both(as_flag(here), as_flag(there))
+    return terms.both(are_placed, terms.negate(expressions.same(here, there)))
+
+
+def _tell_of_distance(scope: Scope, step: plans.Action) -> None:
+    hint = "move one of them, or insist with 'from-afar'"
+    story.refuse(scope, [f"no {step.action.id} from {step.by}, who is in another place; {hint}"])
 
 
 def _obey(scope: Scope, step: plans.Order) -> None:
@@ -56,7 +83,7 @@ def _obey(scope: Scope, step: plans.Order) -> None:
     steps.run(scope, step.body)
     if isinstance(step, plans.Stopping):
         for copy in names.instances_named(scope, step.rule.id):
-            scope.when(copy.active, partial(_tell_why_it_goes_on, instance=copy))
+            scope.when(places.reaches(scope, copy), partial(_tell_why_it_goes_on, instance=copy))
 
 
 def _tell_of_death(scope: Scope) -> None:

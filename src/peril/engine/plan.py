@@ -14,6 +14,7 @@ from peril.engine import (
     lifecycle,
     names,
     orders,
+    places,
     report,
     saving,
     sheets,
@@ -99,6 +100,8 @@ def translate(
         add(sheet.name, sheet.where, partial(sheets.fill_in, already=already)).quiet = True
     for name, state in (saved or {}).items():
         add(name, None, partial(saving.restore, saved=state)).quiet = True
+    for sheet in script.party if saved else ():
+        add(sheet.name, None, places.take_as_exposed, "exposed").quiet = True
     for name, state in (saved or {}).items():
         if state.get("edited"):
             add(name, None, partial(catching_up.catch_up, saved=state)).quiet = True

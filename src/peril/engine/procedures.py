@@ -19,12 +19,12 @@ from peril.engine import (
 )
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Deferred, Flag, Value, Words, as_flag, as_words, named
-from peril.engine.words import GIVEN
 from peril.errors import PerilError
 from peril.expressions.syntax import Tree
 from peril.language.params import WORD_TYPES
 from peril.language.procedures import OPTIONS, Check, Procedure, Verb
 from peril.machine import terms
+from peril.state.words import GIVEN
 
 ACTION = "action"
 SECRET = "secret"  # the tag of an action that its target does not notice

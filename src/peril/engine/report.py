@@ -8,6 +8,7 @@ from peril.engine import (
     gates,
     knowledge,
     names,
+    places,
     selectors,
     sheets,
     story,
@@ -50,7 +51,10 @@ def _sheet(scope: Scope) -> None:
 
 def conditions(scope: Scope) -> dict[str, Term]:
     known = selectors.tagged(scope, "all")
-    return values.possible((i.rule.listed_as, _is_listed(scope, i)) for i in known)
+    felt = (i for i in known if i.rule.affliction or i.is_condition)
+    return values.possible(
+        (i.rule.listed_as, terms.both(places.reaches(scope, i), _is_listed(scope, i))) for i in felt
+    )
 
 
 def _is_listed(scope: Scope, instance: Instance) -> Term:

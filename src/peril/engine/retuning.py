@@ -7,12 +7,12 @@ from peril.engine import effects, expressions, lifecycle, story, timers, values
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Deferred, Value, Words, as_words, named
-from peril.engine.words import GIVEN
 from peril.expressions.syntax import Formula
 from peril.language import phrases
 from peril.machine import code, terms
 from peril.machine.pruning import reachable
 from peril.machine.terms import Term
+from peril.state.words import GIVEN
 
 # For each name that may have changed, whether it has.
 Changes = dict[str, Term]

@@ -9,17 +9,17 @@ from operator import itemgetter
 from typing import Any, TypeAlias
 
 from peril.documents import packed, unpacked
-from peril.engine import gates, harm, lifecycle, steps, timers, values
+from peril.engine import gates, harm, lifecycle, places, steps, timers, values
 from peril.engine.build import Build
 from peril.engine.instances import Character, Instance, Source
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Amount, Deferred, Flag, Handed, Value, Words, named
 from peril.engine.variables import Variable
-from peril.engine.words import COPY_MARK
 from peril.language.params import Param
 from peril.language.rules import Rule
 from peril.machine.code import IDLE, Assign
 from peril.machine.terms import Slot, Term
+from peril.state.words import COPY_MARK
 
 Saved: TypeAlias = dict[str, Any]
 _BLANK: dict[str, int] = {
@@ -32,8 +32,14 @@ _BLANK: dict[str, int] = {
 
 
 def save(build: Build, world: Mapping[Slot, Any]) -> Saved:
-    """By character. The party's shared rules are under ""."""
-    return {c.name: _character(build, c, world) for c in (*build.party, build.everyone)}
+    """By character. The world, with its places, events and shared rules, is under ""."""
+    saved = {c.name: _character(build, c, world) for c in (*build.party, build.everyone)}
+    saved[""]["hazards"] = [
+        {"place": h.place, "rule": h.rule.id, "given": packed(h.given), "only": sorted(h.only)}
+        for h in build.facts.read(places.HAZARDS)
+        if world[h.active]
+    ]
+    return saved
 
 
 def _character(build: Build, character: Character, world: Mapping[Slot, Any]) -> Saved:
@@ -62,6 +68,8 @@ def _identity(instance: Instance, kept: list[Instance]) -> Saved:
     identity: Saved = {"kind": rule.kind, "id": instance.word}
     if parent:
         identity["in"] = kept.index(parent)
+    elif instance.place:
+        identity["place"] = instance.place
     if parent and rule.kind == "part":
         identity["nth"] = [part for part in parent.rule.parts if part.id == rule.id].index(rule)
     if rule.kind == "hold":
@@ -109,6 +117,10 @@ def restore(scope: Scope, saved: Saved) -> None:
         entry = harm.entry_for(scope, pack.tracks[track], Source(source, (*tags,)), (*kinds,))
         scope.emit(Assign(entry.owed, owed))
         harm.blame(scope, entry.source)
+    for each in saved.get("hazards", ()):
+        rule, given = pack.rules[each["rule"]], unpacked(each["given"])
+        hazard = places.hazard_for(scope, each["place"], rule, given, frozenset(each["only"]))
+        scope.emit(Assign(hazard.active, True))
     found: list[Instance] = []
     for data in saved["rules"]:
         found.append(instance_for(scope, data, found))
@@ -126,7 +138,7 @@ def instance_for(scope: Scope, data: Saved, found: list[Instance]) -> Instance:
         return part
     if parent is None:
         name, _, copy = data["id"].partition(COPY_MARK)
-        return scope.character.instance(scope.pack.rules[name], copy)
+        return scope.character.instance(scope.pack.rules[name], copy, data.get("place", ""))
     if data["kind"] == "stage":
         return parent.child(parent.rule.stages[data["id"]])
     return parent.child([part for part in parent.rule.parts if part.id == data["id"]][data["nth"]])

@@ -1,14 +1,14 @@
 """Selectors: tags joined by and, or and not, which pick checks, damage and running rules."""
 
-from peril.engine import expressions, names, values
+from peril.engine import expressions, names, places, values
 from peril.engine.instances import Instance
 from peril.engine.scope import Scope
 from peril.engine.values import Words, as_flag, named
-from peril.engine.words import plain_word
 from peril.expressions import syntax
 from peril.expressions.syntax import Tree
 from peril.machine import terms
 from peril.machine.terms import Term
+from peril.state.words import plain_word
 
 # The tag that says which rule a check or some damage comes from. No pack can spell it.
 FROM = "from "
@@ -56,7 +56,13 @@ def running(scope: Scope, selector: Tree) -> dict[Instance, Term]:
     """Each instance that the selector might pick, and whether it is running and picked."""
     candidates = dict.fromkeys(i for tag in _leads(scope, selector) for i in tagged(scope, tag))
     return values.possible(
-        (i, terms.both(i.active, matches(scope, selector, named(*i.tags, FROM + i.source.id))))
+        (
+            i,
+            terms.both(
+                places.reaches(scope, i),
+                matches(scope, selector, named(*i.tags, FROM + i.source.id)),
+            ),
+        )
         for i in candidates
     )
 

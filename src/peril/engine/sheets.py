@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection
 from peril.engine import arguments, effects, expressions, names, values
 from peril.engine.scope import Scope
 from peril.engine.values import ZERO, Amount, Value, as_amount, as_number, named
-from peril.engine.words import by_hand, maximum_of
 from peril.errors import unknown
 from peril.expressions.syntax import Formula
 from peril.language.pack import Track
 from peril.language.params import SCORE_TYPES, Param
 from peril.machine import terms
 from peril.machine.terms import Term
+from peril.state.words import by_hand, maximum_of
 
 LOWERING = ("adjusts", "scales", "caps")
 

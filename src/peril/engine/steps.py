@@ -12,15 +12,16 @@ from peril.engine import (
     harm,
     lifecycle,
     names,
-    orders,
+    places,
     procedures,
     retuning,
+    schedules,
     selectors,
     sheets,
     story,
     values,
 )
-from peril.engine.instances import NO_SOURCE, SHARED_SEAT, Instance, Source
+from peril.engine.instances import Instance, Source
 from peril.engine.scope import Scope
 from peril.engine.values import (
     NONE,
@@ -32,16 +33,15 @@ from peril.engine.values import (
     as_words,
     named,
 )
-from peril.engine.words import plain_word
 from peril.errors import PerilError, located, unknown
 from peril.expressions.syntax import Formula, Name
 from peril.language import steps as written
 from peril.language.phrases import fingerprint
-from peril.language.plans import SHARED
 from peril.language.rules import Rule
 from peril.machine import terms
-from peril.machine.code import Assign, Call, Repeat
+from peril.machine.code import Assign, Repeat
 from peril.machine.terms import Slot, Term
+from peril.state.words import plain_word
 
 MOST_REPEATS = 10_000
 
@@ -262,7 +262,7 @@ def _within(step: written.Within, scope: Scope) -> None:
         rule_named(inner, word)
         for instance in names.instances_named(inner, word):
             view = inner.as_owner(instance)._replace(locals=inner.locals).inside(instance)
-            view.when(instance.active, lambda s: run(s, step.body))
+            view.when(places.reaches(inner, instance), lambda s: run(s, step.body))
 
     for_each(scope, expressions.words_of(scope, step.owner), enter)
 
@@ -311,16 +311,7 @@ def _decide(step: written.Decide, scope: Scope) -> Scope:
 
 @_run.register
 def _planned(step: written.Planned, scope: Scope) -> None:
-    """A character who follows a plan alone also does what it has for the party as a whole."""
-    if not scope.build.live:
-        glance = scope.build.routine(scope.character, "glance", lambda _: None)
-        scope.emit(Call(scope.build.glances.setdefault(scope.character, glance)))
-    outside = scope._replace(instance=None, locals={}, source=NO_SOURCE)
-    for position, node in enumerate(step.plan.items()):
-        for planned in scope.build.plan_steps(node):
-            is_adopted = planned.who == SHARED and scope.routine.seat != SHARED_SEAT
-            doer = scope.build.everyone if is_adopted else scope.character
-            orders.follow(outside.inside(position)._replace(character=doer), planned)
+    (schedules.announce if step.for_all else schedules.follow_alone)(scope, step.plan)
 
 
 @_run.register

@@ -16,6 +16,8 @@ def tell(scope: Scope, kind: str, **details: Value | str | Mapping[str, Value] |
     about = {"kind": kind, "who": scope.character.name, "rule": scope.source.id, "for": ""}
     if kind in ("check", "prompt") and scope.patient and scope.patient is not scope.character:
         about["for"] = scope.patient.name
+    if scope.instance and scope.instance.place:
+        about["at"] = scope.instance.place
     if scope.build.live:
         details["known"] = knowledge.of_source(scope)
     told: dict[str, Any] = {**about, **details}

@@ -1,6 +1,6 @@
 """A rule's two timers, `every` and `lasts`, and how they stand still."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from peril.engine import effects, expressions, harm, lifecycle, selectors, steps
@@ -134,6 +134,21 @@ def _enrol(scope: Scope, instance: Instance, purpose: str, seconds: Term) -> Non
     build.watches[watcher] = Watch((instance.active,), (due,))
 
 
+def call_at_once(
+    scope: Scope, instance: Instance, purpose: str, lower: Callable[[Scope], object]
+) -> None:
+    """Have something done in this instant, in its turn among the plan's steps."""
+    due = _due(instance, purpose)
+
+    def fire(inner: Scope) -> None:
+        is_turn = terms.negate(_is_still_to_expire(inner, due))
+        inner.when(is_turn, lambda s: (s.emit(Assign(due, IDLE)), lower(s)))
+
+    timer = Timer(due, scope.build.routine(instance, purpose, fire))
+    scope.build.alarms[due] = Alarm(timer, SCHEDULED, instance, purpose)
+    scope.emit(Assign(due, NOW))
+
+
 def _is_still_to_expire(scope: Scope, due: Slot) -> Term:
     """A plan's step waits for all that expires in its instant. It stays due, so it fires next."""
     late = scope.own_and_shared("inclusive")
@@ -160,12 +175,17 @@ def _expire(scope: Scope, instance: Instance) -> None:
         lifecycle.end(scope, instance)
 
 
-def _pause(scope: Scope, instance: Instance, due: Slot) -> None:
+def stands_still(scope: Scope, instance: Instance) -> Term:
     """A part stands still with the rules around it, unless it is relentless."""
     tags = [selectors.FROM + instance.source.id, *(t for i in instance.chain() for t in i.tags)]
     still = effects.any_held(scope._replace(steady="while"), "pauses", named(*tags))
-    if not any(i.rule.switches & {"final", "relentless"} for i in instance.chain()):
-        still = terms.either(still, harm.is_final(scope))
+    if any(i.rule.switches & {"final", "relentless"} for i in instance.chain()):
+        return still
+    return terms.either(still, harm.is_final(scope))
+
+
+def _pause(scope: Scope, instance: Instance, due: Slot) -> None:
+    still = stands_still(scope, instance)
     if still is False:
         scope.block.clear()
         return

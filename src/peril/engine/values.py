@@ -7,7 +7,6 @@ from math import lcm
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from peril.documents import Node
-from peril.engine.words import plain_word
 from peril.errors import PerilError
 from peril.expressions.durations import format_duration
 from peril.expressions.syntax import Formula
@@ -16,6 +15,7 @@ from peril.language.phrases import fingerprint
 from peril.language.steps import Steps
 from peril.machine import terms
 from peril.machine.terms import Term
+from peril.state.words import plain_word
 
 if TYPE_CHECKING:
     from peril.engine.scope import Scope

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from peril.documents import Node, node_of
 from peril.engine.garbage import collected_later
-from peril.engine.words import plain_word
 from peril.errors import TYPED, PerilError
 from peril.language.plans import SHARED, Order, Script
 from peril.language.rules import Rule
@@ -16,6 +15,7 @@ from peril.machine.evaluator import Evaluator
 from peril.machine.linking import link
 from peril.machine.one import Hand, One
 from peril.play.run import Run
+from peril.state.words import plain_word
 
 if TYPE_CHECKING:
     from peril.engine.plan import Resumed, Translation

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from peril.documents import unpacked
-from peril.engine.words import COPY_MARK, by_hand, maximum_of
 from peril.errors import PerilError
 from peril.expressions.syntax import Dice, Formula
 from peril.language import phrases, vocabulary
@@ -18,6 +17,7 @@ from peril.language.params import Param
 from peril.language.plans import Script, read_plan_step
 from peril.language.rules import Rule
 from peril.language.steps import Planned
+from peril.state.words import COPY_MARK, by_hand, maximum_of
 
 Saved: TypeAlias = dict[str, Any]
 
@@ -43,7 +43,17 @@ class Carrier:
             "harm": [entry for entry in saved["harm"] if entry[0] in pack.tracks],
             "rules": self._rules(who, saved["rules"]),
             "edited": True,
-        }
+        } | ({} if who else {"hazards": [*self._hazards(saved["hazards"])]})
+
+    def _hazards(self, hazards: list[Saved]) -> Iterator[Saved]:
+        for hazard in hazards:
+            try:
+                self.new.pack.rules[hazard["rule"]].arguments(unpacked(hazard["given"]))
+            except (KeyError, PerilError):
+                label = f"{hazard['rule']} in {hazard['place']}"
+                self._note("", f"{label} is dropped, since it needs something that is gone")
+            else:
+                yield hazard
 
     def _rules(self, who: str, entries: list[Saved]) -> list[Saved]:
         """Each entry refers to those around it by their places in the list."""
@@ -121,7 +131,7 @@ def _rule(pack: Pack, entry: Saved, found: list[Rule | None]) -> Rule | None:
 
 
 def _fits(script: Script, held: Rule) -> bool:
-    """A held part, such as a routine or a place's hazard, keeps its own text."""
+    """A held part, such as a routine, keeps its own text."""
     try:
         for thing in vocabulary.contents(script.pack, held):
             if isinstance(thing, Formula):

@@ -1,6 +1,6 @@
 """A saved game, and all that a GM can do with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,7 @@ from peril.game.journal import Journal, Turn
 from peril.game.queries import named
 from peril.game.questions import TYPINGS, as_dice
 from peril.game.recording import Recorder, Report, numbered
-from peril.game.state import Command, Roller, State, held_by_the_plan
+from peril.game.state import Command, Roller, State, allowed_places, held_by_the_plan
 from peril.game.taking_up import Preview
 from peril.language import plans
 from peril.language.party import read_who
@@ -73,12 +73,19 @@ class Game(Recorder):
         rulings = {name: packed(node) for name, node in script.rulings.items()}
         places = [*script.places]
         state = State(
-            clock=0, turns=0, dice={}, rollers=[], characters=None, rulings=rulings, places=places
+            clock=0,
+            turns=0,
+            dice={},
+            rollers=[],
+            characters=None,
+            rulings=rulings,
+            places=places,
+            any_place=not places,
         )
         plan = plans.steps_in(top) if prepared else []
         steps = (*plans.scenery(top), *takewhile(lambda step: "wait" not in step.fields(), plan))
         command: Command = {"steps": [*map(packed, steps)], "unasked": True}
-        after, status, records, _ = edition.carry_out(state, command)
+        after, status, records, _ = edition.carry_out(_with_places(state, steps), command)
         first = Turn(0, None, None, len(records), "new", command, status, after)
         Journal(Path(path)).create(edition.stored(), first, numbered(records, 0))
         return cls(path)
@@ -93,7 +100,7 @@ class Game(Recorder):
         is_wait = any("wait" in node.fields() for node in nodes)
         if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")
-        plans.check_names(nodes, turn.state["places"], [*held_by_the_plan(turn.state)])
+        plans.check_names(nodes, allowed_places(turn.state), [*held_by_the_plan(turn.state)])
         written = [*map(packed, nodes)]
         command = Command(
             steps=written,
@@ -102,7 +109,13 @@ class Game(Recorder):
             stops=stops and is_wait,
             open_ended=open_ended,
         )
-        return self._play(turn, revision, "; ".join(map(_title, typed)), command)
+        return self._play(
+            turn,
+            revision,
+            "; ".join(map(_title, typed)),
+            command,
+            state=_with_places(turn.state, nodes),
+        )
 
     def wait(self, duration: str, through: bool = False) -> Report:
         """Stops at the first thing that needs the GM, unless it is to go `through` everything."""
@@ -230,6 +243,11 @@ class Game(Recorder):
         old, entries = self._edition(turn), None if sheets is None else node_of(sheets, TYPED)
         new = taking_up.edited(old, None if path is None else Path(path), text, entries)
         return taking_up.preview(turn, revision, old, new, entries)
+
+
+def _with_places(state: State, steps: Iterable[Node]) -> State:
+    new = (step.fields()["new-place"].id() for step in steps if "new-place" in step.fields())
+    return state | {"places": [*dict.fromkeys((*state["places"], *new))]}
 
 
 def _is_replaced(line: Roller, names: Sequence[str], rule: str) -> bool:

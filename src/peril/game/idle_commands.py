@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from peril.documents import Node
-from peril.engine.words import GIVEN
 from peril.errors import PerilError
 from peril.game.state import State, running
 from peril.language.plans import VERBS
 from peril.play.run import Record
 from peril.play.wording import spoken
+from peril.state.words import GIVEN
 
 # The records that tell why something was not done.
 _OBSTACLES = ("refused", "prevented", "locked", "unchanged")
@@ -22,6 +22,7 @@ _ALREADY = {
     "move": "they are there already",
     "damage": "it does no harm",
     "heal": "there is nothing that it can heal",
+    "new-place": "there is such a place already",
     "cancel": "that is not set for them",
     "wait": "no time passes",
     "do": "something prevents it",
@@ -42,7 +43,9 @@ def _substance(state: State) -> object:
     """Without the bookkeeping that differs between two games which will go on alike."""
     rest = {key: value for key, value in state.items() if key not in ("turns", "characters")}
     characters = (state["characters"] or {}).values()
-    return rest, [(_values(c), c["harm"], [*map(_rule, c["rules"])]) for c in characters]
+    return rest, [
+        (_values(c), c["harm"], c.get("hazards"), [*map(_rule, c["rules"])]) for c in characters
+    ]
 
 
 def _rule(entry: dict[str, Any]) -> object:

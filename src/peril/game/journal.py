@@ -14,10 +14,10 @@ from peril.documents.reading import first_bytes
 from peril.engine.garbage import collected_later
 from peril.errors import Location, PerilError, StaleError
 from peril.game import blobs
+from peril.game.migrations import FORMAT, OLDEST_FORMAT, current
 from peril.game.state import Command, State
 from peril.play.run import Record
 
-FORMAT = 2
 _APPLICATION = int.from_bytes(b"PRIL")
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
@@ -103,7 +103,7 @@ class Journal:
             raise self._error("not a Peril game")
         if (version := int.from_bytes(header[60:64])) > FORMAT:
             raise self._error("saved by a newer Peril; upgrade to open it")
-        if version < FORMAT:
+        if version < OLDEST_FORMAT:
             raise self._error("saved by a Peril from before the first release; begin a new game")
 
     @contextmanager
@@ -224,6 +224,7 @@ class Journal:
             if edition:
                 row = (edition.id, blobs.blob_of(edition.setup), *map(zlib.compress, edition[1:]))
                 database.execute("INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)", row)
+            database.execute(f"PRAGMA user_version = {FORMAT}")
             _add(database, turn, records)
             rows = [(roll, blobs.blob_of(answer)) for roll, answer in rolls.items()]
             database.executemany("INSERT OR REPLACE INTO kept_rolls VALUES (?, ?)", rows)
@@ -250,6 +251,6 @@ def _turn(database: sqlite3.Connection, number: int) -> Turn:
             blobs.shaped(title, str),
             blobs.data_in(command, dict, blobs.COMMAND),
             blobs.data_in(status, dict, blobs.STATUS),
-            blobs.data_in(state, dict, blobs.STATE),
+            current(blobs.data_in(state, dict, blobs.STATE)),
         )
     )

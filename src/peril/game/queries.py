@@ -13,11 +13,12 @@ from peril.game.corrections import Offer, offer_for, shipped_stamp
 from peril.game.editions import Edition
 from peril.game.endings import Endings, endings_of
 from peril.game.journal import Journal, Turn
-from peril.game.state import as_typed, running
+from peril.game.state import running
 from peril.language.pack import Pack
 from peril.language.party import character_called
 from peril.play.run import Record
 from peril.scenario import Scenario
+from peril.state.saves import as_typed, in_places
 
 
 class Queries:
@@ -104,6 +105,15 @@ class Queries:
         values: dict[str, Any] = next((entry["values"] for _, entry in entries), {})
         return {name: as_typed(values[name]) for name in params if name in values}
 
+    def hazard(self, rule: str, place: str) -> dict[str, str]:
+        """The parameters that a place has for one of its hazards, as they would be typed."""
+        turn, _ = self._journal.head()
+        world, pack = (turn.state["characters"] or {})[""], self._edition(turn).pack
+        for there, found, given in in_places(world, pack):
+            if (there, found) == (identifier(place), identifier(rule)):
+                return {name: _as_text(node) for name, node in given.items() if node.value}
+        return {}
+
     def endings(self, rule: str, who: str = "") -> Endings:
         """What would end a running rule, and what keeps it going."""
         turn, _ = self._journal.head()
@@ -158,6 +168,10 @@ class Queries:
         turn, _ = self._journal.head()
         asking = turn.command if turn.status["questions"] else None
         return self._edition(turn).scenario(turn.state, asking).then(*steps)
+
+
+def _as_text(node: Node) -> str:
+    return ", ".join(item.text() for item in node.items())
 
 
 def _changes(record: Record, who: str, rule: str, value: str) -> bool:

@@ -1,12 +1,10 @@
 """The shapes of what a turn keeps. All of it is saved as JSON."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Any, NotRequired, TypedDict
 
-from peril.documents import unpacked
-from peril.engine.words import plain_word
-from peril.expressions.durations import format_duration
+from peril.state.saves import as_typed
+from peril.state.words import plain_word
 
 
 class Roller(TypedDict):
@@ -22,6 +20,7 @@ class State(TypedDict):
     rollers: list[Roller]
     rulings: dict[str, Any]  # packed nodes
     places: list[str]
+    any_place: bool  # a step may name a place that is not listed
     characters: dict[str, Any] | None  # as the engine saves them; None before the first turn
     typing: NotRequired[str]  # whether the table types its dice, as at first, or its totals
     edition: NotRequired[str]  # the pack and sheets in force, once others have been taken up
@@ -42,25 +41,34 @@ def running(state: State, rule: str, who: str = "") -> Iterator[tuple[str, dict[
     for name, character in (state["characters"] or {}).items():
         for entry in character["rules"] if not who or name in (who, "") else ():
             is_whole = entry["kind"] != "hold" and "in" not in entry
-            if is_whole and plain_word(entry["id"]) == rule and entry["state"].get("active"):
+            is_felt = not who or "place" not in entry or entry["place"] == place_of(state, who)
+            is_it = is_whole and plain_word(entry["id"]) == rule
+            if is_it and is_felt and entry["state"].get("active"):
                 yield name, entry
 
 
-def as_typed(saved: Any) -> str:
-    """A saved value, as text that gives it again. None is blank."""
-    if not isinstance(saved, dict):
-        return "" if saved is None else str(saved).lower()
-    if "words" in saved:
-        return ", ".join(plain_word(word) for word, held in saved["words"].items() if held)
-    if "text" in saved:
-        return text if isinstance(text := unpacked(saved["text"]).value, str) else ""
-    number = Fraction(saved["number"])
-    if saved["unit"]:
-        return format_duration(int(number))
-    return short if Fraction(short := f"{float(number):.12g}") == number else str(number)
+def place_of(state: State, who: str) -> str:
+    return as_typed((state["characters"] or {})[who]["values"].get("place"))
 
 
-def held_by_the_plan(state: State) -> dict[str, Any]:
-    """Places' hazards, routines and events, by name. Each has its text, as a packed node."""
-    running = (rule for each in (state["characters"] or {}).values() for rule in each["rules"])
-    return {r["id"]: r.get("text") for r in running if r["kind"] == "hold" and "in" not in r}
+def allowed_places(state: State) -> list[str]:
+    """Those that a step may name. None means any."""
+    return [] if state["any_place"] else [*state["places"]]
+
+
+def held_by_the_plan(state: State) -> dict[str, dict[str, Any]]:
+    """Routines, events, reactions and changes for a time, by name."""
+    entries = (rule for each in (state["characters"] or {}).values() for rule in each["rules"])
+    return {
+        entry["id"]: entry for entry in entries if entry["kind"] == "hold" and "in" not in entry
+    }
+
+
+def hazards_of(state: State) -> list[tuple[str, str]]:
+    """Each place with each rule that it exposes people to, or runs itself."""
+    if not state["characters"]:
+        return []
+    world = state["characters"][""]
+    own = (e for e in world["rules"] if "place" in e and e["state"].get("active"))
+    found = [(hazard["place"], hazard["rule"]) for hazard in world["hazards"]]
+    return [*dict.fromkeys(found + [(entry["place"], plain_word(entry["id"])) for entry in own])]

@@ -20,15 +20,24 @@ _FOLDS: dict[str, Callable[[list[Any]], Any]] = {
 
 def status_of(run: Run, pack: Pack, clock: int) -> dict[str, Any]:
     present: dict[str, list[Record]] = {}
+    in_places: dict[str, list[Record]] = {}
     for record in run.present:
-        present.setdefault(record["who"], []).append(record)
+        among, owner = (in_places, record["at"]) if "at" in record else (present, record["who"])
+        among.setdefault(owner, []).append(record)
     early = clock - run.clock  # a question's instant has come, though it is not yet played
-    sheets = {n: vars(state) | _situation(present[n], pack) for n, state in run.characters.items()}
+
+    def situation_of(who: str) -> dict[str, Any]:
+        """What a place is running counts as running on those who are there."""
+        place = next(r["place"] for r in present[who] if r["kind"] == "whereabouts")
+        return {"place": place} | _situation(present[who] + in_places.get(place, []), pack)
+
+    sheets = {name: vars(state) | situation_of(name) for name, state in run.characters.items()}
     return {
         "clock": clock,
         "start_time": run.start_time,
         "characters": sheets,
-        "shared": _situation(present[""], pack),
+        "shared": situation_of(""),
+        "places": {place: _situation(records, pack) for place, records in in_places.items()},
         "due": [d._replace(seconds=d.seconds - early * (not d.paused))._asdict() for d in run.due],
     }
 
@@ -37,7 +46,6 @@ def _situation(records: list[Record], pack: Pack) -> dict[str, Any]:
     running = [record for record in records if record["kind"] == "running"]
     shown = [record for record in running if not record["hidden"]]
     return {
-        "place": next(record["place"] for record in records if record["kind"] == "whereabouts"),
         "running": [r["label"] for r in shown if r["of"] in ("rule", "stage")],
         "causes": {r["label"]: r["held_by"] for r in shown if r["held_by"]},
         "gear": [record["label"] for record in shown if record["of"] == "gear"],
@@ -55,7 +63,7 @@ def _effects(running: list[Record], pack: Pack) -> list[dict[str, Any]]:
     alike: dict[tuple[str, str, str], list[list[Any]]] = {}
     for record in running:
         for kind, how, selector, value in record["effects"]:
-            if value and selector and kind != "surrounds" and not pack.effects[kind].hidden:
+            if value and selector and not pack.effects[kind].hidden:
                 picked = _in_words(selector.replace("self.id", record["rule"]))
                 alike.setdefault((kind, how, picked), []).append([record["label"], value])
     return [

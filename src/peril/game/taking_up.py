@@ -6,8 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from peril.documents import Node, node_of, packed, parse_text, read_document, unpacked
-from peril.engine.words import by_hand, maximum_of
+from peril.documents import Node, node_of, packed, parse_text, read_document
 from peril.errors import TYPED, PerilError
 from peril.game import rosters
 from peril.game.carrying import Carrier, Saved
@@ -21,6 +20,7 @@ from peril.language.params import SCORE_TYPES
 from peril.play.standing import level
 from peril.scenario import Scenario
 from peril.scripts import INLINE, KEYS, inline_rules, is_scenario, system_named
+from peril.state.words import by_hand, maximum_of
 
 if TYPE_CHECKING:
     from peril.game.turns import Outcome
@@ -124,21 +124,10 @@ def _steps(old: Edition, new: Edition, state: State, newcomers: list[str]) -> It
             elif newcomers and "shared" not in rule.switches:
                 yield {"start": name, "who": newcomers}
     yield from rosters.gear_steps(new.pack, rosters.trimmed(old.party, new.pack), new.party)
-    if not newcomers:
-        return
-    everyone = (state["characters"] or {}).values()
-    held = {e["id"]: e["text"] for c in everyone for e in c["rules"] if _is_places_hazard(e)}
-    for name, text in held.items():
-        hold = {"hold": unpacked(text), "name": name, "ends-with": "nothing"}
-        yield {"run": hold, "who": newcomers}
     for fields in (entry.fields() for entry in new.party.items()[len(old.party.items()) :]):
         if place := fields.get("place"):
-            move = place.choice("place", state["places"]) if state["places"] else place
+            move = place if state["any_place"] else place.choice("place", state["places"])
             yield {"move": move, "who": fields["name"]}
-
-
-def _is_places_hazard(entry: Saved) -> bool:
-    return "in" not in entry and "text" in entry and "surrounds" in unpacked(entry["text"]).pairs()
 
 
 def _keep_harm(pack: Pack, characters: Saved, before: Saved, after: Saved) -> bool:
@@ -165,7 +154,7 @@ def _of_rulings(rulings: Mapping[str, object], old: Pack, new: Pack) -> Iterator
 def _of_characters(before: Saved, after: Saved) -> Iterator[str]:
     for who, now in after.items():
         if not (then := before.get(who)):
-            yield f"{who} joins the party; routines and events that are set leave them out"
+            yield f"{who} joins the party; reactions that are set leave them out"
             continue
         for name in now["tracks"]:
             if name in then["tracks"] and level(then, name) != level(now, name):

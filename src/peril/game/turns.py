@@ -14,7 +14,7 @@ from peril.engine.plan import Resumed, Translation, seconds_in, translate
 from peril.errors import TYPED, PerilError
 from peril.game.hands import Rolling, Table
 from peril.game.questions import TYPINGS, wanted
-from peril.game.state import Command, State, held_by_the_plan
+from peril.game.state import Command, State, allowed_places, held_by_the_plan
 from peril.game.status import status_of
 from peril.game.verdicts import only_compared
 from peril.language import plans
@@ -71,7 +71,7 @@ class Referee:
 
     def scenario(self, state: State, asking: Command | None = None) -> Scenario:
         """A command that is `asking` for rolls is finished first, with the answers so far."""
-        script, places = self._script_for(state, []), (*state["places"],)
+        script, places = self._script_for(state, []), (*allowed_places(state),)
         script = replace(script, places=places, events=(*held_by_the_plan(state),))
         if asking is None:
             return Scenario(script, _resumed(state))

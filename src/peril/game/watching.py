@@ -1,6 +1,5 @@
 """Following a game while anyone may change it, for screens that stay open."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +13,7 @@ from peril.game import players
 from peril.game.hands import roller_for
 from peril.game.journal import Journal, Turn
 from peril.game.questions import TYPINGS
-from peril.game.state import held_by_the_plan
+from peril.game.state import hazards_of, held_by_the_plan
 from peril.play.run import Record
 from peril.play.timeline import Line
 
@@ -49,16 +48,15 @@ class Snapshot:
     def places(self) -> dict[str, list[str]]:
         """Each with its hazards."""
         visited = (record["place"] for record in self.records if record["kind"] == "move")
-        places: dict[str, list[str]] = {p: [] for p in self.turn.state["places"] or visited}
-        for text in filter(None, self._held.values()):
-            for rule, test in unpacked(text).fields().optional("surrounds").pairs().items():
-                if here := re.fullmatch("place == '(.*)'", test.text()):
-                    places.setdefault(here[1], []).append(rule.strip("'"))
+        listed = self.turn.state["places"]
+        places: dict[str, list[str]] = {place: [] for place in (*listed, *visited)}
+        for place, rule in hazards_of(self.turn.state):
+            places.setdefault(place, []).append(rule)
         return places
 
     @property
     def has_fixed_places(self) -> bool:
-        return bool(self.turn.state["places"])
+        return not self.turn.state["any_place"]
 
     @property
     def events(self) -> set[str]:
@@ -68,8 +66,8 @@ class Snapshot:
     @cached_property
     def reactions(self) -> list[str]:
         """The events that wait for something to be so, and thus have no time."""
-        texts = {name: unpacked(text).fields() for name, text in self._held.items() if text}
-        return [name for name, text in texts.items() if "set-off" in text.optional("parts").pairs()]
+        texts = {name: unpacked(entry["text"]).fields() for name, entry in self._held.items()}
+        return [name for name, text in texts.items() if "parts" in text]
 
     @property
     def rulings(self) -> dict[str, Any]:

@@ -1,6 +1,6 @@
-"""Places, routines, scheduled events and reactions, written out as rules that a plan holds.
+"""Routines, scheduled events, reactions and changes for a time, as rules that a plan holds.
 
-So the engine needs nothing special for them, and they work alike in play and in odds.
+So they have timers and watchers like any other rule, and work alike in play and in odds.
 """
 
 from collections.abc import Mapping
@@ -11,6 +11,8 @@ from peril.language.steps import Steps, read_steps
 
 TIMINGS = ("at", "after", "daily", "every")
 REACTIONS = ("when", "whenever")
+# The variable of the world's event that lists those for whom it has been cancelled.
+SPARED = "spared"
 
 
 def _steps(data: object, like: Node) -> Steps:
@@ -29,35 +31,12 @@ def moved(place: Node) -> Steps:
     return _steps({"set": {"place": f"'{place.id()}'"}}, place)
 
 
-def _hazard_name(rule: str, place: Node) -> str:
-    return f"{rule}-in-{place.id()}"
+def timed(timing: str, time: Node, name: str, plan: list[Node], for_all: bool) -> Steps:
+    """The world's, which is `for_all`, or one character's own.
 
-
-def _is_in(place: Node) -> str:
-    return f"place == '{place.id()}'"
-
-
-def hazard(rule: str, given: Node, place: Node) -> Steps:
-    """Going on to another place with the same hazard only retunes it, as does replacing it."""
-    here = _is_in(place)
-    inside = {
-        "while": here,
-        "on-start": {"plan": {"start": rule, "with": given, "afresh": True}},
-        "on-end": {"if": f"not ({here} or surrounds('{rule}'))", "stop": f"'{rule}'"},
-    }
-    held = {"hidden": True, "surrounds": {f"'{rule}'": here}, "parts": {"inside": inside}}
-    return _held(_hazard_name(rule, place), held, place)
-
-
-def lifted(rule: str, place: Node) -> Steps:
-    name = f"'{_hazard_name(rule, place)}'"
-    stop = {"if": _is_in(place), "stop": f"'{rule}'"}
-    return _steps({"if": f"has({name})", "then": [{"release": name}, stop]}, place)
-
-
-def timed(timing: str, time: Node, name: str, plan: list[Node]) -> Steps:
-    """Within their instant, these come after what expires and before what repeats."""
-    steps = {"plan": plan}
+    Within their instant, these come after what expires and before what repeats.
+    """
+    steps = {"plan": plan} | ({"for-all": True} if for_all else {})
     of_day = f"until({_as_duration(time)}) % 1 day" if timing in ("at", "daily") else ""
     rules: dict[str, dict[str, object]] = {
         "at": {"lasts": of_day, "then": [{"release": "this"}, steps]},
@@ -65,7 +44,8 @@ def timed(timing: str, time: Node, name: str, plan: list[Node]) -> Steps:
         "daily": {"first": of_day, "every": "1 day", "do": steps},
         "every": {"every": time, "do": steps},
     }
-    return _held(name, {"early": True, **rules[timing]}, time)
+    spared = {"vars": {SPARED: "none"}} if for_all else {}
+    return _held(name, {"early": True, **spared, **rules[timing]}, time)
 
 
 def adjusted(amounts: Mapping[str, Node], pools: list[str], length: Node, name: str) -> Steps:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
@@ -58,6 +59,7 @@ class Action(PlanStep):
     action: Procedure
     given: Fields
     by: str | None
+    from_afar: bool  # it is allowed though the two are in different places
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +82,24 @@ class Retuning(PlanStep):
     rule: Rule
     copy: str  # its word; a rule's plain id stands for every copy
     given: Mapping[str, Node]
+
+
+@dataclass(frozen=True, eq=False)
+class PlaceChange(PlanStep):
+    """Starts, changes or stops one of a place's hazards."""
+
+    verb: str
+    place: str
+    rule: Rule
+    given: Node
+    only: frozenset[str]  # those whom it is for, if not everyone
+
+
+@dataclass(frozen=True, eq=False)
+class Sparing(PlanStep):
+    """Leaves some characters out of one of the world's events."""
+
+    event: str
 
 
 @dataclass(frozen=True)
@@ -135,6 +155,8 @@ def check_names(nodes: list[Node], places: list[str], events: list[str]) -> None
     """A step may name only the places that are listed, if any are, and the events that were set."""
     for fields in (node.fields() for node in nodes):
         events += [fields["name"].id()] if fields.text("name") else []
+        if new := fields.get("new-place"):
+            places += [new.id()] * bool(places)
         check_names(fields.optional("then").items(), places, events)
         if places and (place := fields.get("move") or fields.get("place")):
             place.choice("place", places)
@@ -149,6 +171,7 @@ class _Written(NamedTuple):
     main: Node
     fields: Fields
     who: tuple[str, ...]
+    is_personal: bool  # it is part of what one character does, on their own clock
 
     def order(self, data: object, decree: bool = True) -> list[PlanStep]:
         body = steps.read_steps(node_of(data, self.main.where))
@@ -168,7 +191,9 @@ class _Written(NamedTuple):
 _Reader: TypeAlias = Callable[[_Written], list[PlanStep]]
 
 
-def read_plan_step(pack: Pack, party: tuple[Sheet, ...], node: Node) -> list[PlanStep]:
+def read_plan_step(
+    pack: Pack, party: tuple[Sheet, ...], node: Node, is_personal: bool = False
+) -> list[PlanStep]:
     fields = node.fields({*VERBS, *(key for _, options in VERBS.values() for key in options)})
     verbs = [key for key in fields if key in VERBS]
     if len(verbs) != 1:
@@ -177,7 +202,9 @@ def read_plan_step(pack: Pack, party: tuple[Sheet, ...], node: Node) -> list[Pla
     for key, option in fields.items():
         if key not in (verb, *options):
             raise option.error(f"'{verb}' takes no '{key}'")
-    return read(_Written(pack, party, verb, fields[verb], fields, read_who(party, fields)))
+    return read(
+        _Written(pack, party, verb, fields[verb], fields, read_who(party, fields), is_personal)
+    )
 
 
 def _wait(step: _Written) -> list[PlanStep]:
@@ -198,18 +225,33 @@ def _do(step: _Written) -> list[PlanStep]:
     action, fields = step.pack.actions[step.main.choice("action", step.pack.actions)], step.fields
     given = fields.optional("with").fields(action.params, f"parameter of {action.id}")
     by = read_character(step.party, fields["by"]) if "by" in fields else None
-    return [Action(step.main.where, step.who, action, given, by)]
+    return [Action(step.main.where, step.who, action, given, by, fields.flag("from-afar"))]
+
+
+def _in_place(step: _Written, rule: Rule) -> list[PlanStep]:
+    where, place, given = step.main.where, step.fields["place"], step.fields.optional("with")
+    is_ambient = "ambient" in rule.switches
+    if not rule.can_have_a_place:
+        raise place.error(f"'{rule.id}' runs for the whole party, so it cannot have a place")
+    only = frozenset(step.who if len(step.who) < len(step.party) and not is_ambient else ())
+    change = PlaceChange(where, SHARED, step.verb, place.id(), rule, given, only)
+    if is_ambient or step.verb not in ("start", "change"):
+        return [change]
+    if step.verb == "change":
+        trial: PlanStep = Retuning(where, step.who[:1], rule, rule.id, rule.arguments(given))
+    else:
+        start = steps.Start("start", where, naming(rule.id, step.main), given, None)
+        trial = Order(where, step.who[:1], (start,))
+    return [Rehearsal(where, trial.who, trial), change]
 
 
 def _start(step: _Written) -> list[PlanStep]:
     rule, where, given = step.pack.rules[step.rule()], step.main.where, step.fields.optional("with")
-    named, shared = naming(rule.id, step.main), "shared" in rule.switches
-    if place := step.fields.get("place"):
-        if shared:
-            raise place.error(f"'{rule.id}' runs for the whole party, so it cannot have a place")
-        now = Order(where, step.who[:1], (steps.Start("start", where, named, given, None),))
-        hazard = Order(where, step.who, arrangements.hazard(rule.id, given, place))
-        return [Rehearsal(where, now.who, now), hazard]
+    if "place" in step.fields:
+        if "stage" in step.fields:
+            raise step.fields["stage"].error("a place's hazard begins at its first stage")
+        return _in_place(step, rule)
+    named = naming(rule.id, step.main)
     stage = phrases.words(step.fields["stage"]) if "stage" in step.fields else None
     start = steps.Start("start", where, named, given, stage, step.fields.flag("afresh"))
     return [Starting(where, step.whom(rule), (start,), decree=False, rule=rule)]
@@ -217,13 +259,15 @@ def _start(step: _Written) -> list[PlanStep]:
 
 def _stop(step: _Written) -> list[PlanStep]:
     rule, where = step.pack.rules[step.rule()], step.main.where
-    if place := step.fields.get("place"):
-        return [Order(where, step.who, arrangements.lifted(rule.id, place))]
+    if "place" in step.fields:
+        return _in_place(step, rule)
     body = steps.read_steps(node_of({"stop": f"'{rule.id}'"}, where))
     return [Stopping(where, step.whom(rule), body, rule=rule)]
 
 
 def _end(step: _Written) -> list[PlanStep]:
+    if "place" in step.fields:
+        return _in_place(step, step.pack.rules[step.rule()])
     return step.order({"end": f"'{step.rule()}'"})
 
 
@@ -232,7 +276,8 @@ def _change(step: _Written) -> list[PlanStep]:
     if not (given := rule.arguments(step.fields.optional("with"))):
         known = f"one of {', '.join(rule.params)}" if rule.params else "but it has nothing to set"
         raise step.main.error(f"say what to change about {rule.id}, {known}")
-    return [_retuning(step, rule, given)]
+    retuning = _retuning(step, rule, given)
+    return _in_place(step, rule) if "place" in step.fields else [retuning]
 
 
 def _retuning(step: _Written, rule: Rule, given: Mapping[str, Node]) -> Retuning:
@@ -316,7 +361,7 @@ def _move(step: _Written) -> list[PlanStep]:
     return [Order(step.main.where, step.who, arrangements.moved(step.main))]
 
 
-def _put_off(step: _Written, alone: bool = False) -> tuple[list[PlanStep], dict[str, list[Node]]]:
+def _put_off(step: _Written, alone: bool) -> tuple[list[PlanStep], dict[str, list[Node]]]:
     """Rehearsals of the steps in `then`, and each character's share of them.
 
     Those who act `alone` each make their own changes to what the party shares.
@@ -327,22 +372,31 @@ def _put_off(step: _Written, alone: bool = False) -> tuple[list[PlanStep], dict[
         node = node_of({"who": step.who, **node.fields()}, node.where)
         if "wait" in node.fields():
             raise node.error("a wait cannot be put off; use 'after'")
-        for later in read_plan_step(step.pack, step.party, node):
+        if "new-place" in node.fields():
+            raise node.error("a new place cannot be put off; add it now")
+        for later in read_plan_step(step.pack, step.party, node, is_personal=True):
             rehearsals.append(Rehearsal(later.where, later.who[:1], later))
-            is_own = alone and later.who == SHARED and not isinstance(later, Starting)
-            for name in step.who if is_own else later.who:
+            is_own = alone and not isinstance(later, Starting)
+            for name in [*filter(None, later.who)] or step.who if is_own else later.who:
                 if node not in shares.setdefault(name, []):
                     shares[name].append(node)
     return rehearsals, shares
 
 
 def _timed(step: _Written) -> list[PlanStep]:
+    """One event on the world's clock, unless it is a character's own. Either replaces the other."""
     _refuse_negative(step.main)
-    rehearsals, shares = _put_off(step)
-    return rehearsals + [
-        Order(step.main.where, (who,), arrangements.timed(step.verb, step.main, step.name(), share))
-        for who, share in shares.items()
-    ]
+    rehearsals, shares = _put_off(step, alone=True)
+    held = partial(arrangements.timed, step.verb, step.main, step.name())
+    where = step.main.where
+    if step.is_personal:
+        return rehearsals + [
+            Order(where, (who,), held(mine, False)) for who, mine in shares.items()
+        ]
+    whom = {"who": step.who} if len(step.who) < len(step.party) else {}
+    steps = [node_of({**whom, **n.fields()}, n.where) for n in step.fields["then"].items()]
+    replacing = Order(where, step.who, arrangements.released(step.name(), step.main))
+    return [*rehearsals, replacing, Order(where, SHARED, held(steps, True))]
 
 
 def _reaction(step: _Written) -> list[PlanStep]:
@@ -400,22 +454,25 @@ def _refuse_negative(node: Node) -> None:
 
 
 def _cancel(step: _Written) -> list[PlanStep]:
-    who = step.who if "who" in step.fields else (*step.who, *SHARED)
-    return [Order(step.main.where, who, arrangements.released(step.main.id(), step.main))]
+    where, name = step.main.where, step.main.id()
+    released = arrangements.released(name, step.main)
+    who = step.who if len(step.who) < len(step.party) else (*step.who, *SHARED)
+    return [Order(where, who, released), Sparing(where, step.who, name)]
 
 
 VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
     "start": (_start, ("with", "who", "stage", "place", "afresh")),
     "stop": (_stop, ("who", "place")),
-    "do": (_do, ("with", "who", "by")),
+    "do": (_do, ("with", "who", "by", "from-afar")),
     "wait": (_wait, ()),
     "move": (_move, ("who",)),
+    "new-place": (lambda step: [], ()),
     "ask": (_ask, ("who",)),
-    "change": (_change, ("with", "who")),
+    "change": (_change, ("with", "who", "place")),
     "set": (_set, ("who",)),
     "add": (_set, ("who", "for", "name")),
     **dict.fromkeys(("damage", "heal"), (_harm, ("who", "as"))),
-    "end": (_end, ("who",)),
+    "end": (_end, ("who", "place")),
     "next": (_next, ("who", "stage")),
     "run": (lambda step: step.order(step.main), ("who",)),
     **dict.fromkeys(arrangements.TIMINGS, (_timed, ("then", "who", "name"))),

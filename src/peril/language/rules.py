@@ -17,7 +17,7 @@ from peril.language.templates import Budget, expanded
 HOOKS = ("on-start", "on-restart", "on-stop", "on-end", "do", "then")
 SWITCHES = (
     *("always", "shared", "separate", "final", "relentless"),
-    *("early", "inclusive", "hidden", "alert", "benign"),
+    *("early", "inclusive", "hidden", "alert", "benign", "ambient"),
 )
 KEYS = (
     *("like", "about", "tags", "rulings", "params", "vars", "has", "parts", "stages", "each-stage"),
@@ -78,6 +78,10 @@ class Rule:
     @property
     def mentions(self) -> list[str]:
         return phrases.mentions(self.written)
+
+    @property
+    def can_have_a_place(self) -> bool:
+        return "ambient" in self.switches or "shared" not in self.switches
 
     def arguments(self, given: Node) -> Fields:
         """What `with` says, as pairs or in the rule's shorthand."""

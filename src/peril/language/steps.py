@@ -114,6 +114,7 @@ class Planned(Step):
     """Steps of a plan, put off until later."""
 
     plan: Node
+    for_all: bool  # the world's event, of which each character follows their share
 
 
 @dataclass(frozen=True, eq=False)
@@ -252,7 +253,7 @@ def _decide(verb: str, main: Node, fields: Fields) -> Step:
 
 
 def _planned(verb: str, main: Node, fields: Fields) -> Step:
-    return Planned(verb, main.where, main)
+    return Planned(verb, main.where, main, fields.flag("for-all"))
 
 
 VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = {
@@ -276,5 +277,5 @@ VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = 
     "alert": (_say, ()),
     "refuse": (_say, ()),
     "decide": (_decide, ("ask", "choices", "default", "together")),
-    "plan": (_planned, ()),
+    "plan": (_planned, ("for-all",)),
 }

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import TypeVar, cast
 
 from peril.machine import code
-from peril.machine.code import Block, Call, Fail, Note, Program, Statement
+from peril.machine.code import Block, Call, Fail, Note, Program, Roll, Statement
+from peril.machine.terms import Slot
 
 _Vertex = TypeVar("_Vertex", bound=Hashable)
 
@@ -21,84 +22,107 @@ def reachable(edges: Mapping[_Vertex, Iterable[_Vertex]], roots: Iterable[_Verte
     return seen
 
 
-def without_story(program: Program) -> Program:
-    """The program with its notes gone, and with them all that only they read."""
-    needs: dict[Hashable, list[Hashable]] = defaultdict(list)
-    # Failures and possible loops stay, so that a faulty rule is as loud in odds as in play.
-    roots: list[Hashable] = [*program.outputs.values(), *program.essential]
-    roots += code.recursive(program.bodies)
+class _Needs:
+    """What each statement, slot and routine of a program depends on, notes aside."""
 
-    def scan(block: Block, context: Hashable) -> None:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.edges: dict[Hashable, list[Hashable]] = defaultdict(list)
+        self.seats: dict[Hashable, int] = {}  # of each statement and routine
+        self.rolls: list[Statement] = []
+        # Failures and possible loops stay, so that a faulty rule is as loud in odds as in play.
+        self.roots: list[Hashable] = [*program.outputs.values(), *program.essential]
+        self.roots += code.recursive(program.bodies)
+        for routine, body in program.bodies.items():
+            self.seats[routine] = routine.seat
+            self._scan(body, routine, routine.seat)
+        for timer in program.timers:
+            self.edges[timer.routine].append(timer.due)
+        for watcher in program.watchers:
+            self.edges[watcher.routine] += watcher.reads
+
+    def _scan(self, block: Block, context: Hashable, seat: int) -> None:
         for statement in block:
             if isinstance(statement, Note):
                 continue
-            needs[statement] += [context, *code.read(statement)]
+            self.seats[statement] = seat
+            self.edges[statement] += [context, *code.read(statement)]
             if slot := code.written(statement):
-                needs[slot].append(statement)
+                self.edges[slot].append(statement)
+                self.seats[slot] = seat if slot.seat is None else slot.seat
+                if isinstance(statement, Roll):
+                    self.rolls.append(statement)
             elif isinstance(statement, Call):
-                needs[statement.routine].append(statement)
+                self.edges[statement.routine].append(statement)
             elif isinstance(statement, Fail):
-                roots.append(statement)
+                self.roots.append(statement)
             for inner in code.blocks_of(statement):
-                scan(inner, statement)
+                self._scan(inner, statement, seat)
 
-    for routine, body in program.bodies.items():
-        scan(body, routine)
-    for timer in program.timers:
-        needs[timer.routine].append(timer.due)
-    for watcher in program.watchers:
-        needs[watcher.routine] += watcher.reads
-    live = reachable(needs, roots)
+    def seat_of(self, vertex: Hashable) -> int:
+        return self.seats[vertex] if vertex in self.seats else cast(int, cast(Slot, vertex).seat)
 
-    def sift(block: Block) -> Block:
-        return [code.with_blocks(statement, sift) for statement in block if statement in live]
+    def needed_by(self, roots: Iterable[Hashable]) -> Program:
+        """The program without all that none of these depends on."""
+        program, wanted = self.program, {*roots}
+        live = reachable(self.edges, wanted)
 
-    bodies = {routine: sift(body) for routine, body in program.bodies.items() if routine in live}
-    steps = (
-        [s for s in step if not isinstance(s, Call) or s.routine in bodies]
-        for step in program.steps
-    )
-    return Program(
-        steps=[*filter(None, steps)],
-        bodies=bodies,
-        timers=[timer for timer in program.timers if timer.routine in bodies],
-        watchers=[watcher for watcher in program.watchers if watcher.routine in bodies],
-        outputs=program.outputs,
-    )
+        def sift(block: Block) -> Block:
+            return [code.with_blocks(statement, sift) for statement in block if statement in live]
+
+        bodies = {
+            routine: sift(body) for routine, body in program.bodies.items() if routine in live
+        }
+        steps = (
+            [s for s in step if not isinstance(s, Call) or s.routine in bodies]
+            for step in program.steps
+        )
+        return Program(
+            steps=[*filter(None, steps)],
+            bodies=bodies,
+            timers=[timer for timer in program.timers if timer.routine in bodies],
+            watchers=[watcher for watcher in program.watchers if watcher.routine in bodies],
+            outputs={key: slot for key, slot in program.outputs.items() if slot in wanted},
+        )
+
+    def ties(self) -> dict[int, set[int]]:
+        """For each seat, the others that it shares some luck with. What no die touches is free."""
+        live = reachable(self.edges, self.roots)
+        dependants: dict[Hashable, list[Hashable]] = defaultdict(list)
+        for vertex in live:
+            for needed in self.edges.get(vertex, ()):
+                dependants[needed].append(vertex)
+        ties: dict[int, set[int]] = defaultdict(set)
+        for vertex in reachable(dependants, filter(live.__contains__, self.rolls)):
+            seat = self.seats[vertex]
+            for other in {self.seats[dependant] for dependant in dependants.get(vertex, ())}:
+                ties[seat].add(other)
+                ties[other].add(seat)
+        return ties
+
+
+def without_story(program: Program) -> Program:
+    """The program with its notes gone, and with them all that only they read."""
+    needs = _Needs(program)
+    return needs.needed_by(needs.roots)
 
 
 def independent_parts(program: Program) -> list[Program]:
-    """One program for each set of seats whose fates touch."""
-    if len({routine.seat for routine in program.bodies}) == 1:
-        return [program]
-    ties: dict[int, set[int]] = defaultdict(set)
-    for routine, body in program.bodies.items():
-        seats = {routine.seat} | {callee.seat for callee in code.callees(body)}
-        for statement in code.walk(body):
-            slots = (slot for slot in code.mentioned(statement) if slot is not code.NOW)
-            seats.update(slot.seat for slot in slots if slot.seat is not None)
-        for seat in seats:
-            ties[seat].add(routine.seat)
-            ties[routine.seat].add(seat)
+    """One program without its story for each set of seats whose fates touch, if it has outputs.
+
+    What is certain, such as the world's timetable, is in each part that needs it.
+    """
+    needs = _Needs(program)
+    seats = sorted({cast(int, slot.seat) for slot in program.outputs.values()})
+    if all(routine.seat <= 0 for routine in program.bodies):
+        return [needs.needed_by(needs.roots)]
+    ties = needs.ties()
     firsts: dict[int, int] = {}
-    for seat in sorted(ties):
+    for seat in seats:
         if seat not in firsts:
             firsts |= dict.fromkeys(reachable(ties, [seat]), seat)
-    parts = {seat: Program([], {}, [], [], {}) for seat in firsts.values()}
-    part_of = {seat: parts[first] for seat, first in firsts.items()}
-    for routine, body in program.bodies.items():
-        part_of[routine.seat].bodies[routine] = body
-    for timer in program.timers:
-        part_of[timer.routine.seat].timers.append(timer)
-    for watcher in program.watchers:
-        part_of[watcher.routine.seat].watchers.append(watcher)
-    for key, slot in program.outputs.items():
-        part_of[cast(int, slot.seat)].outputs[key] = slot
-    for step in program.steps:
-        shares: dict[int, list[Statement]] = defaultdict(list)
-        for statement in step:
-            for seat in [firsts[statement.routine.seat]] if isinstance(statement, Call) else parts:
-                shares[seat].append(statement)
-        for seat, share in shares.items():
-            parts[seat].steps.append(share)
-    return [*parts.values()]
+    roots: dict[int, list[Hashable]] = {first: [] for first in firsts.values()}
+    for root in needs.roots:
+        if (seat := needs.seat_of(root)) in firsts or (seat < 0 and seats):
+            roots[firsts.get(seat, seats[0])].append(root)
+    return [*map(needs.needed_by, roots.values())]

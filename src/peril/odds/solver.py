@@ -9,7 +9,7 @@ from typing import NamedTuple
 from peril.engine.garbage import collected_later
 from peril.errors import PerilError
 from peril.machine.code import IDLE, Assign, Call, If, Program, Routine
-from peril.machine.pruning import independent_parts, without_story
+from peril.machine.pruning import independent_parts
 from peril.machine.terms import Slot, Term
 from peril.machine.weighted import Budget, OverBudget
 from peril.odds import exact
@@ -31,7 +31,7 @@ def solve(
 ) -> Solution:
     """Characters whose fates do not touch are solved apart."""
     with collected_later():
-        parts = [part for part in independent_parts(without_story(program)) if part.outputs]
+        parts = independent_parts(program)
         parts = [_halting(part, decided(part.outputs)) for part in parts] if decided else parts
         tallies = _exactly(parts, pools, effort) if effort.method != "sample" else None
         if tallies is not None:

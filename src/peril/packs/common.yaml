@@ -18,7 +18,7 @@ effects:
   pauses: {combine: any, hidden: true, about: Rules whose timers stand still.}
   bans: {combine: any, about: "Actions that cannot be taken, and checks that fail unrolled."}
   prevents: {combine: any, about: Rules and conditions that cannot start.}
-  surrounds: {combine: any, about: The hazards of the place where a character is.}
+  surrounds: {combine: any, hidden: true, about: The hazards of the place where a character is.}
 
 vars:
   place: {default: none, type: word, about: Where the character is.}

@@ -24,6 +24,7 @@ class Due(NamedTuple):
     event: str  # "repeats" or "runs out"
     seconds: int  # from now
     paused: bool
+    place: str = ""  # whose clock it is on, if a place's
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ class Run:
             ):
                 event = "repeats" if alarm.purpose == "every" else "runs out"
                 seconds = moment - (PAUSED if paused else self.clock)
-                found.append(Due(instance.character.name, instance.label, event, seconds, paused))
+                who, label = instance.character.name, instance.label
+                found.append(Due(who, label, event, seconds, paused, instance.place))
         return sorted(found, key=lambda due: (due.paused, due.seconds))
 
     @property

@@ -14,6 +14,10 @@ _GEAR_VERBS = {"start": "put on", "end": "taken off", "stop": "taken off"}
 
 
 def sentence(record: Record) -> str:
+    return f"in {record['at']}, {_sentence(record)}" if "at" in record else _sentence(record)
+
+
+def _sentence(record: Record) -> str:
     kind = record["kind"]
     if kind in ("start", "end") and record["of"] == "condition":
         return f"{'now' if kind == 'start' else 'no longer'} {record['name']}{_given(record)}"
@@ -132,7 +136,7 @@ def asking(prompt: Record) -> str:
 
 def spoken(record: Record) -> str:
     text = sentence(record) if record["kind"] == "prevented" else clause(record)
-    return ": ".join(filter(None, (record["who"], text)))
+    return ": ".join(filter(None, (record["who"] or record.get("at"), text)))
 
 
 def _influences(record: Record) -> list[str]:

@@ -101,6 +101,20 @@ rules:
     then: [{add: {tally: 1}}, end, {start: refreshed}]
   refreshed: {lasts: 16 hours, prevents: nap}
   vigil-kept: {lasts: 1 day, inclusive: true, on-end: {add: {tally: 1}}}
+  flood:
+    ambient: true
+    params: {rate: 1}
+    vars: {depth: 0}
+    gauges: {depth: depth}
+    every: 1 hour
+    do:
+      - add: {depth: rate}
+      - {each: wader, in: party, do: {within: wader, do: {damage: {health: 1}}}}
+    penalties: {test: depth}
+    before:
+      damage and flame: cancel
+    parts:
+      deep: {while: depth >= 2, has: [weary]}
   larder:
     shared: true
     params: {food: {default: 0, min: 0, max: 50}}

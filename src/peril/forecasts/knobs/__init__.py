@@ -49,6 +49,10 @@ def _key(name: str) -> str:
     return identifier(name).replace(".", "-")
 
 
+def _without_rule(knob: Knob) -> str:
+    return f"{knob.place}.{knob.name.rpartition('.')[2]}"
+
+
 def _meant(case: Case, name: str) -> list[Knob]:
     """A character's name may be spelt loosely only where that can mean nobody else.
 
@@ -59,7 +63,9 @@ def _meant(case: Case, name: str) -> list[Knob]:
     exact = [knob for knob in loose if knob.name == typed]
     theirs = [k for k in loose if k.who and typed.casefold().startswith(f"{k.who.casefold()}.")]
     alike = [knob for knob in knobs if knob.rule and knob.name.endswith(f".{identifier(typed)}")]
-    if found := exact or theirs or loose:
+    alike = [knob for knob in alike if not knob.place] or alike
+    there = [k for k in knobs if k.place and _key(typed) == _key(_without_rule(k))]
+    if found := exact or theirs or loose or there:
         return found
     return [knob for knob in alike if len(alike) > 1 and _bears(knob, case)] or alike
 
@@ -109,7 +115,8 @@ def check_bears(uses: Iterable[tuple[Knob, Case]], outcome: str | None) -> None:
     why = "nothing in this plan reads it"
     if knob.rule and any(each.rule.id == knob.rule for each in case.running):
         why = f"{knob.rule} is under way, and nothing that is still to come reads it"
-    raise PerilError(f"'{knob.name}' can make no difference: {knob.fixed or why}")
+    cause = f"cannot be set: {knob.fixed}" if knob.fixed else f"can make no difference: {why}"
+    raise PerilError(f"'{knob.name}' {cause}")
 
 
 def _drawn_out(case: Case, outcome: str | None) -> Case:

@@ -23,6 +23,7 @@ class Knob:
     high: str = ""
     about: str = ""
     who: str = ""  # for one character's stat
+    place: str = ""  # for a parameter of one place's hazard
     rule: str = field(default="", repr=False)  # for a parameter: its rule or action
     usual: str = field(default="", repr=False)  # one of its values, which suggests a range
     # It matters if the plan reads any of these. None means that it always does.

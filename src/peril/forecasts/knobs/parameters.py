@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from peril.documents import Fields, Node, identifier, node_of, packed, unpacked
 from peril.engine.bearings import Read
@@ -12,11 +12,20 @@ from peril.forecasts.cases import Case
 from peril.forecasts.knobs.knob import Knob, knob_for, text_of
 from peril.forecasts.knobs.present import present
 from peril.language.pack import Pack
+from peril.language.params import Param
 from peril.language.party import Sheet
 from peril.language.rules import Rule
 from peril.language.steps import Start, Step
+from peril.state.saves import InPlace, in_places
 
 _VERBS = ("start", "change", "do")
+
+
+class _Use(NamedTuple):
+    """A rule that is to be started or an action that is to be done."""
+
+    arguments: Fields
+    place: str = ""  # whose hazard it is
 
 
 def parameter_knobs(case: Case) -> Iterator[Knob]:
@@ -26,17 +35,39 @@ def parameter_knobs(case: Case) -> Iterator[Knob]:
     holders = ("", *(sheet.name for sheet in case.script.party if sheet.name not in case.dead))
     gear = {name for name, rule in pack.rules.items() if rule.kind == "gear"}
     for name in sorted(names, key=gear.__contains__):
-        rule = pack.rules.get(name)
+        rule, uses = pack.rules.get(name), written.get(name, [])
         for key, param in (rule or pack.actions[name]).params.items():
             if param.type == "steps":
                 continue
-            planned = (text_of(given.get(key) or param.default) for given in written.get(name, ()))
             turn = partial(_with_parameter, name=name, param=key)
-            knob = knob_for(f"{name}.{key}", param, in_force.get((name, key)) or planned, turn)
+            shown = in_force.get((name, key)) or _planned(uses, param)
+            knob = knob_for(f"{name}.{key}", param, shown, turn)
             reads = frozenset(Read(who, name, key) for who in holders) if rule else None
             is_key = rule and key == rule.one_per and name not in written
             fixed = f"it tells one {name} from another" if is_key else ""
+            if by_place := _for_each_place(name, param, uses):
+                fixed = f"it differs between places, so say {' or '.join(k.name for k in by_place)}"
             yield replace(knob, rule=name, reads=reads, fixed=fixed)
+            yield from by_place
+
+
+def _planned(uses: list[_Use], param: Param) -> list[str]:
+    return [text_of(use.arguments.get(param.id) or param.default) for use in uses]
+
+
+def _for_each_place(name: str, param: Param, uses: list[_Use]) -> list[Knob]:
+    """None unless the places differ. One knob for them all would then make some of them worse."""
+    places = {use.place: [u for u in uses if u.place == use.place] for use in uses if use.place}
+    values = {place: _planned(own, param) for place, own in places.items()}
+    if len({(*dict.fromkeys(own),) for own in values.values()}) < 2:
+        return []
+    knobs = []
+    for place, own in values.items():
+        turn = partial(_with_parameter, name=name, param=param.id, place=place)
+        knob = knob_for(f"{place}.{name}.{param.id}", param, own, turn)
+        reads = frozenset([Read("", name, param.id, place)])
+        knobs.append(replace(knob, rule=name, place=place, reads=reads))
+    return knobs
 
 
 def _in_force(case: Case) -> dict[tuple[str, str], list[str]]:
@@ -56,22 +87,32 @@ def _in_force(case: Case) -> dict[tuple[str, str], list[str]]:
 
 
 def _is_the_plans(saved: dict[str, Any]) -> bool:
-    """Whether a saved rule is a place's hazard, a routine or an event."""
+    """Whether a saved rule is a routine, an event or a reaction."""
     return "text" in saved and "in" not in saved
 
 
-def _written(case: Case) -> dict[str, list[Fields]]:
-    """Each rule that is to be started and each action that is to be done, with its arguments."""
+def _written(case: Case) -> dict[str, list[_Use]]:
     pack, uses = case.script.pack, defaultdict(list)
+    for place, name, given in _in_places(case):
+        uses[name].append(_Use(given, place))
     saved = (rule for state in case.saved.values() for rule in state["rules"])
     held = [unpacked(rule["text"]) for rule in saved if _is_the_plans(rule)]
     for node in (inner for outer in (*case.script.written, *held) for inner in outer.walk()):
         if name := _used(pack, node):
-            uses[name].append(_arguments(pack, name, node.fields().optional("with")))
+            given = _arguments(pack, name, node.fields().optional("with"))
+            uses[name].append(_Use(given, _place_of(node)))
     for sheet in () if case.saved else case.script.party:
         for piece in (step for step in sheet.gear if isinstance(step, Start)):
-            uses[piece.rule.text].append(_arguments(pack, piece.rule.text, piece.given))
+            uses[piece.rule.text].append(_Use(_arguments(pack, piece.rule.text, piece.given)))
     return uses
+
+
+def _in_places(case: Case) -> list[InPlace]:
+    return [*in_places(case.saved[""], case.script.pack)] if case.saved else []
+
+
+def _place_of(step: Node) -> str:
+    return identifier(step.fields().text("place"))
 
 
 def _used(pack: Pack, node: Node) -> str:
@@ -87,9 +128,9 @@ def _arguments(pack: Pack, name: str, given: Node) -> Fields:
     return pack.rules[name].arguments(given) if name in pack.rules else given.fields()
 
 
-def _given(node: Node, pack: Pack, name: str, param: str, value: Node) -> Node:
-    """With the argument given wherever the rule or action is used."""
-    again = partial(_given, pack=pack, name=name, param=param, value=value)
+def _given(node: Node, pack: Pack, name: str, param: str, value: Node, place: str) -> Node:
+    """With the argument given wherever the rule or action is used, or only in one place."""
+    again = partial(_given, pack=pack, name=name, param=param, value=value, place=place)
     if isinstance(node.value, list):
         return Node([*map(again, node.value)], node.where)
     if not isinstance(node.value, dict):
@@ -98,15 +139,15 @@ def _given(node: Node, pack: Pack, name: str, param: str, value: Node) -> Node:
         return Node({key: again(child) for key, child in node.value.items()}, node.where)
     fields = node.fields()
     given = _arguments(pack, name, fields.optional("with"))
-    if "change" in fields and param not in given:
+    if ("change" in fields and param not in given) or place not in ("", _place_of(node)):
         return node
     return node_of({**fields, "with": {**given, param: value}}, node.where)
 
 
-def _with_parameter(case: Case, value: Node, name: str, param: str) -> Case:
+def _with_parameter(case: Case, value: Node, name: str, param: str, place: str = "") -> Case:
     """In the plan, on the sheets, in a game's places and routines, and in what is running now."""
     pack = case.script.pack
-    rewrite = partial(_given, pack=pack, name=name, param=param, value=value)
+    rewrite = partial(_given, pack=pack, name=name, param=param, value=value, place=place)
 
     def rewritten(rule: dict[str, Any]) -> dict[str, Any]:
         is_held = _is_the_plans(rule)
@@ -115,8 +156,11 @@ def _with_parameter(case: Case, value: Node, name: str, param: str) -> Case:
     if case.resumed and case.saved:
         saved = {n: s | {"rules": [*map(rewritten, s["rules"])]} for n, s in case.saved.items()}
         case = replace(case, resumed=case.resumed._replace(characters=saved))
-        if any(rule.id == name and param != rule.one_per for _, rule in case.running):
-            case = case.supposing({"change": name, "with": {param: value}})
+        change = {"change": name, "with": {param: value}}
+        for there in dict.fromkeys(p for p, rule, _ in _in_places(case) if rule == name):
+            case = case.supposing(change | {"place": there}) if place in ("", there) else case
+        is_running = any(rule.id == name and param != rule.one_per for _, rule in case.running)
+        case = case.supposing(change) if is_running and not place else case
     elif name in pack.rules:
         party = (_equipped(sheet, pack.rules[name], param, value) for sheet in case.script.party)
         case = replace(case, script=replace(case.script, party=(*party,)))

@@ -6,12 +6,12 @@ from functools import partial
 
 from peril.documents import Node
 from peril.engine.bearings import Read
-from peril.engine.words import maximum_of
 from peril.forecasts.cases import Case
 from peril.forecasts.knobs.knob import Knob, knob_for, text_of
 from peril.forecasts.knobs.present import present
 from peril.language.params import Param
 from peril.language.party import Sheet, sheet_values
+from peril.state.words import maximum_of
 
 
 def stat_knobs(case: Case) -> Iterator[Knob]:

@@ -24,6 +24,7 @@ Taker: TypeAlias = Callable[[Step], Awaitable[None]]
 _MOST_FOUND = 40
 _MOST_ASKED = 8  # characters, of a crowd that has the same rule
 _LATER = ("place", "timing")  # a risk is for those who meet the hazard, whenever they do
+_OPTIONS = ("by", "from-afar", "place", "stage")
 _VERBS = {"action": "Do it", "gear": "Put on"}
 _TIMINGS = {
     "": "Now",
@@ -83,7 +84,7 @@ class StepDialog:
 
         def step_of(values: Values) -> Step:
             step: dict[str, Any] = {"do" if is_action else "start": entry.id}
-            step |= {key: values[key] for key in ("by", "place", "stage") if values.get(key)}
+            step |= {key: values[key] for key in _OPTIONS if values.get(key)}
             step |= {"with": arguments} if (arguments := given(values, "with ")) else {}
             return self._placed(step, values)
 
@@ -112,7 +113,9 @@ class StepDialog:
                     if rule is None:
                         helpers = {name: name for name in now.names}
                         choice("Done by", "by", {"": "Themselves"} | helpers)
-                    elif rule.kind == "rule" and "shared" not in rule.switches:
+                        if len(now.places) > 1:
+                            choice("From another place", "from-afar", {"": "No", "yes": "Allow it"})
+                    elif rule.kind == "rule" and rule.can_have_a_place:
                         self._place_field("Only in the place", "place", "Wherever they are")
                     if rule and rule.affliction and rule.stages:
                         choice("Begin at", "stage", {"": "The beginning"} | named(rule.stages))

@@ -7,7 +7,7 @@ from peril.web.corrections import Corrections
 from peril.web.parts.story import Story
 from peril.web.parts.tags import Live, Tag, button, heading
 from peril.web.screen import Screen
-from peril.web.table import cards, explanations, stores, time
+from peril.web.table import cards, explanations, places, stores, time
 from peril.web.table.harm import open_harm
 from peril.web.table.rolls import Rolls, open_rollers
 from peril.web.table.steps import StepDialog
@@ -30,6 +30,7 @@ class Table:
                     button("Add hazard", steps.hazard, "primary", "add")
                     button("Action", steps.action, sign="healing")
                     button("Move", steps.move, sign="directions_walk")
+                    button("Places", partial(places.open_places, screen), sign="map")
                     button("Stop", steps.stop, sign="do_not_disturb_on")
                     button("Harm", partial(open_harm, screen), sign="heart_broken")
                     button("Dice", partial(open_rollers, screen), sign="casino")

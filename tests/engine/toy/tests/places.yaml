@@ -1,0 +1,117 @@
+a latecomer meets the place's clock:
+  places: {cellar: [flood], loft: []}
+  party: [{name: A, place: loft}]
+  plan: [wait: 3 hours, expect: {weary: false}, move: cellar]
+  expect: {flood.depth: 3, weary: true, test(grit): 50 - 10 - 3}
+
+what a place runs stays there:
+  places: {cellar: [flood], loft: []}
+  party: [{name: A, place: cellar}, {name: B, place: cellar}]
+  plan:
+    - wait: 3 hours
+    - {move: loft, who: A}
+    - wait: 1 hour
+    - {expect: {health: 20 - 4, weary: true}, who: B}
+  expect: {health: 20 - 3, weary: false, flood: false, test(grit): 50}
+
+each place has a clock of its own:
+  places: {cellar: [flood], crypt: []}
+  party: [{name: A, place: cellar}]
+  plan:
+    - wait: 2 hours
+    - {start: flood, place: crypt}
+    - wait: 1 hour
+    - expect: {flood.depth: 3}
+    - move: crypt
+  expect: {flood.depth: 1}
+
+a place's handlers answer only those who are there:
+  places: {cellar: [flood], loft: []}
+  party: [{name: A, place: cellar}, {name: B, place: loft}]
+  plan: [{damage: {health: 6}, as: flame}, {expect: {health: 14}, who: B}]
+  expect: {health: 20}
+
+to stop or change it from within is to do so for the place:
+  places: {cellar: [flood], crypt: [flood]}
+  party: [{name: A, place: cellar}, {name: B, place: crypt}]
+  plan:
+    - {start: flood, with: {rate: 2}, who: A}
+    - {stop: flood, who: B}
+    - wait: 1 hour
+    - {expect: {flood: false}, who: B}
+  expect: {flood.depth: 2}
+
+a benched character does not stop the place's clock:
+  places: {cellar: [flood]}
+  party: [{name: A, place: cellar}]
+  plan: [start: benched, wait: 2 hours]
+  expect: {flood.depth: 2}
+
+a change to a place's hazard is no new exposure, and is there for the next visitor:
+  places: {hall: [{start: tank, with: {spare: 2}}], yard: []}
+  party: [{name: A, place: hall}, {name: B, place: yard}]
+  plan:
+    - wait: 5 minutes
+    - {change: tank, with: {air: 1 hour}, place: hall}
+    - {move: hall, who: B}
+    - {expect: {tank.remaining: 1 hour, tank.spare: 2}, who: B}
+    - expect: {tank.remaining: 55 minutes, surrounds('tank'): true}
+    - move: yard
+  expect: {tank: false}
+
+a place's hazard can be lifted for one character:
+  places: {ice: [frost]}
+  party: [{name: A, place: ice}, {name: B, place: ice}]
+  plan:
+    - wait: 90 minutes
+    - {stop: frost, place: ice, who: A}
+    - wait: 30 minutes
+    - {expect: {health: 18}, who: B}
+  expect: {health: 19}
+
+a place can be added on the way:
+  places: {hall: []}
+  plan: [new-place: ice, {start: frost, place: ice}, move: ice, wait: 1 hour]
+  expect: {health: 19}
+
+an event keeps the world's time for someone who was benched:
+  plan:
+    - {after: 5 hours, then: [start: frost]}
+    - start: benched
+    - wait: 4 hours
+    - stop: benched
+    - wait: 1 hour
+  expect: {frost: true}
+
+an event's time is rolled once:
+  party: [{name: A}, {name: B}]
+  dice: {d6: [2, 6]}
+  plan: [{after: 1d6 hours, then: [start: weary]}, wait: 2 hours, {expect: {weary: true}, who: B}]
+  expect: {weary: true}
+
+a routine passes over the benched:
+  plan: [{every: 1 hour, then: [add: {tally: 1}]}, start: benched, wait: 150 minutes, stop: benched,
+         wait: 30 minutes]
+  expect: {tally: 1}
+
+a routine can be cancelled for one character:
+  party: [{name: A}, {name: B}]
+  plan:
+    - {every: 1 hour, name: toll, then: [add: {tally: 1}]}
+    - wait: 1 hour
+    - {cancel: toll, who: A}
+    - wait: 2 hours
+    - {expect: {tally: 3}, who: B}
+  expect: {tally: 1}
+
+nobody is treated from another place, unless the GM insists:
+  places: {hall: [], yard: []}
+  party: [{name: A, place: hall}, {name: B, place: yard}]
+  dice: {d100: 1}
+  plan:
+    - damage: {health: 10}
+    - {do: bandage, who: A, by: B}
+    - expect: {health: 10}
+    - {do: bandage, who: A, by: B, from-afar: true}
+  expect: {health: 15}
+  says: [who is in another place]

@@ -1,0 +1,102 @@
+"""Places and the world keep their own state from one command to the next."""
+
+from pathlib import Path
+
+import pytest
+
+import peril
+from peril.game.watching import Watcher
+
+TOY = str(Path(__file__).parents[1] / "engine/toy")
+
+
+@pytest.fixture
+def game(tmp_path):
+    places = {"cellar": ["flood"], "ice": [{"start": "frost", "with": {"bite": 2}}], "loft": []}
+    party = [{"name": "Ada", "place": "loft"}, {"name": "Bo", "place": "ice"}]
+    scenario = {"system": TOY, "places": places, "party": party}
+    return peril.Game.create(tmp_path / "game.peril", scenario, seed=1)
+
+
+def health(game):
+    return {name: each["tracks"]["health"] for name, each in game.status()["characters"].items()}
+
+
+def test_an_empty_place_ages_and_a_visitor_reads_its_gauges(game):
+    game.wait("3 hours")
+    unseen = game.status("Ada")
+
+    status = peril.Game(game.path).follow({"move": "cellar", "who": "Ada"}).status
+
+    assert status["places"]["cellar"]["gauges"] == {"depth": 3}
+    assert "depth" not in str(unseen)
+    assert game.status("Ada")["characters"]["Ada"]["gauges"] == {"depth": 3}
+    assert status["characters"]["Ada"]["conditions"] == ["weary"]
+
+
+def test_a_place_can_be_added_in_play_and_undone(game):
+    with pytest.raises(peril.PerilError, match="unknown place 'cave'"):
+        game.follow({"move": "cave"})
+
+    game.follow({"new-place": "Cave"})
+    game.follow({"start": "frost", "place": "cave"}, {"move": "cave", "who": "Ada"})
+    game.wait("1 hour")
+
+    assert health(game) == {"Ada": 19, "Bo": 18}
+    assert Watcher(game.path).look().places["cave"] == ["frost"]
+    for _ in range(3):
+        game.undo()
+    assert "cave" not in Watcher(game.path).look().places
+
+
+def test_a_changed_hazard_is_saved_with_its_place(game):
+    game.follow({"change": "frost", "with": {"bite": 5}, "place": "ice"})
+
+    reopened = peril.Game(game.path)
+    reopened.follow({"move": "ice", "who": "Ada"})
+    reopened.wait("1 hour")
+
+    assert health(reopened) == {"Ada": 15, "Bo": 15}
+    assert reopened.hazard("frost", "ice") == {"bite": "5"}
+
+
+def test_someone_who_joins_later_meets_the_places_hazards_and_the_worlds_routines(game):
+    game.follow({"every": "1 hour", "then": [{"damage": {"health": 1}}]})
+
+    game.take_up(sheets=[{"name": "Cy", "place": "ice"}])
+    game.wait("1 hour")
+
+    assert health(game) == {"Ada": 20 - 1, "Bo": 20 - 1 - 2, "Cy": 20 - 1 - 2}
+
+
+def test_an_event_is_due_once(game):
+    status = game.follow({"at": "14:00", "name": "gale", "then": [{"start": "weary"}]}).status
+
+    assert [due["who"] for due in status["due"] if due["rule"] == "gale"] == [""]
+
+
+def test_places_that_differ_have_a_knob_each(game):
+    game.follow({"start": "frost", "with": {"bite": 1}, "place": "loft"})
+    plan = game.scenario({"wait": "2 hours"})
+
+    odds = plan.changed({"ice.bite": 4}).odds()
+
+    names = {knob.name: knob.value for knob in plan.knobs if "frost" in knob.name}
+    assert names == {"ice.frost.bite": "2", "loft.frost.bite": "1"}
+    assert [odds.characters[who].tracks["health"].mean for who in ("Ada", "Bo")] == [18, 12]
+    with pytest.raises(peril.PerilError, match="differs between places"):
+        plan.changed({"frost.bite": 4})
+
+
+def test_a_routine_leaves_a_crowd_to_be_solved_one_by_one():
+    """Together, twelve characters would have too many states for exact odds."""
+    text = """
+    system: 5e
+    places: {pass: [extreme-cold], hut: []}
+    party: [{name: Walker, count: 12, place: pass}]
+    plan: [{after: 150 minutes, then: [move: hut]}, wait: 9 hours]
+    """
+
+    risk = peril.parse_scenario(text).risk("anyone exhaustion == 2", method="exact")
+
+    assert risk.chance == pytest.approx(1 - (1 - 9 / 20 * 11 / 20) ** 12)
