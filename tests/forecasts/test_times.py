@@ -69,6 +69,7 @@ def test_only_those_who_keep_the_party_unfit_have_anything_left(plan):
     # Ada is weary at the last moment too, but she has been fit. Cy was fit until the rays killed.
     left = {who: {*names} for who, names in recovery.hindrances.items()}
     assert left == {"Bo": {"health", "weary"}, "Cy": {"dead"}}
+    assert recovery.characters["Cy"].median == 0
 
 
 SPREADING = """

@@ -127,6 +127,14 @@ def test_a_corrected_maximum_is_saved(fifth):
     assert (sheet(reopened)["tracks"]["hp"], sheet(reopened)["maxima"]["hp"]) == (16, 17)
 
 
+def test_a_maximum_below_the_harm_so_far_says_that_some_is_forgotten(fifth):
+    fifth.follow({"damage": {"hp": 15}})
+
+    report = fifth.follow({"set": {"hp.max": 4}, "who": "Wick"})
+
+    assert sheet(fifth)["tracks"]["hp"] == 1 and "so keeps 1" in report.objections[0]
+
+
 def test_a_store_has_a_history(fifth):
     fifth.follow({"start": "provisions", "with": {"water": 20}})
     fifth.follow({"add": {"provisions.water": 5}})

@@ -100,3 +100,10 @@ def test_a_routine_leaves_a_crowd_to_be_solved_one_by_one():
     risk = peril.parse_scenario(text).risk("anyone exhaustion == 2", method="exact")
 
     assert risk.chance == pytest.approx(1 - (1 - 9 / 20 * 11 / 20) ** 12)
+
+
+def test_a_knob_leaves_a_later_change_as_it_was_written(game):
+    later = {"change": "frost", "with": {"bite": 5}}
+    plan = game.scenario({"wait": "1 hour"}, later, {"wait": "1 hour"})
+
+    assert plan.changed({"bite": 1}).odds().characters["Bo"].tracks["health"].mean == 20 - 1 - 5

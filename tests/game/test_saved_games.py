@@ -73,7 +73,7 @@ def test_a_game_with_rules_since_corrected_offers_them_and_plays_on_with_them(sa
     preview = game.preview(offer.system)
     after = game.take_up(offer.system).status["characters"]
 
-    assert "corrected" in offer.text and preview.changes
+    assert "corrected" in offer.text and 0 < len(preview.changes) <= 40
     assert game.corrections is None
     for name, character in before.items():
         for key in ("tracks", "conditions", "place"):

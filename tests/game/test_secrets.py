@@ -156,3 +156,28 @@ def test_an_open_action_does_not_ask_for_the_roll_of_a_second_secret_exposure(wr
     report = game.follow({"do": "touch"})
 
     assert (report.records[-1]["kind"], report.status["questions"]) == ("check", [])
+
+
+@pytest.mark.parametrize(
+    "known_as", ["none if stage == quiet else cough", "cough if not has(quiet) else none"]
+)
+def test_an_illness_with_a_quiet_first_stage_is_a_secret_from_its_first_save(
+    write, tmp_path, known_as
+):
+    pack = f"""
+    tags: [cough]
+    rules:
+      rot:
+        affliction: true
+        known-as: {known_as}
+        on-start: {{test: grit}}
+        stages: {{quiet: {{lasts: 1 day}}, loud: {{}}}}
+    """
+    game = peril.Game.create(tmp_path / "game.peril", write(pack))
+    game.set_roller("player")
+
+    asked = game.follow({"start": "rot"}).status["questions"]
+    game.wait("2 days")
+
+    assert asked == []
+    assert [(r["clock"], r["name"]) for r in game.log(as_player="Ada")] == [(86_400, "cough")]

@@ -14,7 +14,7 @@ def story(records):
     return [
         (r["clock"], r["who"], r["rule"], r["kind"], r.get("roll"), r.get("change"))
         for r in records
-        if r["kind"] not in ("command", "shows")
+        if r["kind"] not in ("command", "shows", "unchanged")
     ]
 
 

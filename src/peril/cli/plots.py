@@ -55,7 +55,7 @@ def show_lines(chart: Chart, title: str = "") -> None:
         legend.append((plain(letter, colour), series.name, f"ends at {last}"))
     heading(title) if title else say()
     for row, line in enumerate(canvas.plot("\n").split("\n")):
-        level = high - (high - low) * row / _ROWS
+        level = low + (high - low) * (_ROWS - row) / _ROWS
         mark = _number(level) + "%" * (chart.y_label == "%") if row % (_ROWS // _MARKS) == 0 else ""
         console().print(plain(f"{mark:>{_MARGIN - 1}} ", "dim") + Text.from_ansi(line), crop=True)
     axis = ""

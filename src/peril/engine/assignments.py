@@ -179,7 +179,7 @@ def _set_track(scope: Scope, track: Track, value: Value) -> None:
     harm.set_to(scope, track, level)
     if scope.is_typed:
         now = Amount(sheets.current(scope, track.id).top)
-        hint = f", unless {maximum_of(track.id)} is raised" * bool(track.high)
+        hint = f", unless {maximum_of(track.id)} is raised" * track.is_pool
         at_most: list[Value | str] = [f"{track.id} can be no more than ", now, hint]
         at_least: list[Value | str] = [f"{track.id} can be no less than ", now]
         scope.when(terms.less(now.top, level.whole), partial(story.refuse, text=at_most))
@@ -187,9 +187,9 @@ def _set_track(scope: Scope, track: Track, value: Value) -> None:
 
 
 def _set_maximum(scope: Scope, track: Track, change: _Change) -> None:
-    """A track that is spent moves with its maximum, though that neither fells nor lifts anyone."""
-    if not track.high:
-        raise PerilError(f"'{track.id}' has no maximum")
+    """The track moves with its maximum, though that neither fells nor lifts anyone."""
+    if not track.is_pool:
+        raise PerilError(f"'{track.id}' has no maximum of the character's own to change")
     name = maximum_of(track.id)
     was = scope.kept_term(sheets.maximum(scope, track.id).top)
     level = scope.kept_term(sheets.current(scope, track.id).top)
@@ -200,6 +200,12 @@ def _set_maximum(scope: Scope, track: Track, change: _Change) -> None:
     now = scope.kept_term(sheets.maximum(scope, track.id).top)
     harm.blame(scope, scope.source)
     scope.when(terms.differ(was, now), lambda s: story.tell(s, "stat", stat=name, now=Amount(now)))
-    if track.is_pool:
-        moved = Amount(terms.maximum(terms.add(level, terms.subtract(now, was)), 1))
-        scope.when(terms.less(0, level), partial(harm.move_with_maximum, track=track, level=moved))
+    moved = terms.add(level, terms.subtract(now, was))
+    left = Amount(terms.maximum(moved, 1))
+    scope.when(terms.less(0, level), partial(harm.move_with_maximum, track=track, level=left))
+    if scope.is_typed:
+        text = f"has lost more {track.id} than that, so keeps 1; if it was a slip, undo it"
+        scope.when(
+            terms.both(terms.less(0, level), terms.less(moved, 1)),
+            partial(story.refuse, text=[text]),
+        )

@@ -1,13 +1,13 @@
 """What the players know a running rule as. An affliction is the GM's secret until its pack says."""
 
-from peril.engine import expressions, procedures, selectors, story, values
+from peril.engine import expressions, lifecycle, procedures, selectors, story, values
 from peril.engine.build import Watch
 from peril.engine.instances import NO_SOURCE, Instance
 from peril.engine.scope import Scope
 from peril.engine.values import NONE, Value, Words, as_flag, as_words, named
 from peril.language.procedures import Procedure
 from peril.machine import terms
-from peril.machine.code import If
+from peril.machine.code import Assign, If
 from peril.machine.pruning import reachable
 from peril.machine.terms import Term
 
@@ -75,8 +75,14 @@ def _now(scope: Scope, instance: Instance) -> Words:
 
 
 def begin(scope: Scope, instance: Instance) -> None:
-    if _changes(scope, instance):
-        instance.variable(_KNOWN).write(scope, _now(scope, instance))
+    """Its first stage has not begun yet, but it is known as it will be in that stage."""
+    if not _changes(scope, instance):
+        return
+    entry = lifecycle.first_stage(scope, instance).flags
+    stages = {instance.child(instance.rule.stages[name]).active: entry[name] for name in entry}
+    scope.emit(*(Assign(active, is_first) for active, is_first in stages.items()))
+    instance.variable(_KNOWN).write(scope, _now(scope, instance))
+    scope.emit(*(Assign(active, False) for active in stages))
 
 
 def watch(scope: Scope, instance: Instance) -> None:

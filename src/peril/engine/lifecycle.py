@@ -226,13 +226,18 @@ def _unfold(scope: Scope, instance: Instance) -> None:
             scope.when(sure or instance.active, partial(enter, instance=part))
             sure = sure and not (rule.hooks.get("on-start") or rule.parts or rule.stages)
     if instance.rule.stages:
-        chosen = as_words(instance.variable(_ENTRY).read(scope))
-        opening = named(next(iter(instance.rule.stages)))
-        entry = chosen | Words(dict.fromkeys(opening.flags, terms.negate(as_flag(chosen))))
+        entry = first_stage(scope, instance)
         # On-start steps may have chosen a stage already.
         begun = terms.any_of(stage.active for stage in scope.facts.read((instance, "stages")))
         wanted = terms.negate(begun) if "on-start" in instance.rule.hooks else True
         scope.when(wanted, lambda inner: go(inner, instance, entry))
+
+
+def first_stage(scope: Scope, instance: Instance) -> Words:
+    """The one that it was started at, or else its own first, if it has any."""
+    chosen = as_words(instance.variable(_ENTRY).read(scope)) if instance.rule.stages else NONE
+    opening = [*instance.rule.stages][:1]
+    return chosen | Words(possible((name, terms.negate(as_flag(chosen))) for name in opening))
 
 
 def _stages_named(instance: Instance, words: Words) -> Words:

@@ -56,8 +56,8 @@ def follow(scope: Scope, step: plans.PlanStep) -> None:
                 scope.when(places.reaches(scope, copy), revise)
         case plans.PlaceChange():
             places.alter(scope, step)
-        case plans.Sparing():
-            schedules.spare(scope, step.event)
+        case plans.Cancelling():
+            schedules.cancel(scope, step.event)
         case plans.Ask():
             _answer(scope, step)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from peril.documents import Node
-from peril.engine import orders, selectors, timers
+from peril.engine import lifecycle, orders, selectors, timers
 from peril.engine.instances import NO_SOURCE, SHARED_SEAT, Instance
 from peril.engine.scope import Scope
 from peril.engine.values import as_words, named
@@ -76,10 +76,12 @@ def _follow_share(scope: Scope, plan: Node, share: Instance) -> None:
     scope.when(not share.rule.every or terms.negate(timers.stands_still(scope, share)), follow)
 
 
-def spare(scope: Scope, name: str) -> None:
-    """Leave the character out of the world's event by this name."""
-    for event in selectors.tagged(scope, name):
-        if event.character is scope.build.everyone and SPARED in event.rule.vars:
+def cancel(scope: Scope, name: str) -> None:
+    """What is the character's own ends. The world's event goes on without them."""
+    for event in (each for each in selectors.tagged(scope, name) if not each.is_whole):
+        if event.character is scope.character:
+            lifecycle.end(scope, event)
+        elif SPARED in event.rule.vars:
             spared = event.variable(SPARED)
             more = as_words(spared.read(scope)) | named(scope.character.word)
             scope.when(event.active, partial(spared.write, value=more))

@@ -48,13 +48,13 @@ class Settling:
         if self._at_once:
             self._count(scope, met, relapse)
             # Someone who dies while the party waits is the reason why it is never fit.
-            waiting = terms.both(terms.equal(self._by_all, NEVER), self._in_time)
-            lost = of_fitness and terms.both(waiting, harm.is_final(scope))
+            lost = of_fitness and terms.both(terms.equal(self._by_all, NEVER), harm.is_final(scope))
         moment = Slot("met", scope.character.seat, NEVER)
-        scope.emit(Assign(moment, terms.select(lost, NEVER, self._next(moment, met, relapse))))
+        scope.emit(Assign(moment, self._next(moment, met, relapse)))
         yield Probe("met", "", NEVER, lambda _: moment)
+        unfit = terms.either(terms.equal(moment, NEVER), lost)
         for name, flag in fitness.hindrances(scope).items() if of_fitness else ():
-            yield Probe("unfit", name, False, partial(self._is_left, flag=flag, moment=moment))
+            yield Probe("unfit", name, False, partial(self._is_left, flag=flag, unfit=unfit))
 
     def _count(self, scope: Scope, met: Term, relapse: Term) -> None:
         """Each character keeps the count up to date, so that no look has to read the others."""
@@ -72,7 +72,7 @@ class Settling:
         earliest = terms.select(self._in_time, terms.minimum(moment, NOW), moment)
         return terms.select(met, earliest, terms.select(undone, NEVER, moment))
 
-    def _is_left(self, so_far: Slot, flag: Term, moment: Slot) -> Term:
-        """Whether someone who is never fit has this hindrance at the deadline."""
+    def _is_left(self, so_far: Slot, flag: Term, unfit: Term) -> Term:
+        """Whether someone who keeps the party `unfit` has this hindrance at the deadline."""
         at_deadline = terms.select_flag(self._in_time, flag, so_far)
-        return terms.both(terms.equal(moment, NEVER), at_deadline)
+        return terms.both(unfit, at_deadline)

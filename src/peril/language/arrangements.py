@@ -60,6 +60,7 @@ def adjusted(amounts: Mapping[str, Node], pools: list[str], length: Node, name: 
             *({"add": {what: f"max({what}-change, 0)"}} for what in pools),
         ],
         "lasts": length,
+        "relentless": True,
         "on-end": [{"note": f"the change to {what} ends"} for what in told.values()],
     }
     return _held(name, rule, length)

@@ -6,12 +6,27 @@ from peril.documents import Node, identifier
 from peril.language.pack import HEADINGS, Pack
 
 _LONGEST = 60
+_MOST_LINES = 40
 
 
 def between_packs(old: Pack, new: Pack) -> list[str]:
     before, after = old.document.fields(), new.document.fields()
     sections = [name for name in before | after if name not in HEADINGS]
-    return [line for s in sections for line in between(before.optional(s), after.optional(s), s)]
+    pairs = {name: (before.optional(name), after.optional(name)) for name in sections}
+    lines = [line for name, pair in pairs.items() for line in between(*pair, name)]
+    if len(lines) <= _MOST_LINES:
+        return lines
+    return [line for name, pair in pairs.items() for line in _by_entry(*pair, name)]
+
+
+def _by_entry(old: Node, new: Node, section: str) -> Iterator[str]:
+    """Only which entries differ, for when there is too much to spell out."""
+    before, after = _parts(old, new) or {}, _parts(new, old) or {}
+    changed = [key for key in before if key in after and before[key].plain() != after[key].plain()]
+    added, removed = [k for k in after if k not in before], [k for k in before if k not in after]
+    for verb, keys in (("changes", changed), ("adds", added), ("removes", removed)):
+        if keys:
+            yield f"{section}: {verb} {', '.join(keys)}"
 
 
 def between(old: Node, new: Node, path: str) -> Iterator[str]:

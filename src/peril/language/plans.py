@@ -96,8 +96,8 @@ class PlaceChange(PlanStep):
 
 
 @dataclass(frozen=True, eq=False)
-class Sparing(PlanStep):
-    """Leaves some characters out of one of the world's events."""
+class Cancelling(PlanStep):
+    """Drops an event or a reaction, or leaves some characters out of one of the world's."""
 
     event: str
 
@@ -298,14 +298,13 @@ def _set(step: _Written) -> list[PlanStep]:
     if length := step.fields.get("for"):
         _refuse_negative(length)
         amounts = {_adjustable(step.pack, key, n): n for key, n in _amounts(step).items()}
-        pools = [
-            name for name, track in step.pack.tracks.items() if name in amounts and track.is_pool
-        ]
+        pools = [name for name in amounts if name in step.pack.tracks]
         body = arrangements.adjusted(amounts, pools, length, step.name())
         return [Order(step.main.where, step.who, body, decree=False)]
-    return [
-        change for key, n in _amounts(step).items() for change in _set_one(step, identifier(key), n)
-    ]
+    # A track moves with its maximum, so a value that is given for it must come second.
+    amounts = {identifier(key): amount for key, amount in _amounts(step).items()}
+    keys = sorted(amounts, key=lambda key: not key.endswith(".max"))
+    return [change for key in keys for change in _set_one(step, key, amounts[key])]
 
 
 def _set_one(step: _Written, key: str, value: Node) -> list[PlanStep]:
@@ -330,7 +329,7 @@ def _adjustable(pack: Pack, key: str, amount: Node) -> str:
     """The stat, or the track whose maximum is meant."""
     on_sheet = (stat.param for stat in pack.stats.values() if stat.on_sheet)
     known = {param.id: param.id for param in on_sheet if param.type in SCORE_TYPES}
-    known |= {f"{name}.max": name for name, track in pack.tracks.items() if track.high}
+    known |= {f"{name}.max": name for name, track in pack.tracks.items() if track.is_pool}
     return known[Node(key, amount.where).choice("stat or maximum", known)]
 
 
@@ -454,10 +453,8 @@ def _refuse_negative(node: Node) -> None:
 
 
 def _cancel(step: _Written) -> list[PlanStep]:
-    where, name = step.main.where, step.main.id()
-    released = arrangements.released(name, step.main)
     who = step.who if len(step.who) < len(step.party) else (*step.who, *SHARED)
-    return [Order(where, who, released), Sparing(where, step.who, name)]
+    return [Cancelling(step.main.where, who, step.main.id())]
 
 
 VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {

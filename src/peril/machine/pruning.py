@@ -30,6 +30,7 @@ class _Needs:
         self.edges: dict[Hashable, list[Hashable]] = defaultdict(list)
         self.seats: dict[Hashable, int] = {}  # of each statement and routine
         self.rolls: list[Statement] = []
+        self.meddling: set[tuple[int, Slot]] = set()  # where a character writes another's slot
         # Failures and possible loops stay, so that a faulty rule is as loud in odds as in play.
         self.roots: list[Hashable] = [*program.outputs.values(), *program.essential]
         self.roots += code.recursive(program.bodies)
@@ -50,6 +51,8 @@ class _Needs:
             if slot := code.written(statement):
                 self.edges[slot].append(statement)
                 self.seats[slot] = seat if slot.seat is None else slot.seat
+                if 0 <= seat != self.seats[slot]:
+                    self.meddling.add((seat, slot))
                 if isinstance(statement, Roll):
                     self.rolls.append(statement)
             elif isinstance(statement, Call):
@@ -86,18 +89,20 @@ class _Needs:
         )
 
     def ties(self) -> dict[int, set[int]]:
-        """For each seat, the others that it shares some luck with. What no die touches is free."""
+        """For each seat, the others that it acts on or shares some luck with."""
         live = reachable(self.edges, self.roots)
         dependants: dict[Hashable, list[Hashable]] = defaultdict(list)
         for vertex in live:
             for needed in self.edges.get(vertex, ()):
                 dependants[needed].append(vertex)
-        ties: dict[int, set[int]] = defaultdict(set)
+        pairs = {(seat, self.seats[slot]) for seat, slot in self.meddling if slot in live}
         for vertex in reachable(dependants, filter(live.__contains__, self.rolls)):
             seat = self.seats[vertex]
-            for other in {self.seats[dependant] for dependant in dependants.get(vertex, ())}:
-                ties[seat].add(other)
-                ties[other].add(seat)
+            pairs.update((seat, self.seats[dependant]) for dependant in dependants.get(vertex, ()))
+        ties: dict[int, set[int]] = defaultdict(set)
+        for seat, other in pairs:
+            ties[seat].add(other)
+            ties[other].add(seat)
         return ties
 
 

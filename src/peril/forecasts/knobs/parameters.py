@@ -18,7 +18,8 @@ from peril.language.rules import Rule
 from peril.language.steps import Start, Step
 from peril.state.saves import InPlace, in_places
 
-_VERBS = ("start", "change", "do")
+# A later `change` is left as it was written, since it says what is to be different from then on.
+_VERBS = ("start", "do")
 
 
 class _Use(NamedTuple):
@@ -139,7 +140,7 @@ def _given(node: Node, pack: Pack, name: str, param: str, value: Node, place: st
         return Node({key: again(child) for key, child in node.value.items()}, node.where)
     fields = node.fields()
     given = _arguments(pack, name, fields.optional("with"))
-    if ("change" in fields and param not in given) or place not in ("", _place_of(node)):
+    if place not in ("", _place_of(node)):
         return node
     return node_of({**fields, "with": {**given, param: value}}, node.where)
 

@@ -19,10 +19,11 @@ def stat_knobs(case: Case) -> Iterator[Knob]:
     pack, party = case.script.pack, case.script.party
     params = sheet_values(pack)
     capped = [name for name, track in pack.tracks.items() if track.high and case.saved]
-    params |= {maximum_of(name): params[name] for name in capped}
+    pools = [name for name in capped if pack.tracks[name].is_pool]
+    params |= {maximum_of(name): params[name] for name in pools}
     # What to ask the engine for each. A maximum is corrected without the effects that are on it.
     asking = {name: name if name in pack.tracks else f"{name}.base" for name in params}
-    asking |= {maximum_of(name): f"{name}.base" for name in capped}
+    asking |= {maximum_of(name): f"{name}.base" for name in pools}
     asked = {asking[name]: _moved(case, name) for name in params}
     now = present(case, asked | {maximum_of(name): [s.name for s in party] for name in capped})
 
@@ -65,7 +66,7 @@ def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
         return replace(case, script=replace(script, party=(*party,)))
     step: dict[str, object] = {"set": {name: value}}
     if track := script.pack.tracks.get(name):
-        hint = f"; {maximum_of(name)} is the knob for its maximum" * bool(track.high)
+        hint = f"; {maximum_of(name)} is the knob for its maximum" * track.is_pool
         unmet = {"if": f"{name} != floor(wanted)", "refuse": f"{name} cannot go that far{hint}"}
         step = {"run": [{"let": {"wanted": value}}, {"set": {name: "wanted"}}, unmet]}
     return case.supposing({**step, "who": who})

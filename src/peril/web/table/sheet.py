@@ -5,6 +5,7 @@ from functools import partial
 from peril.language.params import SCORE_TYPES
 from peril.language.procedures import Check
 from peril.reference import Rulebook
+from peril.state.words import maximum_of
 from peril.web.parts.forms import Values, choice, field, form, named
 from peril.web.parts.tags import Live, Tag, button, heading
 from peril.web.parts.wording import words
@@ -58,7 +59,8 @@ async def open_sheet(screen: Screen, name: str) -> None:
 
 def _corrections(screen: Screen, name: str) -> None:
     sheet, pack = screen.now.status["characters"][name], screen.book.pack
-    maxima = {f"{track}.max": f"Maximum {words(track)}" for track in sheet["maxima"]}
+    pools = (track.id for track in pack.tracks.values() if track.is_pool)
+    maxima = {maximum_of(track): f"Maximum {words(track)}" for track in pools}
     stats = [stat.id for stat in screen.book.stats]
 
     async def decree(values: Values) -> None:

@@ -74,3 +74,15 @@ each forager adds to the larder:
 a value outside a parameter's bounds cannot be set:
   plan: [start: larder, set: {larder.food: 51}]
   error: at most 50
+
+a value and its maximum can be given together, in either order:
+  plan: [set: {health: 25, health.max: 50}]
+  expect: {health: 25, health.max: 50}
+
+a change for a time runs out on the dead too:
+  plan: [{add: {health.max: 5}, for: 8 hours}, set: {health: 0}, wait: 8 hours]
+  expect: {dead: true, health.max: 20}
+
+a limit that the rules fix cannot be changed:
+  plan: [set: {strain.max: 12}]
+  error: no maximum of the character's own
