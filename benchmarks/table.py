@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.cases import EXAMPLES
 from benchmarks.processes import call_time, process
 from peril import Game
-from peril.documents import read_document
+from peril.syntax.documents import read_document
 
 WELL_FED = """
 system: wcrpg

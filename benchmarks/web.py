@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 
 import peril
 from benchmarks.cases import EXAMPLES
-from peril.documents import read_document
+from peril.syntax.documents import read_document
 
 PLAYERS, REPEATS, WARM_UP = 8, 20, 3
 SETTLE = 3000  # milliseconds for which the GM looks at a new page

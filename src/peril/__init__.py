@@ -11,10 +11,10 @@ TYPE_CHECKING = False  # as in `typing`, which is slow to import
 if TYPE_CHECKING:
     from peril import errors as errors
     from peril.errors import PerilError, StaleError
-    from peril.forecasts.fates import Odds
+    from peril.forecasts.final_state import Odds
     from peril.game.game import Game
-    from peril.play.run import Run
     from peril.rolling import roll, roll_odds
+    from peril.run import Run
     from peril.scenario import Scenario, compare, load_scenario, parse_scenario
 
 __all__ = [
@@ -35,9 +35,9 @@ __all__ = [
 # Each name is imported when it is first used, so the command is ready for Ctrl+C at once.
 _MODULES = {
     "errors": ("PerilError", "StaleError"),
-    "forecasts.fates": ("Odds",),
+    "forecasts.final_state": ("Odds",),
     "game.game": ("Game",),
-    "play.run": ("Run",),
+    "run": ("Run",),
     "rolling": ("roll", "roll_odds"),
     "scenario": ("Scenario", "compare", "load_scenario", "parse_scenario"),
 }

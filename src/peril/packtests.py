@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from peril.documents import Fields, Node, read_document
 from peril.errors import PerilError, located
-from peril.language import phrases, plans, vocabulary
+from peril.language import formulas, plan_steps, plan_verbs, plans, vocabulary
 from peril.language.loader import kept_within, load_pack
 from peril.language.pack import Pack
 from peril.language.party import Sheet, read_party, read_sheet, read_who
-from peril.machine.code import Roll
-from peril.play.run import Run
-from peril.play.timeline import timeline
+from peril.machine.ir import Roll
+from peril.run import Run
 from peril.scenario import Scenario
+from peril.story.timeline import timeline
+from peril.syntax.documents import Fields, Node, read_document
 
 _KEYS = (
     *("covers", "rulings", "stats", "gear", "party", "places", "dice", "plan"),
@@ -89,16 +89,16 @@ class PackTest:
         with located(fields.where):
             return scenario.run(seed=0, hand=ScriptedHand(fields.optional("dice")))
 
-    def _steps(self, party: tuple[Sheet, ...], node: Node) -> Iterator[plans.PlanStep]:
+    def _steps(self, party: tuple[Sheet, ...], node: Node) -> Iterator[plan_steps.PlanStep]:
         if "expect" not in node.fields():
-            yield from plans.read_plan_step(self.pack, party, node)
+            yield from plan_verbs.read_plan_step(self.pack, party, node)
             return
         fields = node.fields(("expect", "who"))
         who = read_who(party, fields) if "who" in fields else (party[0].name,)
         for text, expected in fields["expect"].pairs().items():
-            question = phrases.formula(Node(text, expected.where))
+            question = formulas.formula(Node(text, expected.where))
             vocabulary.check_formula(self.pack, question)
-            yield plans.Ask(expected.where, who, question, phrases.formula(expected))
+            yield plan_steps.Ask(expected.where, who, question, formulas.formula(expected))
 
     def failures(self) -> list[str]:
         """What went otherwise than expected. A test that expects nothing fails."""

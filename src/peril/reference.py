@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
-from peril.documents import Node, as_yaml, identifier, read_document
 from peril.errors import unknown
-from peril.language import phrases, vocabulary
+from peril.language import formulas, vocabulary
 from peril.language.loader import find_pack, load_pack, systems
 from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.procedures import Check, Verb
 from peril.language.rules import Rule
 from peril.language.steps import Invoke
+from peril.syntax.documents import Node, as_yaml, identifier, read_document
 
 # What a stat block shows under headings of their own, and so leaves out of the rule as written.
 _SHOWN_APART = ("about", "rulings", "params", "tags")
@@ -254,11 +254,11 @@ def _names_in(node: Node) -> Iterator[str]:
     if isinstance(node.value, dict):
         for key, child in node.value.items():
             if key not in _PROSE:
-                yield from (*phrases.mentions(Node(key, node.where)), *_names_in(child))
+                yield from (*formulas.mentions(Node(key, node.where)), *_names_in(child))
     elif isinstance(node.value, list):
         yield from (name for child in node.value for name in _names_in(child))
     elif node.value:
-        yield from phrases.mentions(node)
+        yield from formulas.mentions(node)
 
 
 def _kind(thing: Rule | Verb) -> str:

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from peril.engine.values import Amount, as_amount, shown
+from peril.compiler.values import Amount, as_amount, shown
 from peril.errors import PerilError
-from peril.expressions.parser import parse
 from peril.language.loader import COMMON, find_pack, load_pack
 from peril.language.pack import Pack
-from peril.machine.code import Assign, Call, Observe, Program
-from peril.machine.evaluator import Evaluator
-from peril.machine.one import One, Rolled, SeededHand
+from peril.machine.backends.evaluator import Evaluator
+from peril.machine.backends.play import One, Rolled, SeededHand
+from peril.machine.ir import Assign, Call, Observe, Program
 from peril.machine.terms import Slot
 from peril.odds.effort import fresh_seed
+from peril.syntax.expressions.parser import parse
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,9 @@ class RollOdds:
 
 
 def _program(expression: str, system: str | Pack | None) -> tuple[Program, Slot, Amount]:
-    from peril.engine import expressions
-    from peril.engine.build import Build
-    from peril.engine.plan import bare_scope
+    from peril.compiler import expressions
+    from peril.compiler.build import Build
+    from peril.compiler.translation import bare_scope
 
     if not isinstance(system, Pack):
         system = load_pack(find_pack(system) if system else COMMON)
@@ -70,7 +70,7 @@ def roll(expression: str, system: str | None = None, seed: int | None = None) ->
 
 
 def roll_odds(expression: str, system: str | Pack | None = None) -> RollOdds:
-    from peril.machine.weighted import Budget, OverBudget
+    from peril.machine.backends.exact import Budget, OverBudget
     from peril.odds.exact import EXACT_BUDGET, solved
 
     program, _, amount = _program(expression, system)

@@ -8,18 +8,18 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from peril.documents import parse_text, read_document
-from peril.engine.assumptions import Assumptions, assumptions
+from peril.compiler.assumptions import Assumptions, assumptions
 from peril.forecasts.cases import Case, Step
 from peril.language.plans import Script
-from peril.machine.one import Hand, SeededHand
+from peril.machine.backends.play import Hand, SeededHand
 from peril.odds.effort import PATIENCE, Method, Options, Progress, effort_of, fresh_seed
-from peril.play.run import Run
+from peril.run import Run
 from peril.scripts import read_script
+from peril.syntax.documents import parse_text, read_document
 
 if TYPE_CHECKING:
-    from peril.engine.plan import Resumed
-    from peril.forecasts.fates import Odds
+    from peril.compiler.translation import Resumed
+    from peril.forecasts.final_state import Odds
     from peril.forecasts.knobs import Knob
     from peril.forecasts.replays import Replays
     from peril.forecasts.risks import Comparison, Risk
@@ -93,7 +93,7 @@ class Scenario:
         effort = effort_of(
             method=method, trials=trials, seed=seed, progress=progress, seconds=seconds
         )
-        from peril.forecasts.fates import odds
+        from peril.forecasts.final_state import odds
 
         return odds(self._case, effort, points)
 

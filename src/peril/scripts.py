@@ -4,12 +4,12 @@ import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from peril.documents import Fields, Node
 from peril.language import plans
 from peril.language.loader import extended, find_pack, load_pack
 from peril.language.pack import SECTIONS, Pack
 from peril.language.party import read_party
 from peril.language.plans import Script
+from peril.syntax.documents import Fields, Node
 
 if TYPE_CHECKING:
     from peril.imports import Note

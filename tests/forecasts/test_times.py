@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import peril
-from peril.cli.subjects import steps_in
+from peril.cli.inputs import steps_in
 
 HOUR, DAY = 3600, 86400
 

@@ -1,8 +1,8 @@
 import pytest
 
 import peril
-from peril.dice import Pool, standard_die
 from peril.game.questions import Throw
+from peril.syntax.dice import Pool, standard_die
 
 
 def healths(status):

@@ -7,7 +7,7 @@ import pytest
 import peril
 from peril.game.watching import Watcher
 
-TOY = str(Path(__file__).parents[1] / "engine/toy")
+TOY = str(Path(__file__).parents[1] / "compiler/toy")
 
 
 @pytest.fixture
@@ -107,3 +107,24 @@ def test_a_knob_leaves_a_later_change_as_it_was_written(game):
     plan = game.scenario({"wait": "1 hour"}, later, {"wait": "1 hour"})
 
     assert plan.changed({"bite": 1}).odds().characters["Bo"].tracks["health"].mean == 20 - 1 - 5
+
+
+def test_a_part_that_one_characters_rule_holds_on_another_is_saved_as_such(game):
+    game.take_up(
+        text="""
+        rules:
+          dread:
+            vars: {depth: 7}
+            on-start:
+              each: other
+              in: party - [me]
+              do: {within: other, do: {hold: {penalties: {test: depth}}}}
+        """
+    )
+    game.follow({"start": "dread", "who": "Ada"})
+
+    held = peril.Game(game.path).follow({"move": "loft"}).status["characters"]["Bo"]
+    freed = peril.Game(game.path).follow({"stop": "dread", "who": "Ada"}).status["characters"]["Bo"]
+
+    assert ([effect["net"] for effect in held["effects"]], held["running"]) == ([7], [])
+    assert freed["effects"] == []

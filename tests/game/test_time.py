@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import peril
-from peril.documents import read_document
+from peril.syntax.documents import read_document
 
 ROOT = Path(__file__).parents[2]
 SCENARIOS = sorted([*ROOT.glob("examples/*.yaml"), *ROOT.glob("tests/acceptance/scenarios/*")])

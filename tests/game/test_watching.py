@@ -1,5 +1,5 @@
 from peril.game.watching import Watcher
-from peril.play.timeline import timeline
+from peril.story.timeline import timeline
 
 
 def test_a_watcher_keeps_the_whole_story_through_commands_undo_and_redo(game, tmp_path):

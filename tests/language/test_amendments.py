@@ -3,9 +3,9 @@
 import pytest
 
 from peril import PerilError
-from peril.documents import parse_text
 from peril.language.amendments import amended
 from peril.language.loader import load_pack
+from peril.syntax.documents import parse_text
 
 BASE = """
 settings: {dawn: {default: 6 hours, min: 0}}

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 import peril
 from peril import homebrew
-from peril.documents import as_yaml, node_of, packed, parse_document, read_document, unpacked
 from peril.errors import Location
 from peril.language import params, rules, steps
 from peril.language.loader import COMMON, extended, load_pack
 from peril.language.pack import SECTIONS
+from peril.syntax.documents import as_yaml, node_of, packed, parse_document, read_document, unpacked
 
-TOY = read_document(Path(__file__).parents[1] / "engine/toy/pack.yaml").plain()
+TOY = read_document(Path(__file__).parents[1] / "compiler/toy/pack.yaml").plain()
 KEYS = st.sampled_from([*SECTIONS, *rules.KEYS, *steps.VERBS, *params.KEYS, "if", "1", "replace"])
 SCALARS = KEYS | st.sampled_from([None, "", "0", "-1", "1d6", "1 hour", "true", "removed", "a b"])
 DATA = st.recursive(

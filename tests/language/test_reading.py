@@ -1,8 +1,8 @@
 import pytest
 
 import peril
-from peril.documents import parse_text
 from peril.language import cache
+from peril.syntax.documents import parse_text
 
 CLEAN = """\
 system: 5e

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from peril import PerilError
-from peril.machine import loops
+from peril.machine import limits
 
 NAMES = [f"link-{a}{b}" for a in "abcdefghijklmnopqrstuvwx" for b in "abcdefghijklmnopqrstuvwxy"]
 RARELY = "{if: x % 1000003 == 7, then: {damage: {health: 1}}}"
@@ -31,8 +31,8 @@ WAYS = {
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("rules", BUSY)
 def test_too_much_work_is_refused_with_the_rule_that_was_busy(scenario, monkeypatch, rules, way):
-    monkeypatch.setattr(loops, "MOST_WORK", 300_000)
-    monkeypatch.setattr(loops, "MOST_COMPILED_WORK", 30_000_000)
+    monkeypatch.setattr(limits, "MOST_WORK", 300_000)
+    monkeypatch.setattr(limits, "MOST_COMPILED_WORK", 30_000_000)
     busy = scenario(f"rules: {{{BUSY[rules]}}}", "[start: a, wait: 20 days]")
 
     with pytest.raises(PerilError, match=r"pack.yaml:2: this is more work .* busy with (a|link)"):

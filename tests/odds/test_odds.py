@@ -3,7 +3,7 @@ from math import comb
 import pytest
 
 import peril
-from peril.machine.native import tables
+from peril.machine.backends.native import tables
 from peril.odds import exact, sampling
 from peril.odds.chances import Basis, Chance
 

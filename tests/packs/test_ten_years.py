@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import peril
-from peril.documents import read_document
 from peril.language.loader import find_pack, load_pack, systems
+from peril.syntax.documents import read_document
 
 TEN_YEARS = 10 * 365 * 86_400
 

@@ -58,16 +58,16 @@ from typing import NamedTuple
 
 import pytest
 
-from peril.documents import node_of, parse_text, read_document
-from peril.engine.plan import seconds_in, translate
+from peril.compiler.translation import seconds_in, translate
 from peril.errors import TYPED, PerilError
-from peril.expressions.durations import DAY, format_duration
 from peril.language.loader import find_pack, load_pack, systems
-from peril.machine.code import NOW, Advance
-from peril.machine.evaluator import Evaluator
-from peril.machine.linking import link
-from peril.machine.one import Noted, One, SeededHand
+from peril.machine.backends.evaluator import Evaluator
+from peril.machine.backends.play import Noted, One, SeededHand
+from peril.machine.ir import NOW, Advance
+from peril.machine.passes.linking import link
 from peril.scripts import read_script
+from peril.syntax.documents import node_of, parse_text, read_document
+from peril.syntax.expressions.durations import DAY, format_duration
 
 FOLDER = Path(__file__).with_name("treatments")
 GAMES = [*systems()]

@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import peril
-from peril.web.shelf import key_of
+from peril.web.game_list import key_of
 
 PATIENCE = int(
     os.environ.get("PERIL_PATIENCE", 60_000)

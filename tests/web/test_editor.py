@@ -5,7 +5,7 @@ import random
 from playwright.sync_api import expect
 
 import peril
-from peril.web.shelf import Shelf, key_of
+from peril.web.game_list import Shelf, key_of
 
 SPORES = "rules: {spores: {on-start: end}}"
 MIDGES = "rules: {midges: {on-start: end}}"

@@ -9,16 +9,16 @@ from peril import Scenario
 from peril.cli.plots import show_lines
 from peril.cli.spreads import bar, track_row
 from peril.cli.terminal import columns, heading, plain, print_json, say, show_assumptions
-from peril.expressions.durations import format_duration
 from peril.forecasts.answers import Answer
 from peril.forecasts.answers import plain as as_data
-from peril.forecasts.fates import Fate, Odds
+from peril.forecasts.final_state import Fate, Odds
 from peril.forecasts.knobs import Knob
 from peril.forecasts.replays import Replay
 from peril.forecasts.risks import Comparison, Risk
 from peril.forecasts.sweeps import Sweep
 from peril.forecasts.times import Recovery, Stay
 from peril.odds.chances import Chance
+from peril.syntax.expressions.durations import format_duration
 
 
 def show(scenario: Scenario, answer: Answer) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import peril
-from peril.cli import books, spreads, stories
+from peril.cli import rule_display, spreads, stories
 from peril.cli.options import AsJson, GameFile, Seed, open_game, rulebook_of
 from peril.cli.terminal import print_json, say
 from peril.errors import PerilError
@@ -70,9 +70,9 @@ def rules(
         print_json({book.pack.id: [*map(asdict, entries)] for book, entries in found})
     elif system or game:
         for book, entries in found:
-            books.show_entries(book, entries, with_settings=not word)
+            rule_display.show_entries(book, entries, with_settings=not word)
     else:
-        books.show_systems([book for book, _ in found])
+        rule_display.show_systems([book for book, _ in found])
 
 
 @app.command()
@@ -97,13 +97,13 @@ def show(
     elif system.lower() in systems():
         raise PerilError(f"name a rule too; 'peril rules {system}' lists them")
     else:
-        blocks = books.stat_blocks(rulebook_of(opened := open_game(game)), system)
+        blocks = rule_display.stat_blocks(rulebook_of(opened := open_game(game)), system)
     shown = [(block, _in_force(opened, block.entry.id) if opened else {}) for block in blocks]
     if as_json:
         print_json([asdict(block) | {"in_force": running} for block, running in shown])
     else:
         for block, running in shown:
-            books.show_stat_block(block, running)
+            rule_display.show_stat_block(block, running)
 
 
 def _in_force(game: peril.Game, rule: str) -> dict[str, dict[str, str]]:

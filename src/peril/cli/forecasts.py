@@ -12,8 +12,7 @@ import typer
 import peril
 from peril.cli import stories
 from peril.cli.files import Replace
-from peril.cli.options import AsJson, GameFile, Seed, Verbose, pairs_of
-from peril.cli.subjects import (
+from peril.cli.inputs import (
     File,
     For,
     Option,
@@ -25,6 +24,7 @@ from peril.cli.subjects import (
     steps_in,
     timed,
 )
+from peril.cli.options import AsJson, GameFile, Seed, Verbose, pairs_of
 from peril.cli.terminal import print_json, progress_bar
 from peril.errors import PerilError
 from peril.odds.effort import PATIENCE, Options, fresh_seed

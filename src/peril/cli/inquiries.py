@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from peril import Game, PerilError
-from peril.cli import books, screens, stories
+from peril.cli import rule_display, screens, stories
 from peril.cli.options import (
     AsJson,
     AsPlayer,
@@ -16,9 +16,9 @@ from peril.cli.options import (
     rulebook_of,
 )
 from peril.cli.terminal import print_json, say
-from peril.documents import identifier
 from peril.language.party import character_called
-from peril.play.run import Record
+from peril.run import Record
+from peril.syntax.documents import identifier
 
 app = typer.Typer()
 Last = Annotated[int, typer.Option(min=0, help="How many of the newest facts; 0 for all.")]
@@ -71,7 +71,7 @@ def why(
     _show_records(opened, [fact], True, as_json)
     if not as_json and fact["rule"] in opened.pack.rules:
         say()
-        books.show_stat_block(books.stat_blocks(rulebook_of(opened), fact["rule"])[0])
+        rule_display.show_stat_block(rule_display.stat_blocks(rulebook_of(opened), fact["rule"])[0])
 
 
 def _explained(game: Game, words: list[str]) -> list[Record]:

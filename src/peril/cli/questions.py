@@ -6,7 +6,7 @@ from typing import Any
 from peril.cli.options import pairs_of
 from peril.cli.terminal import columns, heading, plain, say
 from peril.errors import PerilError
-from peril.expressions.durations import UNITS
+from peril.syntax.expressions.durations import UNITS
 
 _Question = dict[str, Any]
 

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 from peril.cli.questions import show_questions
 from peril.cli.stories import sheet_row, show_due, show_timeline
 from peril.cli.terminal import columns, heading, plain, print_json, say
-from peril.expressions.durations import format_duration
-from peril.game.corrections import Offer
 from peril.game.game import OPEN_ENDED, Report
-from peril.game.taking_up import Preview
-from peril.play.standing import present_time, situation
+from peril.game.take_up.corrections import Offer
+from peril.game.take_up.preview import Preview
+from peril.story.standing import present_time, situation
+from peril.syntax.expressions.durations import format_duration
 
 if TYPE_CHECKING:
     from peril.homebrew import Problem

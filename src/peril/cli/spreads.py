@@ -6,9 +6,9 @@ from math import ceil
 from rich.text import Text
 
 from peril.cli.terminal import columns, console, plain, say
-from peril.expressions.durations import format_duration
 from peril.odds.chances import Distribution, percent
 from peril.rolling import RollOdds, RollResult
+from peril.syntax.expressions.durations import format_duration
 
 _BAR = 20
 _MOST_RESULTS = 100

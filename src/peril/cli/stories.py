@@ -7,10 +7,10 @@ from rich.text import Text
 
 from peril import Run, Scenario
 from peril.cli.terminal import columns, console, heading, plain, say, show_assumptions
-from peril.expressions.durations import MINUTE, format_clock, format_duration
-from peril.play.run import Record
-from peril.play.standing import due_rows, track_levels
-from peril.play.timeline import timeline
+from peril.run import Record
+from peril.story.standing import due_rows, track_levels
+from peril.story.timeline import timeline
+from peril.syntax.expressions.durations import MINUTE, format_clock, format_duration
 
 _MOST_DUE = 10
 

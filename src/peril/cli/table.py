@@ -9,6 +9,7 @@ import typer
 
 from peril import Game
 from peril.cli import screens
+from peril.cli.inputs import steps_in
 from peril.cli.options import (
     SUFFIX,
     AsJson,
@@ -24,7 +25,6 @@ from peril.cli.options import (
     pairs_of,
 )
 from peril.cli.questions import results_in
-from peril.cli.subjects import steps_in
 from peril.cli.terminal import print_json
 from peril.game.game import Report
 

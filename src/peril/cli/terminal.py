@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from peril.cli.streams import harmless, with_codes
-from peril.engine.assumptions import Assumptions
+from peril.compiler.assumptions import Assumptions
 
 _PATIENCE = 0.5  # seconds of work before a progress bar appears
 

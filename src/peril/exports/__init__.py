@@ -6,12 +6,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from peril.engine.garbage import collected_later
 from peril.errors import unknown
 from peril.exports import logs, pages, recaps
 from peril.exports.pages import rule_page
 from peril.game.game import Game
 from peril.game.recap import Story
+from peril.gc_pause import collected_later
 
 __all__ = ["FORMATS", "affliction_page", "discord_pieces", "export", "rule_page"]
 

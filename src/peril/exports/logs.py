@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 
-from peril.engine.instances import NO_SOURCE
-from peril.expressions.durations import format_clock
+from peril.compiler.instances import NO_SOURCE
 from peril.game.recap import Story
-from peril.play.run import Record
-from peril.play.wording import details, sentence
+from peril.run import Record
 from peril.spreadsheets import to_csv
+from peril.story.wording import details, sentence
+from peril.syntax.expressions.durations import format_clock
 
 _COLUMNS = ("n", "time", "clock", "who", "rule", "kind", "says", "track", "change", "now", "passed")
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from peril.documents import Plain, identifier
 from peril.errors import unknown
 from peril.exports.html import Content, page, section, table, tag, terms
-from peril.expressions.durations import format_clock
 from peril.game.recap import Story
 from peril.language.pack import Pack
-from peril.play.standing import due_rows, present_time, situation, track_levels
-from peril.play.timeline import timeline
 from peril.reference import Rulebook
+from peril.story.standing import due_rows, present_time, situation, track_levels
+from peril.story.timeline import timeline
+from peril.syntax.documents import Plain, identifier
+from peril.syntax.expressions.durations import format_clock
 
 
 def party_page(story: Story) -> str:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from peril.expressions.durations import format_clock
 from peril.game.recap import Story, markdown
+from peril.syntax.expressions.durations import format_clock
 
 MESSAGE_LENGTH = 2_000
 _GOES_ON = "\u2026 "

@@ -3,22 +3,24 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from peril.documents import Node, node_of
-from peril.engine.garbage import collected_later
 from peril.errors import TYPED, PerilError
-from peril.language.plans import SHARED, Order, Script
+from peril.gc_pause import collected_later
+from peril.language.plan_steps import SHARED, Order
+from peril.language.plans import Script
 from peril.language.rules import Rule
 from peril.language.steps import read_steps
-from peril.machine.evaluator import Evaluator
-from peril.machine.linking import link
-from peril.machine.one import Hand, One
-from peril.play.run import Run
+from peril.machine.backends.evaluator import Evaluator
+from peril.machine.backends.play import Hand, One
+from peril.machine.passes.linking import link
+from peril.run import Run
+from peril.state.saves import Owners, is_running
 from peril.state.words import plain_word
+from peril.syntax.documents import Node, node_of
 
 if TYPE_CHECKING:
-    from peril.engine.plan import Resumed, Translation
+    from peril.compiler.translation import Resumed, Translation
 
 Step: TypeAlias = Mapping[str, object] | Node
 
@@ -47,7 +49,7 @@ class Case:
 
     @cached_property
     def translation(self) -> "Translation":
-        from peril.engine.plan import translate  # commands that only read do without the engine
+        from peril.compiler.translation import translate  # commands that only read do without it
 
         return translate(self.script, self.start)
 
@@ -62,7 +64,7 @@ class Case:
         return Run(self.translation, world, seed)
 
     @property
-    def saved(self) -> dict[str, Any]:
+    def saved(self) -> Owners:
         """A game's state, by character."""
         return (self.resumed and self.resumed.characters) or {}
 
@@ -73,7 +75,7 @@ class Case:
             Running(who, self.script.pack.rules[plain_word(rule["id"])])
             for who, state in self.saved.items()
             for rule in state["rules"]
-            if rule["kind"] != "hold" and "in" not in rule and rule["state"].get("active")
+            if is_running(rule)
         ]
 
     @cached_property

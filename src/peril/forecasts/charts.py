@@ -7,8 +7,8 @@ from itertools import cycle
 from textwrap import fill
 from typing import NamedTuple
 
-from peril.expressions.durations import SECONDS
 from peril.odds.chances import Chance
+from peril.syntax.expressions.durations import SECONDS
 
 _DASHES = ("-", "--", "-.", ":")
 

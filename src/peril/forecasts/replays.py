@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from peril.language.pack import Pack
-from peril.play.run import CharacterState, Run
+from peril.run import CharacterState, Run
 
 FEWEST_PLAYS, MOST_PLAYS = 9, 400
 _ENOUGH_FACTS = 60_000

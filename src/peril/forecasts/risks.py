@@ -7,13 +7,11 @@ from functools import reduce
 from math import inf
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from peril.documents import Node
-from peril.engine import probes
-from peril.engine.outputs import Output
-from peril.engine.probes import NEVER, PARTY
-from peril.engine.settling import Settling
+from peril.compiler.forecasting import probes
+from peril.compiler.forecasting.first_moment import Settling
+from peril.compiler.forecasting.probes import NEVER, PARTY
+from peril.compiler.outputs import Output
 from peril.errors import TYPED, PerilError
-from peril.expressions.syntax import Formula
 from peril.forecasts.answers import Answer, Row, roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent
@@ -25,6 +23,8 @@ from peril.odds.chances import Basis, Chance, Distribution
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
 from peril.odds.tallies import Pooled
+from peril.syntax.documents import Node
+from peril.syntax.expressions.syntax import Formula
 
 _Key = TypeVar("_Key")
 _Shares: TypeAlias = tuple[Basis, dict[Hashable, float]]

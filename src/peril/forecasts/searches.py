@@ -6,12 +6,12 @@ from itertools import count, takewhile
 from math import isqrt
 
 from peril.errors import PerilError
-from peril.expressions.durations import DAY, MINUTE
 from peril.forecasts.answers import roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.risks import Risk, risk
 from peril.odds.chances import Basis
 from peril.odds.effort import Effort
+from peril.syntax.expressions.durations import DAY, MINUTE
 
 _ROUGH_TRIALS = 2_000
 _USUAL_STEPS = 12

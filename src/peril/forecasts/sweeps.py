@@ -7,10 +7,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from peril.documents import Node, node_of
-from peril.engine.plan import seconds_in
+from peril.compiler.translation import seconds_in
 from peril.errors import TYPED, PerilError
-from peril.expressions.durations import DAY, format_duration
 from peril.forecasts.answers import Answer, Row, roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent, time_axis
@@ -20,6 +18,8 @@ from peril.forecasts.risks import Risk, left_out, risks
 from peril.forecasts.searches import Search, check_share, round_steps
 from peril.odds.chances import stated
 from peril.odds.effort import Effort
+from peril.syntax.documents import Node, node_of
+from peril.syntax.expressions.durations import DAY, format_duration
 
 MOST_VALUES = 200
 _USUAL_STEPS = 12

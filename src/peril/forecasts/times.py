@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from peril.engine import probes
-from peril.engine.outputs import Output
-from peril.engine.probes import NEVER, PARTY
+from peril.compiler.forecasting import probes
+from peril.compiler.forecasting.probes import NEVER, PARTY
+from peril.compiler.outputs import Output
 from peril.errors import PerilError
-from peril.expressions.durations import DAY, format_duration
 from peril.forecasts import searches
 from peril.forecasts.answers import Answer, Row
 from peril.forecasts.cases import Case, Step
 from peril.forecasts.charts import Chart, in_percent, time_axis
 from peril.forecasts.risks import Question, all_met, question, settled
 from peril.machine import terms
-from peril.machine.code import Advance
+from peril.machine.ir import Advance
 from peril.odds.chances import Basis, Chance, Distribution, stated
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
+from peril.syntax.expressions.durations import DAY, format_duration
 
 _POINTS = 60
 # Nobody counts as fit if an affliction begins within so long. It was still spreading.

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from peril.documents import Node, packed, unpacked
-from peril.game.corrections import offer_for, shipped_stamp
 from peril.game.journal import Stored
-from peril.game.state import Command, State
+from peril.game.take_up.corrections import offer_for, shipped_stamp
 from peril.language.loader import pack_from_bytes, pack_to_bytes
 from peril.language.pack import Pack
 from peril.language.party import read_party
 from peril.language.plans import Script
 from peril.scenario import Scenario
+from peril.state.turns import Command, State
+from peril.syntax.documents import Node, packed, unpacked
 
 if TYPE_CHECKING:
-    from peril.game.turns import Outcome, Referee
+    from peril.game.referee import Outcome, Referee
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +51,7 @@ class Edition:
 
     @cached_property
     def _referee(self) -> "Referee":
-        from peril.game.turns import Referee  # reading a game does without the engine
+        from peril.game.referee import Referee  # reading a game does without the compiler
 
         return Referee(self.script, self.seed, self.kept)
 

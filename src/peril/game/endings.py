@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from peril.documents import node_of, packed
 from peril.errors import TYPED, PerilError
 from peril.game.editions import Edition
 from peril.game.idle_commands import is_idle
@@ -12,7 +11,8 @@ from peril.language import vocabulary
 from peril.language.pack import Pack
 from peril.language.procedures import Procedure
 from peril.language.rules import Handler, Rule
-from peril.machine.pruning import reachable
+from peril.machine.passes.pruning import reachable
+from peril.syntax.documents import node_of, packed
 
 
 class Endings(NamedTuple):

@@ -6,23 +6,23 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from peril.documents import Node, node_of, packed, parse_text, read_document
 from peril.errors import TYPED, Location, PerilError, unknown
-from peril.expressions.durations import format_duration
-from peril.game import taking_up
 from peril.game.editions import Edition
-from peril.game.hands import ROLLERS
 from peril.game.journal import Journal, Turn
 from peril.game.queries import named
 from peril.game.questions import TYPINGS, as_dice
 from peril.game.recording import Recorder, Report, numbered
-from peril.game.state import Command, Roller, State, allowed_places, held_by_the_plan
-from peril.game.taking_up import Preview
-from peril.language import plans
+from peril.game.rollers import ROLLERS
+from peril.game.take_up import preview
+from peril.game.take_up.preview import Preview
+from peril.language import plan_verbs, plans
 from peril.language.party import read_who
 from peril.odds.effort import fresh_seed
-from peril.play.wording import REROLL
 from peril.scripts import fetched, inline_rules, script_of
+from peril.state.turns import Command, Roller, State, allowed_places, held_by_the_plan
+from peril.story.wording import REROLL
+from peril.syntax.documents import Node, node_of, packed, parse_text, read_document
+from peril.syntax.expressions.durations import format_duration
 
 __all__ = ["Game", "Report"]
 
@@ -77,7 +77,7 @@ class Game(Recorder):
             turns=0,
             dice={},
             rollers=[],
-            characters=None,
+            characters={},
             rulings=rulings,
             places=places,
             any_place=not places,
@@ -96,7 +96,7 @@ class Game(Recorder):
         typed = [node_of(step, TYPED) for step in steps]
         open_ended = any(map(_is_open_ended, typed))
         meant = (node_of(_LONGEST_WATCH, TYPED) if _is_open_ended(step) else step for step in typed)
-        nodes = [*plans.with_names(meant, turn.facts_so_far + 1, held_by_the_plan(turn.state))]
+        nodes = [*plan_verbs.with_names(meant, turn.facts_so_far + 1, held_by_the_plan(turn.state))]
         is_wait = any("wait" in node.fields() for node in nodes)
         if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")
@@ -241,8 +241,8 @@ class Game(Recorder):
         sheets: object,
     ) -> Preview:
         old, entries = self._edition(turn), None if sheets is None else node_of(sheets, TYPED)
-        new = taking_up.edited(old, None if path is None else Path(path), text, entries)
-        return taking_up.preview(turn, revision, old, new, entries)
+        new = preview.edited(old, None if path is None else Path(path), text, entries)
+        return preview.preview(turn, revision, old, new, entries)
 
 
 def _with_places(state: State, steps: Iterable[Node]) -> State:

@@ -2,15 +2,15 @@
 
 import re
 from fractions import Fraction
-from typing import Any
 
-from peril.documents import Node
 from peril.errors import PerilError
-from peril.game.state import State, running
-from peril.language.plans import VERBS
-from peril.play.run import Record
-from peril.play.wording import spoken
+from peril.language.plan_verbs import VERBS
+from peril.run import Record
+from peril.state.saves import Owner, SavedRule, SavedValue
+from peril.state.turns import State, running
 from peril.state.words import GIVEN
+from peril.story.wording import spoken
+from peril.syntax.documents import Node
 
 # The records that tell why something was not done.
 _OBSTACLES = ("refused", "prevented", "locked", "unchanged")
@@ -42,22 +42,23 @@ def objections(records: list[Record]) -> list[str]:
 def _substance(state: State) -> object:
     """Without the bookkeeping that differs between two games which will go on alike."""
     rest = {key: value for key, value in state.items() if key not in ("turns", "characters")}
-    characters = (state["characters"] or {}).values()
+    characters = state["characters"].values()
     return rest, [
-        (_values(c), c["harm"], c.get("hazards"), [*map(_rule, c["rules"])]) for c in characters
+        (_values(c), [*map(list, c["harm"])], c.get("hazards"), [*map(_rule, c["rules"])])
+        for c in characters
     ]
 
 
-def _rule(entry: dict[str, Any]) -> object:
+def _rule(entry: SavedRule) -> object:
     state = entry["state"]
     kept = {name: value for name, value in state.items() if name != "imposed" or state.get("open")}
-    return entry | {"state": kept, "values": _values(entry)}
+    return {**entry, "state": kept, "source": [*entry.get("source", ())], "values": _values(entry)}
 
 
-def _values(holder: dict[str, Any]) -> dict[str, object]:
+def _values(holder: Owner | SavedRule) -> dict[str, object]:
     """A value of nothing is the same as one that has never been set."""
 
-    def held(value: Any) -> object:
+    def held(value: SavedValue) -> object:
         if isinstance(value, dict) and "words" in value:
             return {word for word, is_held in value["words"].items() if is_held}
         if isinstance(value, dict) and "number" in value:

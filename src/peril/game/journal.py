@@ -10,13 +10,13 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from peril.documents.reading import first_bytes
-from peril.engine.garbage import collected_later
 from peril.errors import Location, PerilError, StaleError
 from peril.game import blobs
-from peril.game.migrations import FORMAT, OLDEST_FORMAT, current
-from peril.game.state import Command, State
-from peril.play.run import Record
+from peril.gc_pause import collected_later
+from peril.run import Record
+from peril.state.migrations import FORMAT, OLDEST_FORMAT, current
+from peril.state.turns import Command, State
+from peril.syntax.documents.reading import first_bytes
 
 _APPLICATION = int.from_bytes(b"PRIL")
 _SCHEMA = f"""

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from peril.engine.instances import NO_SOURCE
+from peril.compiler.instances import NO_SOURCE
 from peril.errors import PerilError
 from peril.game.questions import Misread
-from peril.play.run import Record
+from peril.run import Record
 
 _CHANGES = ("damage", "heal", "capped")
 

@@ -6,19 +6,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from peril.documents import Node, identifier, node_of, packed
 from peril.errors import TYPED, PerilError
 from peril.game import players, recap
-from peril.game.corrections import Offer, offer_for, shipped_stamp
 from peril.game.editions import Edition
 from peril.game.endings import Endings, endings_of
 from peril.game.journal import Journal, Turn
-from peril.game.state import running
+from peril.game.take_up.corrections import Offer, offer_for, shipped_stamp
 from peril.language.pack import Pack
 from peril.language.party import character_called
-from peril.play.run import Record
+from peril.run import Record
 from peril.scenario import Scenario
 from peril.state.saves import as_typed, in_places
+from peril.state.turns import running
+from peril.syntax.documents import Node, identifier, node_of, packed
 
 
 class Queries:
@@ -92,7 +92,7 @@ class Queries:
         turn, _ = self._journal.head()
         edition, name = self._edition(turn), named(turn.status, who)
         given = next(sheet.stats for sheet in edition.script.party if sheet.name == name)
-        had = {*given, *(turn.state["characters"] or {})[name]["values"]}
+        had = {*given, *turn.state["characters"][name]["values"]}
         wanted = [n for n, stat in edition.pack.stats.items() if stat.on_sheet and n in had]
         return {told["question"]: told["answer"] for told in self._asked(turn, wanted, [name])}
 
@@ -108,7 +108,7 @@ class Queries:
     def hazard(self, rule: str, place: str) -> dict[str, str]:
         """The parameters that a place has for one of its hazards, as they would be typed."""
         turn, _ = self._journal.head()
-        world, pack = (turn.state["characters"] or {})[""], self._edition(turn).pack
+        world, pack = turn.state["characters"][""], self._edition(turn).pack
         for there, found, given in in_places(world, pack):
             if (there, found) == (identifier(place), identifier(rule)):
                 return {name: _as_text(node) for name, node in given.items() if node.value}

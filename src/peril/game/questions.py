@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass
 from fractions import Fraction
 from typing import Any
 
-from peril.dice import Pool
-from peril.documents import Node
 from peril.errors import TYPED, PerilError, unknown
-from peril.expressions.durations import format_duration
-from peril.machine.code import Decision
+from peril.machine.ir import Decision
+from peril.syntax.dice import Pool
+from peril.syntax.documents import Node
+from peril.syntax.expressions.durations import format_duration
 
 TYPINGS = ("dice", "totals")
 _VERDICTS = {"pass": True, "passed": True, "fail": False, "failed": False}

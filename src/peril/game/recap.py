@@ -6,13 +6,13 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from peril.engine.garbage import collected_later
-from peril.expressions.durations import format_clock
 from peril.game import players
+from peril.gc_pause import collected_later
 from peril.language.party import character_called
-from peril.play.run import Record
-from peril.play.standing import present_time, track_levels
-from peril.play.timeline import shared, timeline
+from peril.run import Record
+from peril.story.standing import present_time, track_levels
+from peril.story.timeline import shared, timeline
+from peril.syntax.expressions.durations import format_clock
 
 UNTITLED = "The story so far"
 # Markdown's own signs, Obsidian's and Discord's, and what would become a link or an emoji.

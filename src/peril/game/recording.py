@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from peril.documents import unpacked
-from peril.engine.instances import NO_SOURCE
+from peril.compiler.instances import NO_SOURCE
 from peril.errors import PerilError
 from peril.game.idle_commands import is_idle, objections, why_idle
 from peril.game.journal import Stored, Turn
 from peril.game.queries import Queries
-from peril.game.state import Command, State
-from peril.play.run import Record
+from peril.run import Record
+from peril.state.turns import Command, State
+from peril.syntax.documents import unpacked
 
 if TYPE_CHECKING:
-    from peril.game.turns import Outcome
+    from peril.game.referee import Outcome
 
 
 class Report(NamedTuple):

@@ -7,11 +7,11 @@ from peril.errors import PerilError
 from peril.game.game import Game, Report
 from peril.game.idle_commands import is_idle, objections
 from peril.game.journal import Turn
-from peril.game.state import Command
 from peril.machine.stopping import Stopped
+from peril.state.turns import Command
 
 if TYPE_CHECKING:
-    from peril.game.turns import Outcome
+    from peril.game.referee import Outcome
 
 
 class Strict(Game):

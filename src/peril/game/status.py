@@ -6,9 +6,9 @@ from math import prod
 from typing import Any
 
 from peril.language.pack import Pack
-from peril.play.run import Record, Run
+from peril.run import Record, Run
 
-# On shown numbers, what `engine.effects.combined` does on terms.
+# On shown numbers, what `compiler.effects.combined` does on terms.
 _FOLDS: dict[str, Callable[[list[Any]], Any]] = {
     "sum": sum,
     "product": prod,

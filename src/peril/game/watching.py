@@ -8,14 +8,15 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from peril.documents import unpacked
 from peril.game import players
-from peril.game.hands import roller_for
 from peril.game.journal import Journal, Turn
 from peril.game.questions import TYPINGS
-from peril.game.state import hazards_of, held_by_the_plan
-from peril.play.run import Record
-from peril.play.timeline import Line
+from peril.game.rollers import roller_for
+from peril.run import Record
+from peril.state.saves import SavedRule
+from peril.state.turns import hazards_of, held_by_the_plan
+from peril.story.timeline import Line
+from peril.syntax.documents import unpacked
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +42,7 @@ class Snapshot:
         return "" if self.turn.previous is None else self.turn.title
 
     @cached_property
-    def _held(self) -> dict[str, Any]:
+    def _held(self) -> dict[str, SavedRule]:
         return held_by_the_plan(self.turn.state)
 
     @cached_property

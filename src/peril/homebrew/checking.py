@@ -3,15 +3,15 @@
 from os import PathLike
 from pathlib import Path
 
-from peril.documents import Node, parse_text, read_document
 from peril.errors import TYPED, Location, gathering
 from peril.game.game import Game
-from peril.homebrew import scenarios
-from peril.homebrew.examining import examine
+from peril.homebrew.lint import scenario
+from peril.homebrew.lint.pack import examine
 from peril.homebrew.problems import Problem, in_order
 from peril.language.loader import COMMON, PACKS, TEXT, extended, find_pack, load_pack, shown
 from peril.language.pack import Pack
 from peril.scripts import INLINE, KEYS, is_scenario, pack_of
+from peril.syntax.documents import Node, parse_text, read_document
 
 
 class Draft:
@@ -50,7 +50,7 @@ def check(target: str | PathLike[str], since: Pack | None = None) -> list[Proble
         is_sound = not any(problem.is_error for problem in found)
         problems += found
         if pack and not since:
-            problems += scenarios.problems_in(pack, top, path.parent, is_sound)
+            problems += scenario.problems_in(pack, top, path.parent, is_sound)
     elif document is not None:
         problems = examine(lambda: load_pack(path), str(path), is_own, since).problems
     return in_order(problem._replace(file=_nearby(problem.file)) for problem in problems)

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from peril import scripts
 from peril.imports.entries import IMPORT_KEYS
 from peril.imports.foundry import actors
-from peril.language import params, party, plans, procedures, rules, steps
+from peril.language import params, party, plan_verbs, procedures, rules, steps
 from peril.language.amendments import REMOVED, REPLACE
 from peril.language.loader import COMMON, load_pack, systems
 from peril.language.pack import (
@@ -154,7 +154,7 @@ def _step(pack: Pack) -> Schema:
 
 
 def _plan_step(pack: Pack) -> Schema:
-    options = [key for _, keys in plans.VERBS.values() for key in keys]
+    options = [key for _, keys in plan_verbs.VERBS.values() for key in keys]
     shapes = {
         **dict.fromkeys(("start", "stop", "end", "next"), _offered(pack.rules)),
         **dict.fromkeys(("damage", "heal"), _each({}, pack.tracks)),
@@ -162,7 +162,7 @@ def _plan_step(pack: Pack) -> Schema:
         "then": _ref("plan"),
         "run": _ref("steps"),
     }
-    return _object(dict.fromkeys((*plans.VERBS, *options)), shapes)
+    return _object(dict.fromkeys((*plan_verbs.VERBS, *options)), shapes)
 
 
 def _scenario(pack: Pack) -> dict[str, Schema]:

@@ -9,7 +9,6 @@ from itertools import takewhile
 from pathlib import Path
 from string import Template
 
-from peril.documents import Fields
 from peril.errors import Location, PerilError, unknown
 from peril.homebrew.schemas import schema
 from peril.language import steps, vocabulary
@@ -25,6 +24,7 @@ from peril.language.loader import (
 )
 from peril.language.pack import Pack
 from peril.language.procedures import Check
+from peril.syntax.documents import Fields
 from peril.writing import write_whole
 
 KINDS = ("homebrew", "scenario", "system")

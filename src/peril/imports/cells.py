@@ -7,8 +7,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from peril.documents import FLAGS, Node, identifier, node_of
 from peril.language.params import Param
+from peril.syntax.documents import FLAGS, Node, identifier, node_of
 
 _BLANKS = ("", "-", "--", "\u2013", "\u2014", "?", "n/a", "na", "null")
 _NONE = ("none", "nothing", "no-gear", "no")

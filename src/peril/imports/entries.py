@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from difflib import get_close_matches
 
-from peril.documents import Node, identifier, node_of
 from peril.errors import Location, PerilError
 from peril.imports import cells
 from peril.imports.notes import Note
 from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.party import ENTRY_KEYS, sheet_values
+from peril.syntax.documents import Node, identifier, node_of
 
 NAME = "name"
 IMPORT_KEYS = ("columns", "foundry")

@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path, PurePath
 from typing import TypeAlias
 
-from peril.documents import MOST_FILE_BYTES, read_bytes
 from peril.errors import Location, PerilError
 from peril.imports import workbooks
 from peril.imports.foundry.documents import Export, exported
+from peril.syntax.documents import MOST_FILE_BYTES, read_bytes
 
 FileName: TypeAlias = str | os.PathLike[str]
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from peril.documents import MOST_FILE_BYTES, Node
 from peril.errors import Location, PerilError
+from peril.syntax.documents import MOST_FILE_BYTES, Node
 
 SEPARATORS = ",;\t|"
 MOST_CELLS = 500_000

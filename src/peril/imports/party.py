@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from peril.documents import Node, Plain, as_yaml
 from peril.errors import PerilError, unknown
 from peril.imports import spreadsheets, typed, workbooks
 from peril.imports.entries import EntryReader
@@ -14,6 +13,7 @@ from peril.imports.notes import Note
 from peril.language.pack import Pack
 from peril.language.party import Sheet, read_party, sheet_values
 from peril.language.plans import Script
+from peril.syntax.documents import Node, Plain, as_yaml
 
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 DOCUMENTS = (".yaml", ".yml", ".json")
@@ -77,7 +77,7 @@ def _read(pack: Pack, file: File) -> ImportedParty:
 
 
 def party_in(pack: Pack, files: list[File]) -> ImportedParty:
-    from peril.engine.plan import translate
+    from peril.compiler.translation import translate
 
     parts = [_read(pack, file) for file in files]
     party = Node([entry for part in parts for entry in part.party.items()], parts[0].party.where)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from peril.documents import Node
 from peril.errors import Location, PerilError
 from peril.imports import grids, workbooks
 from peril.imports.entries import NAME, EntryReader
 from peril.imports.grids import Grid
 from peril.imports.notes import Note
+from peril.syntax.documents import Node
 
 _MOST_ABOVE = 50  # rows of titles and remarks above the headings
 _SUMS = ("total", "totals", "subtotal", "sum", "average", "mean")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from peril.documents import Node, identifier, parse_document
 from peril.imports.entries import NAME, EntryReader
 from peril.imports.files import File
+from peril.syntax.documents import Node, identifier, parse_document
 
 _LISTS = ("party", "characters")
 

@@ -8,9 +8,9 @@ import zlib
 from collections.abc import Iterable, Iterator
 from math import prod
 
-from peril.documents import Node
 from peril.errors import Location, PerilError, unknown
 from peril.imports.grids import MOST_CELLS, TOO_MANY, Grid
+from peril.syntax.documents import Node
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_UNPACKED = 100_000_000

@@ -1,10 +1,10 @@
 """How a pack amends the pack that it extends: key by key, down to one number."""
 
-from peril.documents import Node, identifier
 from peril.errors import complain, passable, unknown
 from peril.language.pack import HEADINGS, SECTIONS
 from peril.language.params import spelt_out
 from peril.language.rules import HOOKS
+from peril.syntax.documents import Node, identifier
 
 REMOVED = "removed"  # as a value, takes its key away
 REPLACE = "replace"  # as a key, makes its neighbours stand alone

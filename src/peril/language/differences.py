@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from peril.documents import Node, identifier
 from peril.language.pack import HEADINGS, Pack
+from peril.syntax.documents import Node, identifier
 
 _LONGEST = 60
 _MOST_LINES = 40

@@ -8,7 +8,12 @@ from hashlib import blake2b
 from math import inf
 from pathlib import Path
 
-from peril.documents import (
+from peril.errors import Location, PerilError, complain, is_gathering, passable, strictly, unknown
+from peril.language import cache
+from peril.language.amendments import amended
+from peril.language.pack import HEADINGS, SECTIONS, Pack, read_pack
+from peril.language.vocabulary import check_names
+from peril.syntax.documents import (
     MOST_BYTES,
     Node,
     identifier,
@@ -17,11 +22,6 @@ from peril.documents import (
     read_bytes,
     unpacked,
 )
-from peril.errors import Location, PerilError, complain, is_gathering, passable, strictly, unknown
-from peril.language import cache
-from peril.language.amendments import amended
-from peril.language.pack import HEADINGS, SECTIONS, Pack, read_pack
-from peril.language.vocabulary import check_names
 
 MOST_PACK_BYTES = 2 * MOST_BYTES
 MOST_EXTENDED = 12

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from peril.documents import Node
 from peril.errors import unknown
-from peril.expressions.syntax import Formula
-from peril.language import phrases, vocabulary
+from peril.language import formulas, vocabulary
 from peril.language.pack import Pack
 from peril.language.party import Sheet, read_who
+from peril.syntax.documents import Node
+from peril.syntax.expressions.syntax import Formula
 
 ANYONE, EVERYONE, ONE = "anyone", "everyone", "one"
 # Tests that a forecast understands in any game.
@@ -35,7 +35,7 @@ def read_outcome(
     is_stranger = not subject and first.isalpha() and first not in (*pack.names, "not")
     if is_stranger and second in (*built_in, *pack.names):
         raise unknown("character", found[2].split()[0], filter(None, names), node.where)
-    test = phrases.formula(Node(found[2], node.where))
+    test = formulas.formula(Node(found[2], node.where))
     if test.text.lower() in built_in:
         test = replace(test, text=test.text.lower())
     elif built_in and test.names() == [test.text] and test.text not in pack.names:

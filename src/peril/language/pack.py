@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from peril.documents import Fields, Node
 from peril.errors import Location, complain, passable
-from peril.expressions.syntax import Formula
-from peril.language import phrases, procedures
+from peril.language import formulas, procedures
 from peril.language.params import Param, read_basis, read_param, spelt_out
 from peril.language.procedures import Check, Definition, Lookup, Procedure
 from peril.language.rules import Rule, RuleReader, read_rulings
 from peril.language.steps import VERBS
+from peril.syntax.documents import Fields, Node
+from peril.syntax.expressions.syntax import Formula
 
 HEADINGS = ("title", "about", "credit", "extends")
 RULE_SECTIONS = {"conditions": "condition", "gear": "gear", "rules": "rule"}
@@ -111,11 +111,11 @@ def read_pack(name: str, document: Node, base: Pack | None = None) -> Pack:
     reader = RuleReader(top.optional("templates").fields(), (*top.optional("effects").fields(),))
     if base:
         reader.learn_from(base.reader)
-    formulas = {}
+    definitions = {}
     for head, node in top.optional("formulas").pairs().items():
         with passable():
             called, definition = procedures.read_definition(head, node)
-            formulas[called] = definition
+            definitions[called] = definition
     return Pack(
         id=name,
         document=document,
@@ -124,13 +124,13 @@ def read_pack(name: str, document: Node, base: Pack | None = None) -> Pack:
         credit=top.text("credit"),
         rulings=read_rulings(top),
         settings=entries("settings", _read_setting),
-        dice=entries("dice", lambda _, node: phrases.formula(node)),
+        dice=entries("dice", lambda _, node: formulas.formula(node)),
         tags=top.ids("tags"),
         stats=entries("stats", partial(_read_stat, on_sheet=True))
         | entries("vars", partial(_read_stat, on_sheet=False)),
         tracks=entries("tracks", _read_track),
         effects=entries("effects", _read_effect),
-        formulas=formulas,
+        formulas=definitions,
         tables=entries("tables", procedures.read_lookup),
         verbs={
             **entries("checks", procedures.read_check),
@@ -163,8 +163,8 @@ def _read_setting(name: str, node: Node) -> Param:
 
 def _read_stat(name: str, node: Node, on_sheet: bool) -> Stat:
     fields = spelt_out(node).fields()
-    data = {key: phrases.words(value) for key, value in fields.optional("data").fields().items()}
-    floor, ceiling = (phrases.optional(fields, k) for k in ("floor", "ceiling"))
+    data = {key: formulas.words(value) for key, value in fields.optional("data").fields().items()}
+    floor, ceiling = (formulas.optional(fields, k) for k in ("floor", "ceiling"))
     param = read_param(name, node, STAT_KEYS)
     return Stat(param, fields.ids("tags"), data, floor, ceiling, on_sheet)
 
@@ -172,7 +172,7 @@ def _read_stat(name: str, node: Node, on_sheet: bool) -> Stat:
 def _read_track(name: str, node: Node) -> Track:
     fields = node.fields(TRACK_KEYS)
     rises = "counts" in fields and fields["counts"].choice("direction", DIRECTIONS) == "up"
-    start, low, high = (phrases.optional(fields, key) for key in ("start", "min", "max"))
+    start, low, high = (formulas.optional(fields, key) for key in ("start", "min", "max"))
     about, basis = fields.text("about"), read_basis(fields)
     damage = fields.ids("damage-types"), fields.flag("together")
     return Track(
@@ -182,4 +182,4 @@ def _read_track(name: str, node: Node) -> Track:
 
 def _read_effect(name: str, node: Node) -> Effect:
     fields = node.fields(EFFECT_KEYS)
-    return Effect(phrases.words(fields["combine"]), fields.flag("hidden"))
+    return Effect(formulas.words(fields["combine"]), fields.flag("hidden"))

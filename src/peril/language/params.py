@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from peril.documents import FLAGS, Fields, Node
 from peril.errors import Location, is_gathering
-from peril.expressions.syntax import Formula, Number, Timed, Unary
-from peril.language import phrases
+from peril.language import formulas
 from peril.language.steps import Steps, read_steps
+from peril.syntax.documents import FLAGS, Fields, Node
+from peril.syntax.expressions.syntax import Formula, Number, Timed, Unary
 
 SCORE_TYPES = ("number", "whole", "any")  # of the stats that are numbers
 WORD_TYPES = ("word", "list", "stat", "rule")
@@ -46,8 +46,8 @@ def _read(kind: str, node: Node) -> Formula | Steps:
     if kind == "steps":
         return read_steps(node)
     if kind == "duration":
-        return phrases.duration(node)
-    return phrases.words(node) if kind in WORD_TYPES else phrases.formula(node)
+        return formulas.duration(node)
+    return formulas.words(node) if kind in WORD_TYPES else formulas.formula(node)
 
 
 def spelt_out(node: Node) -> Node:
@@ -70,8 +70,8 @@ def read_param(name: str, node: Node, other_keys: Collection[str] = ()) -> Param
         default=fields.get("default"),
         choices=fields.ids("choices"),
         tagged=fields.text("tagged"),
-        low=phrases.optional(fields, "min"),
-        high=phrases.optional(fields, "max"),
+        low=formulas.optional(fields, "min"),
+        high=formulas.optional(fields, "max"),
         each_use=fields.flag("each-use"),
         basis=read_basis(fields),
         about=fields.text("about"),
@@ -95,7 +95,7 @@ def _implied_type(fields: Fields) -> str:
         return "any"
     if default.id() in FLAGS:
         return "flag"
-    tree = phrases.formula(default).tree
+    tree = formulas.formula(default).tree
     if isinstance(tree, Timed):
         return "duration"
     return (

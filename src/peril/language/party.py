@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from peril.documents import Fields, Node
 from peril.errors import Location, PerilError, located, unknown
-from peril.expressions.syntax import Formula, Name
 from peril.language import steps
 from peril.language.pack import Pack
 from peril.language.params import Param
+from peril.syntax.documents import Fields, Node
+from peril.syntax.expressions.syntax import Formula, Name
 
 MOST_CHARACTERS = 1_000
 ENTRY_KEYS = ("name", "count", "stats", "gear", "only-gear", "place")

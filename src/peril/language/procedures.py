@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from peril.documents import Fields, Node
 from peril.errors import TYPED, Location
-from peril.expressions.parser import parse
-from peril.expressions.syntax import Binary, Call, Formula, Name
-from peril.language import phrases
+from peril.language import formulas
+from peril.language.formulas import Row
 from peril.language.params import Param, read_basis, read_params
-from peril.language.phrases import Row
 from peril.language.rules import read_rulings
 from peril.language.steps import Steps, read_steps
+from peril.syntax.documents import Fields, Node
+from peril.syntax.expressions.parser import parse
+from peril.syntax.expressions.syntax import Binary, Call, Formula, Name
 
 _COMMON = ("about", "tags", "rulings", "params")
 _OPTION_TYPES = {"tags": "list", "by": "word", "times": "whole", "pass": "steps", "fail": "steps"}
@@ -118,7 +118,7 @@ def _common(
 def read_procedure(name: str, node: Node, is_action: bool) -> Procedure:
     fields = node.fields(PROCEDURE_KEYS)
     body = read_steps(fields.optional("do"))
-    needs, gives = phrases.optional(fields, "needs"), phrases.optional(fields, "gives")
+    needs, gives = formulas.optional(fields, "needs"), formulas.optional(fields, "gives")
     return Procedure(*_common(name, node, fields), is_action, needs, body, gives)
 
 
@@ -127,27 +127,27 @@ def read_check(name: str, node: Node) -> Check:
     directions = [direction for direction in _DIRECTIONS if direction in fields]
     if len(directions) != 1:
         raise node.error(f"check '{name}' needs exactly one of {', '.join(_DIRECTIONS)}")
-    roll = phrases.formula(fields["roll"])
+    roll = formulas.formula(fields["roll"])
     if "each-at-least" in fields:
         roll = replace(roll, tree=Call("count", (Binary(">=", roll.tree, Name("target")),)))
     return Check(
         *_common(name, node, fields),
         roll=roll,
         direction=directions[0],
-        target=phrases.formula(fields[directions[0]]),
-        plus=phrases.optional(fields, "plus"),
-        fails_if=phrases.optional(fields, "fails-if"),
-        passes_if=phrases.optional(fields, "passes-if"),
-        results={n: phrases.formula(v) for n, v in fields.optional("results").fields().items()},
+        target=formulas.formula(fields[directions[0]]),
+        plus=formulas.optional(fields, "plus"),
+        fails_if=formulas.optional(fields, "fails-if"),
+        passes_if=formulas.optional(fields, "passes-if"),
+        results={n: formulas.formula(v) for n, v in fields.optional("results").fields().items()},
     )
 
 
 def read_definition(head: str, node: Node) -> tuple[str, Definition]:
     match parse(head, node.where).tree:
         case Name(name):
-            return name, Definition((), phrases.formula(node))
+            return name, Definition((), formulas.formula(node))
         case Call(name, arguments):
-            return name, Definition(tuple(map(str, arguments)), phrases.formula(node))
+            return name, Definition(tuple(map(str, arguments)), formulas.formula(node))
     raise node.error(f"'{head}' should be a name, or a name with its parameters in brackets")
 
 
@@ -156,6 +156,6 @@ def read_lookup(name: str, node: Node) -> Lookup:
     rows = []
     for key, row in fields["rows"].pairs().items():
         cells = row.fields() if isinstance(row.value, dict) else {"": row}
-        columns = {column: phrases.formula(cell) for column, cell in cells.items()}
-        rows.append(Row(phrases.row_test(key, row.where), columns))
+        columns = {column: formulas.formula(cell) for column, cell in cells.items()}
+        rows.append(Row(formulas.row_test(key, row.where), columns))
     return Lookup(name, node.where, fields.text("about"), read_basis(fields), tuple(rows))

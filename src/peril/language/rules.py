@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from peril.documents import Fields, Node, node_of
 from peril.errors import Location, PerilError, complain
-from peril.expressions.durations import in_digits
-from peril.expressions.syntax import Formula
-from peril.language import phrases
+from peril.language import formulas
 from peril.language.params import Param, read_params
 from peril.language.steps import Steps, read_steps
 from peril.language.templates import Budget, expanded
+from peril.syntax.documents import Fields, Node, node_of
+from peril.syntax.expressions.durations import in_digits
+from peril.syntax.expressions.syntax import Formula
 
 HOOKS = ("on-start", "on-restart", "on-stop", "on-end", "do", "then")
 SWITCHES = (
@@ -77,7 +77,7 @@ class Rule:
 
     @property
     def mentions(self) -> list[str]:
-        return phrases.mentions(self.written)
+        return formulas.mentions(self.written)
 
     @property
     def can_have_a_place(self) -> bool:
@@ -121,7 +121,7 @@ class RuleReader:
 
     def inline(self, name: str, node: Node) -> Rule:
         """The rule that a `hold` step spells out. A copy from a saved game is the same rule."""
-        key = (name, node.where.line, phrases.fingerprint(node))
+        key = (name, node.where.line, formulas.fingerprint(node))
         if key not in self._inline:
             self._inline[key] = self.read(name, node, "hold")
         return self._inline[key]
@@ -142,7 +142,7 @@ class RuleReader:
             raise node.error(f"'{name}' has more than {MOST_PARTS} stages and parts")
         params = read_params(fields["params"])
         timing = {
-            k: phrases.duration(fields[k]) for k in ("every", "first", "lasts") if k in fields
+            k: formulas.duration(fields[k]) for k in ("every", "first", "lasts") if k in fields
         }
         return Rule(
             id=name,
@@ -154,15 +154,15 @@ class RuleReader:
             rulings=read_rulings(fields),
             switches=frozenset(filter(fields.flag, SWITCHES)),
             params=params,
-            vars={n: phrases.formula(v) for n, v in fields.optional("vars").fields().items()},
+            vars={n: formulas.formula(v) for n, v in fields.optional("vars").fields().items()},
             held=tuple(
                 Held(effect, *line)
                 for effect in self.effects
                 if effect in fields
-                for line in phrases.keyed(fields[effect])
+                for line in formulas.keyed(fields[effect])
             ),
             handlers=tuple(
-                Handler(moment, phrases.selector(event, body.where), read_steps(body))
+                Handler(moment, formulas.selector(event, body.where), read_steps(body))
                 for moment in ("before", "after")
                 for event, body in fields.optional(moment).pairs().items()
             ),
@@ -171,15 +171,15 @@ class RuleReader:
             stages={n: self.read(n, stage, "stage", depth + 1) for n, stage in stages.items()},
             following=dict(pair for group in groups for pair in pairwise(group)),
             hooks={hook: read_steps(fields[hook]) for hook in HOOKS if hook in fields},
-            holds_while=phrases.optional(fields, "while"),
-            starts_when=phrases.optional(fields, "when"),
+            holds_while=formulas.optional(fields, "while"),
+            starts_when=formulas.optional(fields, "when"),
             every=timing.get("every"),
             first=timing.get("first"),
             lasts=timing.get("lasts"),
-            affliction=phrases.optional(fields, "affliction"),
+            affliction=formulas.optional(fields, "affliction"),
             listed_as=fields.text("listed-as", name),
-            known_as=phrases.words(fields["known-as"]) if "known-as" in fields else None,
-            gauges={n: phrases.formula(v) for n, v in fields.optional("gauges").fields().items()},
+            known_as=formulas.words(fields["known-as"]) if "known-as" in fields else None,
+            gauges={n: formulas.formula(v) for n, v in fields.optional("gauges").fields().items()},
             one_per=fields["one-per"].choice("parameter", params) if "one-per" in fields else "",
             shorthand=fields.text("shorthand"),
         )
@@ -192,7 +192,7 @@ class RuleReader:
         conditions, parts = [], []
         for item in has.items():
             if isinstance(item.value, str) and item.id() not in self.templates:
-                conditions.append(phrases.words(item))
+                conditions.append(formulas.words(item))
                 continue
             uses = (
                 {item.id(): Node(None, item.where)}

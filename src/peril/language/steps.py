@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
-from peril.documents import Fields, Node, corrected, identifier
 from peril.errors import Location, complain, passable, unknown
-from peril.expressions.syntax import Formula
-from peril.language.phrases import Row, formula, keyed, optional, row_test, words
+from peril.language.formulas import Row, formula, keyed, optional, row_test, words
+from peril.syntax.documents import Fields, Node, corrected, identifier
+from peril.syntax.expressions.syntax import Formula
 
 GUARD_KEYS = ("if", "then", "else")
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from peril.documents import Fields, Node, corrected
 from peril.errors import unknown
 from peril.language.params import spelt_out
+from peril.syntax.documents import Fields, Node, corrected
 
 MOST_TEMPLATES = 12
 MOST_USES = 20_000

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
 
-from peril.documents import FLAGS, Node, identifier
 from peril.errors import PerilError, complain, passable, unknown
-from peril.expressions.syntax import Formula, Name, Quoted, walk
-from peril.language import phrases, steps
+from peril.language import formulas, steps
 from peril.language.pack import COMBINATIONS, SECTIONS, Pack, Stat, Track
 from peril.language.params import Param
 from peril.language.procedures import OPTIONS, Check, Definition, Lookup, Verb
 from peril.language.rules import Rule
+from peril.syntax.documents import FLAGS, Node, identifier
+from peril.syntax.expressions.syntax import Formula, Name, Quoted, walk
 
 FUNCTIONS = (
     *("min", "max", "floor", "ceil", "round", "abs", "count", "total", "die", "pick", "score"),
@@ -22,7 +22,7 @@ _VALUES = (
     *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),
     *("me", "actor", "party", "nearby", "passed", "roll", "margin", "target", "result", "track"),
     *("amount", "dealt", "excess", "base", "lost", "id", "all", "own", "other", "this"),
-    phrases.KEY,
+    formulas.KEY,
 )
 _EVENTS = ("damage", "heal", "start", "end", "action")
 

@@ -1,5 +1,5 @@
 """A small machine of numbers, branches, rolls and timers, which knows nothing of rules.
 
-The engine translates rules into its `code`. One `evaluator` runs that code in three kinds of
-world: `one` to play, `many` to sample and `weighted` to solve exactly.
+The compiler translates rules into the statements of `ir`. The `passes` rewrite a program, and the
+`backends` play it, solve it exactly or sample it.
 """

@@ -6,15 +6,15 @@ from contextlib import suppress
 from functools import reduce
 from itertools import accumulate
 
-from peril.machine import timeless
-from peril.machine.code import Program
-from peril.machine.evaluator import Evaluator
-from peril.machine.linking import link
-from peril.machine.merging import is_column
-from peril.machine.saturating import saturated
-from peril.machine.tuning import forgetful, tune
-from peril.machine.weighted import Budget, Weighted
-from peril.machine.world import Cell
+from peril.machine.backends import timeless
+from peril.machine.backends.evaluator import Evaluator
+from peril.machine.backends.exact import Budget, Weighted
+from peril.machine.backends.merging import is_column
+from peril.machine.backends.world import Cell
+from peril.machine.ir import Program
+from peril.machine.passes.fuse_rolls import forgetful, tune
+from peril.machine.passes.linking import link
+from peril.machine.passes.saturating import saturated
 from peril.odds.tallies import Pools, Tally, empty, histogram
 
 # In cells. These come to about four seconds, and about an eighth of one.

@@ -13,10 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from peril.machine.code import Program
-from peril.machine.linking import link
-from peril.machine.native.trials import Compiled, Part, Runner, compiled
-from peril.machine.tuning import tune
+from peril.machine.backends.native.trials import Compiled, Part, Runner, compiled
+from peril.machine.ir import Program
+from peril.machine.passes.fuse_rolls import tune
+from peril.machine.passes.linking import link
 from peril.odds.tallies import Pools, Tally, empty, histogram
 
 # Fewer trials would say so little that they are worth some seconds more than were allowed.

@@ -6,12 +6,12 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from peril.engine.garbage import collected_later
 from peril.errors import PerilError
-from peril.machine.code import IDLE, Assign, Call, If, Program, Routine
-from peril.machine.pruning import independent_parts
+from peril.gc_pause import collected_later
+from peril.machine.backends.exact import Budget, OverBudget
+from peril.machine.ir import IDLE, Assign, Call, If, Program, Routine
+from peril.machine.passes.pruning import independent_parts
 from peril.machine.terms import Slot, Term
-from peril.machine.weighted import Budget, OverBudget
 from peril.odds import exact
 from peril.odds.chances import Basis, Distribution
 from peril.odds.effort import ENOUGH_TRIALS, Effort

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from peril.dice.chances import Chances
-from peril.machine.world import Cell
+from peril.machine.backends.world import Cell
+from peril.syntax.dice.chances import Chances
 
 # For each output, the weight or the number of trials of each of its values.
 Tally: TypeAlias = defaultdict[Hashable, Counter[int]]

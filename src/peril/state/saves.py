@@ -2,16 +2,108 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypeAlias, TypedDict, final
 
-from peril.documents import Fields, node_of, unpacked
 from peril.errors import TYPED
-from peril.expressions.durations import format_duration
 from peril.language.pack import Pack
 from peril.state.words import plain_word
+from peril.syntax.documents import Fields, node_of, unpacked
+from peril.syntax.expressions.durations import format_duration
+
+Packed: TypeAlias = Any  # a piece of YAML with its lines, as `packed` gives it
 
 
-def as_typed(saved: Any) -> str:
+@final
+class Number(TypedDict):
+    number: str  # a whole number or a fraction; seconds, if there is a unit
+    unit: int  # the seconds in the unit that a duration was written in
+
+
+@final
+class WordList(TypedDict):
+    words: dict[str, bool]  # each that it might hold, and whether it does
+
+
+@final
+class Text(TypedDict):
+    """A formula or some steps, kept to be used later."""
+
+    text: Packed
+    type: str
+
+
+SavedValue: TypeAlias = Number | WordList | Text | bool | None
+
+
+class Behind(TypedDict):
+    """What an edit to the pack has added to a rule that was running."""
+
+    params: list[str]
+    vars: list[str]
+    effects: list[int]
+    timers: list[str]
+    parts: list[int]
+    stage: NotRequired[str]
+
+
+# A rule, stage or part. Those around it are named by their places in their owner's list.
+SavedRule = TypedDict(
+    "SavedRule",
+    {
+        "kind": str,
+        "id": str,
+        "state": dict[str, int],  # whether it is running, and its timers
+        "values": dict[str, SavedValue],
+        "borrowed": list[str],
+        "place": NotRequired[str],  # for a place's own rule
+        "of": NotRequired[str],  # for another's rule, listed only because it holds a part here
+        "in": NotRequired[int],  # whose names it sees
+        "nth": NotRequired[int],  # of the parts by its name
+        # A part that a step holds carries its own text, and says whose it is.
+        "text": NotRequired[Packed],
+        "source": NotRequired[tuple[str, list[str]]],
+        "owner": NotRequired[int | None],  # whose end is its end
+        "behind": NotRequired[Behind],
+    },
+)
+
+
+class SavedHazard(TypedDict):
+    place: str
+    rule: str
+    given: Packed
+    only: list[str]  # those whom it is for, if not everyone
+
+
+# Harm that has not healed: its track, its cause with the cause's tags, its types, and how much.
+Harm: TypeAlias = tuple[str, str, list[str], list[str], int]
+
+
+class Owner(TypedDict):
+    """A character, or the world."""
+
+    values: dict[str, SavedValue]
+    harm: list[Harm]
+    rules: list[SavedRule]
+    hazards: NotRequired[list[SavedHazard]]  # the world's, in all its places
+    edited: NotRequired[bool]  # it was saved under other rules or sheets
+
+
+# By name. The world's is blank.
+Owners: TypeAlias = dict[str, Owner]
+
+
+def is_running(entry: SavedRule) -> bool:
+    """Whether it is one of the pack's rules, and no stage or part, and is going on."""
+    return entry["kind"] != "hold" and "in" not in entry and bool(entry["state"].get("active"))
+
+
+def is_the_plans(entry: SavedRule) -> bool:
+    """Whether it is a routine, an event, a reaction or a change for a time."""
+    return entry["kind"] == "hold" and "in" not in entry
+
+
+def as_typed(saved: SavedValue) -> str:
     """A saved value, as text that gives it again. None is blank."""
     if not isinstance(saved, dict):
         return "" if saved is None else str(saved).lower()
@@ -31,13 +123,13 @@ class InPlace(NamedTuple):
     arguments: Fields
 
 
-def in_places(world: Any, pack: Pack) -> Iterator[InPlace]:
+def in_places(world: Owner, pack: Pack) -> Iterator[InPlace]:
     """Each rule that a place exposes people to, or runs itself."""
     for hazard in world["hazards"]:
         given = pack.rules[hazard["rule"]].arguments(unpacked(hazard["given"]))
         yield InPlace(hazard["place"], hazard["rule"], given)
     for entry in world["rules"]:
-        if "place" in entry and entry["state"].get("active"):
+        if "place" in entry and is_running(entry):
             rule = pack.rules[plain_word(entry["id"])]
             values = {name: as_typed(entry["values"].get(name)) or None for name in rule.params}
             yield InPlace(entry["place"], rule.id, node_of(values, TYPED).fields())

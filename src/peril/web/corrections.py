@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from peril.game.corrections import Offer
+from peril.game.take_up.corrections import Offer
 from peril.web.parts.tags import Live, Tag, button, icon, span
 from peril.web.screen import Screen
 from peril.web.taking_up import offer

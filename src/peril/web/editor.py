@@ -8,8 +8,8 @@ from peril import PerilError, homebrew
 from peril.imports.files import File
 from peril.imports.foundry.tables import holds_tables, tables_in
 from peril.web import jobs
+from peril.web.background import Later
 from peril.web.forecast.risk import Risk
-from peril.web.later import Later
 from peril.web.parts.code import Code
 from peril.web.parts.forms import Values, choice, file_button, form, named
 from peril.web.parts.pages import problem

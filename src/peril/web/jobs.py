@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from peril import Game, PerilError, Scenario, homebrew
 from peril.forecasts.answers import Answer
-from peril.forecasts.fates import Odds
+from peril.forecasts.final_state import Odds
 from peril.forecasts.levelling import levelled
 from peril.scenario import ANY_DEATH
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from peril import PerilError
 from peril.language.loader import find_pack, load_pack
 from peril.reference import Rulebook, titles
+from peril.web.game_list import Shelf
 from peril.web.parts.forms import Values, choice, field, form, named
 from peril.web.parts.pages import problem
 from peril.web.parts.party_form import KEPT, PartyForm
 from peril.web.parts.tags import Live, Tag, button, note
-from peril.web.shelf import Shelf
 
 _FIRST_ROWS = 4
 

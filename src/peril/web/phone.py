@@ -10,9 +10,10 @@ from nicegui.events import GenericEventArguments
 from peril import PerilError
 from peril.errors import StaleError
 from peril.game import players
-from peril.game.hands import AUTO
-from peril.play.standing import present_time
+from peril.game.rollers import AUTO
+from peril.story.standing import present_time
 from peril.web.links import EVERYONE
+from peril.web.open_game import Sitting
 from peril.web.parts import sheets
 from peril.web.parts.forms import entry, forget, values_of
 from peril.web.parts.pages import Page
@@ -30,7 +31,6 @@ from peril.web.parts.tags import (
     theme_button,
 )
 from peril.web.parts.wording import words
-from peril.web.sitting import Sitting
 
 _MOST_RECORDS, _MOST_LINES = 120, 30
 

@@ -10,8 +10,8 @@ from peril.game.rehearsal import Strict
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
 from peril.web.jobs import Step
+from peril.web.open_game import Sitting
 from peril.web.parts.pages import Dialog, Page
-from peril.web.sitting import Sitting
 
 T = TypeVar("T")
 

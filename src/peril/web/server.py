@@ -16,9 +16,9 @@ from platformdirs import user_data_path
 
 from peril import PerilError
 from peril.web import network
+from peril.web.game_list import Shelf, key_of
 from peril.web.links import EVERYONE, fresh_token
 from peril.web.phone import Phone
-from peril.web.shelf import Shelf, key_of
 from peril.web.start import Start
 from peril.web.views import open_screen
 

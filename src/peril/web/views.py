@@ -6,18 +6,18 @@ from functools import partial
 from nicegui import ui
 
 from peril import Game
-from peril.play.standing import present_time
+from peril.story.standing import present_time
 from peril.web import jobs
+from peril.web.background import in_worker
 from peril.web.editor import Editor
 from peril.web.files import Files
 from peril.web.forecast.view import Forecast
 from peril.web.invitations import Invitations
-from peril.web.later import in_worker
 from peril.web.links import Links
+from peril.web.open_game import Sitting
 from peril.web.parts.tags import Tag, button, icon, span, theme_button
 from peril.web.rules import Rules
 from peril.web.screen import Screen
-from peril.web.sitting import Sitting
 from peril.web.table.rolls import Rolls
 from peril.web.table.view import Table
 

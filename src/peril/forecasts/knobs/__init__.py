@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TypeVar
 
-from peril.documents import Node, identifier, node_of
-from peril.engine.bearings import Read, bearings
+from peril.compiler.forecasting.values_read import Read, bearings
 from peril.errors import TYPED, PerilError, unknown
 from peril.forecasts.cases import Case
 from peril.forecasts.knobs.knob import Knob, knob_for, text_of
@@ -14,7 +13,8 @@ from peril.forecasts.knobs.parameters import parameter_knobs
 from peril.forecasts.knobs.stats import stat_knobs
 from peril.forecasts.risks import question
 from peril.language.outcomes import DIES, FIT
-from peril.language.plans import Ask
+from peril.language.plan_steps import Ask
+from peril.syntax.documents import Node, identifier, node_of
 
 __all__ = ["Knob", "changed", "check_bears", "in_play", "knob_named"]
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from peril.documents import Node
-from peril.engine.bearings import Read
+from peril.compiler.forecasting.values_read import Read
 from peril.forecasts.cases import Case
 from peril.language.params import Param
+from peril.syntax.documents import Node
 
 Turn: TypeAlias = Callable[[Case, Node], Case]
 

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from peril.documents import Fields, Node, identifier, node_of, packed, unpacked
-from peril.engine.bearings import Read
+from peril.compiler.forecasting.values_read import Read
 from peril.forecasts.cases import Case
 from peril.forecasts.knobs.knob import Knob, knob_for, text_of
 from peril.forecasts.knobs.present import present
@@ -16,7 +15,8 @@ from peril.language.params import Param
 from peril.language.party import Sheet
 from peril.language.rules import Rule
 from peril.language.steps import Start, Step
-from peril.state.saves import InPlace, in_places
+from peril.state.saves import InPlace, SavedRule, in_places, is_the_plans
+from peril.syntax.documents import Fields, Node, identifier, node_of, packed, unpacked
 
 # A later `change` is left as it was written, since it says what is to be different from then on.
 _VERBS = ("start", "do")
@@ -87,17 +87,12 @@ def _in_force(case: Case) -> dict[tuple[str, str], list[str]]:
     return {pair: found[pair] or [""] for pair in meant.values()}
 
 
-def _is_the_plans(saved: dict[str, Any]) -> bool:
-    """Whether a saved rule is a routine, an event or a reaction."""
-    return "text" in saved and "in" not in saved
-
-
 def _written(case: Case) -> dict[str, list[_Use]]:
     pack, uses = case.script.pack, defaultdict(list)
     for place, name, given in _in_places(case):
         uses[name].append(_Use(given, place))
     saved = (rule for state in case.saved.values() for rule in state["rules"])
-    held = [unpacked(rule["text"]) for rule in saved if _is_the_plans(rule)]
+    held = [unpacked(rule["text"]) for rule in saved if is_the_plans(rule)]
     for node in (inner for outer in (*case.script.written, *held) for inner in outer.walk()):
         if name := _used(pack, node):
             given = _arguments(pack, name, node.fields().optional("with"))
@@ -150,8 +145,8 @@ def _with_parameter(case: Case, value: Node, name: str, param: str, place: str =
     pack = case.script.pack
     rewrite = partial(_given, pack=pack, name=name, param=param, value=value, place=place)
 
-    def rewritten(rule: dict[str, Any]) -> dict[str, Any]:
-        is_held = _is_the_plans(rule)
+    def rewritten(rule: SavedRule) -> SavedRule:
+        is_held = is_the_plans(rule)
         return rule | {"text": packed(rewrite(unpacked(rule["text"])))} if is_held else rule
 
     if case.resumed and case.saved:

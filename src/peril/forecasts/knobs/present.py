@@ -3,19 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from peril.documents import Node
 from peril.errors import TYPED
 from peril.forecasts.cases import Case
-from peril.language import phrases
-from peril.language.plans import Ask
-from peril.machine.one import SeededHand
+from peril.language import formulas
+from peril.language.plan_steps import Ask
+from peril.machine.backends.play import SeededHand
+from peril.syntax.documents import Node
 
 
 def present(case: Case, asked: Mapping[str, Sequence[str]]) -> dict[tuple[str, str], str]:
     """`asked` says of whom to ask each expression. The answers are by character and expression."""
     if not (case.resumed and asked):
         return {}
-    plan = (Ask(TYPED, (*who,), phrases.formula(Node(text, TYPED))) for text, who in asked.items())
+    plan = (Ask(TYPED, (*who,), formulas.formula(Node(text, TYPED))) for text, who in asked.items())
     # The clock is put back, so that nothing happens which an open prompt is holding up.
     paused = case.resumed._replace(clock=case.resumed.clock - 1, supposed=())
     still = Case(replace(case.script, plan=(*plan,), written=()), paused)

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from peril.documents import Node
-from peril.engine.bearings import Read
+from peril.compiler.forecasting.values_read import Read
 from peril.forecasts.cases import Case
 from peril.forecasts.knobs.knob import Knob, knob_for, text_of
 from peril.forecasts.knobs.present import present
 from peril.language.params import Param
 from peril.language.party import Sheet, sheet_values
 from peril.state.words import maximum_of
+from peril.syntax.documents import Node
 
 
 def stat_knobs(case: Case) -> Iterator[Knob]:

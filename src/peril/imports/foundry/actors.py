@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from peril.documents import Fields, Node, node_of
 from peril.errors import Location, PerilError, located
 from peril.imports.cells import one_line
 from peril.imports.entries import NAME, EntryReader, import_rules
@@ -14,6 +13,7 @@ from peril.imports.foundry.documents import Document, find, first, is_actor
 from peril.imports.foundry.effects import effects_of
 from peril.imports.foundry.mapping import Worked, Workings
 from peril.imports.notes import Note
+from peril.syntax.documents import Fields, Node, node_of
 
 KEYS = (
     *("system", "types", "words", "terms", "dormant", "statuses", "renamed", "inherited"),

@@ -10,17 +10,17 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from peril.documents import Fields, Node, identifier
-from peril.engine import expressions, values
-from peril.engine.build import Build
-from peril.engine.plan import bare_scope, fixed
+from peril.compiler import expressions, values
+from peril.compiler.build import Build
+from peril.compiler.translation import bare_scope, fixed
 from peril.errors import PerilError
-from peril.expressions.parser import parse
 from peril.imports.cells import one_line
 from peril.imports.foundry import formulas
 from peril.imports.foundry.documents import Document, find, first, plain_text
 from peril.language.pack import Pack
 from peril.language.params import SCORE_TYPES, Param
+from peril.syntax.documents import Fields, Node, identifier
+from peril.syntax.expressions.parser import parse
 
 Bound: TypeAlias = Mapping[str, object]
 _MENTION = re.compile(

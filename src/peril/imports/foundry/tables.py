@@ -6,11 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from peril.dice.pool import MOST_FACES, standard_die
-from peril.documents import FLAGS, as_yaml, identifier
 from peril.errors import Location, PerilError, located
-from peril.expressions import syntax
-from peril.expressions.parser import parse
 from peril.imports.files import File, FileName
 from peril.imports.foundry.documents import (
     UNNAMED_LINK,
@@ -23,6 +19,10 @@ from peril.imports.foundry.documents import (
 from peril.imports.notes import Note
 from peril.language.loader import COMMON, find_pack, load_pack
 from peril.language.pack import Pack
+from peril.syntax.dice.pool import MOST_FACES, standard_die
+from peril.syntax.documents import FLAGS, as_yaml, identifier
+from peril.syntax.expressions import syntax
+from peril.syntax.expressions.parser import parse
 
 MOST_ROWS = 2_000
 _NO_ROW = "No row has this number; roll again."

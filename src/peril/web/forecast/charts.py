@@ -11,7 +11,7 @@ from nicegui import ui
 from peril import PerilError
 from peril.forecasts.answers import Answer
 from peril.forecasts.charts import Chart, Series, in_percent
-from peril.forecasts.fates import Odds
+from peril.forecasts.final_state import Odds
 from peril.web.forecast.outcomes import worst_off
 from peril.web.parts.tags import Tag, note, span
 from peril.web.parts.wording import words

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from heapq import nlargest
 from typing import Any
 
-from peril.forecasts.fates import Fate, Odds
+from peril.forecasts.final_state import Fate, Odds
 from peril.language.pack import Pack
 from peril.odds.chances import Chance, Distribution, percent
 from peril.web.jobs import NOTICEABLE

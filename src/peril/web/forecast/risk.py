@@ -1,9 +1,9 @@
 """What a rule would do to this party, shown before it is used."""
 
 from peril.web import jobs
+from peril.web.background import Later
 from peril.web.forecast import outcomes
 from peril.web.jobs import Step
-from peril.web.later import Later
 from peril.web.parts.forms import Values, form, menu
 from peril.web.parts.tags import Tag, heading, note
 from peril.web.screen import Screen

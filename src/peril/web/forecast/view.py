@@ -4,12 +4,12 @@ from functools import partial
 
 from peril import PerilError
 from peril.forecasts.answers import Answer
-from peril.forecasts.fates import Odds
+from peril.forecasts.final_state import Odds
 from peril.web import jobs
+from peril.web.background import Later
 from peril.web.forecast import charts, outcomes
 from peril.web.forecast.sliders import Sliders
 from peril.web.jobs import Step
-from peril.web.later import Later
 from peril.web.parts.forms import Values, choice, field, form
 from peril.web.parts.pages import problem
 from peril.web.parts.tags import Live, Tag, button, heading, icon_button, note, span

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from peril.documents import identifier
+from peril.syntax.documents import identifier
 from peril.web.parts.forms import Values, entry, form
 from peril.web.parts.tags import Cards, Tag, button
 

@@ -8,7 +8,7 @@ from nicegui import Client, ui
 from nicegui.events import MultiUploadEventArguments
 from starlette.datastructures import ImmutableMultiDict
 
-from peril.documents import MOST_FILE_BYTES
+from peril.syntax.documents import MOST_FILE_BYTES
 from peril.web.parts.tags import Tag, button, span
 from peril.web.parts.wording import words
 

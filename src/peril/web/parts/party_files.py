@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from peril import PerilError
-from peril.documents import Node
 from peril.imports import ImportedParty, parse_party
 from peril.imports.party import SUFFIXES
 from peril.reference import Rulebook
+from peril.syntax.documents import Node
 from peril.web.parts.forms import file_button
 from peril.web.parts.pages import problem
 from peril.web.parts.tags import Live, Tag, icon_button, note, span

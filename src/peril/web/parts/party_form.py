@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from peril import PerilError
-from peril.documents import Node
 from peril.imports import parse_party
 from peril.reference import Rulebook
+from peril.syntax.documents import Node
 from peril.web.parts.forms import Values, entry, forget, given, hint_list, menu, named
 from peril.web.parts.party_files import PartyFiles
 from peril.web.parts.tags import Live, Tag, button, span

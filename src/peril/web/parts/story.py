@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from peril.expressions.durations import format_clock
-from peril.play.run import Record
-from peril.play.timeline import Line, timeline
+from peril.run import Record
+from peril.story.timeline import Line, timeline
+from peril.syntax.expressions.durations import format_clock
 from peril.web.parts.tags import Rows, Tag, span
 from peril.web.parts.wording import some_of
 

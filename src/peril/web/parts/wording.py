@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from peril.errors import PerilError, StaleError
-from peril.expressions.durations import format_duration
+from peril.syntax.expressions.durations import format_duration
 
 _INITIALS = re.compile(r"(?<![\w'])[b-df-hj-np-tv-xz]{2,3}\b")  # no word is without a vowel
 _ONE_COUNTS = re.compile(r"^1d|k[hl]1$")

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from peril.play.standing import sources_of
 from peril.reference import Rulebook
+from peril.story.standing import sources_of
 from peril.web.parts.tags import Tag, span
 from peril.web.parts.wording import words
 from peril.web.screen import Screen

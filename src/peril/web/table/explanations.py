@@ -5,9 +5,9 @@ from typing import Any
 
 from peril import Game
 from peril.errors import StaleError
-from peril.expressions.durations import format_clock, format_duration
-from peril.play.run import Record
-from peril.play.timeline import Line, timeline
+from peril.run import Record
+from peril.story.timeline import Line, timeline
+from peril.syntax.expressions.durations import format_clock, format_duration
 from peril.web.parts.forms import Values, field, form
 from peril.web.parts.tags import Tag, button, heading, note, span
 from peril.web.parts.wording import words

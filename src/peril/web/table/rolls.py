@@ -6,14 +6,14 @@ from nicegui import ui
 from nicegui.events import GenericEventArguments
 
 from peril import Game
-from peril.game.hands import AUTO
+from peril.game.rollers import AUTO
+from peril.web.open_game import Question
 from peril.web.parts.forms import Values, choice, forget, form, instant, menu, named, values_of
 from peril.web.parts.pages import Dialog
 from peril.web.parts.results import ResultBox
 from peril.web.parts.tags import Rows, Tag, button, heading, note, span
 from peril.web.parts.wording import sentence, some_of, to_type, words
 from peril.web.screen import Screen
-from peril.web.sitting import Question
 
 _ROLLERS = {
     "peril": "Peril rolls",

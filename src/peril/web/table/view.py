@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from peril.play.standing import present_time
+from peril.story.standing import present_time
 from peril.web.corrections import Corrections
 from peril.web.parts.story import Story
 from peril.web.parts.tags import Live, Tag, button, heading

@@ -1,0 +1,73 @@
+"""What a play or a forecast is about: a scenario or a saved game, with steps and values added."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import peril
+from peril.cli.options import SUFFIX, open_game, pairs_of
+from peril.errors import PerilError, unknown
+from peril.scenario import ANY_DEATH
+from peril.syntax.documents import Node, parse_document
+
+File = Annotated[
+    Path | None, typer.Argument(help="A scenario. Left out, it is the saved game as it stands.")
+]
+Then = Annotated[
+    list[str] | None, typer.Option(help="Steps to add, as in 'move: hut; start: rest, who: Ada'.")
+]
+For = Annotated[str | None, typer.Option("--for", help="A wait to end the plan with.")]
+Set = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Change a parameter, stat, ruling or wait."),
+]
+Option = Annotated[str | None, typer.Option(help="Go on with this one of the file's options.")]
+
+
+def steps_in(texts: list[str] | None) -> list[Node]:
+    """Each is a plan's step in YAML, and needs no braces."""
+    typed = [step.strip() for text in texts or () for step in text.split(";") if step.strip()]
+    if bare := next((step for step in typed if not re.search(r":(\s|$)", step)), None):
+        raise PerilError(f"write a step as 'verb: value', such as 'wait: 1h', not '{bare}'")
+    return [parse_document(os.fsencode(s if s[0] == "{" else f"{{{s}}}"), "") for s in typed]
+
+
+def opened(file: Path | None, game: Path | None) -> peril.Scenario:
+    if file and file.suffix != SUFFIX:
+        return peril.load_scenario(file)
+    return open_game(file or game).scenario()
+
+
+def amended(
+    scenario: peril.Scenario,
+    then: list[str] | None,
+    length: str | None,
+    values: list[str] | None,
+    option: str | None = None,
+    outcome: str | None = ANY_DEATH,
+) -> peril.Scenario:
+    """The `outcome` is what will be asked about, or None if the plan is still to be added to."""
+    if option is not None:
+        if option not in scenario.options:
+            raise unknown("option", option, scenario.options)
+        scenario = scenario.options[option]
+    scenario = scenario.then(*steps_in(then), *([{"wait": length}] if length else []))
+    return scenario.changed(pairs_of(values, by_last=True), outcome)
+
+
+def timed(scenario: peril.Scenario) -> peril.Scenario:
+    if not scenario.has_plan:
+        raise PerilError("say what happens next, as in --for 3h or --then 'start: rest; wait: 1d'")
+    return scenario
+
+
+def share_of(text: str) -> float:
+    """From "5%", "0.05" or "1 in 20"."""
+    top, _, bottom = text.replace("%", "/100").replace(" in ", "/").partition("/")
+    try:
+        return float(top) / float(bottom or 1)
+    except (ValueError, ZeroDivisionError):
+        raise PerilError(f"cannot read '{text}' as a chance, such as 5% or '1 in 20'") from None

@@ -1,0 +1,82 @@
+"""Events, and the `before` and `after` handlers that running rules set on them."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from peril.compiler import effects, places, selectors, steps
+from peril.compiler.instances import Instance
+from peril.compiler.scope import Local, Scope
+from peril.compiler.values import Flag, Value, Words, as_flag, named
+from peril.errors import located
+from peril.language.rules import Handler
+from peril.machine import terms
+from peril.syntax.expressions.syntax import Binary, Listing, Name, Quoted, Tree
+
+# What happens, given the event's names. It returns more names for the `after` handlers.
+Body: TypeAlias = Callable[[Scope], Mapping[str, Value] | None]
+CANCELLED = "the event is cancelled"
+
+
+def listen(scope: Scope, instance: Instance) -> None:
+    for handler in instance.rule.handlers:
+        tree = handler.selector.tree
+        for item in tree.items if isinstance(tree, Listing) else (tree,):
+            event = str(item).lstrip("(").split()[0]
+            scope.enlist((instance.character, handler.moment, event), instance, (instance, handler))
+
+
+def opened(scope: Scope, event: str, tags: Words, given: Mapping[str, Value]) -> Scope:
+    """The scope within an event, once its `before` handlers have had their say."""
+    tags = named(event) | tags | effects.source_tags(scope)
+    origin = scope.instance.root.word if scope.instance else scope.source.id
+    names = {**given, "source": named(origin), CANCELLED: Flag(False)}
+    inner = scope.inside(event)._replace(tags=tags).let(names)
+    handle(inner, "before", event)
+    return inner
+
+
+def goes_ahead(scope: Scope) -> terms.Term:
+    return terms.negate(as_flag(scope.locals[CANCELLED].read(scope)))
+
+
+def happen(scope: Scope, event: str, tags: Words, given: Mapping[str, Value], body: Body) -> None:
+    def go_ahead(inner: Scope) -> None:
+        handle(inner.let(body(inner) or {}), "after", event)
+
+    inner = opened(scope, event, tags, given)
+    inner.when(goes_ahead(inner), go_ahead)
+
+
+def handle(scope: Scope, moment: str, event: str) -> None:
+    """A handler does not answer the events that it causes itself."""
+    for owner, handler in scope.own_and_shared(moment, event):
+        if (owner, handler) not in scope.site:
+            _run(scope.inside((owner, handler)), owner, handler)
+
+
+def _run(scope: Scope, owner: Instance, handler: Handler) -> None:
+    view = scope.as_owner(owner)._replace(character=scope.character, hidden=())
+    with located(handler.selector.where):
+        fits = selectors.matches(view, _with_event_quoted(handler.selector.tree), scope.tags)
+    if fits is not False:
+        fits = terms.both(fits, terms.negate(effects.is_suppressed(scope, owner)))
+    inner = view._replace(locals=_of_event(scope))
+    inner.when(terms.both(places.reaches(scope, owner), fits), lambda s: steps.run(s, handler.body))
+
+
+def _with_event_quoted(selector: Tree) -> Tree:
+    """The first name is the event, even if a variable shares it."""
+    match selector:
+        case Name(event):
+            return Quoted(event)
+        case Binary(operator, left, right):
+            return Binary(operator, _with_event_quoted(left), right)
+        case Listing(items):
+            return Listing(tuple(map(_with_event_quoted, items)))
+    return selector
+
+
+def _of_event(scope: Scope) -> dict[str, Local]:
+    """The event's own names, without those of whatever caused it."""
+    depth = len(scope.locals[CANCELLED].site)
+    return {name: local for name, local in scope.locals.items() if len(local.site) >= depth}

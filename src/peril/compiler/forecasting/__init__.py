@@ -1,0 +1,1 @@
+"""What a forecast adds to a translated plan, or asks about it."""

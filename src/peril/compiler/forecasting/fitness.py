@@ -1,0 +1,33 @@
+"""What stands between a character and being fit. A rule that is `benign` never does."""
+
+from peril.compiler import report, selectors, sheets
+from peril.compiler.scope import Scope
+from peril.language.rules import Rule
+from peril.machine import terms
+from peril.machine.terms import Term
+
+
+def _ailments(scope: Scope) -> list[Rule]:
+    rules = (instance.rule for instance in selectors.tagged(scope, "all"))
+    return [rule for rule in rules if "benign" not in rule.switches]
+
+
+def hindrances(scope: Scope) -> dict[str, Term]:
+    """Conditions, afflictions and harmed tracks, each with whether the character has it.
+
+    A track that counts down from no maximum is a store, such as money, so spending it is no harm.
+    """
+    ailing = {rule.listed_as for rule in _ailments(scope)}
+    listed = {name: flag for name, flag in report.conditions(scope).items() if name in ailing}
+    tracks = (name for name, track in scope.pack.tracks.items() if track.rises or track.high)
+    return listed | {name: terms.less(0, sheets.lost(scope, name).top) for name in tracks}
+
+
+def is_fit(scope: Scope) -> Term:
+    return terms.negate(terms.any_of(hindrances(scope).values()))
+
+
+def is_afflicted(scope: Scope) -> Term:
+    """Whether or not the affliction shows yet."""
+    afflictions = {rule.listed_as for rule in _ailments(scope) if rule.affliction}
+    return terms.any_of(f for name, f in report.conditions(scope).items() if name in afflictions)

@@ -1,0 +1,265 @@
+"""What a name means where it stands, and what follows a dot."""
+
+from collections.abc import Callable
+from functools import partial, reduce
+
+from peril.compiler import (
+    arguments,
+    effects,
+    expressions,
+    functions,
+    known_as,
+    places,
+    selectors,
+    sheets,
+    timers,
+    values,
+)
+from peril.compiler.instances import Character, Instance
+from peril.compiler.scope import WATCHED, Scope
+from peril.compiler.values import NONE, Amount, Deferred, Flag, Value, Words, as_words, named
+from peril.errors import PerilError, unknown
+from peril.machine import terms
+from peril.machine.ir import NOW
+from peril.machine.terms import Term
+from peril.state.words import SEAT_MARK, plain_word
+from peril.syntax.documents import FLAGS
+from peril.syntax.expressions.durations import DAY
+from peril.syntax.expressions.syntax import Formula, Member, Name, Tree
+
+
+def look_up(scope: Scope, name: str) -> Value:
+    """Nearest first: locals, the rules around, the language's own names, then the pack's."""
+    pack = scope.pack
+    if (value := own(scope, name)) is not None:
+        return value
+    if name in FLAGS:
+        return Flag(FLAGS[name])
+    if name in _BUILT_IN:
+        return _BUILT_IN[name](scope)
+    if name in pack.settings:
+        return setting(scope, name)
+    if name in pack.formulas and not pack.formulas[name].params:
+        return functions.apply(scope, name, ())
+    if name in pack.stats and not (scope.naming and sheets.is_score(scope, name)):
+        return sheets.stat(scope, name)
+    if scope.naming:
+        return named(name)
+    if name in pack.tracks:
+        return sheets.current(scope, name)
+    if name in pack.effects:
+        return effects.combined(scope, name, scope.tags)
+    if name in pack.rules:
+        return Flag(selectors.has(scope, Name(name)))
+    if name in pack.words:
+        return named(name)
+    if name in pack.names:
+        raise PerilError(f"'{name}' has no value here")
+    raise unknown("name", name, pack.names)
+
+
+def own(scope: Scope, name: str) -> Value | None:
+    """A local or a variable, if one has this name."""
+    if name in scope.locals:
+        value = scope.locals[name].read(scope)
+    elif owner := owner_of(scope, name):
+        variable = owner.variable(name)
+        value = variable.read(scope)
+        scope = scope._replace(hidden=(*scope.hidden, variable))
+    else:
+        return None
+    if isinstance(value, Deferred):
+        return _used(scope, value)
+    return value.called(name) if isinstance(value, Amount) and not value.parts else value
+
+
+def owner_of(scope: Scope, name: str) -> Instance | None:
+    """The nearest rule or part that has a parameter or variable by this name."""
+    for instance in scope.instance.chain() if scope.instance else ():
+        if instance.declares(name) and instance.variable(name) not in scope.hidden:
+            return instance
+    return None
+
+
+def _used(scope: Scope, deferred: Deferred) -> Value:
+    home = (deferred.scope or scope)._replace(
+        block=scope.block, site=scope.site, workings=scope.workings
+    )
+    result: Value = NONE
+    for body, flag in deferred.flags.items():
+        if not isinstance(body.written, Formula):
+            return deferred
+        work_out = partial(arguments.worked_out, param=body.param, formula=body.written)
+        result = values.choose(flag, home.only_if(flag, work_out), result)
+    return result
+
+
+def setting(scope: Scope, name: str) -> Value:
+    param = scope.pack.settings[name]
+    if name not in scope.build.rulings:
+        scope.build.defaults_read[name] = param
+    inner = scope.inside(param, name)._replace(instance=None, locals={})
+    if scope.build.live:  # the setting may be a die, which is as open as the rule that reads it
+        inner = inner._replace(openly=known_as.may_ask(scope))
+    value = arguments.bound(inner, param, scope.build.rulings.get(name))
+    return value.called(name) if isinstance(value, Amount) else value
+
+
+def _nearest(scope: Scope, what: str, fits: Callable[[Instance], object]) -> Instance:
+    for instance in scope.instance.chain() if scope.instance else ():
+        if fits(instance):
+            return instance
+    raise PerilError(f"this is not inside {what}")
+
+
+def staged(scope: Scope) -> Instance:
+    return _nearest(scope, "a rule with stages", lambda instance: instance.rule.stages)
+
+
+def lasting(scope: Scope) -> Instance:
+    return _nearest(scope, "a rule or stage with 'lasts'", lambda instance: instance.rule.lasts)
+
+
+def _stage(scope: Scope) -> Value:
+    stages = scope.facts.read((staged(scope), "stages"))
+    return Words({stage.rule.id: stage.active for stage in stages})
+
+
+def _clock(scope: Scope) -> Term:
+    if scope.steady == "while":
+        raise PerilError("'while' and 'when' cannot watch the clock; use 'lasts' or 'every'")
+    if scope.steady == WATCHED:
+        raise PerilError("this outcome changes by the second, so ask for its risk 'at the end'")
+    return NOW
+
+
+def _time_of_day(scope: Scope) -> Amount:
+    began = values.as_duration(setting(scope, "start-time")).top
+    return Amount(terms.remainder(terms.add(_clock(scope), began), DAY), 1, 1)
+
+
+def _elapsed(scope: Scope) -> Amount:
+    since = _nearest(scope, "a rule", lambda _: True).slot("since")
+    return Amount(terms.subtract(_clock(scope), since), 1, 1)
+
+
+def _remaining(scope: Scope) -> Amount:
+    return Amount(timers.remaining(lasting(scope), _clock(scope)), 1, 1)
+
+
+def _nearby(scope: Scope) -> Words:
+    """The others in the same place. Those who have been put nowhere are together."""
+    here = sheets.stat(scope, "place")
+    others = (other for other in scope.build.party if other is not scope.character)
+    places = ((c.word, sheets.stat(scope._replace(character=c), "place")) for c in others)
+    return Words(values.possible((word, expressions.same(here, there)) for word, there in places))
+
+
+_BUILT_IN: dict[str, Callable[[Scope], Value]] = {
+    "none": lambda _: NONE,
+    "clock": lambda scope: Amount(_clock(scope), 1, 1),
+    "time-of-day": _time_of_day,
+    "elapsed": _elapsed,
+    "remaining": _remaining,
+    "nth": lambda s: Amount(_nearest(s, "a rule with 'every'", lambda i: i.rule.every).slot("nth")),
+    "stage": _stage,
+    "self": lambda scope: named(scope.instance.root.word if scope.instance else scope.source.id),
+    "me": lambda scope: named(scope.character.word),
+    "nearby": _nearby,
+    "party": lambda scope: places.those_reached(scope),
+}
+
+
+def character_named(scope: Scope, word: str) -> Character | None:
+    return next((c for c in scope.build.party if c.word == word), None)
+
+
+def instances_named(scope: Scope, word: str) -> list[Instance]:
+    """Those that could be running. A rule's plain id stands for every copy of it."""
+    rule = scope.pack.rules.get(plain_word(word))
+    known = [i for i in selectors.tagged(scope, plain_word(word)) if i.rule is rule]
+    return [i for i in known if i.word == word] if word != plain_word(word) else known
+
+
+def over(scope: Scope, words: Words, value: Callable[[Scope, str], Value]) -> Value:
+    """The value for whichever word it is. Of a list, a test is true if it is true of any."""
+
+    def add(result: Value, word: str) -> Value:
+        flag = words.flags[word]
+        found = scope.only_if(flag, lambda inner: value(inner, word))
+        if isinstance(found, Flag):
+            return Flag(terms.either(found.term, values.as_flag(result)))
+        return values.choose(flag, found, result)
+
+    start: Value = NONE
+    return reduce(add, words.flags, start)
+
+
+def seen_from(scope: Scope, word: str, tree: Tree) -> Value:
+    """An expression's value for another character, or inside a running rule."""
+    if character := character_named(scope, word):
+        return expressions.evaluate(scope._replace(character=character), tree)
+    return _inside(scope, word, tree, NONE)
+
+
+def _inside(scope: Scope, word: str, tree: Tree, idle: Value) -> Value:
+    for instance in instances_named(scope, word):
+        inner = scope.as_owner(instance)._replace(naming=scope.naming)
+        value = inner.only_if(instance.active, lambda s: expressions.evaluate(s, tree))
+        idle = values.choose(places.reaches(scope, instance), value, idle)
+    return idle
+
+
+def member(scope: Scope, tree: Member) -> Value:
+    if isinstance(tree.owner, Member):  # `actor.flu.stage` is `flu.stage`, for the actor
+        first = expressions.evaluate(scope._replace(naming=True, block=[]), tree.owner.owner)
+        if isinstance(first, Words) and any(word.startswith(SEAT_MARK) for word in first.flags):
+            rest = Member(tree.owner.part, tree.part)
+            whose = as_words(expressions.evaluate(scope.for_names, tree.owner.owner))
+            return over(scope, whose, lambda inner, word: seen_from(inner, word, rest))
+    owners = as_words(expressions.evaluate(scope.for_names, tree.owner))
+    return over(scope, owners, lambda inner, word: _member(inner, word, tree.part))
+
+
+def _member(scope: Scope, word: str, part: Tree) -> Value:
+    pack, name = scope.pack, str(part)
+    if word.startswith(SEAT_MARK):
+        return seen_from(scope, word, part)
+    if word in pack.tracks and name in sheets.TRACK_PARTS:
+        return sheets.TRACK_PARTS[name](scope, word)
+    if word in pack.stats and name == "base":
+        return sheets.base(scope, word)
+    if word in pack.stats and plain_word(word) not in pack.rules:
+        data = pack.stats[word].data.get(name)
+        return expressions.read(scope.for_names, data, lambda v: v) if data else NONE
+    rule = pack.rules.get(plain_word(word))
+    if rule is None:
+        if word in pack.words or word == scope.source.id or word == "other":
+            return NONE
+        raise unknown("name", word, (*pack.rules, *pack.stats, *pack.tracks))
+    if name == "id":
+        return named(rule.id)
+    found: Value = NONE
+    if name in rule.params and rule.params[name].default:
+        found = arguments.default_when_idle(scope, rule, rule.params[name])
+    known = {"stage": rule.stages, "remaining": rule.lasts, "nth": rule.every, "elapsed": True}
+    if name in rule.params or name in rule.vars or known.get(name):
+        found = _inside(scope, word, part, found)
+    return found._replace(parts=()) if isinstance(found, Amount) else found
+
+
+def tags_of(scope: Scope, words: Words) -> Words:
+    """The words, and the tags of the stats, tracks and rules that they name."""
+    pack = scope.pack
+    found: list[tuple[str, Term]] = []
+    for word, flag in words.flags.items():
+        if not word.startswith(SEAT_MARK):
+            word = plain_word(word)
+            things = (pack.stats.get(word), pack.tracks.get(word), pack.rules.get(word))
+            found += [(tag, flag) for tag in (word, *(t for x in things if x for t in x.tags))]
+    return Words(values.possible(found))
+
+
+def is_tagged(scope: Scope, thing: Tree, selector: Tree) -> Term:
+    words = as_words(expressions.evaluate(scope.for_names, thing))
+    return selectors.matches(scope, selector, tags_of(scope, words))

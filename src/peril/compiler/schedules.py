@@ -1,0 +1,87 @@
+"""Steps of a plan that have been put off: the world's events, and a character's own.
+
+The world's event fires once, on a clock that nothing stops. It only tells each character that their
+share is due, so that characters whose fates do not otherwise touch can still be forecast apart.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from peril.compiler import lifecycle, orders, selectors, timers
+from peril.compiler.instances import NO_SOURCE, SHARED_SEAT, Instance
+from peril.compiler.scope import Scope
+from peril.compiler.values import as_words, named
+from peril.errors import PerilError
+from peril.language.plan_steps import SHARED, PlanStep
+from peril.language.schedules import SPARED
+from peril.machine import terms
+from peril.machine.ir import Call
+from peril.syntax.documents import Node
+
+
+def _steps_in(scope: Scope, plan: Node, is_personal: bool) -> Iterator[tuple[Scope, PlanStep]]:
+    outside = scope._replace(instance=None, locals={}, source=NO_SOURCE)
+    for position, node in enumerate(plan.items()):
+        for step in scope.build.plan_steps(node, is_personal):
+            yield outside.inside(position), step
+
+
+def _glance(scope: Scope) -> None:
+    """A forecast may want to look at the character before the steps change anything."""
+    if not scope.build.live:
+        glance = scope.build.routine(scope.character, "glance", lambda _: None)
+        scope.emit(Call(scope.build.glances.setdefault(scope.character, glance)))
+
+
+def follow_alone(scope: Scope, plan: Node) -> None:
+    """A character who follows a plan alone also does what it has for the party as a whole."""
+    _glance(scope)
+    for inner, step in _steps_in(scope, plan, is_personal=True):
+        is_adopted = step.who == SHARED and scope.routine.seat != SHARED_SEAT
+        orders.follow(inner._replace(character=scope.build.everyone) if is_adopted else inner, step)
+
+
+def announce(scope: Scope, plan: Node) -> None:
+    """The world follows its share now, and each character theirs in the same instant."""
+    event = scope.instance
+    if event is None or event.character is not scope.build.everyone:
+        raise PerilError("'for-all' only makes sense in a shared rule")
+    whom: set[str] = set()
+    for inner, step in _steps_in(scope, plan, is_personal=False):
+        whom.update(step.who)
+        orders.follow(inner, step)
+    spared = as_words(event.variable(SPARED).read(scope))
+    for character in (each for each in scope.build.party if each.name in whom):
+        share = character.part(event.rule, None, None, NO_SOURCE)
+        follow = partial(_follow_share, plan=plan, share=share)
+        scope.when(
+            terms.negate(spared.has(character.word)),
+            partial(
+                timers.call_at_once,
+                instance=share,
+                purpose=f"share of line {plan.where.line}",
+                lower=follow,
+            ),
+        )
+
+
+def _follow_share(scope: Scope, plan: Node, share: Instance) -> None:
+    """A routine passes over those whose own clock stands still."""
+
+    def follow(able: Scope) -> None:
+        _glance(able)
+        for inner, step in _steps_in(able, plan, is_personal=False):
+            orders.follow(inner, step)
+
+    scope.when(not share.rule.every or terms.negate(timers.stands_still(scope, share)), follow)
+
+
+def cancel(scope: Scope, name: str) -> None:
+    """What is the character's own ends. The world's event goes on without them."""
+    for event in (each for each in selectors.tagged(scope, name) if not each.is_whole):
+        if event.character is scope.character:
+            lifecycle.end(scope, event)
+        elif SPARED in event.rule.vars:
+            spared = event.variable(SPARED)
+            more = as_words(spared.read(scope)) | named(scope.character.word)
+            scope.when(event.active, partial(spared.write, value=more))

@@ -1,0 +1,224 @@
+"""Where a piece of a rule stands: whose it is, which names it sees, and where its code goes."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from peril.compiler import values
+from peril.compiler.inference import Facts
+from peril.compiler.instances import NO_SOURCE, Character, Instance, Source
+from peril.compiler.values import NONE, Value, Words
+from peril.compiler.variables import Variable
+from peril.errors import Location, PerilError
+from peril.language.pack import Pack
+from peril.machine import terms
+from peril.machine.ir import Assign, Block, Fail, If, Routine, Statement
+from peril.machine.terms import Op, Slot, Term
+
+if TYPE_CHECKING:
+    from peril.compiler.build import Build
+
+MOST_NESTING = 80
+MOST_WRITTEN_OUT = 50_000
+WATCHED = "an outcome at any time"
+_KEPT = "kept"
+
+_Result = TypeVar("_Result")
+_NOTHING: Mapping[str, "Local"] = MappingProxyType({})
+
+
+class Local(NamedTuple):
+    """A name that lasts for some steps. It becomes a variable once something is seen to set it."""
+
+    site: tuple[Hashable, ...]
+    content: Value | Variable
+
+    def read(self, scope: "Scope") -> Value:
+        return self.content.read(scope) if isinstance(self.content, Variable) else self.content
+
+
+@dataclass(slots=True)
+class Workings:
+    """The formulas that one expression has worked out so far, so that none is worked out twice."""
+
+    block: list[Statement]  # the expression's own, which comes before any of its branches
+    locals: Mapping[str, Local]
+    values: dict[Hashable, Value] = field(default_factory=dict)
+    spoilt: bool = False  # by steps, which may change anything
+
+
+class Scope(NamedTuple):
+    build: "Build"
+    routine: Routine
+    block: list[Statement]
+    character: Character
+    instance: Instance | None
+    source: Source  # what damage and checks are put down to
+    where: Location | None = None
+    locals: Mapping[str, Local] = _NOTHING
+    hidden: tuple[Variable, ...] = ()  # being defined, so that their names mean the outer ones
+    tags: Words = NONE  # of the event or check in hand
+    site: tuple[Hashable, ...] = ()  # the steps, calls and lookups that led here
+    patient: Character | None = None  # whom the action in hand is done to
+    openly: Term = False  # the players know why this is being rolled
+    repeats: Term = 1  # how often the loops around it go round, in all
+    as_known: bool = False  # leave out the effects of what the character does not know of
+    naming: bool = False  # a stat or rule stands for its name, not its value
+    steady: str = ""  # if dice make no sense here, what "here" is
+    workings: Workings | None = None  # within an expression
+
+    @property
+    def pack(self) -> Pack:
+        return self.build.pack
+
+    @property
+    def facts(self) -> Facts:
+        return self.build.facts
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether this is a command that the GM is giving at the table, and no rule's doing."""
+        return self.build.live and bool(self.routine.mark) and self.source == NO_SOURCE
+
+    @property
+    def for_values(self) -> "Scope":
+        return self._replace(naming=False) if self.naming else self
+
+    @property
+    def for_names(self) -> "Scope":
+        return self if self.naming else self._replace(naming=True)
+
+    def emit(self, *statements: Statement) -> None:
+        self.block.extend(statements)
+
+    def enlist(self, topic: Hashable, instance: Instance, fact: Hashable = None) -> None:
+        """Add a fact about an instance, or else the instance itself, in the pack's order."""
+        self.facts.add(topic, fact or instance, self.build.rank(instance))
+
+    def own_and_shared(self, *topic: Hashable) -> list[Any]:
+        """The facts about this character, then those about the party as a whole."""
+        holders = dict.fromkeys((self.character, self.build.everyone))
+        return [fact for holder in holders for fact in self.facts.read((holder, *topic))]
+
+    def inside(self, place: Hashable, name: str = "") -> "Scope":
+        """Go one level deeper. With a name, coming back to the same place is an error."""
+        if name and place in self.site:
+            raise PerilError(f"'{name}' depends on itself, so it would loop forever")
+        if len(self.site) > MOST_NESTING:
+            raise PerilError(f"steps and formulas are nested over {MOST_NESTING} deep")
+        self.build.written_out += 1
+        if self.build.written_out > MOST_WRITTEN_OUT:
+            raise PerilError(f"this comes to more than {MOST_WRITTEN_OUT:,} steps and formulas")
+        return self._replace(site=(*self.site, place))
+
+    def as_owner(self, instance: Instance) -> "Scope":
+        """The view from within a rule, for evaluating something of its own."""
+        return self._replace(
+            instance=instance,
+            character=instance.character,
+            source=instance.source,
+            locals=_NOTHING,
+            naming=False,
+        )
+
+    def nested(self, lower: "Callable[[Scope], _Result]") -> tuple[list[Statement], _Result]:
+        block: list[Statement] = []
+        return block, lower(self._replace(block=block))
+
+    def when(
+        self,
+        test: Term,
+        then: "Callable[[Scope], object]",
+        otherwise: "Callable[[Scope], object]" = lambda _: None,
+    ) -> None:
+        if isinstance(test, int):
+            (then if test else otherwise)(self)
+            return
+        yes, no = self.nested(then)[0], self.nested(otherwise)[0]
+        if yes or no:
+            self.emit(If(test, yes, no) if yes else If(terms.negate(test), no))
+
+    def either(
+        self, test: Term, then: "Callable[[Scope], Value]", otherwise: "Callable[[Scope], Value]"
+    ) -> Value:
+        """One of two values. Each side's dice are rolled only when it is the one chosen."""
+        if isinstance(test, int):
+            return (then if test else otherwise)(self)
+        (yes, a), (no, b) = self.nested(then), self.nested(otherwise)
+        if is_pure(yes) and is_pure(no):
+            self.emit(*yes, *no)
+        else:
+            test = self.kept_term(test)
+            self.emit(If(test, yes, no) if yes else If(terms.negate(test), no))
+        return values.choose(test, a, b)
+
+    def only_if(self, test: Term, value: "Callable[[Scope], Value]") -> Value:
+        return self.either(test, value, lambda _: NONE)
+
+    def require(self, test: Term, cause: str) -> None:
+        self.when(terms.negate(test), lambda s: s.emit(Fail(PerilError(cause, self.where))))
+
+    def kept_term(self, term: Term) -> Term:
+        """The term's present value, safe from later changes."""
+        if isinstance(term, int) or (isinstance(term, Slot) and term.name is _KEPT):
+            return term
+        slot = Slot(_KEPT, initial=False if _is_flag(term) else 0)
+        self.emit(Assign(slot, term))
+        return slot
+
+    def kept(self, value: Value) -> Value:
+        copies: dict[Term, Term] = {}
+
+        def copy(term: Term) -> Term:
+            if not isinstance(term, int) and term not in copies:
+                copies[term] = self.kept_term(term)
+            return copies.get(term, term)
+
+        return values.mapped(value, copy)
+
+    def let(self, bound: Mapping[str, Value]) -> "Scope":
+        """The scope with more names."""
+        added = {}
+        for name, value in bound.items():
+            if variables := self.facts.read((self.routine, self.site, name)):
+                variables[0].write(self, value)
+                added[name] = Local(self.site, variables[0])
+            else:
+                added[name] = Local(self.site, self.kept(value))
+        return self._replace(locals={**self.locals, **added})
+
+    def reading(self, bound: Mapping[str, Value]) -> "Scope":
+        """The scope with more names, for an expression, during which they cannot change."""
+        added = {name: Local(self.site, self.shortened(value)) for name, value in bound.items()}
+        return self._replace(locals={**self.locals, **added}) if added else self
+
+    def shortened(self, value: Value) -> Value:
+        """With its long terms set aside, since they may be read many times."""
+        return values.mapped(value, lambda t: t if terms.is_short(t) else self.kept_term(t))
+
+    def assign(self, name: str, value: Value) -> None:
+        """Change a local."""
+        local = self.locals[name]
+        if isinstance(local.content, Variable):
+            local.content.write(self, value)
+        elif not self.facts.read(topic := (self.routine, local.site, name)):
+            self.facts.add(topic, Variable(name, None))
+
+
+def raise_first(block: Block) -> None:
+    """Raise now the error that the block is certain to meet, if there is one."""
+    for statement in block:
+        if isinstance(statement, Fail):
+            raise statement.error
+
+
+def is_pure(block: Block) -> bool:
+    """Whether it only sets values aside, and so does no harm where it is not needed."""
+    return all(type(s) is Assign and s.slot.name is _KEPT for s in block)
+
+
+def _is_flag(term: Slot | Op) -> bool:
+    if isinstance(term, Slot):
+        return isinstance(term.initial, bool)
+    return term.name in terms.TESTS

@@ -1,0 +1,197 @@
+"""A character's stats and tracks, with all that the running rules do to them."""
+
+from collections.abc import Callable, Collection
+
+from peril.compiler import arguments, effects, expressions, names, values
+from peril.compiler.scope import Scope
+from peril.compiler.values import ZERO, Amount, Value, as_amount, as_number, named
+from peril.errors import unknown
+from peril.language.pack import Track
+from peril.language.params import SCORE_TYPES, Param
+from peril.machine import terms
+from peril.machine.terms import Term
+from peril.state.words import by_hand, maximum_of
+from peril.syntax.expressions.syntax import Formula
+
+LOWERING = ("adjusts", "scales", "caps")
+
+
+def _alone(scope: Scope, place: object, name: str) -> Scope:
+    """A sheet's formulas see the sheet, and nothing of the rule that asks."""
+    inner = scope.inside((scope.character, place), name)
+    return inner._replace(instance=None, locals={}, naming=False, steady=scope.steady or "a sheet")
+
+
+def is_score(scope: Scope, name: str) -> bool:
+    """A track's maximum is one too."""
+    stat = scope.pack.stats.get(name)
+    return stat is None or (stat.on_sheet and stat.param.type in SCORE_TYPES)
+
+
+def _written(scope: Scope, name: str) -> Value:
+    """As typed on the sheet, or else as the pack derives it."""
+    if name not in scope.pack.stats:
+        return _written_maximum(scope, scope.pack.tracks[name.rpartition(".")[0]])
+    stat, character = scope.pack.stats[name], scope.character
+    given = character.sheet.get(name)
+    if given is None and stat.on_sheet and stat.param.default and character.name:
+        scope.build.defaulted[character.name, name] = _text(stat.param)
+    return arguments.bound(_alone(scope, stat, name), stat.param, given)
+
+
+def _text(param: Param) -> str:
+    return str(param.default and param.read(param.default))
+
+
+def base(scope: Scope, name: str) -> Value:
+    """With lasting changes, but without held effects."""
+    if not scope.facts.read((scope.character, "changed", name)):
+        return _written(scope, name)
+    change = scope.character.variable(name).read(scope)
+    if not is_score(scope, name):
+        return change
+    return values.combined(as_amount(_written(scope, name)), as_amount(change), terms.add)
+
+
+def set_base(scope: Scope, name: str, value: Value, corrects: bool, anew: bool) -> None:
+    """A score keeps only the change, so one that is derived goes on following its inputs.
+
+    A game also keeps how much of that the GM `corrects`, since a new sheet takes its place. That is
+    all of it if the GM gives the score `anew`.
+    """
+    scope.facts.add((scope.character, "changed", name), True)
+    variable = scope.character.variable(name)
+    if is_score(scope, name):
+        value = _limited(scope, name, as_amount(value))
+        value = values.combined(value, as_amount(_written(scope, name)), terms.subtract)
+        if corrects and scope.build.live:
+            scope.facts.add((scope.character, "changed", by_hand(name)), True)
+            share = scope.character.variable(by_hand(name))
+            whole, own = (as_amount(each.read(scope)) for each in (variable, share))
+            by_rules = ZERO if anew else values.combined(whole, own, terms.subtract)
+            value = as_amount(scope.kept(value))
+            share.write(scope, values.combined(value, by_rules, terms.subtract))
+    variable.write(scope, value)
+
+
+def stat(scope: Scope, name: str) -> Value:
+    value = base(scope, name)
+    if not isinstance(value, Amount):
+        return value
+    return _limited(scope, name, _affected(scope, name, value, capped=True))
+
+
+def score(scope: Scope, name: str) -> Value:
+    if name in scope.pack.tracks:
+        return current(scope, name)
+    if name not in scope.pack.stats:
+        raise unknown("stat", name, scope.pack.stats)
+    return stat(scope, name)
+
+
+def _affected(scope: Scope, name: str, amount: Amount, capped: bool) -> Amount:
+    tags = names.tags_of(scope, named(name))
+    amount = as_amount(effects.combined(scope, "adjusts", tags, amount.called(name)))
+    scale = as_amount(effects.combined(scope, "scales", tags))
+    if scale != Amount(1):
+        amount = _explained(amount, Amount(values.product(amount, scale).whole), f"{name} scaled")
+    return as_amount(effects.combined(scope, "caps", tags, amount)) if capped else amount
+
+
+def _explained(before: Amount, after: Amount, label: str) -> Amount:
+    if (after.top, after.bottom) == (before.top, before.bottom):
+        return before
+    change = values.combined(after, before, terms.subtract)
+    return after._replace(parts=(*before.parts, (label, change)))
+
+
+def _limited(scope: Scope, name: str, amount: Amount) -> Amount:
+    if not (stat := scope.pack.stats.get(name)):
+        return amount
+    limited = amount
+    for limit, pick in ((stat.floor, terms.maximum), (stat.ceiling, terms.minimum)):
+        if limit:
+            limited = values.combined(limited, expressions.number_of(scope, limit), pick)
+    return _explained(amount, limited, f"limit on {name}")
+
+
+def track_named(scope: Scope, name: str) -> Track:
+    if name not in scope.pack.tracks:
+        raise unknown("track", name, scope.pack.tracks)
+    return scope.pack.tracks[name]
+
+
+def current(scope: Scope, name: str) -> Amount:
+    return as_amount(scope.character.variable(name).read(scope)).called(name)
+
+
+def _from_sheet(scope: Scope, track: Track, otherwise: Formula | None) -> Amount:
+    inner = _alone(scope, track, track.id)
+    if given := scope.character.sheet.get(track.id):
+        whole = Param(track.id, track.where, "whole", low=track.low)
+        return as_amount(arguments.bound(inner, whole, given))
+    if otherwise and not track.rises and scope.character.name:
+        scope.build.defaulted[scope.character.name, track.id] = otherwise.text
+    return Amount(expressions.number_of(inner, otherwise).whole) if otherwise else ZERO
+
+
+def _normal_maximum(scope: Scope, name: str) -> Amount:
+    return as_amount(base(scope, maximum_of(name)))
+
+
+def _written_maximum(scope: Scope, track: Track) -> Amount:
+    if track.is_pool:
+        return _from_sheet(scope, track, track.high)
+    if track.high is None:
+        return opening(scope, track)
+    return expressions.number_of(_alone(scope, track, track.id), track.high)
+
+
+def maximum(scope: Scope, name: str) -> Amount:
+    return Amount(_affected(scope, name, _normal_maximum(scope, name), capped=False).whole)
+
+
+def bounds(scope: Scope, track: Track) -> tuple[Term | None, Term | None]:
+    """The lowest and highest that the track may now be."""
+    low: Term | None = 0 if track.rises else None
+    if track.low:
+        low = expressions.number_of(_alone(scope, (track, "low"), track.id), track.low).whole
+    if track.high is None:
+        return low, None
+    tags = names.tags_of(scope, named(track.id))
+    high = as_number(effects.combined(scope, "caps", tags, maximum(scope, track.id))).whole
+    return low, high if low is None else terms.maximum(high, low)
+
+
+def opening(scope: Scope, track: Track) -> Amount:
+    if track.is_pool:
+        return _normal_maximum(scope, track.id)
+    return _from_sheet(scope, track, track.start)
+
+
+def lost(scope: Scope, name: str) -> Amount:
+    track, now = scope.pack.tracks[name], current(scope, name).top
+    return Amount(now if track.rises else terms.subtract(maximum(scope, name).top, now))
+
+
+TRACK_PARTS: dict[str, Callable[[Scope, str], Amount]] = {
+    "max": maximum,
+    "base": _normal_maximum,
+    "lost": lost,
+}
+
+
+def fill_in(scope: Scope, already: Collection[str] = ()) -> None:
+    """Give a character's tracks, and the stats that rules change, their first values."""
+    character = scope.character
+    for name in scope.pack.stats:
+        if name in character.sheet:
+            _written(scope, name)
+    for name in (*scope.pack.stats, *map(maximum_of, scope.pack.tracks)):
+        for kept in (name, by_hand(name)):
+            if kept not in already and scope.facts.read((character, "changed", kept)):
+                first = ZERO if is_score(scope, name) else _written(scope, name)
+                character.variable(kept).write(scope, first)
+    for track in scope.pack.tracks.values():
+        if track.id not in already:
+            character.variable(track.id).write(scope, opening(scope, track))

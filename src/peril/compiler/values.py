@@ -1,0 +1,258 @@
+"""The values of the rule language, each made of the machine's whole numbers and flags."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from math import lcm
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+
+from peril.errors import PerilError
+from peril.language.formulas import fingerprint
+from peril.language.params import Param
+from peril.language.steps import Steps
+from peril.machine import terms
+from peril.machine.terms import Term
+from peril.state.words import plain_word
+from peril.syntax.documents import Node
+from peril.syntax.expressions.durations import format_duration
+from peril.syntax.expressions.syntax import Formula
+
+if TYPE_CHECKING:
+    from peril.compiler.scope import Scope
+
+_Key = TypeVar("_Key")
+
+
+class Amount(NamedTuple):
+    """An exact fraction, whose denominator is known beforehand. Durations are in seconds."""
+
+    top: Term
+    bottom: int = 1
+    unit: int = 0  # for a duration, the seconds in the unit that it was written in
+    parts: "tuple[tuple[str, Amount], ...]" = ()  # what it is the sum of, for explanations
+    given: Term = True  # false where it is really `none`, standing in as 0
+
+    @property
+    def whole(self) -> Term:
+        """Rounded down."""
+        return terms.divide(self.top, self.bottom)
+
+    @property
+    def constant(self) -> Fraction | None:
+        return Fraction(self.top, self.bottom) if isinstance(self.top, int) else None
+
+    def over(self, bottom: int) -> Term:
+        """The numerator for another denominator, rounded down if it does not fit."""
+        common = lcm(bottom, self.bottom)
+        return terms.divide(terms.multiply(self.top, common // self.bottom), common // bottom)
+
+    def explained(self, label: str) -> "tuple[tuple[str, Amount], ...]":
+        return self.parts or ((label, self),)
+
+    def called(self, label: str) -> "Amount":
+        return self._replace(parts=((label, Amount(self.top, self.bottom, self.unit)),))
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    term: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """A word, or a list of words: each that it might hold, and whether it does."""
+
+    flags: Mapping[str, Term]
+
+    def has(self, word: str) -> Term:
+        return self.flags.get(word, False)
+
+    def __or__(self, other: "Words") -> "Words":
+        return Words(_paired(self.flags, other.flags, terms.either))
+
+
+@dataclass(frozen=True, slots=True)
+class Handed:
+    """An argument as it was written. Two with the same text on the same line are equal."""
+
+    param: Param = field(compare=False)
+    node: Node = field(compare=False)
+    _text: tuple[int, int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_text", (self.node.where.line, fingerprint(self.node)))
+
+    @property
+    def written(self) -> Formula | Steps:
+        return self.param.read(self.node)
+
+
+@dataclass(frozen=True, slots=True)
+class Deferred:
+    """A formula or some steps, handed over to be used later, and perhaps many times."""
+
+    flags: Mapping[Handed, Term]
+    scope: "Scope | None" = None  # where it was written, if that is in the same routine
+
+
+Value: TypeAlias = Amount | Flag | Words | Deferred
+
+# Nothing: as a number it is 0, and as a flag it is false.
+NONE = Words({})
+ZERO = Amount(0)
+
+
+def exactly(number: Fraction | int, unit: int = 0) -> Amount:
+    return Amount(number.numerator, number.denominator, unit)
+
+
+def named(*words: str) -> Words:
+    return Words(dict.fromkeys(words, True))
+
+
+def possible(flags: Iterable[tuple[_Key, Term]]) -> dict[_Key, Term]:
+    merged: dict[_Key, Term] = {}
+    for key, flag in flags:
+        if flag is not False:
+            merged[key] = terms.either(merged.get(key, False), flag)
+    return merged
+
+
+def _paired(
+    a: Mapping[_Key, Term], b: Mapping[_Key, Term], join: Callable[[Term, Term], Term]
+) -> dict[_Key, Term]:
+    return possible((key, join(a.get(key, False), b.get(key, False))) for key in {**a, **b})
+
+
+def described(value: Value) -> str:
+    if isinstance(value, Amount):
+        return "a duration" if value.unit else "a number"
+    if isinstance(value, Words):
+        return f"the word '{next(iter(value.flags), 'none')}'"
+    return "true or false" if isinstance(value, Flag) else "steps"
+
+
+def as_amount(value: Value) -> Amount:
+    """True is 1. A word is its number, as a stage's name may be."""
+    if isinstance(value, Amount):
+        return value
+    if isinstance(value, Flag):
+        return Amount(terms.select(value.term, 1, 0))
+    if isinstance(value, Words) and (not value.flags or any(map(str.isdecimal, value.flags))):
+        numbers = (
+            terms.select(f, int(word), 0) for word, f in value.flags.items() if word.isdecimal()
+        )
+        return Amount(terms.total(numbers))
+    raise PerilError(f"expected a number, not {described(value)}")
+
+
+def as_number(value: Value) -> Amount:
+    if (amount := as_amount(value)).unit:
+        raise PerilError("expected a number, not a duration")
+    return amount
+
+
+def as_duration(value: Value) -> Amount:
+    if not isinstance(value, Amount) and value != NONE:
+        raise PerilError(f"expected a duration such as '10 minutes', not {described(value)}")
+    amount = as_amount(value)
+    if not amount.unit and amount.top != 0:
+        raise PerilError("a duration needs a unit, as in '10 minutes'")
+    return Amount(amount.whole, 1, amount.unit or 1, given=amount.given)
+
+
+def is_given(value: Value) -> Term:
+    return value.given if isinstance(value, Amount) else as_flag(value)
+
+
+def as_flag(value: Value) -> Term:
+    if isinstance(value, Flag):
+        return value.term
+    if isinstance(value, Amount):
+        return terms.differ(value.top, 0)
+    return terms.any_of(value.flags.values())
+
+
+def as_words(value: Value) -> Words:
+    if isinstance(value, Words):
+        return value
+    if isinstance(value, Amount) and value.constant is not None and not value.unit:
+        return named(str(value.constant))
+    raise PerilError(f"expected a word, not {described(value)}")
+
+
+def aligned(a: Amount, b: Amount) -> tuple[Term, Term, int, int]:
+    """Both numerators over a common denominator, that denominator, and the unit."""
+    if bool(a.unit) != bool(b.unit) and (b if a.unit else a).top != 0:
+        raise PerilError("a duration and a plain number are mixed; give both a unit")
+    bottom = lcm(a.bottom, b.bottom)
+    return a.over(bottom), b.over(bottom), bottom, b.unit or a.unit
+
+
+def combined(a: Amount, b: Amount, join: Callable[[Term, Term], Term]) -> Amount:
+    left, right, bottom, unit = aligned(a, b)
+    return Amount(join(left, right), bottom, unit)
+
+
+def product(a: Amount, b: Amount) -> Amount:
+    if a.unit and b.unit:
+        raise PerilError("two durations cannot be multiplied")
+    top, bottom = terms.multiply(a.top, b.top), a.bottom * b.bottom
+    if isinstance(top, int):
+        return exactly(Fraction(top, bottom), a.unit or b.unit)
+    return Amount(top, bottom, a.unit or b.unit)
+
+
+def negative(amount: Amount) -> Amount:
+    parts = tuple((label, negative(part)) for label, part in amount.parts)
+    return amount._replace(top=terms.subtract(0, amount.top), parts=parts)
+
+
+def choose(test: Term, then: Value, otherwise: Value) -> Value:
+    if isinstance(test, int):
+        return then if test else otherwise
+    if isinstance(then, Amount) or isinstance(otherwise, Amount):
+        a, b = as_amount(then), as_amount(otherwise)
+        parts = (*_only_if(test, a.parts), *_only_if(terms.negate(test), b.parts))
+        chosen = combined(a, b, lambda x, y: terms.select(test, x, y))
+        chosen = chosen._replace(given=terms.select_flag(test, is_given(then), is_given(otherwise)))
+        whole_story = all(side.parts or side.top == 0 for side in (a, b))
+        return chosen._replace(parts=parts) if whole_story else chosen
+    if isinstance(then, Flag) or isinstance(otherwise, Flag):
+        return Flag(terms.select_flag(test, as_flag(then), as_flag(otherwise)))
+    yes, no = as_words(then).flags, as_words(otherwise).flags
+    return Words(_paired(yes, no, lambda x, y: terms.select_flag(test, x, y)))
+
+
+def _only_if(test: Term, parts: Iterable[tuple[str, Amount]]) -> list[tuple[str, Amount]]:
+    return [(label, part._replace(top=terms.select(test, part.top, 0))) for label, part in parts]
+
+
+def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
+    """The value with each of the machine's terms in it changed."""
+    if isinstance(value, Flag):
+        return Flag(change(value.term))
+    if isinstance(value, Words):
+        return Words({word: change(flag) for word, flag in value.flags.items()})
+    if isinstance(value, Deferred):
+        return replace(value, flags={body: change(flag) for body, flag in value.flags.items()})
+    parts = tuple((name, Amount(change(p.top), p.bottom, p.unit)) for name, p in value.parts)
+    return value._replace(top=change(value.top), parts=parts, given=change(value.given))
+
+
+def is_constant(value: Value) -> bool:
+    return mapped(value, lambda term: term if isinstance(term, int) else 0) == value
+
+
+def shown(value: Value) -> Any:
+    """A value that no longer depends on anything, as plain data."""
+    if isinstance(value, Flag):
+        return value.term
+    if isinstance(value, Words):
+        return ", ".join(plain_word(word) for word, flag in value.flags.items() if flag) or None
+    if not isinstance(value, Amount) or not value.given:
+        return None
+    number = value.constant or Fraction(0)
+    if value.unit:
+        return format_duration(int(number))
+    return int(number) if number.denominator == 1 else float(number)

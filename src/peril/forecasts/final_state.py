@@ -1,0 +1,199 @@
+"""What happens? Each character's fate at the end, and on the way."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from math import inf
+
+from peril.compiler.assumptions import Assumptions, assumptions
+from peril.compiler.forecasting import probes
+from peril.compiler.outputs import Output
+from peril.errors import PerilError, unknown
+from peril.forecasts.answers import Answer, Row
+from peril.forecasts.cases import Case
+from peril.forecasts.charts import Chart, Series, in_percent, time_axis
+from peril.forecasts.replays import Replays
+from peril.forecasts.searches import round_steps
+from peril.odds.chances import Basis, Chance, Distribution
+from peril.odds.effort import Effort
+from peril.odds.solver import solve
+from peril.odds.tallies import Pooled
+from peril.syntax.expressions.durations import format_duration
+
+MOST_POINTS = 500
+_MOST_LINES = 6
+
+
+@dataclass(frozen=True)
+class Fate:
+    conditions: dict[str, Chance]
+    tracks: dict[str, Distribution]
+    ever: dict[str, Chance]  # has had the condition, now or before
+    dies: Chance  # even if revived since
+    causes: dict[str, Chance]  # of that death
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moment:
+    clock: int
+    characters: dict[str, Fate]
+    anyone_dies: Chance
+    everyone_dies: Chance
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Answer, Moment):
+    """How things stand when the plan ends."""
+
+    began: int
+    assumed: Assumptions
+    curves: list[Moment]  # from the beginning to the end, if points were asked for
+    replays: Replays | None = None
+    charted: str | None = field(default=None, repr=False)
+
+    def charting(self, of: str | None) -> "Odds":
+        """With this track or condition as the subject of its chart."""
+        self.chart(of)
+        return replace(self, charted=of)
+
+    def with_replays(self, replays: Replays) -> "Odds":
+        return replace(self, replays=replays)
+
+    @property
+    def finding(self) -> str:
+        span = f"Within {format_duration(self.clock - self.began)}"
+        if len(self.characters) == 1:
+            return f"{span}, {next(iter(self.characters))} dies: {self.anyone_dies}."
+        return f"{span}, anyone dies: {self.anyone_dies}; everyone dies: {self.everyone_dies}."
+
+    def table(self) -> list[Row]:
+        """A track's low and high are the values between which nine cases in ten lie."""
+        rows = (
+            (moment.clock - self.began, *row)
+            for moment in self.curves or [self]
+            for row in _rows(moment)
+        )
+        return [("seconds", "who", "measure", "of", "value", "low", "high"), *rows]
+
+    def chart(self, of: str | None = None) -> Chart:
+        """Curves of a track or a condition, or by default of what matters most.
+
+        Without curves, it is a bar for each condition at the end.
+        """
+        if not self.curves:
+            fates = self.characters.items()
+            bars = {
+                f"{who}: {n}": c for who, f in fates for n, c in f.conditions.items() if c.chance
+            }
+            return Chart(str(self), "", [*bars], [in_percent("at the end", [*bars.values()])])
+        unit, x = time_axis([moment.clock - self.began for moment in self.curves])
+        if (of := of or self.charted) is None:
+            return Chart("The chance of each so far", unit, x, self._headlines())
+        known = {name for f in self.characters.values() for name in (*f.tracks, *f.ever)}
+        if of not in known:
+            raise unknown("track or possible condition", of, known)
+        series = [self._curve(who, of) for who in self.characters]
+        if of in next(iter(self.characters.values())).tracks:
+            return Chart(f"Mean {of}, and where nine cases in ten lie", unit, x, series, of)
+        return Chart(f"The chance of being {of}", unit, x, series)
+
+    def _curve(self, who: str, of: str) -> Series:
+        fates = [moment.characters[who] for moment in self.curves]
+        if of in fates[0].tracks:
+            return Series(who, *zip(*(_summary(fate.tracks[of]) for fate in fates), strict=True))
+        return in_percent(who, [fate.conditions.get(of, _NONE) for fate in fates])
+
+    def _headlines(self) -> list[Series]:
+        """Deaths, then the conditions whose chances rise the most."""
+        lines = {"anyone dies": [moment.anyone_dies for moment in self.curves]}
+        if len(self.characters) > 1:
+            lines["everyone dies"] = [moment.everyone_dies for moment in self.curves]
+        ever = {
+            f"{who}: {name}": [
+                moment.characters[who].ever.get(name, _NONE) for moment in self.curves
+            ]
+            for who, fate in self.characters.items()
+            for name in fate.ever
+        }
+        rises = {name: curve[-1].chance - curve[0].chance for name, curve in ever.items()}
+        for name in sorted(rises, key=rises.__getitem__, reverse=True):
+            if rises[name] and ever[name] not in lines.values():
+                lines[name] = ever[name]
+        shown = [in_percent(name, curve) for name, curve in lines.items() if curve[-1].chance]
+        return shown[:_MOST_LINES]
+
+
+_NONE = Chance(0.0, 0.0, 0.0)
+
+
+def _summary(spread: Distribution) -> tuple[float, float, float]:
+    return spread.mean, spread.quantile(0.05), spread.quantile(0.95)
+
+
+def _rows(moment: Moment) -> Iterator[Row]:
+    yield "anyone", "dies", None, *vars(moment.anyone_dies).values()
+    yield "everyone", "dies", None, *vars(moment.everyone_dies).values()
+    for who, fate in moment.characters.items():
+        yield who, "dies", None, *vars(fate.dies).values()
+        groups = {"killed by": fate.causes, "condition": fate.conditions, "ever": fate.ever}
+        for measure, chances in groups.items():
+            yield from ((who, measure, name, *vars(c).values()) for name, c in chances.items())
+        yield from ((who, "mean", name, *_summary(track)) for name, track in fate.tracks.items())
+
+
+def odds(case: Case, effort: Effort, points: int) -> Odds:
+    if not 0 <= points <= MOST_POINTS:
+        raise PerilError(f"a curve has from 1 to {MOST_POINTS} points, not {points:,}")
+    translation = case.translation
+    build, party = translation.build, [*case.living(sheet.name for sheet in case.script.party)]
+    clocks = _marks(build.period, points)
+    program = probes.surveyed(translation, probes.Survey(probes.fates, party, True, clocks))
+    causes = frozenset(Output(name, "cause", "") for name in party)
+    pools: dict[Hashable, Pooled] = {True: Pooled(True, causes), False: Pooled(False, causes)}
+    basis, observations = solve(program, pools, effort)
+    moments = [
+        _moment(clock, seen, party, [*build.causes], basis)
+        for clock, seen in zip([*clocks, translation.clock], observations, strict=True)
+    ]
+    return Odds(
+        **vars(moments[-1]),
+        basis=basis,
+        already_dead=case.dead,
+        began=build.period.start,
+        assumed=assumptions(build),
+        curves=moments if points else [],
+    )
+
+
+def _marks(period: range, points: int) -> range:
+    """About so many moments, at round lengths of time."""
+    if not points:
+        return range(0)
+    steps = round_steps(is_time=True)
+    return period[:: next(step for step in steps if len(period) <= points * step * 3 // 2)]
+
+
+def _moment(
+    clock: int,
+    seen: dict[Hashable, Distribution],
+    party: list[str],
+    causes: list[str],
+    basis: Basis,
+) -> Moment:
+    def chance(key: Hashable) -> Chance:
+        return basis.estimate(seen[key].within(1, inf))
+
+    fates = {name: Fate({}, {}, {}, chance(Output(name, "cause", "")), {}) for name in party}
+    for key, spread in seen.items():
+        if not isinstance(key, Output) or key.who not in fates:
+            continue
+        fate = fates[key.who]
+        if key.kind == "tracks":
+            fate.tracks[key.id] = spread
+        elif key.kind == "cause":
+            shares = sorted(spread.chances.items(), key=lambda item: -item[1])
+            fate.causes.update((causes[n - 1], basis.estimate(p)) for n, p in shares if n)
+        elif (found := chance(key)).high:
+            getattr(fate, key.kind)[key.id] = found
+    return Moment(
+        clock=clock, characters=fates, anyone_dies=chance(True), everyone_dies=chance(False)
+    )

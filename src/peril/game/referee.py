@@ -1,0 +1,170 @@
+"""One command, carried out on a saved state."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from peril.compiler import saving
+from peril.compiler.build import Build
+from peril.compiler.translation import Resumed, Translation, seconds_in, translate
+from peril.errors import TYPED, PerilError
+from peril.game.pass_or_fail import only_compared
+from peril.game.questions import TYPINGS, wanted
+from peril.game.rollers import Rolling, Table
+from peril.game.status import status_of
+from peril.gc_pause import collected_later
+from peril.language import plan_verbs
+from peril.language.plans import Script
+from peril.machine.backends.evaluator import Evaluator
+from peril.machine.ir import IDLE, NOW
+from peril.machine.passes.known_rolls import Settled
+from peril.machine.passes.linking import link
+from peril.run import Record, Run
+from peril.scenario import Scenario
+from peril.state.turns import Command, State, allowed_places, held_by_the_plan
+from peril.story.wording import spoken
+from peril.syntax.documents import node_of, packed, unpacked
+
+# A translation that is added to keeps every rule that has ever run, so it is begun anew at times.
+_MOST_REUSES = 100
+_AHEAD = "1 week"
+
+
+class Outcome(NamedTuple):
+    state: State
+    status: dict[str, Any]
+    records: list[Record]
+    settled: Settled  # the rolls that have been answered, while others are still asked for
+
+
+class _Spare(NamedTuple):
+    """The last command's translation. Most of it will serve the next."""
+
+    build: Build
+    rulings: dict[str, Any]
+    uses: int
+
+
+def _waiting(length: str) -> Any:
+    return packed(node_of({"wait": length}, TYPED))
+
+
+def _resumed(state: State) -> Resumed:
+    return Resumed(state["clock"], state["characters"], state["turns"])
+
+
+@dataclass(frozen=True)
+class Referee:
+    script: Script  # with no plan
+    seed: int
+    kept: Callable[[str], str | None]
+    _spares: dict[None, _Spare] = field(default_factory=dict)  # one, taken out while in use
+
+    def _script_for(self, state: State, steps: list[Any]) -> Script:
+        pack, party = self.script.pack, self.script.party
+        nodes = map(unpacked, steps)
+        plan = tuple(
+            step for node in nodes for step in plan_verbs.read_plan_step(pack, party, node)
+        )
+        rulings = {name: unpacked(node) for name, node in state["rulings"].items()}
+        return replace(self.script, rulings=rulings, plan=plan)
+
+    def scenario(self, state: State, asking: Command | None = None) -> Scenario:
+        """A command that is `asking` for rolls is finished first, with the answers so far."""
+        script, places = self._script_for(state, []), (*allowed_places(state),)
+        script = replace(script, places=places, events=(*held_by_the_plan(state),))
+        if asking is None:
+            return Scenario(script, _resumed(state))
+        steps = [_waiting("0 seconds")] if asking["is_wait"] else asking["steps"]
+        settled = self.carry_out(state, {**asking, "steps": steps}).settled
+        resumed = _resumed(state)._replace(settled=settled)
+        if asking["is_wait"]:
+            return Scenario(script, resumed._replace(supposed=self._script_for(state, steps).plan))
+        return Scenario(script, resumed).then(*map(unpacked, steps))
+
+    @collected_later()
+    def carry_out(self, state: State, command: Command) -> Outcome:
+        script, spare = self._script_for(state, command["steps"]), self._spares.pop(None, None)
+        if spare and spare.rulings == state["rulings"] and spare.uses < _MOST_REUSES:
+            # An error may lie in a branch that a new translation would know is never taken.
+            with suppress(PerilError):
+                return self._played(script, state, command, spare)
+        return self._played(script, state, command, None)
+
+    def get_ready(self, state: State) -> None:
+        script = self._script_for(state, [_waiting(_AHEAD)])
+        build = translate(script, _resumed(state), live=True).build
+        self._spares[None] = _Spare(build, state["rulings"], 0)
+
+    def _played(
+        self, script: Script, state: State, command: Command, spare: _Spare | None
+    ) -> Outcome:
+        translation = translate(script, _resumed(state), True, spare.build if spare else None)
+        outcome = self._outcome(translation, state, command)
+        self._spares[None] = _Spare(
+            translation.build, state["rulings"], spare.uses + 1 if spare else 0
+        )
+        return outcome
+
+    def _outcome(self, translation: Translation, state: State, command: Command) -> Outcome:
+        """A wait gets as far as its first question. Any other command is put aside whole."""
+        began = state["clock"]
+        evaluator = Evaluator(link(translation.program))
+        compared = cache(lambda: only_compared(translation.program))
+        stops = command.get("stops", False)
+        rolling = Rolling(
+            self.seed,
+            state["dice"],
+            state["rollers"],
+            command.get("answers", {}),
+            lambda key: None if key in command.get("shown", ()) else self.kept(key),
+            lambda roll: roll.slot in compared(),
+            partial(seconds_in, self._script_for(state, [])),
+            command.get("unasked", False),
+        )
+
+        def play(limit: int) -> Table:
+            table = Table(rolling, limit, stops)
+            evaluator.run(table)
+            return table
+
+        table = play(IDLE)
+        typing, clock = state.get("typing", TYPINGS[0]), table[NOW]
+        questions = [wanted(question.to_dict(), typing) for question in table.questions.values()]
+        if questions and clock == began:
+            status = {"questions": questions, "wait_left": translation.clock - began}
+            return Outcome(state, status, [], table.settled)
+        if questions:
+            table = play(clock - 1)
+        run = Run(translation, table, self.seed)
+        reasons = [spoken(pause.note.describe(pause.values)) for pause in table.pauses if stops]
+        if stops and (warning := _last_chance(run, began)):
+            clock, reasons, questions = warning[0], [warning[1]], []
+            run = Run(translation, table := play(clock), self.seed)
+        for dice, about in zip(
+            (d for r in run.records for d in r["dice"]), table.throws, strict=False
+        ):
+            dice.update(about)
+        state = state | {
+            "clock": clock,
+            "turns": state["turns"] + 1,
+            "dice": table.counts,
+            "characters": saving.save(translation.build, table),
+        }
+        stop = {"stopped": reasons, "wait_left": translation.clock - clock, "questions": questions}
+        return Outcome(state, status_of(run, self.script.pack, clock) | stop, run.log, {})
+
+
+def _last_chance(run: Run, began: int) -> tuple[int, str] | None:
+    """If this wait kills someone by degrees, the moment of the last harm before the fatal one."""
+    harmed: dict[str, list[int]] = {}
+    for record in run.log:
+        if record["kind"] in ("damage", "stat") and record.get("change") != 0:
+            harmed.setdefault(record["who"], []).append(record["clock"])
+        elif record["kind"] == "start" and record["final"]:
+            earlier = [c for c in harmed.get(record["who"], ()) if began < c < record["clock"]]
+            if earlier:
+                return earlier[-1], f"{record['who']} is close to the end"
+    return None

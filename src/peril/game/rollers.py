@@ -1,0 +1,143 @@
+"""Who rolls what at the table, and a world that stops for it."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from peril.game.questions import Call, Question, Throw
+from peril.machine.backends.play import Noted, One, SeededHand
+from peril.machine.ir import NOW, Note, Roll
+from peril.machine.passes.known_rolls import Made
+from peril.machine.terms import Slot
+from peril.state.turns import Roller
+from peril.story.wording import REROLL, asking
+
+ROLLERS = ("peril", "player", "player-all", "secret")
+AUTO = "auto"  # the answer that hands a roll back to Peril
+
+
+@dataclass
+class Rolling:
+    """How this command's dice are to be had."""
+
+    seed: int
+    counts: Mapping[str, int]  # of each stream's rolls so far
+    rollers: Sequence[Roller]  # the last that fits decides
+    answers: Mapping[str, str]
+    kept: Callable[[str], str | None]  # typed for this roll before an undo
+    only_compared: Callable[[Roll], bool]
+    seconds_in: Callable[[str], int]  # a typed length of time
+    unasked: bool = False
+
+
+def roller_for(rollers: Sequence[Roller], who: str, rule: str, known: bool) -> str:
+    """Asking for a roll would give a secret away, so only a setting for that very rule does it."""
+    for line in reversed(rollers):
+        if line["who"] in ("", who) and line["rule"] in ("", rule):
+            return line["roller"] if known or line["rule"] else "secret"
+    return "peril"
+
+
+class Table(One):
+    """An unanswered roll is made with stand-in dice, so that the instant can finish and everyone's
+    question be put at once. Such a play is thrown away.
+    """
+
+    def __init__(self, rolling: Rolling, limit: int, stops: bool) -> None:
+        super().__init__(self._throw)
+        self.limit = limit
+        self.questions: dict[str, Question] = {}
+        self.pauses: list[Noted] = []
+        self.throws: list[dict[str, Any]] = []  # more about each roll in the trace
+        self.seeded = SeededHand(rolling.seed)
+        self.seeded.rolled.update({(*k.split("\n"),): n for k, n in rolling.counts.items()})
+        self._rolling = rolling
+        self._stops = stops
+        self._answered: set[tuple[str, ...]] = set()
+        self._made: dict[tuple[str, ...], list[Made]] = {}
+        self._may_ask = False
+        self._default = 0  # the face of the answer that the next decision takes if none is given
+        self._last: Noted | None = None
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"\n".join(stream): n for stream, n in sorted(self.seeded.rolled.items())}
+
+    @property
+    def settled(self) -> dict[tuple[str, ...], list[Made]]:
+        """The rolls of each stream that has had an answer, up to its roller's open question."""
+        return {stream: made for stream, made in self._made.items() if stream in self._answered}
+
+    def roll(self, slot: Slot, roll: Roll, count: int, mark: int) -> None:
+        self._default = self[slot]
+        super().roll(slot, roll, count, mark)
+        if count and roll.roller[0] not in self.questions:
+            self._made.setdefault(roll.roller, []).append(Made(roll.pool, count, self[slot]))
+
+    def note(self, note: Note, values: Sequence[Any]) -> None:
+        if note.kind == "throw":
+            (self._may_ask,) = values
+            return
+        self._last = noted = Noted(self[NOW], note, values)
+        if note.kind == "pause":
+            self.pauses.append(noted)
+            self.limit = self[NOW] if self._stops else self.limit
+        elif note.kind != "prompt":
+            self.keep(noted)
+
+    def _throw(self, roll: Roll, count: int, mark: int) -> list[int]:
+        shown = self.seeded(roll, 0 if roll.decision else count, mark)
+        dice = roll.pool.describe(count, mark)
+        key = "\n".join((*roll.roller, str(self.seeded.rolled[roll.roller]), str(self[NOW]), dice))
+        if roll.decision:
+            return [self._decide(roll, key)]
+        about = {"key": key}
+        self.throws.append(about)
+        rolling = self._rolling
+        if not (rolling.rollers or key in rolling.answers):
+            return shown
+        last = self._last
+        prompt = last.note.describe(last.values) if last and last.note.kind == "prompt" else None
+        who, rule = roll.roller
+        about["roller"] = roller = roller_for(rolling.rollers, who, rule, self._may_ask)
+        throw = as_known = Throw(roll.pool, count, mark)
+        if prompt:
+            throw = replace(throw, goal=prompt["mark"], under=prompt["direction"] == "at-most")
+            as_known = replace(throw, goal=prompt["known_mark"])
+        answer = rolling.answers.get(key)
+        if answer is None and (not who or roller not in ("player-all", prompt and "player")):
+            return shown
+        verdict_will_do = bool(prompt) and rolling.only_compared(roll)
+        if answer is None and verdict_will_do and as_known.is_settled:
+            return shown
+        answer = answer or rolling.kept(key) or (AUTO if rolling.unasked else None)
+        if answer is None:
+            text, plus = (asking(prompt), prompt["known_plus"]) if prompt else ("", 0)
+            choices = ("pass", "fail") * verdict_will_do
+            question = Question(key, who, rule, self[NOW], text, dice, choices)
+            self._ask(replace(question, plus=plus, span=throw.span))
+        if answer is None or answer == AUTO:
+            return shown
+        about["typed"] = answer
+        if re.fullmatch(rf"{REROLL} \d+", answer):
+            return SeededHand(hash((rolling.seed, int(answer.split()[1]))))(roll, count, mark)
+        self._answered.add(roll.roller)
+        return throw.faces_for(answer, verdict_will_do)
+
+    def _decide(self, roll: Roll, key: str) -> int:
+        assert roll.decision
+        call, answer = Call(roll.decision, self._rolling.seconds_in), self._rolling.answers.get(key)
+        if answer is None and not self._rolling.unasked:
+            who, rule, _ = roll.roller
+            question, choices, *_ = roll.decision
+            default = call.answer_for(self._default)
+            self._ask(Question(key, who, rule, self[NOW], question, "", choices, default))
+        if answer is not None:
+            self._answered.add(roll.roller)
+        return self._default if answer is None or answer == AUTO else call.face_for(answer)
+
+    def _ask(self, question: Question) -> None:
+        """What a character rolls next may hang on this roll, so each is asked one thing."""
+        self.questions.setdefault(question.who, question)
+        self.limit = self[NOW]

@@ -1,0 +1,1 @@
+"""Playing on with an edited pack or with changed sheets."""

@@ -1,0 +1,167 @@
+"""What it would mean for a game to take up an edited pack, or changed sheets."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from peril.errors import TYPED, PerilError
+from peril.game.editions import Edition
+from peril.game.journal import Turn
+from peril.game.take_up import rosters
+from peril.game.take_up.saved_state import Carrier
+from peril.language import differences
+from peril.language.loader import TEXT, extended, find_pack, load_pack, system_of
+from peril.language.pack import Pack
+from peril.language.params import SCORE_TYPES
+from peril.scenario import Scenario
+from peril.scripts import INLINE, KEYS, inline_rules, is_scenario, system_named
+from peril.state.saves import Number, Owner, Owners, as_typed
+from peril.state.turns import State
+from peril.state.words import by_hand, maximum_of
+from peril.story.standing import level
+from peril.syntax.documents import Node, node_of, packed, parse_text, read_document
+
+if TYPE_CHECKING:
+    from peril.game.referee import Outcome
+
+
+@dataclass(frozen=True)
+class Preview:
+    changes: list[str]  # to the pack and the sheets
+    consequences: list[str]  # for the game as it stands
+    revision: int
+    edition: Edition = field(repr=False)
+    outcome: "Outcome" = field(repr=False)
+
+    def scenario(self, *steps: Mapping[str, object]) -> Scenario:
+        """The game as it would then stand, with a plan to forecast."""
+        return self.edition.scenario(self.outcome.state).then(*steps)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("changes", "consequences", "revision")}
+
+
+def edited(old: Edition, path: Path | None, text: str | None, sheets: Node | None) -> Edition:
+    base, inline = (old.base(), old.inline) if path is None else _base_at(path, old)
+    homebrew = old.homebrew if text is None else text
+    is_same = path is None and homebrew == old.homebrew
+    pack = old.pack if is_same else extended(base, parse_text(homebrew, TEXT))
+    party = rosters.trimmed(old.party, pack)
+    party = party if sheets is None else rosters.updated(party, sheets)
+    return replace(old, party=party, pack=pack, base=lambda: base, inline=inline, homebrew=homebrew)
+
+
+def _base_at(path: Path, old: Edition) -> tuple[Pack, Node]:
+    """From a pack's path or id; or from a scenario, whose own rules replace the old one's."""
+    path, inline = find_pack(str(path)), old.inline
+    if path.is_file() and is_scenario(document := read_document(path)):
+        top = document.fields((*KEYS, *INLINE))
+        pack, inline = system_named(top, path.parent), inline_rules(top)
+    else:
+        pack = load_pack(path)
+    if old.pack.tracks and old.pack.tracks.keys().isdisjoint(pack.tracks):
+        hint = f"to amend this one, begin it with 'extends: {system_of(old.pack)}'"
+        raise pack.document.error(f"this is another game, with none of the same tracks; {hint}")
+    return extended(pack, inline), inline
+
+
+def preview(turn: Turn, revision: int, old: Edition, new: Edition, sheets: Node | None) -> Preview:
+    carrier, saved = Carrier(old.script, new.script), turn.state["characters"]
+    characters = {who: carrier.character(who, state) for who, state in saved.items()}
+    newcomers = [sheet.name for sheet in new.script.party if sheet.name not in saved]
+    characters |= {name: {"values": {}, "harm": [], "rules": []} for name in newcomers}
+    rulings = {n: value for n, value in turn.state["rulings"].items() if n in new.pack.settings}
+    state: State = {**turn.state, "characters": characters, "rulings": rulings}
+    given = rosters.given_anew(new.script, sheets, saved) if sheets else []
+    corrected = [(who, name) for who, name in given if _uncorrect(new.pack, characters[who], name)]
+    steps = [*_steps(old, new, state, newcomers), *rosters.level_steps(old.script, new.script)]
+    steps += ({"ask": name, "who": who} for who, name in corrected)
+    steps = [packed(node_of(step, TYPED)) for step in steps]
+    outcome = new.carry_out(state, {"steps": steps, "unasked": True})
+    if _keep_harm(new.pack, characters, turn.status, outcome.status):
+        outcome = new.carry_out(state, {"steps": steps, "unasked": True})
+    if outcome.status["start_time"] != turn.status["start_time"]:
+        raise PerilError("start-time cannot change once a game has begun")
+    changes = differences.between_packs(old.pack, new.pack) + rosters.changes(old.party, new.party)
+    consequences = [
+        *(f"{', '.join(filter(None, who)) or 'All'}: {n}" for n, who in carrier.notes.items()),
+        *_of_rulings(turn.state["rulings"], old.pack, new.pack),
+        *_of_characters(turn.status["characters"], outcome.status["characters"]),
+        *(
+            f"{r['who']}: {r['question']} was changed in play, and will be {r['answer']}"
+            for r in outcome.records
+            if r["kind"] == "answer"
+        ),
+    ]
+    told = [record for record in outcome.records if record["kind"] != "answer"]
+    return Preview(changes, consequences, revision, new, outcome._replace(records=told))
+
+
+def _uncorrect(pack: Pack, character: Owner, name: str) -> bool:
+    """A sheet takes the place of the GM's corrections, but what rules have done to a score stays.
+
+    Says whether it is a stat that had changed in play.
+    """
+    values = character["values"]
+    changed = maximum_of(name) if name in pack.tracks else name
+    if (change := values.pop(changed, None)) is None:
+        return False
+    if name in pack.tracks or pack.stats[name].param.type in SCORE_TYPES:
+        own = values.pop(by_hand(changed), None)
+        by_rules = Fraction(as_typed(change)) - Fraction(as_typed(own) or 0)
+        values[changed] = Number(number=str(by_rules), unit=0)
+    return name in pack.stats
+
+
+def _steps(old: Edition, new: Edition, state: State, newcomers: list[str]) -> Iterator[object]:
+    """What a new game would have done for the newcomers, and for everyone with the new rules."""
+    for name, rule in new.pack.rules.items():
+        ran = name in old.pack.rules and "always" in old.pack.rules[name].switches
+        if "always" in rule.switches and not (rule.holds_while or rule.starts_when):
+            if not ran:
+                yield {"start": name}
+            elif newcomers and "shared" not in rule.switches:
+                yield {"start": name, "who": newcomers}
+    yield from rosters.gear_steps(new.pack, rosters.trimmed(old.party, new.pack), new.party)
+    for fields in (entry.fields() for entry in new.party.items()[len(old.party.items()) :]):
+        if place := fields.get("place"):
+            move = place if state["any_place"] else place.choice("place", state["places"])
+            yield {"move": move, "who": fields["name"]}
+
+
+def _keep_harm(
+    pack: Pack, characters: Owners, before: dict[str, Any], after: dict[str, Any]
+) -> bool:
+    """A track moves with its maximum, though that neither fells anyone nor lifts the fallen."""
+    moved = False
+    for who, then in before["characters"].items():
+        maxima = after["characters"][who]["maxima"]
+        for name in then["maxima"].keys() & maxima.keys():
+            value, change = then["tracks"][name], maxima[name] - then["maxima"][name]
+            if change and value > 0 and pack.tracks[name].is_pool:
+                characters[who]["values"][name] = {"number": str(max(value + change, 1)), "unit": 0}
+                moved = True
+    return moved
+
+
+def _of_rulings(rulings: Mapping[str, object], old: Pack, new: Pack) -> Iterator[str]:
+    for name in rulings:
+        if name not in new.settings:
+            yield f"The ruling {name} is dropped, since that setting is gone"
+        elif old.settings[name].default_text != new.settings[name].default_text:
+            yield f"The game's own ruling on {name} stands, in spite of the new default"
+
+
+def _of_characters(before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
+    for who, now in after.items():
+        if not (then := before.get(who)):
+            yield f"{who} joins the party; reactions that are set leave them out"
+            continue
+        for name in now["tracks"]:
+            if name in then["tracks"] and level(then, name) != level(now, name):
+                yield f"{who}: {name} goes from {level(then, name)} to {level(now, name)}"
+        for word, one, other in (("gains", now, then), ("loses", then, now)):
+            if names := [name for name in one["conditions"] if name not in other["conditions"]]:
+                yield f"{who} {word} {', '.join(names)}"

@@ -1,0 +1,113 @@
+"""The party's sheets as a scenario writes them, changed in the middle of a game."""
+
+from collections.abc import Container, Iterator
+
+from peril.language import differences
+from peril.language.pack import Pack
+from peril.language.party import read_party, read_who, sheet_values
+from peril.language.plans import Script
+from peril.language.steps import Start
+from peril.syntax.documents import Fields, Node, identifier, node_of
+
+
+def _by_name(party: Node) -> dict[str, Fields]:
+    entries: dict[str, Fields] = {}
+    for entry in party.items():
+        fields = entry.fields()
+        if entries.setdefault(fields["name"].text().casefold(), fields) is not fields:
+            raise entry.error(f"two characters are called '{fields['name'].text()}'")
+    return entries
+
+
+def updated(party: Node, sheets: Node) -> Node:
+    """What the new sheet leaves out stays as it was. Nobody leaves, or is renamed."""
+    entries = {name: dict(fields) for name, fields in _by_name(party).items()}
+    for name, new in _by_name(sheets).items():
+        if not (old := entries.get(name)):
+            entries[name] = new
+            continue
+        if "count" in new and new.text("count") != (old["count"].text() if "count" in old else ""):
+            raise new["count"].error("a group's count cannot change; add another group")
+        given = {key: node for key, node in new.optional("stats").fields().items() if node.value}
+        stats = {**old["stats"].fields(), **given} if "stats" in old else given
+        entries[name] = old | new | {"name": old["name"], "stats": Node(stats, new.where)}
+        if spoken_of := new.ids("only-gear"):
+            worn = _pieces(old.get("gear") or Node(None, new.where))
+            kept = [piece for name, piece in worn if name not in spoken_of]
+            entries[name]["gear"] = Node([*kept, *new.optional("gear").items()], new.where)
+    return Node([Node(dict(e), e["name"].where) for e in entries.values()], party.where)
+
+
+def trimmed(party: Node, pack: Pack) -> Node:
+    """Without the stats and gear that the pack no longer has."""
+    known, entries = sheet_values(pack), []
+    for fields in _by_name(party).values():
+        stats = {name: n for name, n in fields.optional("stats").fields().items() if name in known}
+        gear = [piece for name, piece in _pieces(fields.optional("gear")) if name in pack.rules]
+        entries.append(node_of({**fields, "stats": stats, "gear": gear}, fields.where))
+    return Node(entries, party.where)
+
+
+def _pieces(gear: Node) -> Iterator[tuple[str, Node]]:
+    for item in gear.items():
+        if isinstance(item.value, dict):
+            yield from ((identifier(k), Node({k: n}, item.where)) for k, n in item.value.items())
+        else:
+            yield item.id(), item
+
+
+def changes(old: Node, new: Node) -> list[str]:
+    before, lines = _by_name(old), []
+    for key, now in _by_name(new).items():
+        name = now["name"].text()
+        if key not in before:
+            lines.append(f"party: adds {name}")
+            continue
+        for part in ("stats", "gear"):
+            then = before[key].optional(part)
+            if then.value or now.optional(part).value:
+                lines += differences.between(then, now.optional(part), f"{name}.{part}")
+    return lines
+
+
+def given_anew(script: Script, sheets: Node, known: Container[str]) -> list[tuple[str, str]]:
+    """The stats and tracks that the sheets give for those who are in the game already."""
+    return [
+        (who, name)
+        for fields in _by_name(sheets).values()
+        for who in read_who(script.party, {"who": fields["name"]})
+        for name, node in fields.optional("stats").fields().items()
+        if node.value and who in known
+    ]
+
+
+def level_steps(old: Script, new: Script) -> Iterator[object]:
+    """Of a track that does not begin full, such as exhaustion, a sheet gives the present level.
+
+    Only a level that differs from the last sheet's is taken, so that what play has done stays.
+    """
+    before = {sheet.name: sheet.stats for sheet in old.party}
+    for sheet in (sheet for sheet in new.party if sheet.name in before):
+        for name, level in sheet.stats.items():
+            if (track := new.pack.tracks.get(name)) and not track.is_pool:
+                was = before[sheet.name].get(name)
+                if level.text() != (was.text() if was else str(track.start or 0)):
+                    yield {"set": {name: level}, "who": sheet.name}
+
+
+def gear_steps(pack: Pack, old: Node, new: Node) -> Iterator[object]:
+    """Only where the sheets differ, so that what was put on or taken off in play stays so."""
+    before, after = _gear(pack, old), _gear(pack, new)
+    for who, pieces in after.items():
+        had = before.get(who, {})
+        yield from ({"stop": name, "who": who} for name in had if name not in pieces)
+        for name, given in pieces.items():
+            if name not in had or had[name].plain() != given.plain():
+                yield {"start": name, "with": given, "who": who, "afresh": True}
+
+
+def _gear(pack: Pack, party: Node) -> dict[str, dict[str, Node]]:
+    return {
+        sheet.name: {step.rule.text: step.given for step in sheet.gear if isinstance(step, Start)}
+        for sheet in read_party(pack, party)
+    }

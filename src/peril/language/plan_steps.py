@@ -1,0 +1,92 @@
+"""The steps of a plan, once they have been read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from peril.errors import Location
+from peril.language import steps
+from peril.language.procedures import Procedure
+from peril.language.rules import Rule
+from peril.syntax.documents import Fields, Node
+from peril.syntax.expressions.syntax import Formula
+
+# Who follows a step that starts a rule for the party as a whole.
+SHARED = ("",)
+
+
+@dataclass(frozen=True, eq=False)
+class PlanStep:
+    where: Location
+    who: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Wait(PlanStep):
+    length: Formula
+    until: bool = False  # then the length is a time of day
+
+
+@dataclass(frozen=True, eq=False)
+class Order(PlanStep):
+    """Rule steps for each of some characters. The dead are left out, unless it is a `decree`."""
+
+    body: steps.Steps
+    decree: bool = True
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Starting(Order):
+    rule: Rule
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Stopping(Order):
+    rule: Rule
+
+
+@dataclass(frozen=True, eq=False)
+class Action(PlanStep):
+    action: Procedure
+    given: Fields
+    by: str | None
+    from_afar: bool  # it is allowed though the two are in different places
+
+
+@dataclass(frozen=True, eq=False)
+class Ask(PlanStep):
+    question: Formula
+    expected: Formula | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Rehearsal(PlanStep):
+    """A step that is put off, translated now only so that its mistakes show now."""
+
+    step: PlanStep
+
+
+@dataclass(frozen=True, eq=False)
+class Retuning(PlanStep):
+    """New parameters for a running rule, which is not started again."""
+
+    rule: Rule
+    copy: str  # its word; a rule's plain id stands for every copy
+    given: Mapping[str, Node]
+
+
+@dataclass(frozen=True, eq=False)
+class PlaceChange(PlanStep):
+    """Starts, changes or stops one of a place's hazards."""
+
+    verb: str
+    place: str
+    rule: Rule
+    given: Node
+    only: frozenset[str]  # those whom it is for, if not everyone
+
+
+@dataclass(frozen=True, eq=False)
+class Cancelling(PlanStep):
+    """Drops an event or a reaction, or leaves some characters out of one of the world's."""
+
+    event: str

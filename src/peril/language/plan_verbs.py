@@ -1,0 +1,348 @@
+"""How each verb of a plan is read."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+from peril.errors import unknown
+from peril.language import formulas, schedules, steps, vocabulary
+from peril.language.outcomes import EVERYONE, read_outcome
+from peril.language.pack import Pack
+from peril.language.params import SCORE_TYPES
+from peril.language.party import Sheet, naming, read_character, read_who
+from peril.language.plan_steps import (
+    SHARED,
+    Action,
+    Ask,
+    Cancelling,
+    Order,
+    PlaceChange,
+    PlanStep,
+    Rehearsal,
+    Retuning,
+    Starting,
+    Stopping,
+    Wait,
+)
+from peril.language.rules import Rule
+from peril.syntax.documents import Fields, Node, identifier, node_of
+from peril.syntax.expressions.durations import time_of_day
+from peril.syntax.expressions.parser import parse, parse_duration
+from peril.syntax.expressions.syntax import Dice
+
+_PUT_OFF = (*schedules.TIMINGS, *schedules.REACTIONS)
+
+
+class _Written(NamedTuple):
+    pack: Pack
+    party: tuple[Sheet, ...]
+    verb: str
+    main: Node
+    fields: Fields
+    who: tuple[str, ...]
+    is_personal: bool  # it is part of what one character does, on their own clock
+
+    def order(self, data: object, decree: bool = True) -> list[PlanStep]:
+        body = steps.read_steps(node_of(data, self.main.where))
+        return [Order(self.main.where, self.who, body, decree)]
+
+    def name(self) -> str:
+        return identifier(self.fields.text("name", _event_name(self.fields)))
+
+    def rule(self) -> str:
+        return self.main.choice("rule", self.pack.rules)
+
+    def whom(self, rule: Rule) -> tuple[str, ...]:
+        """What is done to a shared rule is done once."""
+        return SHARED if "shared" in rule.switches else self.who
+
+
+_Reader: TypeAlias = Callable[[_Written], list[PlanStep]]
+
+
+def read_plan_step(
+    pack: Pack, party: tuple[Sheet, ...], node: Node, is_personal: bool = False
+) -> list[PlanStep]:
+    fields = node.fields({*VERBS, *(key for _, options in VERBS.values() for key in options)})
+    verbs = [key for key in fields if key in VERBS]
+    if len(verbs) != 1:
+        raise node.error(f"each step of a plan has exactly one of {', '.join(VERBS)}")
+    read, options = VERBS[verb := verbs[0]]
+    for key, option in fields.items():
+        if key not in (verb, *options):
+            raise option.error(f"'{verb}' takes no '{key}'")
+    return read(
+        _Written(pack, party, verb, fields[verb], fields, read_who(party, fields), is_personal)
+    )
+
+
+def _wait(step: _Written) -> list[PlanStep]:
+    word, _, rest = step.main.text().partition(" ")
+    where = step.main.where
+    if word.lower() == "until":
+        return [Wait(where, step.who, parse(f"{time_of_day(rest.strip(), where)} seconds"), True)]
+    return [Wait(where, step.who, parse_duration(step.main.text(), where))]
+
+
+def _ask(step: _Written) -> list[PlanStep]:
+    question = formulas.formula(step.main)
+    vocabulary.check_formula(step.pack, question)
+    return [Ask(step.main.where, step.who, question)]
+
+
+def _do(step: _Written) -> list[PlanStep]:
+    action, fields = step.pack.actions[step.main.choice("action", step.pack.actions)], step.fields
+    given = fields.optional("with").fields(action.params, f"parameter of {action.id}")
+    by = read_character(step.party, fields["by"]) if "by" in fields else None
+    return [Action(step.main.where, step.who, action, given, by, fields.flag("from-afar"))]
+
+
+def _in_place(step: _Written, rule: Rule) -> list[PlanStep]:
+    where, place, given = step.main.where, step.fields["place"], step.fields.optional("with")
+    is_ambient = "ambient" in rule.switches
+    if not rule.can_have_a_place:
+        raise place.error(f"'{rule.id}' runs for the whole party, so it cannot have a place")
+    only = frozenset(step.who if len(step.who) < len(step.party) and not is_ambient else ())
+    change = PlaceChange(where, SHARED, step.verb, place.id(), rule, given, only)
+    if is_ambient or step.verb not in ("start", "change"):
+        return [change]
+    if step.verb == "change":
+        trial: PlanStep = Retuning(where, step.who[:1], rule, rule.id, rule.arguments(given))
+    else:
+        start = steps.Start("start", where, naming(rule.id, step.main), given, None)
+        trial = Order(where, step.who[:1], (start,))
+    return [Rehearsal(where, trial.who, trial), change]
+
+
+def _start(step: _Written) -> list[PlanStep]:
+    rule, where, given = step.pack.rules[step.rule()], step.main.where, step.fields.optional("with")
+    if "place" in step.fields:
+        if "stage" in step.fields:
+            raise step.fields["stage"].error("a place's hazard begins at its first stage")
+        return _in_place(step, rule)
+    named = naming(rule.id, step.main)
+    stage = formulas.words(step.fields["stage"]) if "stage" in step.fields else None
+    start = steps.Start("start", where, named, given, stage, step.fields.flag("afresh"))
+    return [Starting(where, step.whom(rule), (start,), decree=False, rule=rule)]
+
+
+def _stop(step: _Written) -> list[PlanStep]:
+    rule, where = step.pack.rules[step.rule()], step.main.where
+    if "place" in step.fields:
+        return _in_place(step, rule)
+    body = steps.read_steps(node_of({"stop": f"'{rule.id}'"}, where))
+    return [Stopping(where, step.whom(rule), body, rule=rule)]
+
+
+def _end(step: _Written) -> list[PlanStep]:
+    if "place" in step.fields:
+        return _in_place(step, step.pack.rules[step.rule()])
+    return step.order({"end": f"'{step.rule()}'"})
+
+
+def _change(step: _Written) -> list[PlanStep]:
+    rule = step.pack.rules[step.rule()]
+    if not (given := rule.arguments(step.fields.optional("with"))):
+        known = f"one of {', '.join(rule.params)}" if rule.params else "but it has nothing to set"
+        raise step.main.error(f"say what to change about {rule.id}, {known}")
+    retuning = _retuning(step, rule, given)
+    return _in_place(step, rule) if "place" in step.fields else [retuning]
+
+
+def _retuning(step: _Written, rule: Rule, given: Mapping[str, Node]) -> Retuning:
+    if rule.one_per in given:
+        cause = f"'{rule.one_per}' tells one {rule.id} from another; end this one, and start that"
+        raise given[rule.one_per].error(cause)
+    return Retuning(step.main.where, step.whom(rule), rule, rule.id, given)
+
+
+def _next(step: _Written) -> list[PlanStep]:
+    if not (rule := step.pack.rules[step.rule()]).stages:
+        raise step.main.error(f"'{rule.id}' has no stages")
+    move = {"go": step.fields["stage"]} if "stage" in step.fields else "next"
+    return step._replace(who=step.whom(rule)).order({"within": f"'{rule.id}'", "do": move})
+
+
+def _set(step: _Written) -> list[PlanStep]:
+    if length := step.fields.get("for"):
+        _refuse_negative(length)
+        amounts = {_adjustable(step.pack, key, n): n for key, n in _amounts(step).items()}
+        pools = [name for name in amounts if name in step.pack.tracks]
+        body = schedules.adjusted(amounts, pools, length, step.name())
+        return [Order(step.main.where, step.who, body, decree=False)]
+    # A track moves with its maximum, so a value that is given for it must come second.
+    amounts = {identifier(key): amount for key, amount in _amounts(step).items()}
+    keys = sorted(amounts, key=lambda key: not key.endswith(".max"))
+    return [change for key in keys for change in _set_one(step, key, amounts[key])]
+
+
+def _set_one(step: _Written, key: str, value: Node) -> list[PlanStep]:
+    """`rule.name` belongs to a running rule, and `track.max` is a maximum."""
+    owner, _, name = key.rpartition(".")
+    if not owner or (owner in step.pack.tracks and name == "max"):
+        return step.order({step.verb: {key: value}})
+    if not (rule := step.pack.rules.get(owner)):
+        maxima = (f"{track}.max" for track in step.pack.tracks)
+        if owner in step.pack.tracks:
+            raise unknown("value", key, (owner, *maxima), value.where)
+        raise unknown("rule", owner, step.pack.rules, value.where)
+    if name not in (known := (*rule.params, *rule.vars, *("remaining",) * bool(rule.lasts))):
+        raise unknown(f"value of {rule.id}", name, known, value.where)
+    if step.verb == "set" and name in rule.params:
+        return [_retuning(step, rule, {name: value})]
+    change = {step.verb: {f"'{rule.id}'.{name}": value}}
+    return step._replace(who=step.whom(rule)).order(change)
+
+
+def _adjustable(pack: Pack, key: str, amount: Node) -> str:
+    """The stat, or the track whose maximum is meant."""
+    on_sheet = (stat.param for stat in pack.stats.values() if stat.on_sheet)
+    known = {param.id: param.id for param in on_sheet if param.type in SCORE_TYPES}
+    known |= {f"{name}.max": name for name, track in pack.tracks.items() if track.is_pool}
+    return known[Node(key, amount.where).choice("stat or maximum", known)]
+
+
+def _amounts(step: _Written) -> dict[str, Node]:
+    if not isinstance(step.main.value, dict) or not step.main.value:
+        example = f"{step.verb}: {{{next(iter(step.pack.tracks), 'name')}: 5}}"
+        raise step.main.error(f"'{step.verb}' needs a name and an amount, as in '{example}'")
+    return step.main.value
+
+
+def _harm(step: _Written) -> list[PlanStep]:
+    """Damage of no stated type is of its track's usual type, so the game's rules see it."""
+    named = [tag.choice("tag", step.pack.words) for tag in step.fields.optional("as").items()]
+    changes = []
+    for key, amount in _amounts(step).items():
+        _refuse_negative(amount)
+        ids = map(identifier, key.split(",")) if step.verb == "damage" else ()
+        tracks = [step.pack.tracks[name] for name in ids if name in step.pack.tracks]
+        types = [kind for track in tracks for kind in track.damage_types]
+        usual = types[:1] if {*types}.isdisjoint(named) else []
+        if any(track.together for track in tracks) and formulas.formula(amount).contains(Dice):
+            amount = Node(f"together({amount.text()})", amount.where)
+        changes.append({step.verb: {key: amount}, "as": [*named, *usual] or None})
+    return step.order(changes, decree=False)
+
+
+def _move(step: _Written) -> list[PlanStep]:
+    return [Order(step.main.where, step.who, schedules.moved(step.main))]
+
+
+def _put_off(step: _Written, alone: bool) -> tuple[list[PlanStep], dict[str, list[Node]]]:
+    """Rehearsals of the steps in `then`, and each character's share of them.
+
+    Those who act `alone` each make their own changes to what the party shares.
+    """
+    shares: dict[str, list[Node]] = {}
+    rehearsals: list[PlanStep] = []
+    for node in step.fields["then"].items():
+        node = node_of({"who": step.who, **node.fields()}, node.where)
+        if "wait" in node.fields():
+            raise node.error("a wait cannot be put off; use 'after'")
+        if "new-place" in node.fields():
+            raise node.error("a new place cannot be put off; add it now")
+        for later in read_plan_step(step.pack, step.party, node, is_personal=True):
+            rehearsals.append(Rehearsal(later.where, later.who[:1], later))
+            is_own = alone and not isinstance(later, Starting)
+            for name in [*filter(None, later.who)] or step.who if is_own else later.who:
+                if node not in shares.setdefault(name, []):
+                    shares[name].append(node)
+    return rehearsals, shares
+
+
+def _timed(step: _Written) -> list[PlanStep]:
+    """One event on the world's clock, unless it is a character's own. Either replaces the other."""
+    _refuse_negative(step.main)
+    rehearsals, shares = _put_off(step, alone=True)
+    held = partial(schedules.timed, step.verb, step.main, step.name())
+    where = step.main.where
+    if step.is_personal:
+        return rehearsals + [
+            Order(where, (who,), held(mine, False)) for who, mine in shares.items()
+        ]
+    whom = {"who": step.who} if len(step.who) < len(step.party) else {}
+    steps = [node_of({**whom, **n.fields()}, n.where) for n in step.fields["then"].items()]
+    replacing = Order(where, step.who, schedules.released(step.name(), step.main))
+    return [*rehearsals, replacing, Order(where, SHARED, held(steps, True))]
+
+
+def _reaction(step: _Written) -> list[PlanStep]:
+    """With nobody named in the test, each character reacts to their own state."""
+    of, watched, test = read_outcome(step.pack, step.party, step.main)
+    where, name, written = step.main.where, step.name(), Node(test.text, step.main.where)
+    rehearsals, shares = _put_off(step, alone=not of)
+    if not of:
+        if strangers := [who for who in shares if who not in step.who]:
+            whom = strangers[0] or "the whole party"
+            raise step.main.error(f"these steps are for {whom}, so say whose state counts: anyone?")
+        return rehearsals + [
+            Order(where, (who,), schedules.reaction(step.verb, written, name, share))
+            for who, share in shares.items()
+        ]
+    steps = [node_of({"who": step.who, **n.fields()}, n.where) for n in step.fields["then"].items()]
+    written = schedules.of_the_watched(name, written, of == EVERYONE)
+    watched = step.who if len(watched) == len(step.party) else watched
+    everybody = read_who(step.party, {})
+    return [
+        *rehearsals,
+        Order(where, everybody, schedules.released(f"{name}-watches", step.main)),
+        Order(where, watched, schedules.watched(name, step.main)),
+        Order(where, SHARED, schedules.reaction(step.verb, written, name, steps, of_party=True)),
+    ]
+
+
+def _event_name(fields: Fields) -> str:
+    """For example "after 1h start falling"."""
+    if "for" in fields:
+        return f"changed {' and '.join(fields['add'].fields())}".replace(".", " ")
+    first = [pair for node in fields["then"].items()[:1] for pair in node.fields().items()][:1]
+    pairs = [(key, fields[key]) for key in _PUT_OFF if key in fields] + first
+    words = " ".join(f"{key} {n.value}" if isinstance(n.value, str) else key for key, n in pairs)
+    return words.replace("'", "")
+
+
+def with_names(nodes: Iterable[Node], first: int, taken: Iterable[str] = ()) -> Iterator[Node]:
+    """An event that nobody has named gets a name of its own, so that it replaces no other."""
+    used = {*taken}
+    for number, node in enumerate(nodes, first):
+        fields = node.fields()
+        is_put_off = "then" in fields and not fields.keys().isdisjoint(_PUT_OFF)
+        if "name" not in fields and (is_put_off or fields.keys() >= {"add", "for"}):
+            names = (f"{_event_name(fields)} {n}" for n in count(number))
+            name = next(name for name in names if identifier(name) not in used)
+            used.add(identifier(name))
+            node = node_of({**fields, "name": name}, node.where)
+        yield node
+
+
+def _refuse_negative(node: Node) -> None:
+    if node.text().startswith("-"):
+        raise node.error(f"'{node.text()}' cannot be negative here")
+
+
+def _cancel(step: _Written) -> list[PlanStep]:
+    who = step.who if len(step.who) < len(step.party) else (*step.who, *SHARED)
+    return [Cancelling(step.main.where, who, step.main.id())]
+
+
+VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {
+    "start": (_start, ("with", "who", "stage", "place", "afresh")),
+    "stop": (_stop, ("who", "place")),
+    "do": (_do, ("with", "who", "by", "from-afar")),
+    "wait": (_wait, ()),
+    "move": (_move, ("who",)),
+    "new-place": (lambda step: [], ()),
+    "ask": (_ask, ("who",)),
+    "change": (_change, ("with", "who", "place")),
+    "set": (_set, ("who",)),
+    "add": (_set, ("who", "for", "name")),
+    **dict.fromkeys(("damage", "heal"), (_harm, ("who", "as"))),
+    "end": (_end, ("who", "place")),
+    "next": (_next, ("who", "stage")),
+    "run": (lambda step: step.order(step.main), ("who",)),
+    **dict.fromkeys(schedules.TIMINGS, (_timed, ("then", "who", "name"))),
+    **dict.fromkeys(schedules.REACTIONS, (_reaction, ("then", "who", "name"))),
+    "cancel": (_cancel, ("who",)),
+}

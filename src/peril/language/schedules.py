@@ -1,0 +1,90 @@
+"""Routines, scheduled events, reactions and changes for a time, as rules that a plan holds.
+
+So they have timers and watchers like any other rule, and work alike in play and in odds.
+"""
+
+from collections.abc import Mapping
+
+from peril.language.steps import Steps, read_steps
+from peril.syntax.documents import Node, node_of
+from peril.syntax.expressions.durations import time_of_day
+
+TIMINGS = ("at", "after", "daily", "every")
+REACTIONS = ("when", "whenever")
+# The variable of the world's event that lists those for whom it has been cancelled.
+SPARED = "spared"
+
+
+def _steps(data: object, like: Node) -> Steps:
+    return read_steps(node_of(data, like.where))
+
+
+def _held(name: str, rule: dict[str, object], like: Node) -> Steps:
+    return _steps({"hold": rule, "name": name, "ends-with": "nothing"}, like)
+
+
+def released(name: str, like: Node) -> Steps:
+    return _steps({"release": f"'{name}'"}, like)
+
+
+def moved(place: Node) -> Steps:
+    return _steps({"set": {"place": f"'{place.id()}'"}}, place)
+
+
+def timed(timing: str, time: Node, name: str, plan: list[Node], for_all: bool) -> Steps:
+    """The world's, which is `for_all`, or one character's own.
+
+    Within their instant, these come after what expires and before what repeats.
+    """
+    steps = {"plan": plan} | ({"for-all": True} if for_all else {})
+    of_day = f"until({_as_duration(time)}) % 1 day" if timing in ("at", "daily") else ""
+    rules: dict[str, dict[str, object]] = {
+        "at": {"lasts": of_day, "then": [{"release": "this"}, steps]},
+        "after": {"lasts": time, "then": [{"release": "this"}, steps]},
+        "daily": {"first": of_day, "every": "1 day", "do": steps},
+        "every": {"every": time, "do": steps},
+    }
+    spared = {"vars": {SPARED: "none"}} if for_all else {}
+    return _held(name, {"early": True, **spared, **rules[timing]}, time)
+
+
+def adjusted(amounts: Mapping[str, Node], pools: list[str], length: Node, name: str) -> Steps:
+    """Stats and maxima changed for a time. Each of the `pools` rises with its maximum."""
+    told = {what: f"{what} maximum" if what in pools else what for what in amounts}
+    notes = [f"{told[what]} changes by {{{what}-change}} for {length.text()}" for what in amounts]
+    rule = {
+        "vars": {f"{what}-change": amount for what, amount in amounts.items()},
+        "adjusts": {what: f"{what}-change" for what in amounts},
+        "on-start": [
+            *({"note": note} for note in notes),
+            *({"add": {what: f"max({what}-change, 0)"}} for what in pools),
+        ],
+        "lasts": length,
+        "relentless": True,
+        "on-end": [{"note": f"the change to {what} ends"} for what in told.values()],
+    }
+    return _held(name, rule, length)
+
+
+def reaction(verb: str, test: Node, name: str, plan: list[Node], of_party: bool = False) -> Steps:
+    """A character's own, or one that the party holds together and each follows their share of."""
+    steps: list[object] = [{"plan": plan}]
+    if of_party:
+        steps.append({"each": "member", "in": "party", "do": {"within": "member", "do": steps[0]}})
+    if verb == "when":
+        steps.insert(0, {"release": f"'{name}'"})
+    return _held(name, {"parts": {"set-off": {"while": test, "on-start": steps}}}, test)
+
+
+def watched(name: str, like: Node) -> Steps:
+    """Marks a character as one of those whom the party's reaction looks at."""
+    return _held(f"{name}-watches", {"hidden": True}, like)
+
+
+def of_the_watched(name: str, test: Node, of_all: bool) -> Node:
+    those = f"those(party, has('{name}-watches') and {'not' * of_all} ({test.text()}))"
+    return Node(f"not {those}" if of_all else those, test.where)
+
+
+def _as_duration(time: Node) -> str:
+    return f"{time_of_day(time.text(), time.where)} seconds"

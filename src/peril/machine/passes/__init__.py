@@ -1,0 +1,1 @@
+"""Rewrites of a program. None of them changes an answer."""

@@ -1,1 +1,0 @@
-"""Playing a scenario once, and telling what happened."""

@@ -1,0 +1,121 @@
+"""One play of a scenario: its story, and how things stand at the end."""
+
+from bisect import insort
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from peril.compiler.assumptions import Assumptions, assumptions
+from peril.compiler.outputs import KINDS, Output
+from peril.machine.backends.play import One, Rolled
+from peril.machine.ir import IDLE, NOW, PAUSED
+
+if TYPE_CHECKING:
+    from peril.compiler.translation import Translation
+
+# One thing that happened. It has at least "clock", "kind", "who", "rule" and "dice".
+Record: TypeAlias = dict[str, Any]
+
+
+class Due(NamedTuple):
+    who: str
+    rule: str
+    event: str  # "repeats" or "runs out"
+    seconds: int  # from now
+    paused: bool
+    place: str = ""  # whose clock it is on, if a place's
+
+
+@dataclass(frozen=True)
+class CharacterState:
+    tracks: dict[str, int]
+    maxima: dict[str, int]
+    conditions: list[str]
+
+
+class Run:
+    def __init__(self, translation: "Translation", world: One, seed: int) -> None:
+        self._translation = translation
+        self._world = world
+        self.seed = seed
+        self.clock: int = world[NOW]
+        self.start_time = translation.start_time
+
+    @cached_property
+    def records(self) -> list[Record]:
+        return [*_records(self._world)]
+
+    @cached_property
+    def log(self) -> list[Record]:
+        """Everything that happened, in order. Dice go with the record that follows them."""
+        return [record for record in self.records if record["kind"] not in KINDS]
+
+    @property
+    def present(self) -> list[Record]:
+        """Notes on how things stand at the end."""
+        return [record for record in self.records if record["kind"] in KINDS]
+
+    @cached_property
+    def characters(self) -> dict[str, CharacterState]:
+        states = {c.name: CharacterState({}, {}, []) for c in self._translation.build.party}
+        for key, slot in self._translation.program.outputs.items():
+            assert isinstance(key, Output)
+            if key.kind == "tracks":
+                states[key.who].tracks[key.id] = self._world[slot]
+            elif self._world[slot]:
+                insort(states[key.who].conditions, key.id)
+        for record in self.records:
+            if record["kind"] == "maximum":
+                states[record["who"]].maxima[record["track"]] = record["maximum"]
+        return states
+
+    @property
+    def due(self) -> list[Due]:
+        """The timers that are set, soonest first. Those of the dead are left out."""
+        build = self._translation.build
+        gone = {
+            c
+            for c in build.party
+            if any(self._world[i.active] for i in build.facts.read((c, "final")))
+        }
+        found = []
+        for alarm in self._translation.alarms:
+            instance, moment = alarm.instance, self._world[alarm.timer.due]
+            paused = moment >= PAUSED
+            if (
+                moment < IDLE
+                and "hidden" not in instance.root.rule.switches
+                and not (paused and instance.character in gone)
+            ):
+                event = "repeats" if alarm.purpose == "every" else "runs out"
+                seconds = moment - (PAUSED if paused else self.clock)
+                who, label = instance.character.name, instance.label
+                found.append(Due(who, label, event, seconds, paused, instance.place))
+        return sorted(found, key=lambda due: (due.paused, due.seconds))
+
+    @property
+    def assumed(self) -> Assumptions:
+        return assumptions(self._translation.build)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "clock": self.clock,
+            "seed": self.seed,
+            "characters": {name: vars(state) for name, state in self.characters.items()},
+            "due": [due._asdict() for due in self.due],
+            "assumed": self.assumed.to_dict(),
+            "log": self.log,
+        }
+
+
+def _records(world: One) -> Iterator[Record]:
+    dice: list[dict[str, Any]] = []
+    for entry in world.trace:
+        if isinstance(entry, Rolled):
+            who, rule, *_ = entry.roll.roller
+            if not entry.roll.decision:
+                dice.append({"who": who, "rule": rule, **entry.to_dict()})
+        else:
+            yield {"clock": entry.clock, **entry.note.describe(entry.values), "dice": dice}
+            dice = []

@@ -1,0 +1,1 @@
+"""Records as sentences, for every screen and export."""

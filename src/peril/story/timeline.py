@@ -1,0 +1,138 @@
+"""A play's records as lines that a GM can read aloud."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from peril.compiler.instances import NO_SOURCE
+from peril.run import Record
+from peril.story.wording import about, clause, details, sentence
+from peril.syntax.expressions.durations import DAY, format_duration
+
+# These fold into one line when nothing else happens between them.
+_ROUTINE = ("check", "damage", "heal", "table", "locked", "banned", "capped", "stat")
+# These are told once, and not again each day that a routine repeats them.
+_HABITS = ("start", "end", "stop", "retune", "stage", "move", "skipped", "refused")
+_FEWEST_FOLDED = 3
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    who: str
+    text: str
+    notable: bool = False
+    details: tuple[str, ...] = ()
+    number: int = 0  # of its last fact, in a saved game
+
+    @property
+    def length(self) -> str:
+        """What follows the text of a folded stretch."""
+        return f" (over {format_duration(self.end - self.start)})" if self.end > self.start else ""
+
+
+def timeline(log: list[Record], verbose: bool = False) -> list[Line]:
+    """A quiet stretch is one line for each character and rule; `verbose` spells everything out.
+
+    A line stands where the last of its records does.
+    """
+    lines: dict[int, Line] = {}
+    quiet: dict[str, dict[int, Record]] = {}
+    last_said: dict[tuple[str, str], int] = {}
+    stages: dict[tuple[str, str], str] = {}
+    for position, record in enumerate(log):
+        if not verbose and (
+            record.get("routine") or _is_same_stage(record, stages) or _is_habit(record, last_said)
+        ):
+            continue
+        if record["kind"] == "command":
+            lines.update(line for who in [*quiet] for line in _stretch(quiet.pop(who)))
+        routine = record["kind"] in _ROUTINE or _is_chore(record)
+        if routine and not (verbose or record["for"]):
+            quiet.setdefault(record["who"], {})[position] = record
+            continue
+        for who in (record["for"], record["who"]):
+            lines.update(_stretch(quiet.pop(who, {})))
+        clock, more = record["clock"], tuple(details(record)) if verbose else ()
+        lines[position] = Line(clock, clock, record["who"], sentence(record), not routine, more)
+    for records in quiet.values():
+        lines.update(_stretch(records))
+    return [lines[n]._replace(number=log[n].get("n", 0)) for n in sorted(lines)]
+
+
+def shared(lines: Iterable[Line]) -> Iterator[Line]:
+    """Characters who have just the same lines in an instant are told of together."""
+    for _, group in groupby(lines, lambda line: line.end):
+        instant = [*group]
+        told: dict[str, list[tuple[int, str]]] = {}
+        for line in instant:
+            told.setdefault(line.who, []).append((line.start, line.text))
+        alike: dict[object, list[str]] = {}
+        for who, story in told.items():
+            alike.setdefault((bool(who), *story), []).append(who)
+        names = {everyone[0]: ", ".join(everyone) for everyone in alike.values()}
+        yield from (line._replace(who=names[line.who]) for line in instant if line.who in names)
+
+
+def _is_chore(record: Record) -> bool:
+    """What a rule has a character do for themselves, such as drinking from the stores."""
+    return (
+        record["kind"] == "action"
+        and record["actor"] == record["who"]
+        and record["rule"] not in (NO_SOURCE.id, record["action"])
+        and not record["banned_by"]
+    )
+
+
+def _is_same_stage(record: Record, stages: dict[tuple[str, str], str]) -> bool:
+    """Whether a rule has only begun its present stage again."""
+    key = record["who"], record["rule"]
+    if record["kind"] in ("start", "end"):
+        stages.pop(key, None)
+    if record["kind"] != "stage":
+        return False
+    before, stages[key] = stages.get(key), record["name"]
+    return before == stages[key]
+
+
+def _is_habit(record: Record, last_said: dict[tuple[str, str], int]) -> bool:
+    """Whether the same thing happened exactly a day before."""
+    if record["kind"] not in _HABITS or record.get("of") == "condition":
+        return False
+    key = (record["who"], f"{record['clock'] % DAY} {sentence(record)}")
+    before, last_said[key] = last_said.get(key), record["clock"]
+    return before == last_said[key] - DAY
+
+
+def _stretch(records: dict[int, Record]) -> Iterator[tuple[int, Line]]:
+    by_rule: dict[str, list[int]] = {}
+    for position, record in records.items():
+        by_rule.setdefault(record["rule"], []).append(position)
+    for rule, positions in by_rule.items():
+        moments = [[*group] for _, group in groupby(positions, lambda n: records[n]["clock"])]
+        folded = len(moments) >= _FEWEST_FOLDED and rule != NO_SOURCE.id  # those are unrelated
+        for group in [positions] if folded else moments:
+            told = [records[position] for position in group]
+            text = about(rule, _summary(told) if folded else "; ".join(map(clause, told)))
+            yield group[-1], Line(told[0]["clock"], told[-1]["clock"], told[0]["who"], text)
+
+
+def _summary(records: list[Record]) -> str:
+    checks = [record["passed"] for record in records if record["kind"] == "check"]
+    changes: Counter[str] = Counter()
+    for record in records:
+        if "change" in record:
+            changes[record["track"]] += record["change"]
+    clauses = [f"{change:+,} {track}" for track, change in changes.items() if change]
+    latest = {record["stat"]: record for record in records if record["kind"] == "stat"}
+    clauses += map(clause, latest.values())
+    chores = Counter(record["action"] for record in records if record["kind"] == "action")
+    clauses += (
+        f"{chore} {times:,} times" if times > 1 else chore for chore, times in chores.items()
+    )
+    if checks:
+        clauses.insert(
+            0, f"{len(checks):,} check{'s' * (len(checks) > 1)}, {checks.count(False):,} failed"
+        )
+    return ", ".join(clauses) or clause(records[-1])

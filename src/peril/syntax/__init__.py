@@ -1,0 +1,1 @@
+"""What is typed, before it means anything: YAML documents, expressions and dice."""

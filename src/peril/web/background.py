@@ -1,0 +1,79 @@
+"""Slow work, done in another process so that the table never waits for it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from anyio import to_process
+from nicegui import background_tasks
+
+from peril import PerilError
+from peril.web import jobs
+from peril.web.open_game import Sitting
+from peril.web.parts.pages import problem
+from peril.web.parts.tags import Live, Tag
+
+# Seconds. Ending a worker loses what it has compiled, so unwanted work may first try to finish.
+_GRACE = 2
+
+
+async def in_worker(sitting: Sitting, job: Callable[..., Any], *request: object) -> Any:
+    """Cancelling this ends the process."""
+    game = sitting.path, sitting.seed
+    return await to_process.run_sync(jobs.carry_out, game, job, *request, cancellable=True)
+
+
+class Later(Tag):
+    """Shows its last result, dimmed, until the next. Of piled-up requests it takes the latest."""
+
+    def __init__(
+        self, sitting: Sitting, job: Callable[..., Any], draw: Callable[..., None]
+    ) -> None:
+        """The job is given the game and a request; `draw` is given its result."""
+        super().__init__("later")
+        self._sitting, self._job, self._draw = sitting, job, draw
+        self._wanted: tuple[object, ...] = ()
+        self._is_working = False
+        with self:
+            self._result = Live(self._draw_outcome, "stack")
+
+    def ask(self, *request: object) -> None:
+        wanted = (self._sitting.now.revision, *request)
+        if wanted != self._wanted:
+            self._wanted = wanted
+            if not self._is_working:
+                self._is_working = True
+                self.set(aria_busy="true")
+                background_tasks.create(self._work(), context=self.client)
+
+    def _wants(self, request: tuple[object, ...]) -> bool:
+        return not self.is_deleted and request == self._wanted
+
+    async def _answer(self, request: tuple[object, ...]) -> None:
+        job = in_worker(self._sitting, self._job, *request[1:])
+        work = background_tasks.create(job, handle_exceptions=False)  # so that Ctrl+C ends it too
+        try:
+            while self._wants(request) and not work.done():
+                await asyncio.wait([work], timeout=_GRACE)
+            if self._wants(request):
+                if work.exception():  # the last result must not pass for this one
+                    self._result.show(PerilError("this could not be worked out"))
+                self._result.show(work.result())
+        finally:
+            work.cancel()
+
+    async def _work(self) -> None:
+        done = None
+        try:
+            while not self.is_deleted and self._wanted != done:
+                await self._answer(done := self._wanted)
+        finally:
+            self._is_working = False
+            if not self.is_deleted:
+                self.set(aria_busy=None)
+
+    def _draw_outcome(self, outcome: object) -> None:
+        if isinstance(outcome, PerilError):
+            problem(outcome)
+        else:
+            self._draw(outcome)

@@ -1,0 +1,100 @@
+"""The games that the GM can open, and the scenarios that a new one can begin from."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from peril import Game, PerilError
+from peril.game.watching import Watcher
+from peril.syntax.documents import read_document
+from peril.web.drafts import Drafts
+from peril.web.links import Links
+from peril.web.open_game import Sitting
+
+# A wheel carries the evenings beside this file, and a checkout has them among its examples.
+_PACKED = Path(__file__).with_name("evenings")
+_EXAMPLES = _PACKED if _PACKED.exists() else Path(__file__).parents[3] / "examples"
+
+
+class Opening(NamedTuple):
+    """A scenario, as Start offers it."""
+
+    path: Path
+    title: str
+    about: str
+    system: str
+
+
+def evenings() -> list[Opening]:
+    return [*map(_opening, sorted(_EXAMPLES.glob("evening-*.yaml")))]
+
+
+def _opening(path: Path) -> Opening:
+    top = read_document(path).fields()
+    return Opening(path, top.text("title") or path.stem, top.text("about"), top["system"].text())
+
+
+def key_of(path: Path) -> str:
+    """Addresses name a game by this, so that none can name any other file."""
+    return blake2b(bytes(path), digest_size=5).hexdigest()
+
+
+class Shelf:
+    def __init__(self, folder: Path, own_folder: Path) -> None:
+        """New games go in `folder`, and what belongs to no campaign in `own_folder`."""
+        self.folder = folder.resolve()
+        self.links = Links(own_folder)
+        self._own_folder = own_folder
+        self._sittings: dict[Path, Sitting] = {}
+        self._opening = Lock()
+
+    def games(self) -> list[Path]:
+        """The latest played first."""
+        paths = {
+            path.resolve() for path in (*self.folder.glob("*.peril"), *self.links.remembered())
+        }
+        return sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)
+
+    def scenarios(self) -> list[Opening]:
+        """The GM's own. Other YAML files may lie among them."""
+        found = []
+        for path in sorted(self.folder.glob("*.y*ml")):
+            with suppress(PerilError):
+                found.append(_opening(path))
+        return found
+
+    def open(self, path: Path) -> Sitting:
+        path = path.resolve()
+        with self._opening:  # after a restart, every phone comes back at once
+            sitting, seed = self._sittings.get(path), Watcher(path).seed
+            if sitting is None or sitting.seed != seed:
+                drafts = Drafts(self._own_folder / f"draft-{key_of(path)}-{seed}")
+                sitting = self._sittings[path] = Sitting(path, drafts)
+                self.links.remember(path)
+        return sitting
+
+    def begin(
+        self, scenario: Path | Mapping[str, object], title: str, folder: Path | None = None
+    ) -> Path:
+        stem = "-".join(re.findall(r"\w+", title.lower()))[:60] or "game"
+        names = (f"{stem}-{n}.peril" if n > 1 else f"{stem}.peril" for n in count(1))
+        path = next(path for name in names if not (path := (folder or self.folder) / name).exists())
+        Game.create(path, scenario, prepared=True, folder=self.folder)
+        return path
+
+    def demo(self) -> Path:
+        """A fresh one, out of the way of the GM's own games."""
+        for path in self._own_folder.glob("demo*.peril"):
+            with suppress(PerilError):
+                if not Watcher(path).look().revision:
+                    return path
+        return self.begin(evenings()[0].path, "demo", self._own_folder)
+
+    async def catch_up(self) -> None:
+        for sitting in [*self._sittings.values()]:
+            await sitting.catch_up()
