@@ -3,7 +3,9 @@
 The digest also covers a `stamp`, which stands for all that the content was made from.
 """
 
+import sys
 from contextlib import suppress
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -24,6 +26,13 @@ def write_entry(file: Path, stamp: bytes, content: bytes) -> None:
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(_digest(stamp, content) + content)
+
+
+@cache
+def code_stamp() -> str:
+    """What is pickled names Peril's own classes, so it is good only for this very code."""
+    files = sorted(Path(__file__).parent.glob("**/*.py"))
+    return f"{sys.version} {[file.stat().st_mtime_ns for file in files]}"
 
 
 def _digest(stamp: bytes, content: bytes) -> bytes:

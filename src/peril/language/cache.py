@@ -5,16 +5,15 @@ Nothing depends on it: whatever cannot be fetched or stored is read afresh.
 
 import os
 import pickle
-import sys
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from peril.cache_entries import read_entry, write_entry
+from peril.cache_entries import code_stamp, read_entry, write_entry
 from peril.language.pack import Pack
 
 MOST_KEPT = 50
@@ -53,9 +52,4 @@ def _unpickled(file: Path, written: int) -> Kept | None:
 
 def _stamp(file: Path) -> bytes:
     """The name is part of it, so that one pack's entry never passes for another's."""
-    return repr((file.name, sys.version, _code_stamp())).encode()
-
-
-@cache
-def _code_stamp() -> list[int]:
-    return [file.stat().st_mtime_ns for file in sorted(Path(__file__).parents[1].glob("**/*.py"))]
+    return repr((file.name, code_stamp())).encode()

@@ -11,7 +11,7 @@ import lark
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, v_args
 from platformdirs import user_cache_path
 
-from peril.cache_entries import read_entry, write_entry
+from peril.cache_entries import code_stamp, read_entry, write_entry
 from peril.errors import PerilError
 from peril.syntax.expressions import syntax
 from peril.syntax.expressions.durations import unit_named
@@ -88,7 +88,8 @@ def _kept(count: Tree, choice: str, number: int) -> int:
 def _parser() -> Lark:
     """Lark's own cache would not notice damage."""
     grammar = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-    file, stamp = user_cache_path("peril") / "grammar", f"{lark.__version__} {grammar}".encode()
+    file = user_cache_path("peril") / "grammar"
+    stamp = f"{lark.__version__} {code_stamp()} {grammar}".encode()
     if content := read_entry(file, stamp):
         return Lark.load(BytesIO(content))
     parser = Lark(grammar, parser="lalr", transformer=_ToSyntax())
