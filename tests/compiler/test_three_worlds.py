@@ -142,13 +142,7 @@ def assert_could_be_drawn_from(exact, seen, draws):
         assert abs(seen[outcome] - p) <= sqrt(2 * abs(p * (1 - p)) * surprise) + surprise, outcome
 
 
-@settings(max_examples=40)
-@given(st.tuples(rules, rules))
-def test_the_three_worlds_agree(tmp_path_factory, written):
-    folder = tmp_path_factory.mktemp("pack")
-    (folder / "pack.yaml").write_text(json.dumps(game(written)))
-    scenario = peril.parse_scenario(SCENARIO, folder)
-
+def assert_the_three_worlds_agree(scenario):
     odds, runs = scenario.odds("exact"), [*map(scenario.run, range(PLAYS))]
     exact = chances(odds)
 
@@ -159,3 +153,88 @@ def test_the_three_worlds_agree(tmp_path_factory, written):
     seen = sum(any("weary" in c.conditions for c in run.characters.values()) for run in runs)
     assert_could_be_drawn_from(Counter(weary=weary), Counter(weary=seen / PLAYS), PLAYS)
     assert scenario.risk(method="exact").chance == pytest.approx(odds.anyone_dies.chance)
+
+
+@settings(max_examples=40)
+@given(st.tuples(rules, rules))
+def test_the_three_worlds_agree(tmp_path_factory, written):
+    folder = tmp_path_factory.mktemp("pack")
+    (folder / "pack.yaml").write_text(json.dumps(game(written)))
+
+    assert_the_three_worlds_agree(peril.parse_scenario(SCENARIO, folder))
+
+
+def for_those_there(body):
+    return {"each": "p", "in": "party", "do": {"within": "p", "do": body}}
+
+
+personal_steps = st.one_of(
+    st.builds(lambda n: {"damage": {"health": n}}, one_of("1", "1d2", "together(1d2)", "tally")),
+    one_of({"start": "weary"}, {"hold": {"lasts": "1 minute", "penalties": {"test": "tally"}}}),
+)
+ambient_rules = st.fixed_dictionaries(
+    {
+        "ambient": st.just(True),
+        "params": st.just({"pace": "1 minute"}),
+        "vars": st.just({"tally": 0}),
+        "every": one_of("pace", "1d2 minutes"),
+        "do": st.tuples(one_of({"add": {"tally": 1}}), personal_steps.map(for_those_there)),
+    },
+    optional={
+        "lasts": spans,
+        "has": st.just(["weary"]),
+        "penalties": st.just({"test": "tally"}),
+        "before": st.just({"damage and second": {"set": {"amount": "amount + 1"}}}),
+    },
+)
+exposures = st.fixed_dictionaries(
+    {
+        "params": st.just({"bite": 1}),
+        "every": one_of("1 minute", "90 seconds"),
+        "do": st.just({"test": "grit", "fail": {"damage": {"health": "bite"}}}),
+    }
+)
+moves = st.builds(
+    lambda place, who: {"move": place, "who": who}, one_of("pit", "hut"), one_of("Ada", "Hand")
+)
+orders = st.one_of(
+    moves,
+    one_of(
+        {"stop": "second", "place": "hut"},
+        {"change": "second", "with": {"bite": 2}, "place": "hut"},
+        {"start": "second", "place": "pit", "who": "Hand 1"},
+        {"start": "first", "place": "hut"},
+        {"stop": "first", "who": "Ada"},
+        {"start": "benched", "who": "Hand 2"},
+    ),
+)
+events = st.builds(
+    lambda timing, span, step: {timing: span, "then": [step]},
+    one_of("after", "every"),
+    spans,
+    orders,
+)
+
+
+@settings(max_examples=20)
+@given(ambient_rules, exposures, st.lists(orders | events, min_size=2, max_size=3))
+def test_they_and_a_saved_game_agree_on_places_groups_and_events(
+    tmp_path_factory, ambient, exposure, steps
+):
+    folder = tmp_path_factory.mktemp("pack")
+    (folder / "pack.yaml").write_text(json.dumps(game((ambient, exposure))))
+    written = {
+        "system": "pack.yaml",
+        "places": {"pit": ["first"], "hut": ["second"]},
+        "party": [{"name": "Ada", "place": "pit"}, {"name": "Hand", "count": 2, "place": "hut"}],
+        "plan": [each for step in steps for each in (step, {"wait": "70 seconds"})],
+    }
+    scenario = peril.parse_scenario(json.dumps(written), folder)
+    saved = peril.Game.create(folder / "game.peril", written, seed=5, folder=folder)
+
+    for step in written["plan"]:
+        status = peril.Game(saved.path).follow(step, stops=False).status
+
+    assert_the_three_worlds_agree(scenario)
+    for name, played in scenario.run(5).characters.items():
+        assert vars(played).items() <= status["characters"][name].items()

@@ -5,7 +5,7 @@ import random
 from playwright.sync_api import expect
 
 import peril
-from peril.web.game_list import Shelf, key_of
+from peril.web.game_list import GameList, key_of
 
 SPORES = "rules: {spores: {on-start: end}}"
 MIDGES = "rules: {midges: {on-start: end}}"
@@ -89,12 +89,12 @@ def test_drafts_outlast_the_server_and_a_large_cut_keeps_the_text_before_it(writ
     game.take_up(text=MIDGES)
     (data := tmp_path / "data").mkdir()
     (data / f"draft-{key_of(path.resolve())}-1.yaml").write_text("# from last week")
-    drafts = Shelf(tmp_path, data).open(path).drafts
+    drafts = GameList(tmp_path, data).open(path).drafts
     assert drafts.latest == "# from last week"
 
     for text in (SPORES, SPORES * 2, ""):
         drafts.write(text, typist=game)
 
-    reopened = Shelf(tmp_path, data).open(path).drafts
+    reopened = GameList(tmp_path, data).open(path).drafts
     assert reopened.latest == ""
     assert [*reopened.earlier()] == [SPORES * 2, "# from last week", MIDGES]

@@ -9,7 +9,7 @@ from nicegui import background_tasks
 
 from peril import PerilError
 from peril.web import jobs
-from peril.web.open_game import Sitting
+from peril.web.open_game import OpenGame
 from peril.web.parts.pages import problem
 from peril.web.parts.tags import Live, Tag
 
@@ -17,28 +17,28 @@ from peril.web.parts.tags import Live, Tag
 _GRACE = 2
 
 
-async def in_worker(sitting: Sitting, job: Callable[..., Any], *request: object) -> Any:
+async def in_worker(open_game: OpenGame, job: Callable[..., Any], *request: object) -> Any:
     """Cancelling this ends the process."""
-    game = sitting.path, sitting.seed
+    game = open_game.path, open_game.seed
     return await to_process.run_sync(jobs.carry_out, game, job, *request, cancellable=True)
 
 
-class Later(Tag):
+class InBackground(Tag):
     """Shows its last result, dimmed, until the next. Of piled-up requests it takes the latest."""
 
     def __init__(
-        self, sitting: Sitting, job: Callable[..., Any], draw: Callable[..., None]
+        self, open_game: OpenGame, job: Callable[..., Any], draw: Callable[..., None]
     ) -> None:
         """The job is given the game and a request; `draw` is given its result."""
         super().__init__("later")
-        self._sitting, self._job, self._draw = sitting, job, draw
+        self._open_game, self._job, self._draw = open_game, job, draw
         self._wanted: tuple[object, ...] = ()
         self._is_working = False
         with self:
             self._result = Live(self._draw_outcome, "stack")
 
     def ask(self, *request: object) -> None:
-        wanted = (self._sitting.now.revision, *request)
+        wanted = (self._open_game.now.revision, *request)
         if wanted != self._wanted:
             self._wanted = wanted
             if not self._is_working:
@@ -50,7 +50,7 @@ class Later(Tag):
         return not self.is_deleted and request == self._wanted
 
     async def _answer(self, request: tuple[object, ...]) -> None:
-        job = in_worker(self._sitting, self._job, *request[1:])
+        job = in_worker(self._open_game, self._job, *request[1:])
         work = background_tasks.create(job, handle_exceptions=False)  # so that Ctrl+C ends it too
         try:
             while self._wants(request) and not work.done():

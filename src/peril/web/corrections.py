@@ -15,13 +15,13 @@ class Corrections(Live):
         screen.redraws.append(self._redraw)
 
     def _redraw(self) -> None:
-        sitting = self._screen.sitting
-        is_away = self._can_put_away and sitting.offer_is_away
-        self.show(None if is_away else sitting.corrections)
+        open_game = self._screen.open_game
+        is_away = self._can_put_away and open_game.offer_is_away
+        self.show(None if is_away else open_game.corrections)
 
     def _put_away(self) -> None:
-        self._screen.sitting.offer_is_away = True
-        self._screen.sitting.redraw()
+        self._screen.open_game.offer_is_away = True
+        self._screen.open_game.redraw()
 
     def _draw_offer(self, offered: Offer | None) -> None:
         if offered is None:

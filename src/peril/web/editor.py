@@ -8,7 +8,7 @@ from peril import PerilError, homebrew
 from peril.imports.files import File
 from peril.imports.foundry.tables import holds_tables, tables_in
 from peril.web import jobs
-from peril.web.background import Later
+from peril.web.background import InBackground
 from peril.web.forecast.risk import Risk
 from peril.web.parts.code import Code
 from peril.web.parts.forms import Values, choice, file_button, form, named
@@ -24,7 +24,7 @@ _MOST_SHOWN = 5_000  # characters of each earlier text
 class Editor:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        sitting = screen.sitting
+        open_game = screen.open_game
         self._sound_text, self._tried = "", ""
         self._risk: Risk | None = None
         with Tag("workshop"):
@@ -38,26 +38,26 @@ class Editor:
                         "Earlier texts", self._list_earlier, "quiet", sign="history"
                     )
                     button("Save as a file", self._save, "quiet", "download")
-                self._code = Code(sitting.drafts.latest, "Your rules", self._keep)
+                self._code = Code(open_game.drafts.latest, "Your rules", self._keep)
             with Tag("stack"):
                 with Tag("row"):
                     self._take_up = button("Preview and take up", self._offer, "primary")
                     self._state = span("", "dim")
                 self._unkept = Live(problem)
-                self._verdict = Later(sitting, jobs.check, self._draw_verdict)
+                self._verdict = InBackground(open_game, jobs.check, self._draw_verdict)
                 self._trial = Live(self._draw_trial, "stack")
         screen.redraws.append(self._redraw)
-        sitting.watch_drafts(screen.client, self._redraw)
+        open_game.watch_drafts(screen.client, self._redraw)
 
     def _redraw(self) -> None:
         """Every tab shows the latest draft, whatever the game has taken up or undone."""
         if self._screen.view != "Homebrew":
             return
-        sitting = self._screen.sitting
-        self._code.show(text := sitting.drafts.latest)
+        open_game = self._screen.open_game
+        self._code.show(text := open_game.drafts.latest)
         self._starter.set(hidden=bool(text.strip()))
-        self._earlier.set(hidden=not sitting.drafts.earlier())
-        is_same = text == sitting.homebrew
+        self._earlier.set(hidden=not open_game.drafts.earlier())
+        is_same = text == open_game.homebrew
         self._take_up.set(disabled=is_same)
         self._state.say("" if is_same and not text else "In play" if is_same else "Not in play")
         self._verdict.ask(text)
@@ -68,12 +68,12 @@ class Editor:
 
     def _write(self, text: str, typist: object = None) -> None:
         try:
-            self._screen.sitting.drafts.write(text, typist)
+            self._screen.open_game.drafts.write(text, typist)
         except PerilError as error:
             self._unkept.show(error)
         else:
             self._unkept.show(None)
-        self._screen.sitting.redraw_editors()
+        self._screen.open_game.redraw_editors()
 
     def _draw_verdict(self, checked: jobs.Checked) -> None:
         ours = [p for p in checked.problems if p.file == homebrew.TEXT and p.line]
@@ -134,10 +134,11 @@ class Editor:
 
         with screen.dialog.showing("Earlier texts"):
             note("Bringing one back puts the editor's present text in this list.")
-            for text, written in screen.sitting.drafts.earlier().items():
+            for text, written in screen.open_game.drafts.earlier().items():
                 with Tag("row spread"):
                     span(
-                        f"{written:%d %b, %H:%M}" + " · In play" * (text == screen.sitting.homebrew)
+                        f"{written:%d %b, %H:%M}"
+                        + " · In play" * (text == screen.open_game.homebrew)
                     )
                     button("Bring back", partial(bring_back, text))
                 Tag("piece", text[:_MOST_SHOWN], "pre", tabindex=0)

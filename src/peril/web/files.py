@@ -28,7 +28,7 @@ class Files:
                     self._sheets = PartyForm(rows=1)
                     with Tag("row"):
                         button("Preview and take up")
-            note(f"The game is saved after every command, in {screen.sitting.path}", "hint")
+            note(f"The game is saved after every command, in {screen.open_game.path}", "hint")
         screen.redraws.append(self._redraw)
 
     @property
@@ -79,7 +79,7 @@ class Files:
 
     async def _download(self, name: str) -> None:
         """The game's file is named for its title, which may give the plot away."""
-        what = self._screen.sitting.path.stem if self._players is None else "story"
+        what = self._screen.open_game.path.stem if self._players is None else "story"
         await self._send(lambda g, who: exports.export(g, name, who), what, exports.FORMATS[name])
 
     async def _download_affliction(self, values: Values) -> None:

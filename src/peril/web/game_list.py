@@ -14,7 +14,7 @@ from peril.game.watching import Watcher
 from peril.syntax.documents import read_document
 from peril.web.drafts import Drafts
 from peril.web.links import Links
-from peril.web.open_game import Sitting
+from peril.web.open_game import OpenGame
 
 # A wheel carries the evenings beside this file, and a checkout has them among its examples.
 _PACKED = Path(__file__).with_name("evenings")
@@ -44,13 +44,13 @@ def key_of(path: Path) -> str:
     return blake2b(bytes(path), digest_size=5).hexdigest()
 
 
-class Shelf:
+class GameList:
     def __init__(self, folder: Path, own_folder: Path) -> None:
         """New games go in `folder`, and what belongs to no campaign in `own_folder`."""
         self.folder = folder.resolve()
         self.links = Links(own_folder)
         self._own_folder = own_folder
-        self._sittings: dict[Path, Sitting] = {}
+        self._open_games: dict[Path, OpenGame] = {}
         self._opening = Lock()
 
     def games(self) -> list[Path]:
@@ -68,15 +68,15 @@ class Shelf:
                 found.append(_opening(path))
         return found
 
-    def open(self, path: Path) -> Sitting:
+    def open(self, path: Path) -> OpenGame:
         path = path.resolve()
         with self._opening:  # after a restart, every phone comes back at once
-            sitting, seed = self._sittings.get(path), Watcher(path).seed
-            if sitting is None or sitting.seed != seed:
+            open_game, seed = self._open_games.get(path), Watcher(path).seed
+            if open_game is None or open_game.seed != seed:
                 drafts = Drafts(self._own_folder / f"draft-{key_of(path)}-{seed}")
-                sitting = self._sittings[path] = Sitting(path, drafts)
+                open_game = self._open_games[path] = OpenGame(path, drafts)
                 self.links.remember(path)
-        return sitting
+        return open_game
 
     def begin(
         self, scenario: Path | Mapping[str, object], title: str, folder: Path | None = None
@@ -96,5 +96,5 @@ class Shelf:
         return self.begin(evenings()[0].path, "demo", self._own_folder)
 
     async def catch_up(self) -> None:
-        for sitting in [*self._sittings.values()]:
-            await sitting.catch_up()
+        for open_game in [*self._open_games.values()]:
+            await open_game.catch_up()

@@ -33,7 +33,7 @@ class Invitations:
         screen.redraws.append(self._redraw)
 
     def _seat(self, who: str) -> Seat:
-        return Seat(str(self._screen.sitting.path), str(self._screen.sitting.seed), who)
+        return Seat(str(self._screen.open_game.path), str(self._screen.open_game.seed), who)
 
     def _use_site(self, values: Values) -> None:
         self._site = values["site"]
@@ -75,4 +75,4 @@ class Invitations:
 
     def _revoke(self, who: str) -> None:
         self._links.revoke(self._seat(who))
-        self._screen.sitting.redraw()
+        self._screen.open_game.redraw()

@@ -7,7 +7,7 @@ from pathlib import Path
 from peril import PerilError
 from peril.language.loader import find_pack, load_pack
 from peril.reference import Rulebook, titles
-from peril.web.game_list import Shelf
+from peril.web.game_list import GameList
 from peril.web.parts.forms import Values, choice, field, form, named
 from peril.web.parts.pages import problem
 from peril.web.parts.party_form import KEPT, PartyForm
@@ -17,10 +17,10 @@ _FIRST_ROWS = 4
 
 
 class NewGame:
-    def __init__(self, shelf: Shelf, begin: Callable[[Callable[[], Path]], object]) -> None:
-        self._shelf = shelf
+    def __init__(self, game_list: GameList, begin: Callable[[Callable[[], Path]], object]) -> None:
+        self._game_list = game_list
         self._system = ""
-        own = [path.parent.name for path in sorted(shelf.folder.glob("*/pack.yaml"))]
+        own = [path.parent.name for path in sorted(game_list.folder.glob("*/pack.yaml"))]
         made = form(lambda values: begin(lambda: self._create(values)), self._change, "card stack")
         made.set(data_keep=KEPT)
         with made:
@@ -53,7 +53,7 @@ class NewGame:
             await self._party.files.read()
 
     def _load(self, system: str) -> Rulebook:
-        return Rulebook(load_pack(find_pack(system, self._shelf.folder)))
+        return Rulebook(load_pack(find_pack(system, self._game_list.folder)))
 
     def _create(self, values: Values) -> Path:
         title, system = values["title"], values["system"]
@@ -62,4 +62,4 @@ class NewGame:
             "title": title or titles().get(system, ""),
             "party": self._party.party(values),
         }
-        return self._shelf.begin(scenario, title or system)
+        return self._game_list.begin(scenario, title or system)

@@ -36,7 +36,7 @@ def _redraw(watchers: _Watchers) -> None:
         client.safe_invoke(redraw)
 
 
-class Sitting:
+class OpenGame:
     """Work on the game is done off the event loop, one piece at a time."""
 
     def __init__(self, path: Path, drafts: Drafts) -> None:

@@ -13,7 +13,7 @@ from peril.game import players
 from peril.game.rollers import AUTO
 from peril.story.standing import present_time
 from peril.web.links import EVERYONE
-from peril.web.open_game import Sitting
+from peril.web.open_game import OpenGame
 from peril.web.parts import sheets
 from peril.web.parts.forms import entry, forget, values_of
 from peril.web.parts.pages import Page
@@ -36,10 +36,10 @@ _MOST_RECORDS, _MOST_LINES = 120, 30
 
 
 class Phone(Page):
-    def __init__(self, sitting: Sitting, who: str, is_welcome: Callable[[], bool]) -> None:
+    def __init__(self, open_game: OpenGame, who: str, is_welcome: Callable[[], bool]) -> None:
         """Even the game's title is left out, since it may give the plot away."""
         super().__init__(who or "The party")
-        self._sitting, self._who, self._is_welcome = sitting, who, is_welcome
+        self._open_game, self._who, self._is_welcome = open_game, who, is_welcome
         self._asked: list[dict[str, Any]] = []  # the browser knows each only by its position
         self._box: ResultBox | None = None
         self._kept = ""
@@ -52,10 +52,10 @@ class Phone(Page):
             self._stores = Live(sheets.gauges, "card stores")
             self._story = Story(names=not who)
         ui.on("answer", self._answer)
-        sitting.watch(self.client, self._redraw)
+        open_game.watch(self.client, self._redraw)
 
     def _redraw(self) -> None:
-        now = self._sitting.now
+        now = self._open_game.now
         if not (self._is_welcome() and self._who in (EVERYONE, *now.names)):
             self._whole.clear()
             ui.navigate.reload()
@@ -72,7 +72,7 @@ class Phone(Page):
 
     def _ask(self, questions: list[dict[str, Any]], nth: int) -> None:
         for question in questions:
-            self._kept = f"{nth} {self._sitting.now.status['clock']} {question['dice']}"
+            self._kept = f"{nth} {self._open_game.now.status['clock']} {question['dice']}"
             with Tag("card asking stack", tag="form", autocomplete="off") as made:
                 made.set(data_keep=self._kept)
                 heading(f"Roll {question['dice']}", 2)
@@ -95,7 +95,7 @@ class Phone(Page):
             return
         results = [(question, values.get("result", ""))]
         try:
-            refused = await self._sitting.answer(results, by_player=True)
+            refused = await self._open_game.answer(results, by_player=True)
         except StaleError:
             self.tell("That roll was already answered.")
         except PerilError as error:

@@ -10,7 +10,7 @@ from peril.game.rehearsal import Strict
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
 from peril.web.jobs import Step
-from peril.web.open_game import Sitting
+from peril.web.open_game import OpenGame
 from peril.web.parts.pages import Dialog, Page
 
 T = TypeVar("T")
@@ -30,25 +30,25 @@ class Revision(ui.element, component="static/revision.js"):
 
 
 class Screen(Page):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.title)
-        self.sitting = sitting
+    def __init__(self, open_game: OpenGame) -> None:
+        super().__init__(open_game.title)
+        self.open_game = open_game
         self.view = ""
         self.dialog = Dialog()
         self.dialog.on_value_change(lambda opened: opened.value or self.dialog.clear())
         self.redraws: list[Callable[[], None]] = []
         self._submitting = 0
         self._own: set[int] = set()  # the revisions that this tab made
-        self._revision = Revision(sitting.now.revision)
+        self._revision = Revision(open_game.now.revision)
         self._revision.on("used", lambda event: self._used(event.args))
 
     @property
     def now(self) -> Snapshot:
-        return self.sitting.now
+        return self.open_game.now
 
     @property
     def book(self) -> Rulebook:
-        return self.sitting.book
+        return self.open_game.book
 
     def redraw(self) -> None:
         self._revision.show(self.now.revision)
@@ -67,7 +67,7 @@ class Screen(Page):
             self.tell("The game had just changed, so nothing was done.")
 
     async def consult(self, work: Callable[[Game], T]) -> T | None:
-        return await self.attempt(self.sitting.consult(work))
+        return await self.attempt(self.open_game.consult(work))
 
     @property
     def made_last_change(self) -> bool:

@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 
 from peril import PerilError
 from peril.web import network
-from peril.web.game_list import Shelf, key_of
+from peril.web.game_list import GameList, key_of
 from peril.web.links import EVERYONE, fresh_token
 from peril.web.phone import Phone
 from peril.web.start import Start
@@ -49,9 +49,11 @@ class Server:
     def __init__(
         self, folder: Path, game: Path | None, demo: bool, port: int | None, share: bool
     ) -> None:
-        self._shelf = Shelf(folder, Path(os.environ.get("PERIL_DATA") or user_data_path("peril")))
-        game = self._shelf.demo() if demo else game
-        key = key_of(self._shelf.open(game).path) if game else ""
+        self._game_list = GameList(
+            folder, Path(os.environ.get("PERIL_DATA") or user_data_path("peril"))
+        )
+        game = self._game_list.demo() if demo else game
+        key = key_of(self._game_list.open(game).path) if game else ""
         self._share = share
         self._listener = network.listen(port, share)
         self._port = self._listener.getsockname()[1]
@@ -68,33 +70,36 @@ class Server:
     def _start(self, word: str) -> Response | None:
         if not self._admits(word):
             return _no_entry()
-        Start(self._shelf)
+        Start(self._game_list)
         return None
 
     async def _screen(self, word: str, key: str) -> Response | None:
         if not self._admits(word):
             return _no_entry()
         try:
-            path = {key_of(path): path for path in self._shelf.games()}.get(key)
+            path = {key_of(path): path for path in self._game_list.games()}.get(key)
             if path is None:
                 raise PerilError("that game is no longer where it was")
-            sitting = await asyncio.to_thread(self._shelf.open, path)
-            await sitting.refresh()
+            open_game = await asyncio.to_thread(self._game_list.open, path)
+            await open_game.refresh()
         except PerilError as error:
-            Start(self._shelf, error)
+            Start(self._game_list, error)
         else:
             addresses = network.own_addresses() if self._share else []
             sites = [f"http://{host}:{self._port}" for host in addresses or [network.LOOPBACK]]
-            open_screen(sitting, self._shelf.links, sites)
+            open_screen(open_game, self._game_list.links, sites)
         return None
 
     async def _phone(self, token: str) -> Response | None:
-        if seat := self._shelf.links.seat(token):
+        if seat := self._game_list.links.seat(token):
             with suppress(PerilError):
-                sitting = await asyncio.to_thread(self._shelf.open, Path(seat.path))
-                await sitting.refresh()
-                if seat.seed == str(sitting.seed) and seat.who in (EVERYONE, *sitting.now.names):
-                    Phone(sitting, seat.who, lambda: self._shelf.links.seat(token) == seat)
+                open_game = await asyncio.to_thread(self._game_list.open, Path(seat.path))
+                await open_game.refresh()
+                if seat.seed == str(open_game.seed) and seat.who in (
+                    EVERYONE,
+                    *open_game.now.names,
+                ):
+                    Phone(open_game, seat.who, lambda: self._game_list.links.seat(token) == seat)
                     return None
         return _no_entry()
 
@@ -106,7 +111,7 @@ class Server:
         app.add_exception_handler(404, _no_entry)
         app.add_static_files("/static", _STATIC, max_cache_age=0)
         ui.add_head_html(_HEAD, shared=True)
-        app.timer(_LOOK_EVERY, self._shelf.catch_up)
+        app.timer(_LOOK_EVERY, self._game_list.catch_up)
         app.on_startup(Thread(target=on_ready, daemon=True).start)
         site = FastAPI(openapi_url=None)
         ui.run_with(

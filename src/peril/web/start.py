@@ -10,7 +10,7 @@ from peril import PerilError
 from peril.game.watching import Watcher
 from peril.reference import titles
 from peril.story.standing import present_time
-from peril.web.game_list import Opening, Shelf, evenings, key_of
+from peril.web.game_list import GameList, Opening, evenings, key_of
 from peril.web.new_game import NewGame
 from peril.web.parts.forms import forget
 from peril.web.parts.pages import Page, problem
@@ -20,9 +20,9 @@ from peril.web.parts.wording import some_of
 
 
 class Start(Page):
-    def __init__(self, shelf: Shelf, error: PerilError | None = None) -> None:
+    def __init__(self, game_list: GameList, error: PerilError | None = None) -> None:
         super().__init__("Start")
-        self._shelf = shelf
+        self._game_list = game_list
         with Tag("page stack start"):
             with Tag("row masthead"):
                 Tag(tag="img", src="/static/icon.svg", alt="")
@@ -31,15 +31,15 @@ class Start(Page):
                     note("Cold, vacuum, plague and poison, by the book and on one clock.")
                 theme_button()
             problem(error)
-            if games := shelf.games():
+            if games := game_list.games():
                 heading("Carry on", 2)
                 with Tag("cards saved"):
                     for path in games:
                         _saved(path)
             self._openings("Play an evening", evenings())
-            self._openings("Your scenarios", shelf.scenarios())
+            self._openings("Your scenarios", game_list.scenarios())
             heading("Begin your own", 2)
-            NewGame(shelf, self._begin)
+            NewGame(game_list, self._begin)
 
     def _openings(self, title: str, openings: list[Opening]) -> None:
         if not openings:
@@ -52,7 +52,7 @@ class Start(Page):
                     note(opening.about, "note grow")
                     with Tag("row spread"):
                         span(titles().get(opening.system, opening.system), "chip")
-                        create = partial(self._shelf.begin, opening.path, opening.title)
+                        create = partial(self._game_list.begin, opening.path, opening.title)
                         button("Play", partial(self._begin, create), "primary", "play_arrow")
 
     async def _begin(self, create: Callable[[], Path]) -> None:

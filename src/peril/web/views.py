@@ -14,7 +14,7 @@ from peril.web.files import Files
 from peril.web.forecast.view import Forecast
 from peril.web.invitations import Invitations
 from peril.web.links import Links
-from peril.web.open_game import Sitting
+from peril.web.open_game import OpenGame
 from peril.web.parts.tags import Tag, button, icon, span, theme_button
 from peril.web.rules import Rules
 from peril.web.screen import Screen
@@ -26,8 +26,8 @@ class View(ui.element, component="static/view.js"):
     """Out of sight, it keeps what was typed in it and takes no time to draw."""
 
 
-def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
-    screen = Screen(sitting)
+def open_screen(open_game: OpenGame, links: Links, sites: list[str]) -> None:
+    screen = Screen(open_game)
     rolls = Rolls(screen)
     views: dict[str, Callable[[], object]] = {
         "Table": lambda: Table(screen, rolls),
@@ -56,7 +56,7 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
             icon("arrow_back")
             Tag(tag="img", src="/static/icon.svg", alt="")
         with Tag("game-title"):
-            Tag("", sitting.title, "h1")
+            Tag("", open_game.title, "h1")
             time = span("", "dim")
         with Tag("tabs", tag="nav", aria_label="Views"):
             tabs = {name: button(name, partial(show, name)) for name in views}
@@ -66,17 +66,17 @@ def open_screen(sitting: Sitting, links: Links, sites: list[str]) -> None:
     main = Tag()
     screen.redraws.append(lambda: time.say(present_time(screen.now.status)))
     show("Table")
-    ui.timer(0, sitting.get_ready, once=True)
-    ui.timer(1, lambda: in_worker(sitting, jobs.get_ready), once=True)
-    sitting.watch(screen.client, screen.redraw)
+    ui.timer(0, open_game.get_ready, once=True)
+    ui.timer(1, lambda: in_worker(open_game, jobs.get_ready), once=True)
+    open_game.watch(screen.client, screen.redraw)
 
 
 def _cancel(screen: Screen) -> None:
     """Any of the GM's tabs may call off a long command, even one that a phone has set going."""
     with Tag("slow banner", role="status", hidden=True) as notice:
         span("Still working…")
-        button("Cancel", screen.sitting.cancel, title="Stop, and leave the game as it was")
-    screen.redraws.append(lambda: notice.set(hidden=not screen.sitting.is_slow))
+        button("Cancel", screen.open_game.cancel, title="Stop, and leave the game as it was")
+    screen.redraws.append(lambda: notice.set(hidden=not screen.open_game.is_slow))
 
 
 def _history(screen: Screen) -> None:

@@ -1,1 +1,1 @@
-"""Rewrites of a program. None of them changes an answer."""
+"""Rewrites of a program."""

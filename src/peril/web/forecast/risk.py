@@ -1,7 +1,7 @@
 """What a rule would do to this party, shown before it is used."""
 
 from peril.web import jobs
-from peril.web.background import Later
+from peril.web.background import InBackground
 from peril.web.forecast import outcomes
 from peril.web.jobs import Step
 from peril.web.parts.forms import Values, form, menu
@@ -24,7 +24,7 @@ class Risk(Tag):
                 heading("Risk to this party")
                 spans = {"": "Look ahead…"} | {span: span for span in _SPANS}
                 menu("span", spans, aria_label="Look ahead")
-            self._result = Later(screen.sitting, jobs.risk, self._draw)
+            self._result = InBackground(screen.open_game, jobs.risk, self._draw)
 
     def of(self, steps: list[Step], homebrew: str | None = None) -> None:
         self._asked = steps, homebrew

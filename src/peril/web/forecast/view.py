@@ -6,7 +6,7 @@ from peril import PerilError
 from peril.forecasts.answers import Answer
 from peril.forecasts.final_state import Odds
 from peril.web import jobs
-from peril.web.background import Later
+from peril.web.background import InBackground
 from peril.web.forecast import charts, outcomes
 from peril.web.forecast.sliders import Sliders
 from peril.web.jobs import Step
@@ -43,7 +43,7 @@ class Forecast:
                 note("A forecast starts from the game as it stands, and changes nothing.", "hint")
             with Tag("stack detail"):
                 self._editors = Live(self._draw_plans, "columns")
-                self._result = Later(screen.sitting, jobs.forecast, self._draw_answers)
+                self._result = InBackground(screen.open_game, jobs.forecast, self._draw_answers)
         screen.redraws.append(self._redraw)
 
     def _draw_question(self) -> None:

@@ -95,7 +95,7 @@ class Rolls:
             screen.tell("Type a result first, or let Peril roll the rest.")
             return
         results = [(self._asked[name], result) for name, result in given.items()]
-        if (refused := await screen.attempt(screen.sitting.answer(results, rest))) is None:
+        if (refused := await screen.attempt(screen.open_game.answer(results, rest))) is None:
             return
         for name in given:
             if error := refused.get(self._asked[name]["key"]):
