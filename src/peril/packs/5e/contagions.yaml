@@ -86,15 +86,16 @@ rules:
         locks: {overnight: not immune(exhaustion)}
         before:
           heal and hit-point-die: {if: not immune(exhaustion), set: {amount: amount // 2}}
-        first: until(dawn)
-        every: 1 day
-        do:
-          save: constitution
-          dc: dc
-          tags: [fighting-it-off]
-          pass: {heal: {exhaustion: 1}}
-          fail: {damage: {exhaustion: 1}}
         parts:
+          each-dawn:
+            while: not (benched or dead)
+            every: until(dawn)
+            do:
+              save: constitution
+              dc: dc
+              tags: [fighting-it-off]
+              pass: {heal: {exhaustion: 1}}
+              fail: {damage: {exhaustion: 1}}
           recovery: {while: exhaustion == 0, on-start: end}
 
   sight-rot:

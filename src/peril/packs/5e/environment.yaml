@@ -18,8 +18,19 @@ effects:
 formulas:
   cold-proof: resistant(cold) or immune(cold) or immune(exhaustion)
   heat-proof: resistant(fire) or immune(fire) or immune(exhaustion)
+  whereabouts: place if place else 'anywhere'
 
 procedures:
+  ice-at:
+    about: The square of ice in a place, if it has one.
+    params:
+      spot: {type: word}
+    do:
+      - let: {found-there: none}
+      - within: running(ice-sheet)
+        do: {if: site == spot or site == 'anywhere', set: {found-there: self}}
+    gives: found-there
+
   endure:
     about: A Constitution save, with a level of Exhaustion for failing it.
     params:
@@ -34,13 +45,14 @@ procedures:
   test-the-ice:
     about: Weighs everyone on the square against what it bears.
     do:
-      - let: {load: 0}
-      - {each: walker, in: "those(party, thin-ice)", do: {add: {load: walker.thin-ice.pounds}}}
-      - if: load > ice-sheet.tolerance or ice-sheet.broken
+      - {if: not ice-at(whereabouts), start: ice-sheet, with: {site: whereabouts}}
+      - let: {load: 0, square: ice-at(whereabouts), walkers: "those([me] + nearby, thin-ice)"}
+      - {each: walker, in: walkers, do: {add: {load: walker.thin-ice.pounds}}}
+      - if: load > square.tolerance or square.broken
         then:
           - note: "the ice gives way under {load} pounds"
-          - {within: ice-sheet, do: {set: {broken: true}}}
-          - {within: "those(party, thin-ice and not dead)", do: {start: frigid-water}}
+          - {within: square, do: {set: {broken: true}}}
+          - {within: "those(walkers, not dead)", do: {start: frigid-water}}
 
 templates:
   weather:
@@ -239,17 +251,24 @@ rules:
       frigid water.
     tags: [environment]
     rulings:
-      one-square: Everyone on thin ice shares one square. Once all are off it, the next is new.
+      one-square: All on thin ice in one place share a square. Once all are off, the next is new.
     params:
       pounds: {type: number, default: weight, min: 0, about: What this creature puts on the ice.}
-    on-start: [{start: ice-sheet}, test-the-ice]
+    on-start: test-the-ice
     on-restart: [retune, test-the-ice]
-    on-end: {if: not party.thin-ice, end: ice-sheet}
+    on-end:
+      within: running(ice-sheet)
+      do:
+        if: not those(party, thin-ice and (site == whereabouts or site == 'anywhere'))
+        then: end
 
   ice-sheet:
     about: The square that thin-ice puts creatures on. Start it first to choose what it bears.
     shared: true
+    ambient: true
+    one-per: site
     params:
+      site: {default: "'anywhere'", type: word, about: "The place, where a walker has found it."}
       tolerance: {type: number, default: 3d10 * 10, min: 0, about: In pounds.}
     vars: {broken: false}
     on-start: {note: "bears {tolerance} pounds"}

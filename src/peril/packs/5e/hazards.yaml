@@ -25,10 +25,10 @@ rules:
     params:
       gallons: {default: 0, min: 0, about: "Drunk each day, besides any drink action."}
     while: provisions
-    vars: {extra: 0}
+    vars: {extra: 0, served-until: 0 seconds}
     every: 1 day
     do:
-      - {if: provisions, draw-water: water-needed - gallons - extra}
+      - {if: provisions, then: draw-water}
       - if: gallons + extra < water-needed / 2
         then: [{damage: {exhaustion: 1}}, {start: dehydrated}]
       - {if: gallons + extra >= water-needed, end: dehydrated}
@@ -48,10 +48,10 @@ rules:
       pounds: {default: 0, min: 0, about: "Eaten each day, besides any eat action."}
       dc: {type: whole, default: 10, min: 1, about: The DC of its save.}
     while: provisions
-    vars: {extra: 0, days-fasting: 0}
+    vars: {extra: 0, days-fasting: 0, served-until: 0 seconds}
     every: 1 day
     do:
-      - {if: provisions, draw-food: food-needed - pounds - extra}
+      - {if: provisions, then: draw-food}
       - let: {eaten: pounds + extra}
       - set: {extra: 0, days-fasting: days-fasting + 1 if eaten == 0 else 0}
       - {if: days-fasting >= 5, damage: {exhaustion: 1}}

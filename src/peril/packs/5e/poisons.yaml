@@ -60,6 +60,8 @@ rules:
     known-as: none if not midnight-has-come else 'poison'
     lasts: until(0 hours)
     relentless: true
+    after:
+      end and benched: {if: not midnight-has-come, set: {remaining: until(0 hours)}}
     then: {if: dead, then: end, else: {set: {midnight-has-come: true}}}
     parts:
       striking: {while: midnight-has-come, first: 0, do: [poison-save, end]}

@@ -7,7 +7,8 @@ rules:
       They bring dehydration and malnutrition into play for everyone. Start it again to restock.
     shared: true
     rulings:
-      drawn-as-the-day-ends: What a day still lacks is drawn as it ends, in the party's order.
+      drawn-as-the-day-ends: What a day still lacks is drawn as it ends.
+      short-stores-are-shared: Stores that will not go round are split in proportion to need.
       the-helpless-are-fed: A creature that cannot act is given its share.
       no-more-than-is-left: A drink or meal is cut to what the stores hold, unless it was found.
     params:
@@ -40,17 +41,32 @@ rules:
           - {if: amount >= food, alert: That was the last of the food.}
           - set: {food: food - amount}
 
+formulas:
+  water-lacking: max(water-needed - dehydration.gallons - dehydration.extra, 0)
+  food-lacking: max(food-needed - malnutrition.pounds - malnutrition.extra, 0)
+  "lacking(need)": water-lacking if need is dehydration else food-lacking
+
 procedures:
-  draw-water:
-    about: Drinks from the stores what the day still lacks.
+  fair-share:
+    about: What one creature may draw, leaving their part for those who have yet to be served.
     params:
-      lacking: {type: number, about: In gallons.}
-    needs: lacking > 0 and provisions.water > 0
-    do: {drink: "min(lacking, provisions.water)"}
+      stock: {type: number}
+    do:
+      - let: {need: self.id, wanted: 0}
+      - let: {sharers: "those(party, has(need) and not (dead or benched))"}
+      - if: served-until > 0 seconds # a second helping begins a new round
+        within: sharers
+        do: {within: need, do: {if: served-until < clock + 1 day, set: {served-until: 0 seconds}}}
+      - within: those(sharers, need.served-until <= clock)
+        do: {add: {wanted: lacking(need)}}
+      - set: {served-until: clock + 1 day}
+      - let: {is-short: stock < wanted and lacking(need) < wanted} # the last in line takes the rest
+    gives: min(stock, lacking(need) * (stock / wanted if is-short else 1))
+
+  draw-water:
+    about: Drinks from the stores what the day still lacks, or a fair share of it.
+    do: [{fair-share: provisions.water}, {if: result > 0, drink: result}]
 
   draw-food:
-    about: Eats from the stores what the day still lacks.
-    params:
-      lacking: {type: number, about: In pounds.}
-    needs: lacking > 0 and provisions.food > 0
-    do: {eat: "min(lacking, provisions.food)"}
+    about: Eats from the stores what the day still lacks, or a fair share of it.
+    do: [{fair-share: provisions.food}, {if: result > 0, eat: result}]

@@ -8,10 +8,11 @@ rules:
     shared: true
     rulings:
       air-alone: Stores that hold nothing but spare air start neither thirst nor starvation.
-      daily-ration: A ration is made up a day after the last full one, in the party's order.
+      daily-ration: A ration is made up a day after the last full one.
+      short-stores: Those whose rations fall due together split what is left in proportion to need.
       awake: The unconscious take nothing from the stores by themselves.
       no-more-than-is-left: A drink or meal is cut to what the stores hold, unless it was found.
-      spare-air: A refill gives no more than is spare, and tanks that run out together share it.
+      spare-air: A refill gives no more than is spare. Tanks that run out together share it by size.
     params:
       water: {default: 0, type: number, min: 0, about: In litres.}
       food: {default: 0, type: number, min: 0, about: In days of food for one.}
@@ -47,16 +48,31 @@ templates:
     while: provisions and provisions.water > 0 and not (unconscious or dead)
     first: 0
     every: 1 day
-    do: {drink: "min(max(daily-water - taken, 0), provisions.water)"}
+    do:
+      hold:
+        like: in-the-queue
+        then: [{fair-share: provisions.water}, {release: this}, {drink: result}]
+      name: queuing-for-water
 
   food-ration:
     about: Makes up the day's food from the stores.
     while: provisions and provisions.food > 0 and not (unconscious or dead)
     first: 0
     every: 1 day
-    do: {eat: "min(1 - taken, provisions.food)"}
+    do:
+      hold:
+        like: in-the-queue
+        then: [{fair-share: provisions.food}, {release: this}, {eat: result}]
+      name: queuing-for-food
+
+  in-the-queue:
+    about: Waits out the instant, so that all whose rations fall due in it are counted.
+    lasts: 0 seconds
+    inclusive: true
 
 formulas:
+  "lacking(want)": max(daily-water - thirst.taken, 0) if want is thirst else 1 - starvation.taken
+  "queuing(want)": has(queuing-for-water) if want is thirst else has(queuing-for-food)
   living-on-stores: >-
     provisions and not dead
     and (not provisions.for-air-alone or provisions.water > 0 or provisions.food > 0)
@@ -74,14 +90,27 @@ conditions:
         then:
           - if: air-left == 0 seconds
             then:
-              - let: {takers: "count(those(party, on-the-tank and air-left == 0 seconds))"}
-              - let: {share: "ceil(provisions.spare-air / 1 second / takers)"}
+              - let: {room: 0 seconds}
+              - within: those(party, on-the-tank and air-left == 0 seconds)
+                do: {add: {room: running(suit).capacity}}
+              - let: {part: running(suit).capacity / room}
+              - let: {share: ceil(provisions.spare-air / 1 second * part)}
               - draw-air: min(running(suit).capacity, (share) seconds)
           - {if: air-left > 0 seconds, set: {remaining: air-left}}
         after:
           start and (suit or tank-empty): {set: {remaining: air-left}}
 
 procedures:
+  fair-share:
+    about: What one character may draw, leaving their part for the rest of the queue.
+    params:
+      stock: {type: number}
+    do:
+      - let: {want: self.id, wanted: 0}
+      - {within: "those(party, queuing(want))", do: {add: {wanted: lacking(want)}}}
+      - let: {is-short: stock < wanted and lacking(want) < wanted} # the last in line takes the rest
+    gives: min(stock, lacking(want) * (stock / wanted if is-short else 1))
+
   draw-air:
     about: Moves air from the stores to the suit's tank.
     params:

@@ -8,6 +8,7 @@ settings:
 formulas:
   # Within one instant a victim is out of hit points before being marked as dead.
   alive: hp > 0 and not dead
+  whereabouts: place if place else 'anywhere'
 
 rules:
   life-eater:
@@ -15,6 +16,7 @@ rules:
       The weapon of Exterminatus. A victim dissolves at once, and everyone within 50 yards must test
       in turn. Distances come from `position` on the sheets.
     rulings:
+      one-place: It leaps only to those who are in the victim's place.
       each-victim: Every new victim forces another test on those in reach.
     like: disease
     tags: [incurable]
@@ -29,10 +31,10 @@ rules:
         then:
           - note: The body collapses into sludge.
           - reduce: {hp: 0}
-          - start: tainted-ground
+          - {if: not taint-at(whereabouts), start: tainted-ground, with: {site: whereabouts}}
           - let: {here: position, strain: resistance}
           - each: neighbour
-            in: party - [me]
+            in: nearby
             do:
               within: neighbour
               do:
@@ -48,6 +50,7 @@ rules:
       first-test: The text has the first test spread the virus if passed, which we take as a slip.
       no-escape: Those inside the radius die without a test of their own, unless sealed in a suit.
     shared: true
+    ambient: true
     params:
       population-toughness:
         {default: 50, type: whole, min: 0, basis: decision, about: The Toughness of the many.}
@@ -65,6 +68,9 @@ rules:
         about: On a planet's scale the air may ignite, killing all survivors and the virus too.
     vars: {radius: 0}
     on-start:
+      - let: {ground-zero: party.whereabouts}
+      - if: those(party, whereabouts != ground-zero)
+        refuse: the party is in more than one place, so give the place where the outbreak begins
       - {decide: extent, ask: How many yards from ground zero does it run out of living things?}
       - sweep
     on-restart: sweep
@@ -74,8 +80,11 @@ rules:
     rulings:
       one-site: There is one roll for the whole site, however many died there.
     shared: true
+    ambient: true
+    one-per: site
     known-as: none
     params:
+      site: {default: "'anywhere'", type: word, about: "The place, where a victim has tainted one."}
       occupied:
         {default: false, basis: decision, about: Whether the party is there when it comes back.}
     vars: {returned: false}
@@ -88,13 +97,15 @@ rules:
         then:
           - note: The life-eater has returned.
           - set: {returned: true}
-          - decide: party-is-there
-            ask: The life-eater has returned. Is the party on the tainted ground?
-            default: occupied
-          - if: party-is-there
-            each: victim
-            in: party
-            do: {within: victim, do: {if: alive, start: life-eater, with: {once: true}}}
+          - let: {visitors: "those(party, site == 'anywhere' or site == whereabouts)"}
+          - if: visitors
+            then:
+              - decide: party-is-there
+                ask: The life-eater has returned. Is the party on the tainted ground?
+                default: occupied
+              - if: party-is-there
+                within: visitors
+                do: {if: alive, start: life-eater, with: {once: true}}
       name: dormant
 
 checks:
@@ -105,6 +116,16 @@ checks:
     at-most: population-toughness + resistance
 
 procedures:
+  taint-at:
+    about: The tainted ground in a place, if it has any.
+    params:
+      spot: {type: word}
+    do:
+      - let: {found-there: none}
+      - within: running(tainted-ground)
+        do: {if: site == spot or site == 'anywhere', set: {found-there: self}}
+    gives: found-there
+
   sweep:
     about: Finds how far an outbreak goes, and who is caught in it.
     do:
@@ -129,12 +150,13 @@ procedures:
                 and species != inorganic and not has(intact)
               start: life-eater
               with: {inflicted: true, resistance: resistance}
+      - let: {swept: party.whereabouts if party else 'anywhere'}
       - if: firestorm
-        then: {end: tainted-ground}
-        else: {if: radius > 0, start: tainted-ground}
+        then: {within: taint-at(swept), do: end}
+        else: {if: radius > 0 and not taint-at(swept), start: tainted-ground, with: {site: swept}}
 
 actions:
   incinerate:
-    about: Burns all that the life-eater may have touched, so that it cannot return.
-    needs: tainted-ground
-    do: {end: tainted-ground}
+    about: Burns all that the life-eater may have touched in this place, so that it cannot return.
+    needs: taint-at(whereabouts)
+    do: {within: taint-at(whereabouts), do: end}

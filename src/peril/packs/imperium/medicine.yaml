@@ -12,6 +12,9 @@ gear:
     about: Instruments, books and tests, worth +20 to diagnose or treat.
 
 formulas:
+  within-reach: not (place and doctor.place) or place == doctor.place
+  is-unnamed: stage == ill and not has-a-name
+  is-being-nursed: has-a-name and not seems-cured
   equipment-bonus: 20 if equipment or medical-equipment else 0
   surgeon-bonus: 10 if surgeon else 0
   untrained: 0 if medic else 30
@@ -76,23 +79,26 @@ actions:
 
 rules:
   daily-rounds:
-    about: Started on a medic, who each day diagnoses and then treats everyone who is ill.
+    about: Started on a medic, who each day diagnoses and then treats the ill in the same place.
     params:
       at: {default: 8 hours, min: 0, max: 24 hours, about: The time of day of the rounds.}
-    every: until(at)
-    do:
-      - let: {doctor: me}
-      - each: patient
-        in: party
+    parts:
+      on-duty:
+        while: not (benched or dead)
+        every: until(at)
         do:
-          within: patient
-          do:
-            if: not (dead or benched)
-            then:
-              - let: {unnamed: "those(running(disease), stage == ill and not has-a-name)"}
-              - {if: unnamed, diagnose: unnamed, by: doctor}
-              - let: {named: "those(running(disease), has-a-name and not seems-cured)"}
-              - {if: "those(named, stage == ill)", treat: named, by: doctor}
+          - let: {doctor: me}
+          - each: patient
+            in: party
+            do:
+              within: patient
+              do:
+                if: within-reach and not (dead or benched)
+                then:
+                  - let: {unnamed: "those(running(disease), is-unnamed)"}
+                  - {if: unnamed, diagnose: unnamed, by: doctor}
+                  - let: {named: "those(running(disease), is-being-nursed)"}
+                  - {if: "those(named, stage == ill)", treat: named, by: doctor}
 
   wrong-diagnosis:
     about: Picks the name that a mistaken medic gives to an illness, with a die that no player sees.
@@ -133,7 +139,7 @@ procedures:
             then: {misdiagnose: (ceil(-margin / 10)) days}
             else:
               - note: The medic cannot tell what it is.
-              - {hold: {lasts: until(0 hours)}, name: puzzled, ends-with: rule}
+              - {hold: {like: until-midnight}, name: puzzled, ends-with: rule}
 
   misdiagnose:
     about: The medic believes in another disease for a time.
@@ -173,7 +179,7 @@ procedures:
   try-remedies:
     about: The day's test, and what comes of it.
     do:
-      - {hold: {lasts: until(0 hours)}, name: treated-today, ends-with: rule}
+      - {hold: {like: until-midnight}, name: treated-today, ends-with: rule}
       - release: own and (eased or worsened)
       - {medicine: equipment, by: actor, tags: [treatment]}
       - {if: not diagnosed, note: "For the GM: the treatment can do no good."}
@@ -196,6 +202,12 @@ procedures:
           else: {note: The treatment makes no difference today.}
 
 templates:
+  until-midnight:
+    about: Lasts for the rest of the day, however much of it is spent on the bench or dead.
+    lasts: until(0 hours)
+    after:
+      end and (benched or dead):
+        set: {remaining: until(0 hours) if elapsed <= time-of-day else 0 seconds}
   recovering:
     about: A cure, which takes a day or two to show.
     params: {takes: 1d2 days}

@@ -106,7 +106,7 @@ rules:
     about: Each night a hurt character tests Toughness, and regains hit points on a pass.
     parts:
       nightly:
-        while: hp.lost > 0
+        while: hp.lost > 0 and not (benched or dead)
         every: until(waking-time)
         do: {test: toughness, pass: {heal: {hp: rest-healing}}}
   dehydration:

@@ -11,9 +11,9 @@ stats:
   native-gravity: {default: 1, min: 0, max: 100, about: "What the species is used to, in gees."}
 
 formulas:
-  local-gravity: gravity.g
-  gravity-steps: max(0, (abs(g - native-gravity) - 0.2) // 0.1)
-  weightlessness: 10 if g == 0 and native-gravity > 0.2 else 0
+  local-gravity: cabin-pull(all) if has(gravity-failure) else gravity.g
+  gravity-steps: max(0, (abs(local-gravity - native-gravity) - 0.2) // 0.1)
+  weightlessness: 10 if local-gravity == 0 and native-gravity > 0.2 else 0
   fall-dice: ceil(metres) if falling-damage-dice == every-metre else floor(metres - 2)
   drop-dice: max(0, ceil(metres - 2))
   object-class: size + 10 if vehicle else size

@@ -10,6 +10,17 @@ settings:
     basis: assumed
     about: How long an air pocket lasts.
 
+procedures:
+  slide-at:
+    about: The path of the slide in a place.
+    params:
+      spot: {type: word}
+    do:
+      - let: {found-there: none}
+      - within: running(slide-path)
+        do: {if: site == spot, set: {found-there: self}}
+    gives: found-there
+
 rules:
   landslide:
     about: A slide of rock, mud or snow carries off and buries those who cannot get clear.
@@ -32,8 +43,9 @@ rules:
         {default: none, type: number, min: 0, about: "In metres. Left out, it is d% times 50."}
     vars: {travel: 0}
     on-start:
-      - {if: distance == none, start: slide-path}
-      - set: {travel: slide-path.metres if distance == none else distance}
+      - {if: distance == none, start: slide-path, with: {site: whereabouts}}
+      - let: {path: slide-at(whereabouts)}
+      - set: {travel: path.metres if distance == none else distance}
       - {decide: near-edge, ask: "Are they near enough to the slide's edge to try to get clear?"}
       - {if: near-edge, then: {save: reflex, times: 3, pass: end}}
     stages:
@@ -59,6 +71,9 @@ rules:
     about: Keeps how far a landslide runs, so that it is the same for all who are in it.
     shared: true
     hidden: true
+    one-per: site
+    params:
+      site: {default: "'anywhere'", type: word}
     vars: {metres: d% * 50}
     lasts: 1 second
 

@@ -5,15 +5,42 @@ settings:
     basis: ruling
     about: Whether bad air lingers with the rest for the hour after a repair, or clears at once.
 
+effects:
+  cabin-pull: {combine: max, hidden: true, about: The gees that a failing craft still makes.}
+  field-level: {combine: max, hidden: true, about: The radiation that gets through a place's hull.}
+
 formulas:
+  on-a-character: me in party
   cabin-cold: max(0, hours-down - size + 1)
   bad-air: not (repaired and restoration-hour == air-at-once)
   residual-gravity: 0 if hours-down >= size else max(0, normal-gravity - 0.1 * hours-down)
   cabin-gravity: residual-gravity if gravity-loss == residual else 0
   hull-shields: craft-era == starfaring and hull-damage < 50
+  field-gets-in: ambient-radiation == extreme or (ambient-radiation == intense and not hull-shields)
 
 templates:
+  irradiated:
+    about: Raises a character's radiation to the level of a field, and puts it back afterwards.
+    vars:
+      level-before: radiation.level if radiation else 0
+      level-now: 0
+      met-in: place
+      was-of-the-place: surrounds('radiation')
+    parts:
+      change:
+        while: level-now != radiation-level and radiation-level > 0
+        on-start:
+          - set: {level-now: radiation-level}
+          - {start: radiation, with: {level: "max(level-now, level-before)"}}
+    on-end:
+      if: place == met-in or not surrounds('radiation')
+      then:
+        if: level-before > 0 and (place == met-in or not was-of-the-place)
+        then: {start: radiation, with: {level: level-before}}
+        else: {stop: radiation}
+
   hull:
+    ambient: true
     rulings:
       life-support.radiation.trigger: >-
         Hull damage only takes the shielding away; the GM says whether there is a field outside.
@@ -28,21 +55,21 @@ templates:
       hull-damage: {default: 0, min: 0, max: 100, about: "In per cent. At 50, it shields no more."}
       radiation-level: {default: 10, type: whole, min: 1, max: 10}
     parts:
-      unshielded:
-        while: ambient-radiation == extreme or (ambient-radiation == intense and not hull-shields)
-        vars: {level-before: radiation.level if radiation else 0, level-now: 0}
-        parts:
-          change:
-            while: level-now != radiation-level
-            on-start:
-              - set: {level-now: radiation-level}
-              - {start: radiation, with: {level: "max(level-now, level-before)"}}
-        on-end:
-          if: level-before > 0
-          then: {start: radiation, with: {level: level-before}}
-          else: {stop: radiation}
+      unshielded: {like: irradiated, while: field-gets-in and on-a-character}
+      field-aboard:
+        while: field-gets-in and not on-a-character
+        field-level: {all: radiation-level}
+        has: [cabin-radiation]
 
 rules:
+  cabin-radiation:
+    about: Runs by itself on whoever is in a place whose hull lets a field in.
+    like: irradiated
+    hidden: true
+    known-as: none
+    params:
+      radiation-level: {default: field-level, type: whole, each-use: true}
+
   space-radiation:
     about: Aboard a craft in a radiation field, with its life support working.
     known-as: none
@@ -70,7 +97,12 @@ rules:
         choices: [instant, residual, unaffected]
         basis: decision
         about: All after one hour; 0.1 gees an hour; or none, where the craft makes no gravity.
-      normal-gravity: {default: local-gravity, type: number, min: 0, max: 100, about: In gees.}
+      normal-gravity:
+        default: gravity.g
+        type: number
+        min: 0
+        max: 100
+        about: In gees. For a place, it is 1 unless it is given.
     vars: {hours-down: 0, repaired: false}
     direct-cold: {all: cabin-cold}
     on-stop: {set: {repaired: true}}
@@ -89,17 +121,17 @@ rules:
         then: end
       gravity-failure:
         while: hours-down >= 1 and gravity-loss != unaffected
-        vars: {was-running: has(gravity), g-now: -1}
-        parts:
-          change:
-            while: g-now != cabin-gravity
-            on-start:
-              - set: {g-now: cabin-gravity}
-              - {start: gravity, with: {g: g-now}}
+        vars: {was-running: has(gravity)}
+        cabin-pull: {all: cabin-gravity}
+        has: [gravity]
+        gauges: {gees: cabin-gravity}
+        on-start: {note: The craft's gravity is failing.}
         on-end:
-          if: was-running or normal-gravity != 1
-          then: {start: gravity, with: {g: normal-gravity}}
-          else: {stop: gravity}
+          if: on-a-character
+          then:
+            if: was-running or normal-gravity != 1
+            then: {start: gravity, with: {g: normal-gravity}}
+            else: {stop: gravity}
       depleted-air:
         while: bad-air and hours-down >= size
         has: [thin-air]

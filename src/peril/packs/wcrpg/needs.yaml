@@ -38,16 +38,20 @@ templates:
       needs.hunger-thirst.saves: The first Save is at the deadline. Days count from the failure.
       needs.hunger-thirst.asleep: Sleep puts off the Saves, but not starvation.
       needs.starvation.start: The limit counts from the last intake. Harm begins an hour after it.
+      needs.hunger-thirst.short: >-
+        Stores too small to go round are split evenly. Half a meal or drink lasts half as long.
     params:
       applies: {type: flag}
       interval: {type: duration, each-use: true, about: From an intake to the first Save.}
       limit: {type: number, each-use: true, about: The days from an intake to starvation.}
       points: {type: number, min: 0}
       in-store: {type: flag, each-use: true, about: Whether any can be had from the stores now.}
+      stock: {type: number, each-use: true, about: What the stores hold.}
       consume: {type: steps}
+      use-up: {type: steps, about: Empties the stores.}
       forage:
         type: steps
-        default: {if: in-store and not unconscious, run: consume}
+        default: {if: in-store and not unconscious, then: draw-on-stores}
         about: Tried before each Save or loss.
     vars: {days-without: 0}
     on-start:
@@ -72,6 +76,10 @@ templates:
                 every: 1 day if limit % 1 == 0 else 1 hour
                 do: {add: {days-without: 1 if limit % 1 == 0 else 1 / 24}}
               name: days-without
+        before:
+          take-share and own: {set: {left: remaining}}
+        after:
+          tide-over and own: {set: {remaining: "min(span, interval)"}}
         lasts: interval
         then:
           - run: forage
@@ -108,7 +116,9 @@ rules:
     limit: days-without-food
     points: 5
     in-store: provisions and provisions.meals >= 1 and not has(off-food)
+    stock: provisions.meals
     consume: eat
+    use-up: [{alert: The last of the food is shared out.}, {set: {provisions.meals: 0}}]
     parts:
       pangs: {while: stage != sated, has: [hungry]}
       exempt: {when: not needs-food, on-start: end}
@@ -124,7 +134,9 @@ rules:
     limit: days-without-water
     points: 10
     in-store: provisions and provisions.drinks >= 1
+    stock: provisions.drinks
     consume: drink
+    use-up: [{alert: The last of the water is shared out.}, {set: {provisions.drinks: 0}}]
     parts:
       pangs: {while: stage != sated, has: [thirsty]}
       exempt: {when: not needs-water, on-start: end}
@@ -170,6 +182,30 @@ rules:
       - {if: needs-water and not thirst, start: thirst}
 
 procedures:
+  draw-on-stores:
+    about: Takes a meal or a drink, or shares out the last of them if they will not go round.
+    do:
+      - let: {want: self.id}
+      - let:
+          sharers: >-
+            those(party, has(want) and want.in-store and not (unconscious or dead or benched))
+      - if: stock >= count(sharers)
+        then: {run: consume}
+        else:
+          - let: {each-gets: stock / count(sharers)}
+          - run: use-up
+          - {within: sharers, do: {within: want, do: {take-share: each-gets}}}
+  take-share:
+    about: Part of a meal or a drink, which adds its part of the time to what was left.
+    params:
+      portion: {type: number}
+      left: 0 seconds
+    do: [{go: sated}, {tide-over: left + portion * interval}]
+  tide-over:
+    about: Sets the time until a need is next felt.
+    params:
+      span: {type: duration}
+    do: []
   nourish:
     about: Food and water, by a vein.
     do: []

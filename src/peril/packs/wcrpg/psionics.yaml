@@ -79,6 +79,9 @@ rules:
       new-day:
         while: psionics-today > 0
         lasts: until(0 hours)
+        after:
+          end and (benched or dead):
+            set: {remaining: until(0 hours) if elapsed <= time-of-day else 0 seconds}
         then: {set: {psionics-today: 0, foresights-today: 0}}
 
   foreseen:

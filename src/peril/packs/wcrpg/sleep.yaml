@@ -69,20 +69,17 @@ rules:
     tags: [need]
     hidden: true
     while: (sleep-deprivation or sleep-debt > 0) and sleep-needed > 0 and nhp > lowest-nhp
-    first: 0
-    every: until(0 hours)
-    do:
-      - if: nth > 1 and sleep-deprivation
-        then: {within: sleep-quota, do: {miss-sleep: remaining // 1 hour}}
-      - end: sleep-quota
-      - start: sleep-quota
-        with: # a day begins late at the outset, and after stasis
-          credit: >-
-            sleep-deprivation.slept if nth == 1 and sleep-deprivation
-            else night-so-far(sleep-deprivation.sleeps)
-      - if: sleep-deprivation and sleep-deprivation.sleeps > hours-since-midnight
-        start: sleep
-        with: {hours: sleep-deprivation.sleeps - hours-since-midnight}
+    on-start:
+      begin-the-day: >-
+        sleep-deprivation.slept if sleep-deprivation else night-so-far(sleep-deprivation.sleeps)
+    parts:
+      midnight:
+        while: not (benched or dead)
+        every: until(0 hours)
+        do:
+          - if: sleep-deprivation
+            then: {within: sleep-quota, do: {miss-sleep: remaining // 1 hour}}
+          - begin-the-day: night-so-far(sleep-deprivation.sleeps) # it begins late after stasis
     on-end: {end: sleep-quota}
 
   sleep-quota:
@@ -129,6 +126,16 @@ rules:
       healed: {when: not felled-by-sleep-debt, on-start: end}
 
 procedures:
+  begin-the-day:
+    about: Sets the day's quota of sleep, and puts to bed whoever has a night's sleep to come.
+    params:
+      hours-slept: {type: number}
+    do:
+      - end: sleep-quota
+      - {start: sleep-quota, with: {credit: hours-slept}}
+      - if: sleep-deprivation and sleep-deprivation.sleeps > hours-since-midnight
+        start: sleep
+        with: {hours: sleep-deprivation.sleeps - hours-since-midnight}
   miss-sleep:
     params: {missed: {type: whole}}
     do:

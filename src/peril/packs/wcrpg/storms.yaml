@@ -34,7 +34,19 @@ formulas:
   for-height: 25 if lightning.tallest else 0
   for-metal: 25 if lightning.metal else 0
   for-lying-flat: 25 if prone else 0
-  lightning-targets: those(party, lightning and is-creature and not dead)
+  whereabouts: place if place else 'anywhere'
+  lightning-targets: those(party, lightning and is-creature and not dead and whereabouts == site)
+
+procedures:
+  thunder-over:
+    about: What throws the bolts in a place, if anything does.
+    params:
+      spot: {type: word}
+    do:
+      - let: {found-there: none}
+      - within: running(thunderhead)
+        do: {if: site == spot, set: {found-there: self}}
+    gives: found-there
 
 checks:
   lightning-attack:
@@ -58,16 +70,22 @@ templates:
       kind-given:
         while: storm
         on-start: [*gather, {set: {storm: none}}]
+      left-behind:
+        while: not severe-weather
+        on-start: {if: surrounds(self), then: *gather, else: end}
 
 rules:
   severe-weather:
-    about: A storm over the whole party. Its kind and a d10 set the tier of each of its hazards.
+    about: >-
+      A storm over one place, or else the whole party. Its kind and a d10 set the tier of each of
+      its hazards.
     rulings:
       weather.storm-tier.shared: Hail, lightning and tornadoes have a d10 each, kept for the storm.
       weather.storm-tier.middle: A low roll in a greater storm equals a high roll in a lesser one.
       weather.hail.presence: The GM says when hail and lightning begin and end.
       weather.tornado-formation.cadence: A storm rolls once for a tornado, which the GM ends.
     shared: true
+    ambient: true
     params:
       storm: {<<: *storm, default: thunderstorm, basis: decision, about: The kind of storm.}
       tornadoes: {default: false, basis: decision, about: Roll to see whether a tornado forms.}
@@ -85,7 +103,7 @@ rules:
     on-end:
       each: person
       in: party
-      do: {within: person, do: {end: storm-hazard}}
+      do: {within: person, do: {if: not severe-weather, end: storm-hazard}}
 
   hail:
     like: storm-hazard
@@ -107,20 +125,29 @@ rules:
     rulings:
       weather.lightning.sign: The storm's +25 goes on the HD, which makes a strike likelier.
       weather.lightning.interval: Each gap is a new roll, and on its d10 zero is ten.
-      weather.lightning.group: Everyone is rolled against. The best hit lands, with ties by lot.
+      weather.lightning.group: All in one place are rolled against. The best hit lands, ties by lot.
     params:
       tallest: {default: false, about: The tallest thing around.}
       metal: {default: false, about: Wearing anything made of metal.}
     parts:
       in-the-open:
         while: is-creature and not dead
-        on-start: {start: thunderhead}
+        vars: {last-site: none}
+        parts:
+          arriving:
+            while: last-site != whereabouts
+            on-start:
+              - set: {last-site: whereabouts}
+              - {if: not thunder-over(whereabouts), start: thunderhead, with: {site: whereabouts}}
 
   thunderhead:
-    about: Throws the bolts for lightning, one at a time for the whole party.
+    about: Throws the bolts for lightning, one at a time for all who are in one place.
     shared: true
     hidden: true
-    every: lightning-gap(lightning-tier) rounds
+    one-per: site
+    params:
+      site: {default: "'anywhere'", type: word}
+    every: lightning-gap(lightning-targets.lightning-tier if lightning-targets else 1) rounds
     do:
       - let: {victim: none, best: -1, tied: 0}
       - each: person

@@ -248,3 +248,13 @@ curing cackle fever stops a fit of laughter:
     - expect: {laughing: true}
     - do: cure-contagion
   expect: {incapacitated: false, exhaustion: 0}
+
+the save against sewer plague comes at dawn after a spell on the bench:
+  dice: {d20: 1}
+  plan:
+    - {start: sewer-plague, stage: fatigued}
+    - start: benched
+    - wait: 4 hours
+    - stop: benched
+    - wait: 2 hours
+  expect: {exhaustion: 2}

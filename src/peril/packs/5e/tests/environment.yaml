@@ -196,3 +196,22 @@ weather that calls for no saves says why:
   plan: [{start: extreme-cold, with: {fahrenheit: 5}}, {start: extreme-heat}, {wait: 1 day}]
   expect: {exhaustion: 0}
   says: [needs no saves above 0 °F, is proof against the heat]
+
+the ice in one place bears only those who are there:
+  covers: thin-ice
+  places: {lake: [], pond: []}
+  party:
+    - {name: Ada, place: lake, stats: {weight: 150}}
+    - {name: Bo, place: pond, stats: {weight: 150}}
+  dice: {3d10: [15, 14]}
+  plan: [start: thin-ice, {expect: {frigid-water: true}, who: Bo}]
+  expect: {frigid-water: false}
+
+a place's own ice stays broken for the next to come:
+  covers: thin-ice
+  places: {lake: [{start: ice-sheet, with: {tolerance: 100}}, thin-ice], shore: []}
+  party:
+    - {name: Ada, place: shore, stats: {weight: 50}}
+    - {name: Bo, place: shore, stats: {weight: 150}}
+  plan: [{move: lake, who: Bo}, {move: shore, who: Bo}, {move: lake, who: Ada}]
+  expect: {frigid-water: true}

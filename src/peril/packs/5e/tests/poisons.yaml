@@ -330,3 +330,9 @@ a dose for each creature is a roll for each:
   dice: {d20: 1, 3d6: [11, 17]}
   plan: [{start: serpent-venom}, {expect: {hp: 40 - 17}, who: [Bo]}]
   expect: {hp: 40 - 11}
+
+midnight tears strike at midnight after a spell on the bench:
+  stats: {hp: 50}
+  dice: {d20: 1, d6: 1}
+  plan: [start: midnight-tears, start: benched, wait: 4 hours, stop: benched, wait: 20 hours]
+  expect: {hp: 50 - 9}

@@ -106,3 +106,32 @@ putting the stores away ends the needs that they began, and no others:
     - stop: provisions
   expect: {dehydration: false, malnutrition: true}
   says: [The stores hold no food]
+
+two gallons for four give each a half, which is just enough:
+  covers: dehydration
+  party: &four [{name: Ada}, {name: Bo}, {name: Cy}, {name: Di}]
+  plan: [{start: provisions, with: {water: 4 + 2, food: 9}}, wait: 2 days]
+  expect: {provisions.water: 0, party.exhausted: false}
+
+a little less leaves all four short alike:
+  covers: dehydration
+  party: *four
+  plan: [{start: provisions, with: {water: 1.9, food: 9}}, wait: 1 day]
+  expect: {provisions.water: 0, "count(those(party, exhaustion == 1))": 4}
+
+short stores are split in proportion to need:
+  covers: [dehydration, malnutrition]
+  party: [{name: Ox, stats: {size: large}}, {name: Ada}, {name: Imp, stats: {size: tiny}}]
+  plan: [{start: provisions, with: {water: 5.25 / 2, food: 5.25 / 2}}, wait: 1 day]
+  expect: {provisions.water: 0, provisions.food: 0, party.exhausted: false}
+
+a share is kept for someone whose day ends later:
+  covers: dehydration
+  party: *four
+  plan:
+    - {start: provisions, with: {water: 4 + 2, food: 9}}
+    - {start: benched, who: Bo}
+    - wait: 1 hour
+    - {stop: benched, who: Bo}
+    - wait: 2 days
+  expect: {provisions.water: 0, party.exhausted: false}

@@ -129,3 +129,13 @@ a refill that cannot be made takes nothing from the stores:
     - start: unconscious
     - do: refill-tank
   expect: {air-left: 2 hours, provisions.spare-air: 5 hours}
+
+short stores are split in proportion to need:
+  covers: [thirst, starvation]
+  party: [{name: Ada}, {name: Bo}, {name: Cy}]
+  plan:
+    - {start: provisions, with: {water: 4, food: 1}}
+    - {start: thirst, with: {hot: true}, who: Ada}
+    - wait: 1 day
+    - {expect: {thirst.taken: 1, starvation.taken: 1 / 3}, who: [Bo, Cy]}
+  expect: {thirst.taken: 2, starvation.taken: 1 / 3, provisions.water: 0, provisions.food: 0}

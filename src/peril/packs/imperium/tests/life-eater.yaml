@@ -85,3 +85,56 @@ the GM is told when the virus will return:
   dice: {d100: [10, 2]}
   plan: [start: tainted-ground]
   says: will return in 730 days
+
+it does not leap from the surface to orbit:
+  covers: life-eater
+  places: &apart {surface: [], orbit: []}
+  party: &split [{name: Ada, place: surface}, {name: Bo, place: orbit}]
+  dice: {d100: 50}
+  plan: [{start: life-eater, who: Ada}, {expect: {dead: false}, who: Bo}]
+  expect: {dead: true}
+
+an outbreak and its firestorm stay in their place:
+  covers: life-eater
+  places: *apart
+  party: *split
+  dice: {d100: 20}
+  plan:
+    - {start: life-eater-outbreak, with: {firestorm: true}, place: surface}
+    - {expect: {dead: false}, who: Bo}
+  expect: {dead: true}
+
+an outbreak needs a place when the party is split:
+  places: *apart
+  party: *split
+  dice: {d100: 20}
+  plan: [start: life-eater-outbreak]
+  error: give the place
+
+an outbreak and its victims taint one site between them:
+  places: *apart
+  party: *split
+  dice: {d100: 20}
+  plan: [{start: life-eater-outbreak, place: surface}]
+  expect: {count(running(tainted-ground)): 1}
+
+the ground is burnt by someone who is there:
+  places: *apart
+  party: [{name: Cy, place: orbit}, {name: Ada, place: surface}]
+  dice: {d100: 50}
+  plan: [{start: life-eater, who: Ada}, {move: surface, who: Cy}, {do: incinerate, who: Cy}]
+  expect: {tainted-ground: false}
+
+the virus returns only where it fed, and is burnt out only there:
+  covers: life-eater
+  places: *apart
+  party: [{name: Cy, place: orbit}, {name: Ada, place: surface}, {name: Bo, place: orbit}]
+  dice: {d100: [50, 10, 2, 50]}  # Ada; the site; the years; Cy
+  plan:
+    - {start: life-eater, who: Ada}
+    - {change: tainted-ground, with: {occupied: true}}
+    - {do: incinerate, who: Bo}
+    - {move: surface, who: Cy}
+    - wait: 2 years
+    - {expect: {dead: false}, who: Bo}
+  expect: {dead: true}

@@ -295,3 +295,49 @@ the rounds pass over a patient who is sitting the scene out:
     - {start: daily-rounds, who: [Doc]}
     - wait: 2 days
   expect: {typhoid.examined: false}
+
+the rounds reach only the medic's place:
+  covers: diagnose
+  party: *ward
+  places: {ward: [], inn: []}
+  dice: {d100: 45, d6: 1}
+  plan:
+    - {move: inn, who: Ada}
+    - {move: ward, who: Doc}
+    - {start: typhoid, stage: ill, who: [Ada]}
+    - {start: daily-rounds, who: [Doc]}
+    - wait: 1 day
+    - expect: {typhoid.examined: false}
+    - move: ward
+    - wait: 1 day
+  expect: {typhoid.examined: true}
+
+the rounds keep their hour after the medic has been benched:
+  covers: diagnose
+  party: *ward
+  dice: {d100: 45, d6: 1}
+  plan:
+    - {start: typhoid, stage: ill, who: [Ada]}
+    - {start: daily-rounds, who: [Doc]}
+    - {start: benched, who: [Doc]}
+    - wait: 4 hours
+    - {stop: benched, who: [Doc]}
+    - wait: 3 hours 59 minutes
+    - expect: {typhoid.examined: false}
+    - wait: 1 minute
+  expect: {typhoid.examined: true}
+
+the day's one treatment comes round at midnight for a patient who was benched:
+  covers: treat
+  party: *ward
+  dice: {d100: 45, d6: 1}
+  plan:
+    - {start: typhoid, stage: ill, with: {diagnosed: true}, who: [Ada]}
+    - {do: treat, by: Doc, who: Ada}
+    - start: benched
+    - wait: 4 hours
+    - stop: benched
+    - wait: 19 hours
+    - expect: {has(treated-today): true}
+    - wait: 1 hour
+  expect: {has(treated-today): false}

@@ -78,3 +78,12 @@ mud that ends in burial gives no fresh breath:
     - {start: landslide, with: {distance: 200, duration: 4 rounds, extras: [mud]}}
     - wait: 6 rounds
   expect: {dead: true}
+
+slides in two places run their own distances:
+  places: {north: [], south: []}
+  party: [{name: Ada, place: north}, {name: Bo, place: south}, {name: Cy, place: north}]
+  dice: {d%: [4, 8]}
+  plan:
+    - start: landslide
+    - {expect: {buried.depth: 4 * 50 // 200}, who: [Ada, Cy]}
+    - {expect: {buried.depth: 8 * 50 // 200}, who: Bo}

@@ -180,3 +180,52 @@ thin air from another cause outlasts the repair:
     - stop: life-support-failure
     - wait: 1 hour
   expect: {thin-air: true, life-support-failure: false}
+
+the cold, thin air and weightlessness of a wreck stay in it:
+  covers: wcrpg.life-support.cold
+  places: &wreck {wreck: [{start: life-support-failure, with: {size: 2}}], shuttle: []}
+  party: [{name: Ada, place: wreck, stats: *hardy}]
+  dice: {d%: 0}
+  plan:
+    - wait: 3 hours 30 minutes
+    - expect: {effective-severity: 2, thin-air: true, local-gravity: 0, check(dodge): 32 - 18}
+    - move: shuttle
+    - wait: 2 hours
+  expect: {effective-severity: 0, thin-air: false, gravity: false, check(dodge): 32}
+
+whoever boards late meets the wreck's own clock:
+  covers: wcrpg.life-support.air
+  places: *wreck
+  party: [{name: Bo, place: shuttle, stats: *hardy}]
+  plan: [wait: 7 hours, expect: {suffocation: false}, move: wreck]
+  expect: {suffocation: true, smoke: true, effective-severity: 7 - 2 + 1, local-gravity: 0}
+
+a repair made aboard holds for the next visitor:
+  covers: wcrpg.life-support.restoration
+  places: *wreck
+  party: [{name: Ada, place: wreck}, {name: Bo, place: shuttle}]
+  plan:
+    - wait: 30 minutes
+    - {stop: life-support-failure, who: Ada}
+    - wait: 7 hours
+    - move: wreck
+    - {expect: {life-support-failure: false, thin-air: false}, who: Bo}
+
+each place keeps its own gravity and radiation on either side of a wreck:
+  covers: [wcrpg.life-support.gravity, wcrpg.life-support.radiation]
+  places:
+    wreck: [{start: life-support-failure, with: {size: 9, ambient-radiation: extreme}}]
+    moon: [{start: gravity, with: {g: 0.5}}, {start: radiation, with: {level: 2}}]
+    shuttle: []
+  party: [{name: Ada, place: moon, stats: *hardy}]
+  dice: {d%: 0}
+  plan:
+    - wait: 1 hour
+    - move: wreck
+    - expect: &aboard {local-gravity: 0, radiation: true, radiation.level: 10}
+    - move: moon
+    - expect: {local-gravity: 0.5, radiation: true, radiation.level: 2}
+    - move: wreck
+    - expect: *aboard
+    - move: shuttle
+  expect: {gravity: false, radiation: false}

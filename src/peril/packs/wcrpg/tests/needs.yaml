@@ -55,8 +55,10 @@ the party lives on its stores until they run out:
   plan:
     - {start: provisions, with: {drinks: 5}}
     - start: thirst
-    - wait: 6 hours
-  expect: {provisions.drinks: 0, nhp: 67, "count(those(party, thirsty))": 1}
+    - wait: 6 hours 59 minutes # two drinks each, and then a half, which lasts an hour
+    - expect: {provisions.drinks: 0, nhp: 67, party.thirsty: false}
+    - wait: 1 minute
+  expect: {"count(those(party, thirsty))": 2}
   says: last of the water
 
 stores start hunger and thirst, which outlast them:
@@ -311,7 +313,9 @@ the thirsty drink as soon as stores are found, as far as they go:
     - start: thirst
     - wait: 5 hours
     - {start: provisions, with: {drinks: 1}}
-  expect: {provisions.drinks: 0, "count(those(party, thirsty))": 1}
+    - expect: {provisions.drinks: 0, party.thirsty: false}
+    - wait: 1 hour
+  expect: {"count(those(party, thirsty))": 2}
 
 a day that stasis cuts short costs no sleep:
   covers: wcrpg.sleep.debt
@@ -335,3 +339,25 @@ nobody eats from empty stores, but a meal that is found counts:
     - {do: drink, with: {found: true}}
   expect: {hungry: false, provisions.meals: 0, provisions.drinks: 2}
   says: [No meals are left.]
+
+two meals for four put off everyone's hunger by half the time:
+  party: [{name: Ada}, {name: Bo}, {name: Cy}, {name: Di}]
+  dice: {d%: 0}
+  plan:
+    - {start: provisions, with: {meals: 2, drinks: 99}}
+    - wait: 10 hours 29 minutes
+    - expect: {provisions.meals: 0, party.hungry: false}
+    - wait: 1 minute
+  expect: {"count(those(party, hungry))": 4}
+
+sleep is booked at midnight after a spell on the bench:
+  covers: wcrpg.sleep.debt
+  dice: {d%: 0}
+  plan:
+    - {start: sleep-deprivation, with: {sleeps: 6}}
+    - wait: 10 hours
+    - start: benched
+    - wait: 4 hours
+    - stop: benched
+    - wait: 10 hours
+  expect: {sleep-debt: 8 - 6, asleep: true}

@@ -162,3 +162,36 @@ drawing nearer a tornado does not bring back the storm that it began in:
     - {start: severe-weather, with: {storm: windstorm}}
     - {start: tornado, with: {distance: 100}}
   expect: {tornado-tier: 2}
+
+each place has its own storm and its own bolts:
+  covers: wcrpg.weather.lightning
+  places:
+    ridge: [{start: severe-weather, with: {storm: windstorm}}, lightning]
+    moor: [severe-weather, lightning]
+  party: [{name: Ada, place: ridge}, {name: Bo, place: moor}]
+  dice: {d10: 5, d2: 2, 1d5: 2, 15d5: 40, d%: [30, 40], d(0..9): 3}
+  plan:
+    - {expect: {lightning-tier: 2}, who: Bo}
+    - wait: 2 rounds
+    - {expect: {hp: 67 - 40}, who: [Ada, Bo]}
+  expect: {lightning-tier: 3}
+
+a place's tornado touches nobody elsewhere, and follows nobody out:
+  covers: wcrpg.weather.tornado-formation
+  places: {plain: [], cellar: []}
+  party: [{name: Ada, place: plain}, {name: Bo, place: cellar}]
+  dice: {d10: [9, 9, 4, 0], d5: 3}
+  plan:
+    - {start: severe-weather, with: {tornadoes: true}, place: plain}
+    - expect: {tornado: true}
+    - {expect: {tornado: false}, who: Bo}
+    - move: cellar
+  expect: {tornado: false, severe-weather: false}
+
+the bolts go on for someone who moves under the same storm:
+  covers: wcrpg.weather.lightning
+  places: {ridge: [], moor: []}
+  party: [{name: Ada, place: ridge}]
+  dice: {d10: 5, 1d5: 2, 15d5: 40, d%: 30, d(0..9): 3}
+  plan: [start: lightning, move: moor, wait: 2 rounds]
+  expect: {hp: 67 - 40}

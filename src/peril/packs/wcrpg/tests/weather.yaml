@@ -65,3 +65,26 @@ hail is precipitation, which counts once:
     - expect: {attack(bow): 43 - 5}
     - start: precipitation
   expect: {attack(bow): 43 - 5}
+
+each place keeps its own fog, even while nobody is there:
+  covers: wcrpg.weather.fog
+  places: {marsh: [fog], shore: [], inn: []}
+  party: [{name: Ada, place: inn}]
+  dice: {2d10: [11, 6, 4, 5, 20]}
+  plan:
+    - {start: fog, place: shore}
+    - expect: {"check(perception, spotting)": 32}
+    - move: marsh
+    - expect: {"check(perception, spotting)": 32 - 11}
+    - move: shore
+    - expect: {"check(perception, spotting)": 32 - 4}
+    - move: marsh
+  expect: {"check(perception, spotting)": 32 - 11}
+
+a place's mist is as thick on the second visit:
+  covers: wcrpg.weather.haze
+  places: {marsh: [mist], inn: []}
+  party: [{name: Ada, place: marsh}]
+  dice: {d5: [4, 1]}
+  plan: [move: inn, move: marsh]
+  expect: {"check(perception, spotting, distant)": 32 - 4}
