@@ -27,7 +27,7 @@ def show_questions(questions: list[_Question]) -> None:
 
 def _wanted(question: _Question) -> str:
     """A question that an earlier Peril asked names no bonus."""
-    dice, plus = question["dice"], question.get("plus")
+    dice, plus = question["dice"], question["plus"]
     if not plus:
         return dice or "your call"
     if question["wants"] == "total":

@@ -10,7 +10,7 @@ from peril.run import Record
 # Each kind of blob has at least these keys.
 SETUP = {"title", "seed", "party", "inline", "homebrew"}
 COMMAND = {"steps", "unasked"}
-STATUS = {"clock", "start_time", "characters", "shared", "questions"}
+STATUS = {"clock", "start_time", "characters", "shared", "due", "questions"}
 STATE = {"clock", "turns", "dice", "rollers", "rulings", "places", "characters"}
 _RECORD = {"n", "clock", "kind", "who", "rule"}
 

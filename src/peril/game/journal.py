@@ -250,7 +250,8 @@ def _turn(database: sqlite3.Connection, number: int) -> Turn:
             blobs.shaped(so_far, int),
             blobs.shaped(title, str),
             blobs.data_in(command, dict, blobs.COMMAND),
-            blobs.data_in(status, dict, blobs.STATUS),
-            current(blobs.data_in(state, dict, blobs.STATE)),
+            *current(
+                blobs.data_in(status, dict, blobs.STATUS), blobs.data_in(state, dict, blobs.STATE)
+            ),
         )
     )

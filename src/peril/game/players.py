@@ -9,6 +9,7 @@ from peril.game.questions import Misread
 from peril.run import Record
 
 _CHANGES = ("damage", "heal", "capped")
+_OF_A_QUESTION = ("who", "dice", "plus", "wants")
 
 
 def status_for(status: dict[str, Any], *names: str) -> dict[str, Any]:
@@ -18,14 +19,8 @@ def status_for(status: dict[str, Any], *names: str) -> dict[str, Any]:
         "start_time": status["start_time"],
         "characters": {name: _sheet(status["characters"][name]) for name in names},
         "shared": {"gauges": status["shared"]["known"]["gauges"]},
-        "questions": [_question(question) for question in asked if question["dice"]],
+        "questions": [{key: q[key] for key in _OF_A_QUESTION} for q in asked if q["dice"]],
     }
-
-
-def _question(question: dict[str, Any]) -> dict[str, Any]:
-    """An open question in a game of an earlier Peril names no bonus."""
-    told = {"plus": 0, "wants": "dice"} | question
-    return {key: told[key] for key in ("who", "dice", "plus", "wants")}
 
 
 def _sheet(character: dict[str, Any]) -> dict[str, Any]:

@@ -40,7 +40,7 @@ class Question:
 
 def wanted(question: Mapping[str, Any], typing: str) -> dict[str, Any]:
     """The question, with whether a lone number is taken as the dice or as the total."""
-    plus = question.get("plus", 0)
+    plus = question["plus"]
     return {**question, "plus": plus, "wants": "total" if plus and typing == "totals" else "dice"}
 
 
@@ -53,10 +53,10 @@ def as_dice(question: Mapping[str, Any], answer: str, by_player: bool) -> str:
     said = re.fullmatch(r"(total|dic?e)? ?(-?\d{1,6})", answer)
     if not (said and question["dice"]):
         return answer
-    if (said[1] or question.get("wants")) != "total":
+    if (said[1] or question["wants"]) != "total":
         return said[2]
-    shown = int(said[2]) - question.get("plus", 0)
-    low, high = question.get("span") or (shown, shown)
+    shown = int(said[2]) - question["plus"]
+    low, high = question["span"] or (shown, shown)
     if not low <= shown <= high:
         added = f"with {question['plus']:+} added, {question['dice']} comes to"
         raise Misread(

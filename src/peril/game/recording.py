@@ -1,6 +1,6 @@
 """How a command becomes a turn of the journal, and how turns are taken back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -9,6 +9,7 @@ from peril.errors import PerilError
 from peril.game.idle_commands import is_idle, objections, why_idle
 from peril.game.journal import Stored, Turn
 from peril.game.queries import Queries
+from peril.machine.stopping import Stopped
 from peril.run import Record
 from peril.state.turns import Command, State
 from peril.syntax.documents import unpacked
@@ -35,12 +36,32 @@ class Report(NamedTuple):
 
 class Recorder(Queries):
     _expected: int | None = None
+    _is_strict = False
+    _is_rehearsal = False
 
     def as_of(self, revision: int) -> Self:
         """The same game, but a command raises `StaleError` if it has changed since `revision`."""
         view = copy(self)
         view._expected = revision
         return view
+
+    def strictly(self) -> Self:
+        """The same game, but a command that would change nothing is refused and takes no turn."""
+        view = copy(self)
+        view._is_strict = True
+        return view
+
+    def refusal(self, command: Callable[[Self], object]) -> PerilError | None:
+        """Why a command that plays a turn would be refused, strictly. Nothing is recorded."""
+        view = self.strictly()
+        view._is_rehearsal = True
+        try:
+            command(view)
+        except Stopped:
+            raise
+        except PerilError as error:
+            return error
+        return None
 
     def undo(self) -> Report:
         turn, revision = self._head()
@@ -86,6 +107,9 @@ class Recorder(Queries):
             reason = why_idle(state, [*map(unpacked, command["steps"])], outcome.records)
             said = [_said(state, "unchanged", reason)] if reason else []
             outcome = outcome._replace(records=outcome.records + said)
+            if self._is_strict:
+                reasons = dict.fromkeys(each.rstrip(".") for each in objections(outcome.records))
+                raise PerilError(". ".join(reasons))
         return self._record(base, revision, title, command, outcome, typed, previous)
 
     def _record(
@@ -109,7 +133,8 @@ class Recorder(Queries):
         )
         so_far = base.facts_so_far + len(records)
         turn = Turn(0, base.id, previous or base.id, so_far, title, command, status, state)
-        self._journal.add(revision, turn, records, typed or {}, edition)
+        if not self._is_rehearsal:
+            self._journal.add(revision, turn, records, typed or {}, edition)
         return Report(title, records[1:], status)
 
 

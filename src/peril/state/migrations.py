@@ -10,10 +10,20 @@ FORMAT = 3
 OLDEST_FORMAT = 2
 
 
-def current(state: Any) -> State:
-    """Each turn has its own state, so a game's history may be in several formats."""
-    migrated: State = state if "any_place" in state else _from_format_2(state)
-    return migrated
+def current(status: dict[str, Any], state: Any) -> tuple[dict[str, Any], State]:
+    """Each turn has its own status and state, so a game's history may be in several formats."""
+    if "any_place" in state:
+        return status, state
+    return _status_from_format_2(status), _from_format_2(state)
+
+
+def _status_from_format_2(status: dict[str, Any]) -> dict[str, Any]:
+    """No place ran a rule of its own, and a question was always for the dice alone."""
+    return status | {
+        "places": {},
+        "due": [due | {"place": ""} for due in status["due"]],
+        "questions": [q | {"plus": 0, "span": [], "wants": "dice"} for q in status["questions"]],
+    }
 
 
 def _from_format_2(state: dict[str, Any]) -> Any:

@@ -56,6 +56,6 @@ def due_rows(due: Iterable[Mapping[str, Any]]) -> list[tuple[str, str, str]]:
     together: dict[tuple[str, str], list[str]] = {}
     for timer in due:
         when = f"{'paused at' if timer['paused'] else 'in'} {format_duration(timer['seconds'])}"
-        whose = timer["who"] or timer.get("place", "")
+        whose = timer["who"] or timer["place"]
         together.setdefault((when, f"{timer['rule']} {timer['event']}"), []).append(whose)
     return [(when, what, ", ".join(who)) for (when, what), who in together.items()]

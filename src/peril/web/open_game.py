@@ -12,7 +12,6 @@ from nicegui import Client
 
 from peril import Game, PerilError
 from peril.errors import StaleError
-from peril.game.rehearsal import refusal
 from peril.game.take_up.corrections import Offer
 from peril.game.watching import Snapshot, Watcher
 from peril.machine.stopping import Stopped, stoppable
@@ -160,7 +159,7 @@ class OpenGame:
             except (StaleError, Stopped):
                 raise
             except PerilError:
-                each = {r[0]["key"]: refusal(game, partial(give, some=[r])) for r in results}
+                each = {r[0]["key"]: game.refusal(partial(give, some=[r])) for r in results}
                 if refused := {key: error for key, error in each.items() if error}:
                     return refused
                 raise

@@ -78,7 +78,7 @@ class Phone(Page):
                 heading(f"Roll {question['dice']}", 2)
                 entry("nth", str(nth), type="hidden")
                 # A phone's number pad has no minus sign.
-                may_be_negative = question.get("wants") == "total" and question["plus"] < 0
+                may_be_negative = question["wants"] == "total" and question["plus"] < 0
                 keys = "text" if may_be_negative else "numeric"
                 with Tag("row"):
                     self._box = ResultBox(

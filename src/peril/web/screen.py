@@ -6,7 +6,6 @@ from typing import TypeVar
 from nicegui import ui
 
 from peril import Game
-from peril.game.rehearsal import Strict
 from peril.game.watching import Snapshot
 from peril.reference import Rulebook
 from peril.web.jobs import Step
@@ -81,7 +80,7 @@ class Screen(Page):
 
         def carry_out(game: Game) -> bool:
             revision = self._after_own(seen)
-            change(Strict(game).as_of(revision))
+            change(game.strictly().as_of(revision))
             self._own.add(revision + 1)
             return True
 

@@ -16,8 +16,8 @@ class ResultBox(Tag):
             self._entry = entry(
                 name,
                 data_dice=question["dice"],
-                data_plus=question.get("plus", 0),
-                data_wants=question.get("wants", "dice"),
+                data_plus=question["plus"],
+                data_wants=question["wants"],
                 **attributes,
             )
             Tag("working", tag="output")

@@ -33,10 +33,10 @@ def briefly(seconds: int) -> str:
 
 def to_type(question: Mapping[str, Any]) -> str:
     """What is wanted of someone who has rolled. Only a number with the bonus in it is a total."""
-    dice, plus = question["dice"], question.get("plus", 0)
+    dice, plus = question["dice"], question["plus"]
     if not dice:
         return "Your answer"
-    if question.get("wants") == "total":
+    if question["wants"] == "total":
         return f"Total, with the {plus:+}" if plus else "Total"
     rolled = "Successes" if ">=" in dice else "The die" if _ONE_COUNTS.search(dice) else "The dice"
     return f"{rolled} alone, without the {plus:+}" if plus else f"{rolled} alone"

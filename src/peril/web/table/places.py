@@ -34,7 +34,7 @@ def _place(screen: Screen, place: str, rules: list[str]) -> None:
         with Tag("chips running"):
             for rule in rules:
                 button(words(rule), partial(_open, screen, place, rule), "chip")
-        sheets.gauges(status.get("places", {}).get(place, {}).get("gauges", {}))
+        sheets.gauges(status["places"].get(place, {}).get("gauges", {}))
 
 
 async def _open(screen: Screen, place: str, name: str) -> None:

@@ -4,7 +4,6 @@ from functools import partial
 
 from peril import Game
 from peril.game.endings import Endings
-from peril.game.rehearsal import refusal
 from peril.language.rules import Rule
 from peril.reference import Rulebook
 from peril.web.parts.parameters import description, spoken
@@ -57,7 +56,7 @@ async def _open_rule(screen: Screen, name: str, label: str) -> None:
     who = {"who": name} if name else {}
 
     def look(game: Game) -> tuple[Endings, dict[str, str], bool]:
-        moves_on = rule.stages and not refusal(game, lambda g: g.follow({"next": rule.id, **who}))
+        moves_on = rule.stages and not game.refusal(lambda g: g.follow({"next": rule.id, **who}))
         return game.endings(rule.id, name), game.parameters(rule.id, name), bool(moves_on)
 
     if not (found := await screen.consult(look)):

@@ -61,7 +61,7 @@ def due_next(screen: Screen, due: list[dict[str, Any]], reactions: list[str], pa
     together: dict[tuple[int, bool, str, str], list[str]] = {}
     for each in due:
         key = (each["seconds"], each["paused"], each["rule"], each["event"])
-        together.setdefault(key, []).append(each["who"] or words(each.get("place", "")))
+        together.setdefault(key, []).append(each["who"] or words(each["place"]))
     for timer, names in islice(together.items(), _MOST_DUE):
         _timer(screen, *timer, "everyone" if len({*names}) == party > 1 else some_of(names))
     if len(together) > _MOST_DUE:
