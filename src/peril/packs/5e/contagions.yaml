@@ -87,15 +87,18 @@ rules:
         before:
           heal and hit-point-die: {if: not immune(exhaustion), set: {amount: amount // 2}}
         parts:
-          each-dawn:
-            while: not (benched or dead)
-            every: until(dawn)
-            do:
-              save: constitution
-              dc: dc
-              tags: [fighting-it-off]
-              pass: {heal: {exhaustion: 1}}
-              fail: {damage: {exhaustion: 1}}
+          timetable: # set afresh after a pause, to keep its hour
+            after:
+              end and (benched or dead): {go: each-dawn}
+            stages:
+              each-dawn:
+                every: until(dawn)
+                do:
+                  save: constitution
+                  dc: dc
+                  tags: [fighting-it-off]
+                  pass: {heal: {exhaustion: 1}}
+                  fail: {damage: {exhaustion: 1}}
           recovery: {while: exhaustion == 0, on-start: end}
 
   sight-rot:

@@ -83,22 +83,25 @@ rules:
     params:
       at: {default: 8 hours, min: 0, max: 24 hours, about: The time of day of the rounds.}
     parts:
-      on-duty:
-        while: not (benched or dead)
-        every: until(at)
-        do:
-          - let: {doctor: me}
-          - each: patient
-            in: party
+      timetable: # set afresh after a pause, to keep its hour
+        after:
+          end and (benched or dead): {go: on-duty}
+        stages:
+          on-duty:
+            every: until(at)
             do:
-              within: patient
-              do:
-                if: within-reach and not (dead or benched)
-                then:
-                  - let: {unnamed: "those(running(disease), is-unnamed)"}
-                  - {if: unnamed, diagnose: unnamed, by: doctor}
-                  - let: {named: "those(running(disease), is-being-nursed)"}
-                  - {if: "those(named, stage == ill)", treat: named, by: doctor}
+              - let: {doctor: me}
+              - each: patient
+                in: party
+                do:
+                  within: patient
+                  do:
+                    if: within-reach and not (dead or benched)
+                    then:
+                      - let: {unnamed: "those(running(disease), is-unnamed)"}
+                      - {if: unnamed, diagnose: unnamed, by: doctor}
+                      - let: {named: "those(running(disease), is-being-nursed)"}
+                      - {if: "those(named, stage == ill)", treat: named, by: doctor}
 
   wrong-diagnosis:
     about: Picks the name that a mistaken medic gives to an illness, with a die that no player sees.

@@ -13,7 +13,7 @@ formulas:
   on-a-character: me in party
   cabin-cold: max(0, hours-down - size + 1)
   bad-air: not (repaired and restoration-hour == air-at-once)
-  residual-gravity: 0 if hours-down >= size else max(0, normal-gravity - 0.1 * hours-down)
+  residual-gravity: 0 if hours-down >= size else max(0, full-gravity - 0.1 * hours-down)
   cabin-gravity: residual-gravity if gravity-loss == residual else 0
   hull-shields: craft-era == starfaring and hull-damage < 50
   field-gets-in: ambient-radiation == extreme or (ambient-radiation == intense and not hull-shields)
@@ -98,7 +98,7 @@ rules:
         basis: decision
         about: All after one hour; 0.1 gees an hour; or none, where the craft makes no gravity.
       normal-gravity:
-        default: gravity.g
+        default: local-gravity
         type: number
         min: 0
         max: 100
@@ -121,7 +121,7 @@ rules:
         then: end
       gravity-failure:
         while: hours-down >= 1 and gravity-loss != unaffected
-        vars: {was-running: has(gravity)}
+        vars: {was-running: has(gravity), full-gravity: normal-gravity}
         cabin-pull: {all: cabin-gravity}
         has: [gravity]
         gauges: {gees: cabin-gravity}

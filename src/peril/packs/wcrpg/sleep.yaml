@@ -73,13 +73,16 @@ rules:
       begin-the-day: >-
         sleep-deprivation.slept if sleep-deprivation else night-so-far(sleep-deprivation.sleeps)
     parts:
-      midnight:
-        while: not (benched or dead)
-        every: until(0 hours)
-        do:
-          - if: sleep-deprivation
-            then: {within: sleep-quota, do: {miss-sleep: remaining // 1 hour}}
-          - begin-the-day: night-so-far(sleep-deprivation.sleeps) # it begins late after stasis
+      timetable: # set afresh after a pause, to keep its hour
+        after:
+          end and (benched or dead): {go: midnight}
+        stages:
+          midnight:
+            every: until(0 hours)
+            do:
+              - if: sleep-deprivation
+                then: {within: sleep-quota, do: {miss-sleep: remaining // 1 hour}}
+              - begin-the-day: night-so-far(sleep-deprivation.sleeps) # late, after stasis
     on-end: {end: sleep-quota}
 
   sleep-quota:

@@ -132,13 +132,13 @@ rules:
     parts:
       in-the-open:
         while: is-creature and not dead
-        vars: {last-site: none}
+        vars: {last-site: whereabouts}
         parts:
           arriving:
-            while: last-site != whereabouts
-            on-start:
+            on-start: &draw-the-bolts
               - set: {last-site: whereabouts}
               - {if: not thunder-over(whereabouts), start: thunderhead, with: {site: whereabouts}}
+          moving-on: {while: last-site != whereabouts, on-start: *draw-the-bolts}
 
   thunderhead:
     about: Throws the bolts for lightning, one at a time for all who are in one place.

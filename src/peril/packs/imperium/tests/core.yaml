@@ -46,3 +46,9 @@ dehydration costs a D6 every six hours until the water is clean:
     - do: give-water
     - wait: 1 day
   expect: {hp: 50 - 3 * 4, dehydrated: false}
+
+a night's rest heals at waking time after a spell on the bench:
+  rulings: {waking-time: 6 hours, rest-healing: 2}
+  dice: {d100: 1}
+  plan: [damage: {hp: 9}, start: rest, start: benched, wait: 4 hours, stop: benched, wait: 2 hours]
+  expect: {hp: 50 - 9 + 2}

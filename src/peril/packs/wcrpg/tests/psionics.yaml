@@ -139,3 +139,14 @@ a roll seen ahead waits for its own kind of Check:
     - {do: foresee, with: {pre-roll: psychokinesis}}
     - *try
   expect: {nhp: 67, foreseen: true}
+
+the day's count of psionics ends at midnight after a spell on the bench:
+  plan:
+    - run: {set: {psionics-today: 2}}
+    - start: benched
+    - wait: 4 hours
+    - stop: benched
+    - wait: 19 hours
+    - expect: {psionics-today: 2}
+    - wait: 1 hour
+  expect: {psionics-today: 0}
