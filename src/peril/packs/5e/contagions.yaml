@@ -92,6 +92,7 @@ rules:
               end and (benched or dead): {go: each-dawn}
             stages:
               each-dawn:
+                hidden: true
                 every: until(dawn)
                 do:
                   save: constitution

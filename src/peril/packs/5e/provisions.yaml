@@ -42,6 +42,10 @@ rules:
           - set: {food: food - amount}
 
 formulas:
+  # Counted in whole crumbs, since a product of fine fractions is too large to work with.
+  crumbs: 25200
+  "pro-rata(amount, part, whole)": >-
+    (floor(amount * crumbs) * floor(part * crumbs) // ceil(whole * crumbs)) / crumbs
   water-lacking: max(water-needed - dehydration.gallons - dehydration.extra, 0)
   food-lacking: max(food-needed - malnutrition.pounds - malnutrition.extra, 0)
   "lacking(need)": water-lacking if need is dehydration else food-lacking
@@ -60,8 +64,10 @@ procedures:
       - within: those(sharers, need.served-until <= clock)
         do: {add: {wanted: lacking(need)}}
       - set: {served-until: clock + 1 day}
-      - let: {is-short: stock < wanted and lacking(need) < wanted} # the last in line takes the rest
-    gives: min(stock, lacking(need) * (stock / wanted if is-short else 1))
+      - let: {portion: "min(lacking(need), stock)"}
+      - if: stock < wanted and lacking(need) < wanted # the last in line takes the rest
+        set: {portion: "pro-rata(stock, lacking(need), wanted)"}
+    gives: portion
 
   draw-water:
     about: Drinks from the stores what the day still lacks, or a fair share of it.

@@ -71,6 +71,10 @@ templates:
     inclusive: true
 
 formulas:
+  # Counted in whole crumbs, since a product of fine fractions is too large to work with.
+  crumbs: 25200
+  "pro-rata(amount, part, whole)": >-
+    (floor(amount * crumbs) * floor(part * crumbs) // ceil(whole * crumbs)) / crumbs
   "lacking(want)": max(daily-water - thirst.taken, 0) if want is thirst else 1 - starvation.taken
   "queuing(want)": has(queuing-for-water) if want is thirst else has(queuing-for-food)
   living-on-stores: >-
@@ -108,8 +112,10 @@ procedures:
     do:
       - let: {want: self.id, wanted: 0}
       - {within: "those(party, queuing(want))", do: {add: {wanted: lacking(want)}}}
-      - let: {is-short: stock < wanted and lacking(want) < wanted} # the last in line takes the rest
-    gives: min(stock, lacking(want) * (stock / wanted if is-short else 1))
+      - let: {portion: "min(lacking(want), stock)"}
+      - if: stock < wanted and lacking(want) < wanted # the last in line takes the rest
+        set: {portion: "pro-rata(stock, lacking(want), wanted)"}
+    gives: portion
 
   draw-air:
     about: Moves air from the stores to the suit's tank.

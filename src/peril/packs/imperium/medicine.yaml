@@ -88,6 +88,7 @@ rules:
           end and (benched or dead): {go: on-duty}
         stages:
           on-duty:
+            hidden: true
             every: until(at)
             do:
               - let: {doctor: me}

@@ -78,6 +78,7 @@ rules:
           end and (benched or dead): {go: midnight}
         stages:
           midnight:
+            hidden: true
             every: until(0 hours)
             do:
               - if: sleep-deprivation

@@ -135,3 +135,8 @@ a share is kept for someone whose day ends later:
     - {stop: benched, who: Bo}
     - wait: 2 days
   expect: {provisions.water: 0, party.exhausted: false}
+
+great stores and great appetites are shared as well as small ones:
+  party: [{name: Roc, stats: {size: gargantuan}}, {name: Ada}, {name: Ox, stats: {size: huge}}]
+  plan: [{start: provisions, with: {water: 100000, food: 81 * 1.5}}, wait: 2 days]
+  expect: {provisions.water: 100000 - 2 * 81, provisions.food: 0, party.exhausted: false}
