@@ -136,21 +136,29 @@ actions:
   drink:
     about: Drink, once provisions or dehydration is in play. Portions add up over the day.
     params:
-      amount: {type: number, default: water-needed, min: 0, about: In gallons.}
+      amount:
+        type: number
+        default: none
+        min: 0
+        about: In gallons. Left out, it is a day's worth, or a fair share of short stores.
       found: {default: false, about: It does not come from the stores.}
     needs: dehydration and not dead
     do:
-      - {within: dehydration, do: {add: {extra: amount}}}
+      - {within: dehydration, do: {add: {extra: water-needed if amount == none else amount}}}
       - {if: dehydration.extra >= water-needed, end: dehydrated}
 
   eat:
     about: Eat, once provisions or malnutrition is in play. Portions add up over the day.
     params:
-      amount: {type: number, default: food-needed, min: 0, about: In pounds.}
+      amount:
+        type: number
+        default: none
+        min: 0
+        about: In pounds. Left out, it is a day's worth, or a fair share of short stores.
       found: {default: false, about: It does not come from the stores.}
     needs: malnutrition and not dead
     do:
-      - {within: malnutrition, do: {add: {extra: amount}}}
+      - {within: malnutrition, do: {add: {extra: food-needed if amount == none else amount}}}
       - {if: malnutrition.extra >= food-needed, end: malnourished}
 
   drop-and-roll:

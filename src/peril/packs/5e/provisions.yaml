@@ -20,15 +20,19 @@ rules:
     gauges: {gallons-of-water: water, pounds-of-food: food}
     before:
       drink:
-        if: amount > water and not found
-        then:
-          - note: "The stores hold {water}. Water from elsewhere is drunk with found=true."
-          - set: {amount: water}
+        - if: amount == none and not found
+          set: {amount: "helping('dehydration', water)"}
+        - if: amount > water and not found
+          then:
+            - note: "The stores hold {water}. Water from elsewhere is drunk with found=true."
+            - set: {amount: water}
       eat:
-        if: amount > food and not found
-        then:
-          - note: "The stores hold {food}. Food from elsewhere is eaten with found=true."
-          - set: {amount: food}
+        - if: amount == none and not found
+          set: {amount: "helping('malnutrition', food)"}
+        - if: amount > food and not found
+          then:
+            - note: "The stores hold {food}. Food from elsewhere is eaten with found=true."
+            - set: {amount: food}
     after:
       drink:
         if: amount > 0 and not found
@@ -49,8 +53,25 @@ formulas:
   water-lacking: max(water-needed - dehydration.gallons - dehydration.extra, 0)
   food-lacking: max(food-needed - malnutrition.pounds - malnutrition.extra, 0)
   "lacking(need)": water-lacking if need is dehydration else food-lacking
+  "needed(need)": water-needed if need is dehydration else food-needed
 
 procedures:
+  helping:
+    about: A day's worth, or what brings one creature to the level that all can reach today.
+    params:
+      need: {type: rule}
+      stock: {type: number}
+    do:
+      - let: {in-all: 0, wanted: 0, portion: needed(need)}
+      - within: those(party, has(need) and not (dead or benched))
+        do: {add: {in-all: needed(need), wanted: lacking(need)}}
+      - if: stock < wanted and lacking(need) < wanted
+        then:
+          - let: {level: "pro-rata(stock + in-all - wanted, needed(need), in-all)"}
+          - set: {portion: "max(level - needed(need) + lacking(need), 0)"}
+          - note: "The stores are short, so the share is {portion}. Give an amount to take more."
+    gives: portion
+
   fair-share:
     about: What one creature may draw, leaving their part for those who have yet to be served.
     params:

@@ -140,3 +140,13 @@ great stores and great appetites are shared as well as small ones:
   party: [{name: Roc, stats: {size: gargantuan}}, {name: Ada}, {name: Ox, stats: {size: huge}}]
   plan: [{start: provisions, with: {water: 100000, food: 81 * 1.5}}, wait: 2 days]
   expect: {provisions.water: 100000 - 2 * 81, provisions.food: 0, party.exhausted: false}
+
+a drink or a meal with no amount is a fair share of short stores:
+  party: *four
+  plan:
+    - {start: provisions, with: {water: 2, food: 3}}
+    - do: drink
+    - do: eat
+    - {expect: {dehydration.extra: 2 / 4, malnutrition.extra: 3 / 4}, who: [Ada, Bo, Cy, Di]}
+    - {do: drink, with: {found: true}, who: Ada}
+  expect: {dehydration.extra: 2 / 4 + 1, provisions.water: 0, provisions.food: 0}
