@@ -45,3 +45,11 @@ def test_tables_of_a_thousand_rows_give_the_row_that_was_rolled(scenario):
     doubled, rolled = (record["answer"] for record in log if record["kind"] == "answer")
     assert doubled == 2 * rolled
     assert [record["text"] for record in log if record["kind"] == "note"] == [[f"row {rolled}"]]
+
+
+def test_a_long_chain_of_formulas_is_called_too_deep_and_not_circular(scenario):
+    names = [f"link-{a}{b}" for a in "abcdefghijklmnopqrst" for b in "abcdefghijklmnopqrst"]
+    chain = ", ".join(f"{a}: {b} + 1" for a, b in zip(names, [*names[1:], "0"], strict=True))
+
+    with pytest.raises(PerilError, match="nested over 80 deep"):
+        scenario(f"formulas: {{{chain}}}", f"[ask: {names[0]}]")

@@ -89,3 +89,11 @@ def test_a_condition_that_is_still_held_stays(frail):
     report = frail.take_up(text="settings: {bite: 3}")
 
     assert (ada(frail)["conditions"], report.records) == (["ague", "weary"], [])
+
+
+def test_a_new_part_whose_test_is_met_already_starts_at_once(game):
+    game.follow({"start": "frost"})
+
+    report = game.take_up(text="rules: {frost: {parts: {ache: {while: health > 0, has: [weary]}}}}")
+
+    assert report.status["characters"]["Ada"]["conditions"] == ["weary"]

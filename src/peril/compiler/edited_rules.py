@@ -10,14 +10,13 @@ from peril.compiler.instances import Instance
 from peril.compiler.scope import Scope
 from peril.compiler.values import as_words, named
 from peril.machine import terms
+from peril.machine.ir import Assign
 from peril.state.saves import Behind, Owner
 from peril.state.words import GIVEN
 
 
 def catch_up(scope: Scope, saved: Owner) -> None:
-    found: list[Instance] = []
-    for data in saved["rules"]:
-        found.append(saving.instance_for(scope, data, found))
+    found = _instances(scope, saved)
     for instance, data in zip(found, saved["rules"], strict=True):
         if behind := data.get("behind"):
             own = scope.as_owner(instance)
@@ -25,6 +24,19 @@ def catch_up(scope: Scope, saved: Owner) -> None:
     for instance, data in zip(found, saved["rules"], strict=True):
         if instance.is_whole and data["state"].get("open"):
             triggers.lapse(scope.as_owner(instance), instance)
+
+
+def wake(scope: Scope, saved: Owner) -> None:
+    """A part that has been given a `while` may be due to start already."""
+    for instance in _instances(scope, saved):
+        scope.emit(Assign(instance.active, instance.active))
+
+
+def _instances(scope: Scope, saved: Owner) -> list[Instance]:
+    found: list[Instance] = []
+    for data in saved["rules"]:
+        found.append(saving.instance_for(scope, data, found))
+    return found
 
 
 def _amend(scope: Scope, instance: Instance, behind: Behind) -> None:

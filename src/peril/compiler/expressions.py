@@ -1,13 +1,23 @@
 """The meaning of operators."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import reduce
 from typing import TypeVar, assert_never
 
 from peril.compiler import functions, names, rolls, values
 from peril.compiler.scope import Scope, Workings, is_pure
-from peril.compiler.values import NONE, Amount, Flag, Value, Words, as_amount, as_flag, as_words
-from peril.compiler.variables import FINEST
+from peril.compiler.values import (
+    FINEST,
+    NONE,
+    Amount,
+    Flag,
+    Value,
+    Words,
+    as_amount,
+    as_flag,
+    as_words,
+)
 from peril.errors import located
 from peril.machine import terms
 from peril.machine.terms import Term
@@ -152,8 +162,8 @@ def _arithmetic(scope: Scope, tree: syntax.Binary, a: Amount, b: Amount) -> Amou
         return values.combined(a, added, terms.add)._replace(parts=parts)
     scope.require(terms.differ(b.top, 0), f"'{tree}' divides by zero")
     # Rows that take another branch still pass through the division.
-    top = terms.multiply(a.top, b.bottom)
-    by = terms.multiply(terms.select(terms.equal(b.top, 0), 1, b.top), a.bottom)
+    divisor = terms.select(terms.equal(b.top, 0), 1, b.top)
+    top, by = terms.multiply(a.top, b.bottom), terms.multiply(divisor, a.bottom)
     quotient_unit = 0 if b.unit else a.unit
     if tree.operator == "%":
         return Amount(terms.remainder(top, by), a.bottom * b.bottom, a.unit)
@@ -161,7 +171,9 @@ def _arithmetic(scope: Scope, tree: syntax.Binary, a: Amount, b: Amount) -> Amou
         return Amount(terms.divide(top, by), 1, quotient_unit)
     if isinstance(by, int):
         return values.product(Amount(top, 1, quotient_unit), Amount(1 if by > 0 else -1, abs(by)))
-    return Amount(terms.divide(terms.multiply(top, FINEST), by), FINEST, quotient_unit)
+    scale = Fraction(b.bottom * FINEST, a.bottom)  # in its lowest terms, to keep the numbers small
+    top, by = terms.multiply(a.top, scale.numerator), terms.multiply(divisor, scale.denominator)
+    return Amount(terms.divide(top, by), FINEST, quotient_unit)
 
 
 def _label(tree: Tree) -> str:

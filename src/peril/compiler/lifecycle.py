@@ -53,12 +53,17 @@ def start(
     scope: Scope, rule: Rule, given: Node, stage: Words, afresh: bool, place: str = ""
 ) -> None:
     bound = arguments.all_bound(scope, rule.params, rule.arguments(given))
-    for name, param in rule.params.items():
-        if name not in bound and param.default is None:
-            raise PerilError(
-                f"'{rule.id}' needs '{name}', as in with: {{{name}: ...}}", scope.where
-            )
     bound = {name: scope.kept(value) for name, value in bound.items()}
+    if missing := [n for n, p in rule.params.items() if n not in bound and p.default is None]:
+        cause = f"'{rule.id}' needs '{missing[0]}', as in with: {{{missing[0]}: ...}}"
+        if afresh or rule.affliction or rule.one_per or "separate" in rule.switches:
+            raise PerilError(cause, scope.where)
+        copies = (c for c in names.instances_named(scope, rule.id) if place in ("", c.place))
+        running = {copy: scope.kept_term(places.reaches(scope, copy)) for copy in copies}
+        scope.require(terms.any_of(running.values()), cause)
+        for instance, is_running in running.items():
+            scope.when(is_running, partial(_again, instance=instance, bound=bound, stage=stage))
+        return
     if "shared" in rule.switches and scope.instance and scope.instance.place:
         place = scope.instance.place
     character = scope.build.everyone if place or "shared" in rule.switches else scope.character
@@ -95,7 +100,6 @@ def _copy_for(scope: Scope) -> str:
 def _start(
     scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: Words, afresh: bool
 ) -> None:
-    """Started again, an affliction goes on as it was; anything else takes the new values."""
     rule = instance.rule
 
     def begin(inner: Scope) -> None:
@@ -103,21 +107,27 @@ def _start(
             instance.variable(_ENTRY).write(inner, _stages_named(instance, stage))
         enter(inner, instance, bound)
 
-    def again(inner: Scope) -> None:
-        if "on-restart" in rule.hooks:
-            own = inner.as_owner(instance)._replace(openly=False)  # as at its first start
-            steps.run(own.let(bound), rule.hooks["on-restart"])
-        elif not rule.affliction:
-            retuning.revise(inner, instance, bound, afresh)
-            elsewhere = (
-                (word, terms.both(flag, terms.negate(instance.child(rule.stages[word]).active)))
-                for word, flag in _stages_named(instance, stage).flags.items()
-            )
-            go(inner, instance, Words(dict(elsewhere)))
-
     scope.emit(Assign(imposed := instance.slot("imposed", False), True))
+    again = partial(_again, instance=instance, bound=bound, stage=stage, afresh=afresh)
     scope.when(instance.active, again, begin)
     scope.emit(Assign(imposed, terms.both(imposed, instance.active)))  # it may have been prevented
+
+
+def _again(
+    scope: Scope, instance: Instance, bound: Mapping[str, Value], stage: Words, afresh: bool = False
+) -> None:
+    """Started again, an affliction goes on as it was; anything else takes the new values."""
+    rule = instance.rule
+    if "on-restart" in rule.hooks:
+        own = scope.as_owner(instance)._replace(openly=False)  # as at its first start
+        steps.run(own.let(bound), rule.hooks["on-restart"])
+    elif not rule.affliction:
+        retuning.revise(scope, instance, bound, afresh)
+        elsewhere = (
+            (word, terms.both(flag, terms.negate(instance.child(rule.stages[word]).active)))
+            for word, flag in _stages_named(instance, stage).flags.items()
+        )
+        go(scope, instance, Words(dict(elsewhere)))
 
 
 def take_default(scope: Scope, instance: Instance, param: Param) -> None:
@@ -178,6 +188,7 @@ def _begin(scope: Scope, instance: Instance) -> None:
         variable.write(scope, expressions.value_of(scope._replace(hidden=(variable,)), formula))
     effects.take_up(scope, instance, rule.held)
     make_known(scope, instance)
+    triggers.renew(scope, instance)
     known_as.begin(scope, instance)
     if rule.kind == "stage" or instance.is_whole:
         _tell(scope, instance, "start" if instance.is_whole else "stage")

@@ -199,12 +199,15 @@ def seen_from(scope: Scope, word: str, tree: Tree) -> Value:
     """An expression's value for another character, or inside a running rule."""
     if character := character_named(scope, word):
         return expressions.evaluate(scope._replace(character=character), tree)
-    return _inside(scope, word, tree, NONE)
+    return _inside(scope, word, tree, NONE, with_locals=True)
 
 
-def _inside(scope: Scope, word: str, tree: Tree, idle: Value) -> Value:
+def _inside(scope: Scope, word: str, tree: Tree, idle: Value, with_locals: bool = False) -> Value:
     for instance in instances_named(scope, word):
         inner = scope.as_owner(instance)._replace(naming=scope.naming)
+        if with_locals:  # though the rule's own names come first
+            free = [n for n in scope.locals if not (owner_of(inner, n) or n in _BUILT_IN)]
+            inner = inner._replace(locals={name: scope.locals[name] for name in free})
         value = inner.only_if(instance.active, lambda s: expressions.evaluate(s, tree))
         idle = values.choose(places.reaches(scope, instance), value, idle)
     return idle
@@ -227,8 +230,8 @@ def _member(scope: Scope, word: str, part: Tree) -> Value:
         return seen_from(scope, word, part)
     if word in pack.tracks and name in sheets.TRACK_PARTS:
         return sheets.TRACK_PARTS[name](scope, word)
-    if word in pack.stats and name == "base":
-        return sheets.base(scope, word)
+    if word in pack.stats and name in sheets.STAT_PARTS:
+        return sheets.STAT_PARTS[name](scope, word)
     if word in pack.stats and plain_word(word) not in pack.rules:
         data = pack.stats[word].data.get(name)
         return expressions.read(scope.for_names, data, lambda v: v) if data else NONE

@@ -163,7 +163,7 @@ def _carry_on(scope: Scope, old: Hazard, step: PlaceChange) -> None:
         _hand_over(scope, old, old.given, others)
     if step.verb == "change":
         changed = old.rule.arguments(step.given)
-        given = Node({**old.rule.arguments(old.given), **changed}, step.given.where)
+        given = old.rule.amended(old.given, changed)
         heir = _hand_over(scope, old, given, whom & step.only or old.only)
         for inner in _each_exposed(scope, heir):
             bound = arguments.all_bound(inner, old.rule.params, changed)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from peril.compiler import effects, expressions, lifecycle, notes, timers, values
+from peril.compiler import effects, expressions, lifecycle, notes, steps, timers, values
 from peril.compiler.instances import Instance
 from peril.compiler.scope import Scope
 from peril.compiler.values import NONE, Amount, Deferred, Value, Words, as_words, named
@@ -34,7 +34,7 @@ def revise(
 ) -> None:
     """As if the rule had been started so: its variables, timers, parts and stages follow."""
     family = [*_with_parts(scope, instance)] if bound or afresh else []
-    at_stake = {*(instance.rule.params if afresh else bound)}
+    at_stake = {*(instance.rule.params if afresh else bound), *instance.rule.displaced_by(bound)}
     before = {member: _as_started(scope, member, at_stake) for member in family}
     changes: Changes = {}
     for member in family:
@@ -43,6 +43,12 @@ def revise(
         if is_first and not quietly:
             _tell(scope, instance, changes)
         _follow(scope.as_owner(member), member, before[member], changes)
+    is_from_within = scope.instance is not None and scope.instance.root is instance
+    if family and not is_from_within and (hook := instance.rule.hooks.get("on-change")):
+        own = {name: changes.get(name, False) for name in instance.rule.params}
+        inner = scope.as_owner(instance)._replace(openly=False)
+        inner = inner.let({"changed": Words(values.possible(own.items()))})
+        inner.when(terms.any_of(own.values()), partial(steps.run, body=hook))
 
 
 def _with_parts(scope: Scope, instance: Instance) -> Iterator[Instance]:
@@ -77,13 +83,15 @@ def _take(
     """A default that depends on a change is worked out again. What was given earlier stays."""
     record = instance.variable(GIVEN)
     given = NONE if afresh else as_words(scope.kept(record.read(scope)))
+    displaced = instance.rule.displaced_by(bound)
+    given = Words({name: flag for name, flag in given.flags.items() if name not in displaced})
     changes: Changes = {}
     for name, param in instance.rule.params.items():
         variable = instance.variable(name)
         stale: Term = name in bound
         if param.default and not stale:
             read = formulas.mentions(param.default)
-            stale = afresh or _any_changed(scope, read, outer | changes)
+            stale = afresh or name in displaced or _any_changed(scope, read, outer | changes)
             stale = terms.both(stale, terms.both(instance.active, terms.negate(given.has(name))))
         if stale is False:
             continue

@@ -26,6 +26,7 @@ _BLANK: dict[str, int] = {
     "active": False,
     "imposed": False,
     "open": False,
+    "own cause": False,
     "every": IDLE,
     "lasts": IDLE,
 }
@@ -86,7 +87,7 @@ def _identity(instance: Instance, kept: Mapping[Instance, int], owner: Character
 
 
 def _fill(entry: SavedRule, instance: Instance, world: Mapping[Slot, Any], in_use: bool) -> None:
-    slots = sorted(instance.slots.items()) if in_use else [("open", triggers.is_open(instance))]
+    slots = sorted(pair for pair in instance.slots.items() if in_use or pair[0] in triggers.WAITING)
     entry["state"] = {name: world[slot] for name, slot in slots if world[slot] != slot.initial}
     if in_use:
         entry["values"] = _variables(instance.variables, world)
@@ -164,6 +165,8 @@ def _revive(scope: Scope, instance: Instance, data: SavedRule) -> None:
         _put(scope, instance.variable(name), value, instance.rule)
     for name, number in data["state"].items():
         scope.emit(Assign(instance.slot(name, _BLANK.get(name, 0)), number))
+    if data["state"].get("open") and not data["state"].get("active"):
+        triggers.may_be_lifted(scope, instance)
     if data["state"].get("active"):
         lifecycle.make_known(scope, instance)
         for purpose in filter(data["state"].__contains__, ("every", "lasts")):

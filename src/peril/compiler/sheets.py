@@ -10,7 +10,7 @@ from peril.language.pack import Track
 from peril.language.params import SCORE_TYPES, Param
 from peril.machine import terms
 from peril.machine.terms import Term
-from peril.state.words import by_hand, maximum_of
+from peril.state.words import as_set, by_hand, kept_for, maximum_of
 from peril.syntax.expressions.syntax import Formula
 
 LOWERING = ("adjusts", "scales", "caps")
@@ -64,6 +64,9 @@ def set_base(scope: Scope, name: str, value: Value, corrects: bool, anew: bool) 
     if is_score(scope, name):
         value = _limited(scope, name, as_amount(value))
         value = values.combined(value, as_amount(_written(scope, name)), terms.subtract)
+        if anew:
+            scope.facts.add((scope.character, "changed", as_set(name)), True)
+            scope.character.variable(as_set(name)).write(scope, value)
         if corrects and scope.build.live:
             scope.facts.add((scope.character, "changed", by_hand(name)), True)
             share = scope.character.variable(by_hand(name))
@@ -72,6 +75,14 @@ def set_base(scope: Scope, name: str, value: Value, corrects: bool, anew: bool) 
             value = as_amount(scope.kept(value))
             share.write(scope, values.combined(value, by_rules, terms.subtract))
     variable.write(scope, value)
+
+
+def lasting_change(scope: Scope, name: str) -> Value:
+    """What has been added to a score for good, since the sheet or the GM last gave it outright."""
+    if not (is_score(scope, name) and scope.facts.read((scope.character, "changed", name))):
+        return ZERO
+    now, given = (as_amount(scope.character.variable(n).read(scope)) for n in (name, as_set(name)))
+    return values.combined(now, given, terms.subtract)
 
 
 def stat(scope: Scope, name: str) -> Value:
@@ -174,6 +185,7 @@ def lost(scope: Scope, name: str) -> Amount:
     return Amount(now if track.rises else terms.subtract(maximum(scope, name).top, now))
 
 
+STAT_PARTS = {"base": base, "change": lasting_change}
 TRACK_PARTS: dict[str, Callable[[Scope, str], Amount]] = {
     "max": maximum,
     "base": _normal_maximum,
@@ -188,7 +200,7 @@ def fill_in(scope: Scope, already: Collection[str] = ()) -> None:
         if name in character.sheet:
             _written(scope, name)
     for name in (*scope.pack.stats, *map(maximum_of, scope.pack.tracks)):
-        for kept in (name, by_hand(name)):
+        for kept in kept_for(name):
             if kept not in already and scope.facts.read((character, "changed", kept)):
                 first = ZERO if is_score(scope, name) else _written(scope, name)
                 character.variable(kept).write(scope, first)

@@ -1,7 +1,7 @@
 """The meaning of each step."""
 
 from collections.abc import Callable, Hashable
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 
 from peril.compiler import (
     assignments,
@@ -19,6 +19,7 @@ from peril.compiler import (
     schedules,
     selectors,
     sheets,
+    triggers,
     values,
 )
 from peril.compiler.instances import Instance, Source
@@ -27,6 +28,8 @@ from peril.compiler.values import NONE, Deferred, Flag, Value, Words, as_number,
 from peril.errors import PerilError, located, unknown
 from peril.language import steps as written
 from peril.language.formulas import fingerprint
+from peril.language.pack import Pack
+from peril.language.procedures import Procedure
 from peril.language.rules import Rule
 from peril.machine import terms
 from peril.machine.ir import Assign, Repeat
@@ -35,6 +38,7 @@ from peril.state.words import plain_word
 from peril.syntax.expressions.syntax import Formula, Name
 
 MOST_REPEATS = 10_000
+_ENDINGS = ("end", "stop", "become", "go", "next")
 
 
 def run(scope: Scope, body: written.Steps) -> Scope:
@@ -54,10 +58,25 @@ def run(scope: Scope, body: written.Steps) -> Scope:
 
 def _watch_for_the_end(scope: Scope, step: written.Step) -> Term:
     """Read after the step, the result says whether one of its branches has ended the rule."""
-    if scope.instance is None or not written.may_end_in_a_branch(step):
+    if scope.instance is None or not _may_end_within(scope.pack, step):
         return False
     active = scope.instance.root.active
     return terms.both(scope.kept_term(active), terms.negate(active))
+
+
+@lru_cache(maxsize=4096)
+def _may_end_within(pack: Pack, step: written.Step) -> bool:
+    """Whether a step in its branches, or in a procedure that it uses, could end a rule."""
+
+    def inner(outer: written.Step) -> written.Steps:
+        verb = pack.verbs.get(outer.verb)
+        return *written.steps_within(outer), *(verb.body if isinstance(verb, Procedure) else ())
+
+    seen, waiting = set[written.Step](), [*inner(step)]
+    while waiting:
+        seen.add(found := waiting.pop())
+        waiting += (each for each in inner(found) if each not in seen)
+    return any(each.verb in _ENDINGS for each in seen)
 
 
 def _run_unless(scope: Scope, skipped: Term, body: written.Steps) -> Scope:
@@ -159,6 +178,8 @@ def _direct(step: written.Direct, scope: Scope) -> None:
             params = _current(scope).root.rule.params
             given = {n: local.read(scope) for n, local in scope.locals.items() if n in params}
             retuning.retune(scope, _current(scope).root, given)
+        case "renew", _:
+            triggers.renew(scope, _current(scope).root)
         case "next", _:
             _next(scope)
         case "go", target:
@@ -186,6 +207,8 @@ def _end_selected(scope: Scope, verb: str, selector: Formula) -> None:
     found = selectors.running(scope, selector.tree).items()
     picked = [(i, scope.kept_term(flag)) for i, flag in found if i.is_whole != (verb == "release")]
     for instance, flag in picked:
+        if verb == "end":
+            triggers.may_be_lifted(scope, instance)
         (lifecycle.stop if verb == "stop" else lifecycle.end)(scope, instance, flag)
 
 

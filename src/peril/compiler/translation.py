@@ -110,6 +110,9 @@ def translate(
     for sheet in script.party:
         set_up = partial(_set_up, sheet=sheet, is_new=not saved)
         add(sheet.name, sheet.where, set_up, "go on" if saved else "").quiet = at_rest
+    for name, state in saved.items():
+        if state.get("edited"):
+            add(name, None, partial(edited_rules.wake, saved=state))
     starts = []
     for step, clock in zip((*supposed, *script.plan), clocks[1:], strict=True):
         starts.append(len(blocks))

@@ -1,5 +1,7 @@
 """Rules that start and end by themselves: `while`, `when`, and conditions that others hold."""
 
+from collections.abc import Iterator
+
 from peril.compiler import effects, expressions, harm, lifecycle, places, steps
 from peril.compiler.build import Watch
 from peril.compiler.instances import Instance
@@ -9,6 +11,11 @@ from peril.errors import unknown
 from peril.machine import terms
 from peril.machine.ir import Assign, If
 from peril.machine.terms import Slot, Term
+from peril.syntax.expressions.syntax import Formula
+
+_LIFTED = "may be lifted"
+# The slots that a rule has even while it is not running.
+WAITING = ("open", "own cause")
 
 
 def is_open(instance: Instance) -> Slot:
@@ -25,7 +32,9 @@ def is_held(scope: Scope, instance: Instance) -> Term:
 def watch(scope: Scope, instance: Instance) -> None:
     routine = scope.build.routine(instance, "gate", lambda inner: _follow(inner, instance))
     awake = instance.owner.active if instance.owner else instance.character.ready
-    scope.build.watches[routine] = Watch((awake,), (is_open(instance),))
+    scope.build.watches[routine] = Watch(
+        (awake,), (*(instance.slot(name, False) for name in WAITING),)
+    )
     if instance.owner:
         scope.enlist((instance.owner, "gates"), instance)
 
@@ -34,7 +43,7 @@ def close(scope: Scope, owner: Instance) -> None:
     scope.emit(*(Assign(is_open(part), False) for part in scope.facts.read((owner, "gates"))))
 
 
-def hold_conditions(scope: Scope, holder: Instance) -> None:
+def _held_by(scope: Scope, holder: Instance) -> Iterator[tuple[Instance, Formula]]:
     rules = scope.pack.rules
     for formula in holder.rule.conditions:
         for name in expressions.words_of(scope._replace(block=[]), formula).flags:
@@ -43,9 +52,26 @@ def hold_conditions(scope: Scope, holder: Instance) -> None:
                 raise unknown("condition or template", name, known, formula.where)
             shared = holder.character is scope.build.everyone
             for character in scope.build.party if shared else [holder.character]:
-                condition = character.instance(rules[name])
-                scope.facts.add((condition, "holders"), (holder, formula))
-                watch(scope, condition)
+                yield character.instance(rules[name]), formula
+
+
+def hold_conditions(scope: Scope, holder: Instance) -> None:
+    for condition, formula in _held_by(scope, holder):
+        scope.facts.add((condition, "holders"), (holder, formula))
+        watch(scope, condition)
+
+
+def renew(scope: Scope, holder: Instance) -> None:
+    """What it holds begins again, if that was ended while something else was holding it."""
+    for condition, _ in _held_by(scope, holder):
+        if scope.facts.read((condition, _LIFTED)):
+            scope.emit(Assign(is_open(condition), terms.both(is_open(condition), condition.active)))
+            scope.emit(Assign(holder.active, holder.active))  # wakes the condition's watcher
+
+
+def may_be_lifted(scope: Scope, instance: Instance) -> None:
+    """Make known that it may end while its cause goes on."""
+    scope.facts.add((instance, _LIFTED), True)
 
 
 def holders(scope: Scope, instance: Instance) -> Words:
@@ -60,8 +86,8 @@ def holders(scope: Scope, instance: Instance) -> Words:
     return Words(possible(holding))
 
 
-def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term]:
-    """Whether something holds it, and whether its `when` is met."""
+def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term, Term]:
+    """Whether anything holds it; whether its `when` is met; and whether that or its `while` is."""
     rule = instance.rule
     # A rule's own variables have no values until it has started.
     outside = scope._replace(steady="while", instance=instance.parent)
@@ -70,11 +96,12 @@ def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term]:
         expressions.flag_if(outside, awake, test) if test else False
         for test in (rule.holds_while, rule.starts_when)
     )
+    own = terms.either(held, met)
     held = terms.either(held, as_flag(holders(outside, instance)))
     if instance.is_whole and (held is not False or met is not False):
         allowed = terms.negate(effects.any_held(outside, "prevents", named(*instance.tags)))
-        return terms.both(held, allowed), terms.both(met, allowed)
-    return held, met
+        return terms.both(held, allowed), terms.both(met, allowed), own
+    return held, met, own
 
 
 def lapse(scope: Scope, instance: Instance) -> None:
@@ -84,11 +111,11 @@ def lapse(scope: Scope, instance: Instance) -> None:
         inner.emit(Assign(is_open(instance), False))
         lifecycle.cease(inner, instance, terms.negate(instance.slot("imposed", False)))
 
-    scope.when(terms.negate(terms.either(*_cause(scope, instance))), fall)
+    scope.when(terms.negate(terms.either(*_cause(scope, instance)[:2])), fall)
 
 
 def _follow(scope: Scope, instance: Instance) -> None:
-    held, met = _cause(scope, instance)
+    held, met, own = _cause(scope, instance)
     if held is False and met is False:
         scope.block.clear()
         return
@@ -114,4 +141,17 @@ def _follow(scope: Scope, instance: Instance) -> None:
         inner.when(is_open(instance) if wanted is not True else True, rise, fall)
 
     wanted = scope.kept_term(terms.either(held, met))
-    scope.emit(If(terms.differ(wanted, is_open(instance)), scope.nested(change)[0]))
+    changed = terms.differ(wanted, is_open(instance))
+    has_rivals = scope.facts.read((instance, "holders")) and scope.facts.read((instance, _LIFTED))
+    if own is False or not has_rivals:
+        scope.emit(If(changed, scope.nested(change)[0]))
+        return
+    # Its own cause brings it back, though a holder that it was lifted from has never let go.
+    seen, own = instance.slot("own cause", False), scope.kept_term(own)
+    stays_open = terms.any_of((instance.active, seen, terms.negate(own)))
+    noting = [
+        Assign(is_open(instance), terms.both(is_open(instance), stays_open)),
+        Assign(seen, own),
+    ]
+    is_news = terms.either(changed, terms.differ(own, seen))
+    scope.emit(If(is_news, [*noting, If(changed, scope.nested(change)[0])]))

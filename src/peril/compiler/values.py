@@ -20,6 +20,9 @@ from peril.syntax.expressions.syntax import Formula
 if TYPE_CHECKING:
     from peril.compiler.scope import Scope
 
+# A fraction whose denominator cannot be foreseen is rounded to this. It is exact for four decimal
+# places, and for every fraction down to tenths.
+FINEST = 630_000
 _Key = TypeVar("_Key")
 
 
@@ -197,6 +200,8 @@ def combined(a: Amount, b: Amount, join: Callable[[Term, Term], Term]) -> Amount
 def product(a: Amount, b: Amount) -> Amount:
     if a.unit and b.unit:
         raise PerilError("two durations cannot be multiplied")
+    if a.bottom * b.bottom > FINEST**2:  # or a product of three would soon be too large
+        a, b = (Amount(x.over(FINEST), FINEST, x.unit) if x.bottom > FINEST else x for x in (a, b))
     top, bottom = terms.multiply(a.top, b.top), a.bottom * b.bottom
     if isinstance(top, int):
         return exactly(Fraction(top, bottom), a.unit or b.unit)

@@ -5,7 +5,7 @@ from math import lcm
 from typing import TYPE_CHECKING, Any
 
 from peril.compiler import values
-from peril.compiler.values import NONE, Amount, Deferred, Flag, Value, Words
+from peril.compiler.values import FINEST, NONE, Amount, Deferred, Flag, Value, Words
 from peril.errors import PerilError
 from peril.machine import terms
 from peril.machine.ir import Assign
@@ -13,10 +13,6 @@ from peril.machine.terms import Slot, Term
 
 if TYPE_CHECKING:
     from peril.compiler.scope import Scope
-
-# A fraction whose denominator cannot be foreseen is rounded to this. It is exact for four decimal
-# places, and for every fraction down to tenths.
-FINEST = 630_000
 
 
 class Variable:

@@ -14,7 +14,18 @@ SCORE_TYPES = ("number", "whole", "any")  # of the stats that are numbers
 WORD_TYPES = ("word", "list", "stat", "rule")
 TYPES = ("number", "whole", "flag", "duration", *WORD_TYPES, "steps", "any")
 BASES = ("book", "ruling", "assumed", "decision")
-KEYS = ("type", "default", "choices", "tagged", "min", "max", "each-use", "basis", "about")
+KEYS = (
+    "type",
+    "default",
+    "choices",
+    "tagged",
+    "min",
+    "max",
+    "each-use",
+    "instead-of",
+    "basis",
+    "about",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +39,7 @@ class Param:
     low: Formula | None = None
     high: Formula | None = None
     each_use: bool = False  # kept as a formula, so that its dice are rolled anew
+    instead_of: str = ""  # another parameter, which is worked out from this one if this is given
     basis: str = "book"
     about: str = ""
 
@@ -73,6 +85,7 @@ def read_param(name: str, node: Node, other_keys: Collection[str] = ()) -> Param
         low=formulas.optional(fields, "min"),
         high=formulas.optional(fields, "max"),
         each_use=fields.flag("each-use"),
+        instead_of=fields.text("instead-of"),
         basis=read_basis(fields),
         about=fields.text("about"),
     )

@@ -110,7 +110,7 @@ def _in_place(step: _Written, rule: Rule) -> list[PlanStep]:
     if step.verb == "change":
         trial: PlanStep = Retuning(where, step.who[:1], rule, rule.id, rule.arguments(given))
     else:
-        start = steps.Start("start", where, naming(rule.id, step.main), given, None)
+        start = steps.Start("start", where, naming(rule.id, step.main), given, None, afresh=True)
         trial = Order(where, step.who[:1], (start,))
     return [Rehearsal(where, trial.who, trial), change]
 

@@ -14,10 +14,10 @@ from peril.syntax.documents import Fields, Node, node_of
 from peril.syntax.expressions.durations import in_digits
 from peril.syntax.expressions.syntax import Formula
 
-HOOKS = ("on-start", "on-restart", "on-stop", "on-end", "do", "then")
+HOOKS = ("on-start", "on-restart", "on-change", "on-stop", "on-end", "do", "then")
 SWITCHES = (
     *("always", "shared", "separate", "final", "relentless"),
-    *("early", "inclusive", "hidden", "alert", "benign", "ambient"),
+    *("early", "inclusive", "hidden", "alert", "benign", "unfit", "ambient"),
 )
 KEYS = (
     *("like", "about", "tags", "rulings", "params", "vars", "has", "parts", "stages", "each-stage"),
@@ -82,6 +82,18 @@ class Rule:
     @property
     def can_have_a_place(self) -> bool:
         return "ambient" in self.switches or "shared" not in self.switches
+
+    def displaced_by(self, given: Collection[str]) -> set[str]:
+        """The parameters that say in another way what some of those `given` say."""
+        pairs = [(p.id, p.instead_of) for p in self.params.values() if p.instead_of]
+        others = {b for one, other in pairs for a, b in ((one, other), (other, one)) if a in given}
+        return others - {*given}
+
+    def amended(self, given: Node, changes: Mapping[str, Node]) -> Node:
+        """The arguments, with some of them changed."""
+        displaced = self.displaced_by(changes)
+        kept = {name: node for name, node in self.arguments(given).items() if name not in displaced}
+        return Node({**kept, **changes}, given.where)
 
     def arguments(self, given: Node) -> Fields:
         """What `with` says, as pairs or in the rule's shorthand."""

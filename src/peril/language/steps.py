@@ -124,18 +124,9 @@ class Invoke(Step):
     given: Fields
 
 
-def may_end_in_a_branch(step: Step) -> bool:
-    """Whether the step holds others, of which one could end the rule."""
-    return any(_ends(inner) or may_end_in_a_branch(inner) for inner in _held_by(step))
-
-
-def _ends(step: Step) -> bool:
-    is_bare = isinstance(step, Direct) and step.target is None
-    return step.verb in ("become", "go", "next") or (step.verb == "end" and is_bare)
-
-
 @lru_cache(maxsize=4096)
-def _held_by(step: Step) -> Steps:
+def steps_within(step: Step) -> Steps:
+    """Its branches, and the body of a loop."""
     match step:
         case If():
             return *step.then, *step.otherwise
@@ -208,7 +199,7 @@ def _start(verb: str, main: Node, fields: Fields) -> Step:
 
 
 def _direct(verb: str, main: Node, fields: Fields) -> Step:
-    if verb not in ("end", "next", "cancel", "retune") and main.value is None:
+    if verb not in ("end", "next", "cancel", "retune", "renew") and main.value is None:
         raise main.error(f"'{verb}' needs a name after it")
     return Direct(verb, main.where, _words_at(fields, verb))
 
@@ -266,7 +257,7 @@ VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = 
     "start": (_start, ("with", "stage")),
     "become": (_start, ("with", "stage")),
     **dict.fromkeys(
-        ("stop", "end", "go", "next", "release", "cancel", "retune", "run"), (_direct, ())
+        ("stop", "end", "go", "next", "release", "cancel", "retune", "renew", "run"), (_direct, ())
     ),
     "hold": (_hold, ("name", "ends-with")),
     "table": (_table, ("rows",)),

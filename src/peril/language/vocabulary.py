@@ -21,7 +21,20 @@ FUNCTIONS = (
 _VALUES = (
     *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),
     *("me", "actor", "party", "nearby", "passed", "roll", "margin", "target", "result", "track"),
-    *("amount", "dealt", "excess", "base", "lost", "id", "all", "own", "other", "this"),
+    *(
+        "amount",
+        "dealt",
+        "excess",
+        "base",
+        "change",
+        "changed",
+        "lost",
+        "id",
+        "all",
+        "own",
+        "other",
+        "this",
+    ),
     formulas.KEY,
 )
 _EVENTS = ("damage", "heal", "start", "end", "action")

@@ -17,6 +17,16 @@ def by_hand(name: str) -> str:
     return f"{name} by hand"
 
 
+def as_set(name: str) -> str:
+    """The name of how far a score stood from the sheet when the GM last gave it outright."""
+    return f"{name} as set"
+
+
+def kept_for(name: str) -> tuple[str, ...]:
+    """All the variables that a changed stat or maximum may have."""
+    return name, by_hand(name), as_set(name)
+
+
 def plain_word(word: str) -> str:
     """A word as people read it."""
     return word[1:] if word.startswith(SEAT_MARK) else word.partition(COPY_MARK)[0]

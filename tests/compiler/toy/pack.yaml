@@ -18,6 +18,7 @@ checks:
 conditions:
   weary: {penalties: {test: 10}}
   prone: {}
+  dazed: {while: strain >= 5}
   down: {while: health <= 5, on-start: {start: prone}}
   dead: {when: health <= 0, final: true}
 templates:
@@ -115,9 +116,22 @@ rules:
       damage and flame: cancel
     parts:
       deep: {while: depth >= 2, has: [weary]}
+  blow: {has: [dazed], on-restart: renew}
+  snare:
+    on-start: [dodge, {if: tally == 9, then: {stop: snare}}, {damage: {health: 5}}]
+  heat:
+    params:
+      celsius: {default: none, type: number, instead-of: kelvin}
+      kelvin: {default: celsius + 273, type: number}
+      hours: {type: whole}
+    on-change: {if: "'kelvin' in changed", add: {tally: 1}}
+  shares:
+    vars: {a: 900 / 1d2, b: 700 / 1d2, c: 21 / 1d2}
   larder:
     shared: true
     params: {food: {default: 0, min: 0, max: 50}}
+procedures:
+  dodge: {do: {test: grit, pass: end}}
 actions:
   forage: {do: {add: {larder.food: 3}}}
   bandage:

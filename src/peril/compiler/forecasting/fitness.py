@@ -1,6 +1,6 @@
 """What stands between a character and being fit. A rule that is `benign` never does."""
 
-from peril.compiler import report, selectors, sheets
+from peril.compiler import places, report, selectors, sheets, values
 from peril.compiler.scope import Scope
 from peril.language.rules import Rule
 from peril.machine import terms
@@ -13,12 +13,14 @@ def _ailments(scope: Scope) -> list[Rule]:
 
 
 def hindrances(scope: Scope) -> dict[str, Term]:
-    """Conditions, afflictions and harmed tracks, each with whether the character has it.
+    """Conditions, afflictions, `unfit` rules and harmed tracks, and whether each applies.
 
     A track that counts down from no maximum is a store, such as money, so spending it is no harm.
     """
     ailing = {rule.listed_as for rule in _ailments(scope)}
     listed = {name: flag for name, flag in report.conditions(scope).items() if name in ailing}
+    marked = (i for i in selectors.tagged(scope, "all") if "unfit" in i.rule.switches)
+    listed |= values.possible((i.source.id, places.reaches(scope, i)) for i in marked)
     tracks = (name for name, track in scope.pack.tracks.items() if track.rises or track.high)
     return listed | {name: terms.less(0, sheets.lost(scope, name).top) for name in tracks}
 

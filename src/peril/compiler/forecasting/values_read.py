@@ -116,4 +116,4 @@ def _change(scope: Scope, name: str) -> None:
     assert scope.instance
     now = scope.instance.variable(name).peek(scope)
     other = values.mapped(now, lambda t: Slot(name, initial=False if isinstance(t, bool) else 0))
-    retuning.revise(scope, scope.instance, {name: other})
+    retuning.revise(scope._replace(instance=None), scope.instance, {name: other})

@@ -19,7 +19,7 @@ from peril.scenario import Scenario
 from peril.scripts import INLINE, KEYS, inline_rules, is_scenario, system_named
 from peril.state.saves import Number, Owner, Owners, as_typed
 from peril.state.turns import State
-from peril.state.words import by_hand, maximum_of
+from peril.state.words import as_set, by_hand, maximum_of
 from peril.story.standing import level
 from peril.syntax.documents import Node, node_of, packed, parse_text, read_document
 
@@ -109,6 +109,7 @@ def _uncorrect(pack: Pack, character: Owner, name: str) -> bool:
     if (change := values.pop(changed, None)) is None:
         return False
     if name in pack.tracks or pack.stats[name].param.type in SCORE_TYPES:
+        values.pop(as_set(changed), None)
         own = values.pop(by_hand(changed), None)
         by_rules = Fraction(as_typed(change)) - Fraction(as_typed(own) or 0)
         values[changed] = Number(number=str(by_rules), unit=0)

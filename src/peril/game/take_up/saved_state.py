@@ -16,7 +16,7 @@ from peril.language.plans import Script
 from peril.language.rules import Rule
 from peril.language.steps import Planned
 from peril.state.saves import Behind, Owner, SavedHazard, SavedRule
-from peril.state.words import COPY_MARK, by_hand, maximum_of
+from peril.state.words import COPY_MARK, kept_for, maximum_of
 from peril.syntax.documents import unpacked
 from peril.syntax.expressions.syntax import Dice, Formula
 
@@ -36,7 +36,7 @@ class Carrier:
         kinds = (pack.stats, self.old.pack.stats), (pack.tracks, self.old.pack.tracks)
         kept = {name for now, then in kinds for name in now if name in then}
         kept |= {maximum_of(name) for name in kept & pack.tracks.keys()}
-        kept |= {*map(by_hand, kept)}
+        kept = {variable for name in kept for variable in kept_for(name)}
         carried: Owner = {
             "values": {name: value for name, value in saved["values"].items() if name in kept},
             "harm": [entry for entry in saved["harm"] if entry[0] in pack.tracks],

@@ -86,3 +86,28 @@ a change for a time runs out on the dead too:
 a limit that the rules fix cannot be changed:
   plan: [set: {strain.max: 12}]
   error: no maximum of the character's own
+
+a value in another unit takes the place of what was given:
+  plan:
+    - {start: heat, with: {kelvin: 400, hours: 1}}
+    - {start: heat, with: {celsius: 20}}
+    - expect: {heat.kelvin: 293}
+    - {change: heat, with: {kelvin: 400}}
+    - {change: heat, with: {celsius: 20}}
+    - {change: heat, with: {hours: 2}}
+  expect: {heat.kelvin: 293, tally: 3}
+
+a first start needs every parameter that has no default:
+  plan: [{start: heat, with: {kelvin: 400}}]
+  error: needs 'hours'
+
+stored quotients can be multiplied and divided:
+  dice: {d2: 2}
+  plan: [start: shares]
+  expect: {shares.a * shares.b / shares.c: 15000, shares.c * shares.c * shares.c: 1157.625}
+
+a test of running rules sees the names around it:
+  plan:
+    - {start: frost, with: {bite: 4}}
+    - run: [let: {least: 3}, set: {tally: "count(those(running(frost), least > 0 and bite > least))"}]
+  expect: {tally: 1}

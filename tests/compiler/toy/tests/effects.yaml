@@ -68,3 +68,19 @@ a condition does nothing while it is prevented:
 a start that was prevented leaves nothing behind:
   plan: [start: vigour, start: weary, stop: vigour, start: hunger, stop: hunger]
   expect: {weary: false}
+
+a condition that was lifted comes back with a new holder:
+  plan: [start: hunger, end: weary, wait: 1 hour, expect: {weary: false}, start: vigil]
+  expect: {weary: true}
+
+a condition that was lifted comes back with its own cause:
+  plan: [start: blow, end: dazed, damage: {strain: 1}, expect: {dazed: false}, damage: {strain: 4}]
+  expect: {dazed: true}
+
+a rule can renew a condition that was lifted:
+  plan: [start: blow, end: dazed, start: blow]
+  expect: {dazed: true}
+
+what is added to a score for good is told from what is set:
+  plan: [add: {grit: -5}, expect: {grit.change: -5}, set: {grit: 30}, add: {grit: 2}]
+  expect: {grit.change: 2, grit: 32}

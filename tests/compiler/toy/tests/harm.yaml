@@ -79,3 +79,13 @@ a track can be tested like a stat:
   dice: {d100: 21}
   plan: [start: sapping]
   expect: {tally: 1}
+
+a procedure that ends its rule spares the steps after it:
+  dice: {d100: 1}
+  plan: [start: snare]
+  expect: {health: 20}
+
+so does a branch that stops the rule by name:
+  dice: {d100: 100}
+  plan: [set: {tally: 9}, start: snare]
+  expect: {health: 20}
