@@ -51,7 +51,7 @@ class Routes:
         return word == rule.id or word not in (*self._pack.rules, "actor", "me")
 
     def _moves(self, thing: object) -> list[steps.Direct]:
-        """Each `go` and `next` in it, and in the procedures that it calls."""
+        """Each `go` and `next` in it, and in its procedures, except those of its parts' stages."""
         found, called = contents(self._pack, thing), set[str]()
         for each in found:
             names = each.names() if isinstance(each, Formula) else []
@@ -59,7 +59,9 @@ class Routes:
                 if name in self._pack.verbs and name not in called:
                     called.add(name)
                     found += contents(self._pack, self._pack.verbs[name])
-        return [f for f in found if isinstance(f, steps.Direct) and f.verb in ("go", "next")]
+        moves = [f for f in found if isinstance(f, steps.Direct) and f.verb in ("go", "next")]
+        of_parts = {name for part in found if isinstance(part, Rule) for name in part.stages}
+        return [move for move in moves if not (move.target and _word(move.target) in of_parts)]
 
 
 def _word(formula: Formula) -> str | None:
