@@ -281,3 +281,36 @@ def test_a_result_that_a_player_has_given_stands(file, tmp_path):
 
     assert {knob.name: knob.value for knob in ahead.knobs}["health"] == "20"
     assert [each.chance for each in hurt.values()] == pytest.approx([1, 0.5])
+
+
+def test_a_derived_stats_knob_is_its_number_and_a_raised_maximum_says_why_it_is_lower(tmp_path):
+    brenna = {"name": "Brenna", "stats": {"constitution": 16, "hp": 46}}
+    game = peril.Game.create(tmp_path / "game.peril", {"system": "5e", "party": [brenna]})
+    game.follow({"start": "extreme-cold"}, {"add": {"hp.max": 5}, "for": "8 hours"})
+
+    knobs = {knob.name: knob for knob in game.scenario({"wait": "2h"}).knobs}
+
+    assert knobs["Brenna.constitution-save"].value == str((16 - 10) // 2)
+    assert knobs["hp.max"].value == "46"
+    assert knobs["hp.max"].remark == "This is before effects, which make it 51."
+
+
+def test_a_scenarios_knob_is_a_number_or_says_why_it_has_none(write):
+    pack = """
+        stats: {pluck: {default: grit / 2}}
+        settings: {sting: 3}
+        rules:
+          hail:
+            params: {size: 1d6, bite: sting}
+            every: 1 hour
+            do: {test: pluck, fail: {damage: {health: size * bite}}}
+    """
+    party = "[{name: Ada, stats: {grit: 40}}, {name: Bo, stats: {grit: 60}}]"
+    plan = peril.load_scenario(write(pack, party=party)).then({"start": "hail"}, {"wait": "2h"})
+
+    knobs = {knob.name: knob for knob in plan.knobs}
+
+    names = ("Ada.pluck", "hail.bite", "pluck", "hail.size")
+    assert [knobs[name].value for name in names] == ["20", "3", "", ""]
+    assert knobs["pluck"].about == "It has no one value: 20, 30."
+    assert "rolled" in knobs["hail.size"].about

@@ -8,7 +8,7 @@ from typing import TypeVar
 from peril.compiler.forecasting.values_read import Read, bearings
 from peril.errors import TYPED, PerilError, unknown
 from peril.forecasts.cases import Case
-from peril.forecasts.knobs.knob import Knob, knob_for, text_of
+from peril.forecasts.knobs.knob import Knob, knob_for, stated, text_of
 from peril.forecasts.knobs.parameters import parameter_knobs
 from peril.forecasts.knobs.stats import stat_knobs
 from peril.forecasts.risks import question
@@ -42,7 +42,17 @@ def _bears(knob: Knob, case: Case) -> bool:
 
 def in_play(case: Case) -> list[Knob]:
     """The knobs that the plan's rules read."""
-    return [knob for knob in _knobs(case).values() if _bears(knob, case)]
+    return [_worked_out(case, knob) for knob in _knobs(case).values() if _bears(knob, case)]
+
+
+@lru_cache(_REMEMBERED)
+def _stats_in_play(case: Case) -> dict[str, Knob]:
+    return {knob.name: knob for knob in stat_knobs(case, _read(case))}
+
+
+def _worked_out(case: Case, knob: Knob) -> Knob:
+    """With the present number of a derived stat, which turning a knob has no need of."""
+    return knob if knob.rule else _stats_in_play(case).get(knob.name, knob)
 
 
 def _key(name: str) -> str:
@@ -71,6 +81,11 @@ def _meant(case: Case, name: str) -> list[Knob]:
 
 
 def knob_named(case: Case, name: str) -> Knob:
+    knob = _named(case, name)
+    return knob if knob.usual else _worked_out(case, knob)
+
+
+def _named(case: Case, name: str) -> Knob:
     if not (found := _meant(case, name)):
         short = (knob.name.partition(".")[2] for knob in _knobs(case).values() if knob.rule)
         raise unknown("parameter, stat or ruling", name, [*_knobs(case), *short])
@@ -101,7 +116,7 @@ def changed(
 
 def _wherever_named(cases: Mapping[_Key, Case], name: str) -> dict[_Key, Knob]:
     having = {key: case for key, case in cases.items() if _meant(case, name)}
-    return {key: knob_named(case, name) for key, case in (having or cases).items()}
+    return {key: _named(case, name) for key, case in (having or cases).items()}
 
 
 def check_bears(uses: Iterable[tuple[Knob, Case]], outcome: str | None) -> None:
@@ -147,7 +162,7 @@ def _rulings(case: Case) -> Iterator[Knob]:
         return replace(case, script=replace(case.script, rulings=rulings))
 
     for name, param in case.script.pack.settings.items():
-        value = text_of(case.script.rulings.get(name) or param.default)
+        value = stated(case, param, case.script.rulings.get(name) or param.default)
         knob = knob_for(name, param, [value], partial(turn, name=name))
         fixed = "the game's clock has started" if case.saved and name == "start-time" else ""
         yield replace(knob, reads=frozenset([Read("", "", name)]), fixed=fixed)

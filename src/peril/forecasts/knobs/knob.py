@@ -1,27 +1,31 @@
 """One thing that can be changed about a plan without rewriting it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from peril.compiler.forecasting.values_read import Read
 from peril.forecasts.cases import Case
-from peril.language.params import Param
-from peril.syntax.documents import Node
+from peril.language.params import WORD_TYPES, Param
+from peril.syntax.documents import FLAGS, Node
+from peril.syntax.expressions.syntax import Dice, Formula, Listing, Name
 
 Turn: TypeAlias = Callable[[Case, Node], Case]
+
+_MOST_LISTED = 4
 
 
 @dataclass(frozen=True)
 class Knob:
     name: str
     type: str  # as for a pack's values: "whole", "duration", "flag", "word" and so on
-    value: str  # as it is written now, or "" if that is not one plain value for all
+    value: str  # as it is now, or "" if that is not one plain value for all
     turn: Turn = field(repr=False, compare=False)
     choices: tuple[str, ...] = ()
     low: str = ""
     high: str = ""
     about: str = ""
+    remark: str = ""  # why the value is blank or is not the one in play; `about` begins with it
     who: str = ""  # for one character's stat
     place: str = ""  # for a parameter of one place's hazard
     rule: str = field(default="", repr=False)  # for a parameter: its rule or action
@@ -30,15 +34,39 @@ class Knob:
     reads: frozenset[Read] | None = field(default=None, repr=False)
     fixed: str = field(default="", repr=False)  # why it cannot be turned, if it cannot
 
+    def remarking(self, remark: str) -> "Knob":
+        return replace(self, remark=remark, about=f"{remark} {self.about}".strip())
+
 
 def text_of(node: Node | None) -> str:
     return node.value if node and isinstance(node.value, str) else ""
 
 
-def knob_for(name: str, param: Param, values: Iterable[str], turn: Turn) -> Knob:
-    """`values` are those that it has in each place where it is used."""
+def stated(case: Case, param: Param, node: Node | None) -> str | None:
+    """The value that is written, or that of the setting it names. None if it must be worked out."""
+    if not (text := text_of(node)) or node is None or node.id() in (*param.choices, *FLAGS, "none"):
+        return text
+    if (setting := case.script.pack.settings.get(text)) and setting is not param:
+        return stated(case, setting, case.script.rulings.get(text) or setting.default)
+    if not isinstance(formula := param.read(node), Formula):
+        return text
+    if param.type in WORD_TYPES:
+        return text if isinstance(formula.tree, Name | Listing) and not param.choices else None
+    return None if formula.names() or formula.contains(Dice) else text
+
+
+def knob_for(name: str, param: Param, values: Iterable[str | None], turn: Turn) -> Knob:
+    """`values` are those that it has in each place where it is used, as `stated` gives them."""
     low, high = (limit.text if limit else "" for limit in (param.low, param.high))
     choices = ("false", "true") if param.type == "flag" else param.choices
-    usual, *others = dict.fromkeys(values) or [""]
-    value = "" if others else usual
-    return Knob(name, param.type, value, turn, choices, low, high, param.about, usual=usual)
+    distinct = [*dict.fromkeys(values)]
+    known = [value for value in distinct if value]
+    usual = known[0] if known else ""
+    knob = Knob(name, param.type, "", turn, choices, low, high, param.about, usual=usual)
+    if None in distinct:
+        return knob.remarking("It has no one value, as it is rolled or worked out in play.")
+    if len(distinct) > 1:
+        listed = ", ".join(value or "none" for value in distinct[:_MOST_LISTED])
+        more = " and others" * (len(distinct) > _MOST_LISTED)
+        return knob.remarking(f"It has no one value: {listed}{more}.")
+    return replace(knob, value=usual)

@@ -4,22 +4,33 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from peril.compiler.forecasting.values_read import Read
+from peril.errors import TYPED
 from peril.forecasts.cases import Case
-from peril.forecasts.knobs.knob import Knob, knob_for, text_of
+from peril.forecasts.knobs.knob import Knob, knob_for, stated, text_of
 from peril.forecasts.knobs.present import present
 from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.party import Sheet
 from peril.language.rules import Rule
 from peril.language.steps import Start, Step
-from peril.state.saves import InPlace, SavedRule, in_places, is_the_plans
+from peril.state.saves import (
+    InPlace,
+    SavedRule,
+    as_typed,
+    in_places,
+    is_running,
+    is_the_plans,
+    typed_parameters,
+)
+from peril.state.words import plain_word
 from peril.syntax.documents import Fields, Node, identifier, node_of, packed, unpacked
 
 # A later `change` is left as it was written, since it says what is to be different from then on.
 _VERBS = ("start", "do")
+_ByCharacter: TypeAlias = dict[str, str | None]
 
 
 class _Use(NamedTuple):
@@ -41,29 +52,39 @@ def parameter_knobs(case: Case) -> Iterator[Knob]:
             if param.type == "steps":
                 continue
             turn = partial(_with_parameter, name=name, param=key)
-            shown = in_force.get((name, key)) or _planned(uses, param)
+            theirs = in_force.get((name, key))
+            shown = _planned(case, uses, param) if theirs is None else [*theirs.values()]
             knob = knob_for(f"{name}.{key}", param, shown, turn)
             reads = frozenset(Read(who, name, key) for who in holders) if rule else None
             is_key = rule and key == rule.one_per and name not in written
             fixed = f"it tells one {name} from another" if is_key else ""
-            if by_place := _for_each_place(name, param, uses):
+            if by_place := _for_each_place(case, name, param, uses, theirs or {}):
                 fixed = f"it differs between places, so say {' or '.join(k.name for k in by_place)}"
             yield replace(knob, rule=name, reads=reads, fixed=fixed)
             yield from by_place
 
 
-def _planned(uses: list[_Use], param: Param) -> list[str]:
-    return [text_of(use.arguments.get(param.id) or param.default) for use in uses]
+def _planned(case: Case, uses: list[_Use], param: Param) -> list[str | None]:
+    return [stated(case, param, _node(use, param)) for use in uses]
 
 
-def _for_each_place(name: str, param: Param, uses: list[_Use]) -> list[Knob]:
+def _node(use: _Use, param: Param) -> Node | None:
+    return use.arguments.get(param.id) or param.default
+
+
+def _for_each_place(
+    case: Case, name: str, param: Param, uses: list[_Use], in_force: _ByCharacter
+) -> list[Knob]:
     """None unless the places differ. One knob for them all would then make some of them worse."""
     places = {use.place: [u for u in uses if u.place == use.place] for use in uses if use.place}
-    values = {place: _planned(own, param) for place, own in places.items()}
-    if len({(*dict.fromkeys(own),) for own in values.values()}) < 2:
+    texts = ((text_of(_node(use, param)) for use in own) for own in places.values())
+    if len({(*dict.fromkeys(own),) for own in texts}) < 2:
         return []
     knobs = []
-    for place, own in values.items():
+    for place, there in places.items():
+        own = _planned(case, there, param)
+        if None in own:  # it has been worked out for those who are there
+            own = [v for who, v in in_force.items() if _is_in(case, who, place)] or own
         turn = partial(_with_parameter, name=name, param=param.id, place=place)
         knob = knob_for(f"{place}.{name}.{param.id}", param, own, turn)
         reads = frozenset([Read("", name, param.id, place)])
@@ -71,7 +92,11 @@ def _for_each_place(name: str, param: Param, uses: list[_Use]) -> list[Knob]:
     return knobs
 
 
-def _in_force(case: Case) -> dict[tuple[str, str], list[str]]:
+def _is_in(case: Case, who: str, place: str) -> bool:
+    return as_typed(case.saved[who]["values"].get("place")) == place
+
+
+def _in_force(case: Case) -> dict[tuple[str, str], _ByCharacter]:
     """By rule and parameter, for each of the living. Asking for a formula would roll its dice."""
     asked: dict[str, list[str]] = defaultdict(list)
     meant: dict[str, tuple[str, str]] = {}
@@ -81,15 +106,20 @@ def _in_force(case: Case) -> dict[tuple[str, str], list[str]]:
             meant[text] = rule.id, key
             if param.type != "steps" and not param.each_use:
                 asked[text].append(who)
-    found: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for (_, text), value in present(case, asked).items():
-        found[meant[text]].append(value)
-    return {pair: found[pair] or [""] for pair in meant.values()}
+    found: dict[tuple[str, str], _ByCharacter] = defaultdict(dict)
+    for (who, text), value in present(case, asked).items():
+        found[meant[text]][who] = value
+    for who, rule in (each for each in case.running if each.who not in case.dead):
+        for key in (k for k, p in rule.params.items() if p.each_use and p.type != "steps"):
+            entries = (e for e in case.saved[who]["rules"] if plain_word(e["id"]) == rule.id)
+            given = typed_parameters(rule, filter(is_running, entries)).get(key)
+            found[rule.id, key][who] = stated(case, rule.params[key], Node(given or None, TYPED))
+    return {pair: found[pair] or {"": None} for pair in meant.values()}
 
 
 def _written(case: Case) -> dict[str, list[_Use]]:
     pack, uses = case.script.pack, defaultdict(list)
-    for place, name, given in _in_places(case):
+    for place, name, given, _ in _in_places(case):
         uses[name].append(_Use(given, place))
     saved = (rule for state in case.saved.values() for rule in state["rules"])
     held = [unpacked(rule["text"]) for rule in saved if is_the_plans(rule)]
@@ -153,7 +183,7 @@ def _with_parameter(case: Case, value: Node, name: str, param: str, place: str =
         saved = {n: s | {"rules": [*map(rewritten, s["rules"])]} for n, s in case.saved.items()}
         case = replace(case, resumed=case.resumed._replace(characters=saved))
         change = {"change": name, "with": {param: value}}
-        for there in dict.fromkeys(p for p, rule, _ in _in_places(case) if rule == name):
+        for there in dict.fromkeys(p for p, rule, *_ in _in_places(case) if rule == name):
             case = case.supposing(change | {"place": there}) if place in ("", there) else case
         is_running = any(rule.id == name and param != rule.one_per for _, rule in case.running)
         case = case.supposing(change) if is_running and not place else case

@@ -1,4 +1,4 @@
-"""The values that are in force in a saved game, as the engine gives them."""
+"""The values that are in force as a plan begins, as the engine gives them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -13,11 +13,11 @@ from peril.syntax.documents import Node
 
 def present(case: Case, asked: Mapping[str, Sequence[str]]) -> dict[tuple[str, str], str]:
     """`asked` says of whom to ask each expression. The answers are by character and expression."""
-    if not (case.resumed and asked):
+    if not any(asked.values()):
         return {}
     plan = (Ask(TYPED, (*who,), formulas.formula(Node(text, TYPED))) for text, who in asked.items())
     # The clock is put back, so that nothing happens which an open prompt is holding up.
-    paused = case.resumed._replace(clock=case.resumed.clock - 1, supposed=())
+    paused = case.resumed and case.resumed._replace(clock=case.resumed.clock - 1, supposed=())
     still = Case(replace(case.script, plan=(*plan,), written=()), paused)
     answers = (each for each in still.play(SeededHand(0), 0).records if each["kind"] == "answer")
     return {(each["who"], each["question"]): _typed(each["answer"]) for each in answers}
