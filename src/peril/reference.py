@@ -1,6 +1,6 @@
 """What the packs hold, for reading: lists of rules, and the stat block of each."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
@@ -101,13 +101,27 @@ class Rulebook:
         """A description may quote numbers, so any that were changed since are put before it."""
         if thing not in self._entries:
             about, changes = thing.about, [*map(" ".join, _amendments(thing.written))]
+            ruled: list[str] = []
             if settings := {**self._amended_settings, **self.rulings}:
-                named = {*_names_in(thing.written)}
-                changes += [f"{name} {value}" for name, value in settings.items() if name in named]
-            if about and changes:
-                about = f"House rule: {', '.join(changes)}. Without it: {about}"
+                parts = (thing, *self._set_off.get(thing.id, ()))
+                named = {name for part in parts for name in _names_in(part.written)}
+                for name in filter(named.__contains__, settings):
+                    (ruled if name in self.rulings else changes).append(f"{name} {settings[name]}")
+            if about and (changes or ruled):
+                why = "House rule" if changes else "Ruling in force"
+                about = f"{why}: {', '.join(changes + ruled)}. Without it: {about}"
             self._entries[thing] = Entry(thing.id, _kind(thing), about, thing.tags)
         return self._entries[thing]
+
+    @cached_property
+    def _set_off(self) -> dict[str, list[Rule]]:
+        """By a rule's id, those that start by themselves because of it, and so do its work."""
+        found = defaultdict(list)
+        for rule in self.pack.rules.values():
+            if test := rule.starts_when or rule.holds_while:
+                for name in _reached(self.pack, Node(test.text, rule.where)):
+                    found[name].append(rule)
+        return found
 
     @cached_property
     def _amended_settings(self) -> dict[str, str]:

@@ -84,3 +84,22 @@ def test_plans_in_which_no_trial_had_a_death_read_alike(begin, tab, write):
     expect(forecast(gm, "B")).to_contain_text("Exact")
     expect(headline(gm)).to_have_text(re.compile("Under 1 in"))
     expect(headline(gm, "B")).to_have_text(headline(gm).inner_text())
+
+
+def test_a_reload_keeps_the_plans_the_length_and_the_sliders(begin, tab):
+    game, link = begin(party="[{name: Ada, stats: {health: 4}}]")
+    game.follow({"start": "frost"})
+    gm = tab(link)
+    look_ahead(gm, "2 hours")
+    gm.click("Compare")
+    gm.field("Add a slider").select_option(label="Ada: Grit")
+    gm.field("Ada.grit").fill("20")
+    expect(gm.field("Slide Ada.grit")).to_have_value("20")
+    expect(headline(gm, "B")).to_have_text(f"{0.8**2:.1%}")
+
+    gm.page.reload()
+    gm.click("Forecast")
+
+    expect(headline(gm, "B")).to_have_text(f"{0.8**2:.1%}")
+    expect(gm.field("Look ahead")).to_have_value("2 hours")
+    expect(gm.field("Ada.grit")).to_have_value("20")

@@ -169,3 +169,23 @@ def test_sheets_that_were_taken_up_make_way_for_their_update(begin, tab, tmp_pat
         expect(gm.field("Name of character 1")).to_have_value("")
 
     assert [c["maxima"]["health"] for c in game.status()["characters"].values()] == [20, 20, 15, 9]
+
+
+def test_rows_and_columns_that_were_added_to_a_typed_party_outlast_a_reload(begin, tab):
+    gm = tab(begin({"system": "5e", "party": ["Ada"]})[1])
+    gm.click("Files")
+    typed = {"Name of character 1": "Cy", "Name of character 2": "Di", "HP of character 2": "70"}
+    gm.field("Name of character 1").fill("Cyril")
+    gm.click("Add a character")
+    gm.field("Name of character 2").wait_for()
+    other = gm.field("Add a stat").locator("option").last.inner_text()
+    gm.field("Add a stat").select_option(label=other)
+    typed[f"{other} of character 2"] = "4"
+    for label, text in typed.items():
+        gm.field(label).fill(text)
+
+    gm.page.reload()
+    gm.click("Files")
+
+    for label, text in typed.items():
+        expect(gm.field(label)).to_have_value(text)

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import peril
+from peril.web.game_list import GameList
 
 PACK = """
 tags: [cut, burn]
@@ -77,6 +78,19 @@ def test_what_cannot_be_stopped_offers_what_ends_it_or_names_what_holds_it(begin
     assert game.status()["characters"]["Ada"]["conditions"] == []
 
 
+def test_a_treatment_that_stop_offers_keeps_the_time_that_was_set(begin, write, tab):
+    game, link = begin(write(PACK))
+    game.follow({"start": "venom"})
+    gm = tab(link)
+
+    gm.click("Stop")
+    gm.fill(when="after", time="20 minutes")
+    gm.click("Antidote")
+    gm.do("Do it")
+
+    assert [due["seconds"] for due in game.status()["due"]] == [20 * 60, 2 * 3600]
+
+
 def test_a_maximum_is_corrected_and_raised_for_a_time_and_a_refusal_is_shown(begin, write, tab):
     game, link = begin(write(PACK))
     gm = tab(link)
@@ -123,6 +137,8 @@ def test_the_gm_types_a_decision_that_is_a_length_of_time(begin, write, tab):
 
     expect(gm.field("How long?")).to_have_value("1 hour")
     expect(gm.button("Wait 1 hour")).to_be_disabled()
+    expect(gm.page.locator(".banners")).to_contain_text("Waiting for you")
+    expect(gm.dialog).not_to_contain_text("phone")
     gm.field("How long?").fill("a while")
     gm.click("Apply")
     expect(gm.field("How long?")).to_have_attribute("aria-invalid", "true")
@@ -172,6 +188,7 @@ def test_a_game_saved_under_older_rules_offers_the_corrected_ones(server, tab):
 
     gm.click("Not now")
     expect(offered).to_have_count(0)
+    assert GameList(server.folder, server.folder / "data").open(path).offer_is_away
     gm.click("Rules")
     offered.click()
     expect(gm.dialog).to_contain_text("What that does to the game")

@@ -1,5 +1,6 @@
 import pytest
 
+from peril.reference import Rulebook
 from peril.web.parts.parameters import usual
 from peril.web.parts.wording import briefly, words
 
@@ -36,3 +37,15 @@ def test_a_blank_field_shows_its_default_and_never_a_formula(default, shown):
 
 def test_a_time_is_told_by_its_two_largest_units():
     assert briefly(((2 * 24 + 3) * 60 + 4) * 60) == "2d 3h"
+
+
+def test_a_label_keeps_the_signs_in_an_id():
+    assert words("when-hp-<-20-start-cold-celsius--25") == "When HP < 20 start cold celsius -25"
+
+
+def test_a_description_tells_of_a_ruling_that_is_read_by_a_rule_which_it_sets_off():
+    book = Rulebook("wcrpg").under({"temperature-interval": "4 hours"})
+
+    said = book.entry(book.pack.rules["temperature"]).about
+
+    assert said.startswith("Ruling in force: temperature-interval 4 hours. Without it: ")

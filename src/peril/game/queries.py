@@ -16,7 +16,7 @@ from peril.language.pack import Pack
 from peril.language.party import character_called
 from peril.run import Record
 from peril.scenario import Scenario
-from peril.state.saves import as_typed, in_places
+from peril.state.saves import in_places, typed_parameters
 from peril.state.turns import running
 from peril.syntax.documents import Node, identifier, node_of, packed
 
@@ -100,19 +100,26 @@ class Queries:
         """Those in force for a running rule, as they would be typed. None, if it is not running."""
         turn, _ = self._journal.head()
         known = self._edition(turn).pack.rules
-        params = known[rule := Node(rule, TYPED).choice("rule", known)].params
+        rule = Node(rule, TYPED).choice("rule", known)
         entries = running(turn.state, rule, who and named(turn.status, who))
-        values: dict[str, Any] = next((entry["values"] for _, entry in entries), {})
-        return {name: as_typed(values[name]) for name in params if name in values}
+        return typed_parameters(known[rule], (entry for _, entry in entries))
 
-    def hazard(self, rule: str, place: str) -> dict[str, str]:
-        """The parameters that a place has for one of its hazards, as they would be typed."""
+    def hazard(self, rule: str, place: str, who: str = "") -> dict[str, str]:
+        """The parameters that a place has for one of its hazards, as they would be typed.
+
+        Where they differ between characters, `who` says whose are wanted.
+        """
         turn, _ = self._journal.head()
         world, pack = turn.state["characters"][""], self._edition(turn).pack
-        for there, found, given in in_places(world, pack):
-            if (there, found) == (identifier(place), identifier(rule)):
-                return {name: _as_text(node) for name, node in given.items() if node.value}
-        return {}
+        names = [named(turn.status, who)] if who else turn.status["characters"]
+        found = [
+            each.typed
+            for each in in_places(world, pack)
+            if each[:2] == (identifier(place), identifier(rule)) and each.is_for_any(names)
+        ]
+        if any(other != found[0] for other in found):
+            raise PerilError(f"{rule} in {place} differs between characters, so say whose")
+        return found[0] if found else {}
 
     def endings(self, rule: str, who: str = "") -> Endings:
         """What would end a running rule, and what keeps it going."""
@@ -168,10 +175,6 @@ class Queries:
         turn, _ = self._journal.head()
         asking = turn.command if turn.status["questions"] else None
         return self._edition(turn).scenario(turn.state, asking).then(*steps)
-
-
-def _as_text(node: Node) -> str:
-    return ", ".join(item.text() for item in node.items())
 
 
 def _changes(record: Record, who: str, rule: str, value: str) -> bool:

@@ -12,11 +12,13 @@ from peril.game import players
 from peril.game.journal import Journal, Turn
 from peril.game.questions import TYPINGS
 from peril.game.rollers import roller_for
+from peril.language.pack import Pack
+from peril.language.rules import Rule
 from peril.run import Record
-from peril.state.saves import SavedRule
-from peril.state.turns import hazards_of, held_by_the_plan
+from peril.state.saves import InPlace, SavedRule, in_places, typed_parameters
+from peril.state.turns import hazards_of, held_by_the_plan, running
 from peril.story.timeline import Line
-from peril.syntax.documents import unpacked
+from peril.syntax.documents import identifier, unpacked
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +56,14 @@ class Snapshot:
         for place, rule in hazards_of(self.turn.state):
             places.setdefault(place, []).append(rule)
         return places
+
+    def hazards(self, pack: Pack, place: str) -> list[InPlace]:
+        """A rule is listed more than once if it differs between characters."""
+        everywhere = in_places(self.turn.state["characters"][""], pack)
+        return [each for each in everywhere if each.place == identifier(place)]
+
+    def parameters(self, rule: Rule, who: str) -> dict[str, str]:
+        return typed_parameters(rule, (e for _, e in running(self.turn.state, rule.id, who)))
 
     @property
     def has_fixed_places(self) -> bool:

@@ -1,11 +1,12 @@
 """The world and each character, as they are saved between commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple, NotRequired, TypeAlias, TypedDict, final
 
 from peril.errors import TYPED
 from peril.language.pack import Pack
+from peril.language.rules import Rule
 from peril.state.words import plain_word
 from peril.syntax.documents import Fields, node_of, unpacked
 from peril.syntax.expressions.durations import format_duration
@@ -117,17 +118,32 @@ def as_typed(saved: SavedValue) -> str:
     return short if Fraction(short := f"{float(number):.12g}") == number else str(number)
 
 
+def typed_parameters(rule: Rule, entries: Iterable[SavedRule]) -> dict[str, str]:
+    """Those of the first of some running copies of a rule."""
+    values = next((entry["values"] for entry in entries), {})
+    return {name: as_typed(values[name]) for name in rule.params if name in values}
+
+
 class InPlace(NamedTuple):
     place: str
     rule: str
     arguments: Fields
+    only: tuple[str, ...] = ()  # those whom it is for, if not everyone
+
+    @property
+    def typed(self) -> dict[str, str]:
+        given = ((name, node) for name, node in self.arguments.items() if node.value)
+        return {name: ", ".join(item.text() for item in node.items()) for name, node in given}
+
+    def is_for_any(self, names: Iterable[str]) -> bool:
+        return not self.only or not {*self.only}.isdisjoint(names)
 
 
 def in_places(world: Owner, pack: Pack) -> Iterator[InPlace]:
     """Each rule that a place exposes people to, or runs itself."""
     for hazard in world["hazards"]:
         given = pack.rules[hazard["rule"]].arguments(unpacked(hazard["given"]))
-        yield InPlace(hazard["place"], hazard["rule"], given)
+        yield InPlace(hazard["place"], hazard["rule"], given, (*hazard["only"],))
     for entry in world["rules"]:
         if "place" in entry and is_running(entry):
             rule = pack.rules[plain_word(entry["id"])]

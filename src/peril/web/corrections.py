@@ -19,10 +19,6 @@ class Corrections(Live):
         is_away = self._can_put_away and open_game.offer_is_away
         self.show(None if is_away else open_game.corrections)
 
-    def _put_away(self) -> None:
-        self._screen.open_game.offer_is_away = True
-        self._screen.open_game.redraw()
-
     def _draw_offer(self, offered: Offer | None) -> None:
         if offered is None:
             return
@@ -31,7 +27,8 @@ class Corrections(Live):
             span(offered.text, "grow")
             with Tag("row tight"):
                 if self._can_put_away:
-                    button("Not now", self._put_away, "quiet", title="The offer stays under Rules")
+                    put_away = self._screen.open_game.put_offer_away
+                    button("Not now", put_away, "quiet", title="The offer stays under Rules")
                 if offered.system:
                     title = "Take up the corrected rules?"
                     preview = partial(offer, self._screen, title, path=offered.system)

@@ -74,7 +74,8 @@ class GameList:
             open_game, seed = self._open_games.get(path), Watcher(path).seed
             if open_game is None or open_game.seed != seed:
                 drafts = Drafts(self._own_folder / f"draft-{key_of(path)}-{seed}")
-                open_game = self._open_games[path] = OpenGame(path, drafts)
+                declined = self._own_folder / f"declined-{key_of(path)}-{seed}"
+                open_game = self._open_games[path] = OpenGame(path, drafts, declined)
                 self.links.remember(path)
         return open_game
 

@@ -81,6 +81,7 @@ class Dial(NamedTuple):
     who: str
     rule: str
     usual: str
+    remark: str
 
 
 class Answered(NamedTuple):

@@ -12,11 +12,13 @@ from nicegui import Client
 
 from peril import Game, PerilError
 from peril.errors import StaleError
-from peril.game.take_up.corrections import Offer
+from peril.game.take_up.corrections import Offer, shipped_stamp
 from peril.game.watching import Snapshot, Watcher
 from peril.machine.stopping import Stopped, stoppable
 from peril.reference import Rulebook
 from peril.web.drafts import Drafts
+from peril.web.forecast.sketch import Sketch
+from peril.writing import write_whole
 
 T = TypeVar("T")
 Question: TypeAlias = dict[str, Any]
@@ -38,7 +40,8 @@ def _redraw(watchers: _Watchers) -> None:
 class OpenGame:
     """Work on the game is done off the event loop, one piece at a time."""
 
-    def __init__(self, path: Path, drafts: Drafts) -> None:
+    def __init__(self, path: Path, drafts: Drafts, declined: Path) -> None:
+        """The file `declined` says which corrections to the rules the GM has put away."""
         self.path = path
         self._game = Game(path)
         self._watcher = Watcher(path)
@@ -49,7 +52,9 @@ class OpenGame:
         self._note_homebrew()
         self._turn = asyncio.Lock()
         self.corrections: Offer | None = None
-        self.offer_is_away = False
+        self._declined = declined
+        self.offer_is_away = declined.exists() and declined.read_bytes() == shipped_stamp().encode()
+        self.sketch = Sketch()
         self._slow: set[Event] = set()
         self._pages: _Watchers = {}
         self._editors: _Watchers = {}
@@ -121,6 +126,13 @@ class OpenGame:
         self.homebrew = self._game.homebrew
         with suppress(PerilError):  # a game can be played where no draft can be written
             self.drafts.note_in_play(self.homebrew)
+
+    def put_offer_away(self) -> None:
+        """Until the rules are corrected again."""
+        self.offer_is_away = True
+        self.redraw()
+        with suppress(PerilError):
+            write_whole(self._declined, shipped_stamp().encode(), replace=True)
 
     async def get_ready(self) -> None:
         with suppress(PerilError):

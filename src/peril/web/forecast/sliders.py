@@ -1,7 +1,7 @@
 """A slider for any parameter, stat or ruling that bears on the plans."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -12,26 +12,33 @@ from peril.web.parts.wording import words
 
 _AMOUNT = re.compile(r"(-?\d+(?:\.\d+)?)( [a-z]+)?")
 _USUAL_TOP = 10
+_MIXED = "It differs between the plans."
 
 
 class Sliders:
     """A slider shows the game's own value until it is moved, and again when the game's changes."""
 
-    def __init__(self, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, on_change: Callable[[], None], dials: Iterable[Dial], changes: dict[str, str]
+    ) -> None:
         self._on_change = on_change
         self._known: dict[str, Dial] = {}
-        self._chosen: dict[str, Dial] = {}  # as each was when it was last offered
-        self.changes: dict[str, str] = {}
+        self._chosen = {dial.name: dial for dial in dials}  # as each was when it was last offered
+        self.changes = changes
         with form(on_change=self._slide):
             self._rows = Rows(self._row, "stack")
         self._menu = Live(self._draw_menu)
+
+    @property
+    def dials(self) -> tuple[Dial, ...]:
+        return (*self._chosen.values(),)
 
     def offer(self, dials: list[Dial]) -> None:
         """A dial that plans give different values has none to show."""
         self._known = {}
         for dial in dials:
             if self._known.setdefault(dial.name, dial).value != dial.value:
-                self._known[dial.name] = self._known[dial.name]._replace(value="")
+                self._known[dial.name] = self._known[dial.name]._replace(value="", remark=_MIXED)
         before = self._chosen
         self._chosen = {name: self._known.get(name, dial) for name, dial in before.items()}
         self._keep(
@@ -54,10 +61,12 @@ class Sliders:
         if dial := self._known.get(values["name"]):
             self._chosen[dial.name] = dial
             self._keep(self.changes)
+            self._on_change()
 
     def _remove(self, name: str) -> None:
         self._chosen.pop(name, None)
         self._keep({key: value for key, value in self.changes.items() if key != name})
+        self._on_change()
 
     def _slide(self, values: Values) -> None:
         typed = self.changes | {name: values[name] for name in self._chosen if name in values}
@@ -69,6 +78,8 @@ class Sliders:
             with Tag("row spread"):
                 span(f"{_label(dial)}{f' (now {dial.value})' if dial.value else ''}", "label")
                 icon_button("close", f"Remove {dial.name}", partial(self._remove, dial.name))
+            if dial.remark:
+                span(dial.remark, "hint")
             if dial.choices:
                 as_is = {} if dial.value in dial.choices else {"": "As it is"}
                 menu(dial.name, as_is | named(dial.choices), value, aria_label=dial.name)
@@ -77,7 +88,8 @@ class Sliders:
                 slider = Tag(tag="input", type="range", **_scale(dial, value or dial.usual))
                 slider.set(aria_label=f"Slide {dial.name}")
                 slider.on("input", js_handler="event => peril.slide(event.target)")
-                entry(dial.name, value, aria_label=dial.name)
+                box = entry(dial.name, value, aria_label=dial.name)
+                box.on("input", js_handler="event => peril.moveThumb(event.target)")
         return row
 
 

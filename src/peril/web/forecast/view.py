@@ -8,6 +8,7 @@ from peril.forecasts.final_state import Odds
 from peril.web import jobs
 from peril.web.background import InBackground
 from peril.web.forecast import charts, outcomes
+from peril.web.forecast.sketch import Sketch
 from peril.web.forecast.sliders import Sliders
 from peril.web.jobs import Step
 from peril.web.parts.forms import Values, choice, field, form
@@ -30,16 +31,15 @@ _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "3 days", "1 week", "6 wee
 class Forecast:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._plans: list[tuple[Step, ...]] = [()]
-        self._question = jobs.Question()
-        self._curve = ""
+        sketch = screen.open_game.sketch
+        self._plans, self._question, self._curve = [*sketch.plans], sketch.question, sketch.curve
         self._answers: list[jobs.Answered] = []
         with Tag("split narrow"):
             with Tag("stack side controls"):
                 self._draw_question()
                 self._curves = Live(self._draw_curves)
                 heading("What if")
-                self._sliders = Sliders(self._redraw)
+                self._sliders = Sliders(self._edited, sketch.dials, dict(sketch.changes))
                 note("A forecast starts from the game as it stands, and changes nothing.", "hint")
             with Tag("stack detail"):
                 self._editors = Live(self._draw_plans, "columns")
@@ -55,12 +55,14 @@ class Forecast:
             for what in ("dies", *alarms)
         ]
         with form(self._ask, style="stack question") as made:
-            choice("Question", "kind", _QUESTIONS)
+            choice("Question", "kind", _QUESTIONS, asked.kind)
             with Tag("for-odds"):
                 field("Look ahead", "span", asked.span, _SPANS)
             with Tag("for-how-long stack"):
                 field("Before", "outcome", asked.outcome, fears)
-                field("At a risk of (%)", "limit", "5", type="number", step="any")
+                field(
+                    "At a risk of (%)", "limit", f"{asked.limit * 100:g}", type="number", step="any"
+                )
             with Tag("for-others"):
                 field("Look no further than", "within", asked.within, _SPANS)
             Tag(tag="button", hidden=True)  # so that Enter asks
@@ -70,6 +72,12 @@ class Forecast:
     def _ask(self, values: Values) -> None:
         texts = {key: values[key] for key in ("kind", "span", "outcome", "within") if values[key]}
         self._question = jobs.Question(float(values["limit"] or 5) / 100, **texts)
+        self._edited()
+
+    def _edited(self) -> None:
+        dials, changes = self._sliders.dials, (*self._sliders.changes.items(),)
+        sketch = Sketch((*self._plans,), self._question, self._curve, dials, changes)
+        self._screen.open_game.sketch = sketch
         self._redraw()
 
     def _redraw(self) -> None:
@@ -80,7 +88,7 @@ class Forecast:
     def _replan(self, number: int, *plans: tuple[Step, ...]) -> None:
         self._plans[number : number + 1] = plans
         self._screen.dialog.close()
-        self._redraw()
+        self._edited()
 
     def _draw_plans(self, plans: list[tuple[Step, ...]]) -> None:
         for number, (name, plan) in enumerate(zip(_NAMES, plans, strict=False)):
@@ -130,6 +138,7 @@ class Forecast:
     def _draw_curves(self, curves: dict[str, str], curve: str) -> None:
         def choose(values: Values) -> None:
             self._curve = values["curve"]
+            self._edited()
             self._show_curves()
 
         if curves:

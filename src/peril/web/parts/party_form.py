@@ -17,15 +17,17 @@ _FIRST_STATS = 3
 
 
 class PartyForm(Tag):
-    """Its form passes on what is typed, which then outlasts a new row or column."""
+    """The browser keeps what is typed, and the added rows and columns, which its form passes on."""
 
     def __init__(self, rows: int) -> None:
         super().__init__("stack", data_keep=KEPT)
         self._book: Rulebook | None = None
         self._columns: list[str] = []
-        self._rows, self._uses = rows, 0
-        self._typed: dict[str, str] = {}
+        self._added: list[str] = []
+        self._rows = self._first_rows = rows
         with self:
+            entry("rows", hidden=True)
+            entry("columns", hidden=True)
             self._grid = Live(self._draw, "stack")
             self.files = PartyFiles(lambda: self._book)
 
@@ -36,16 +38,14 @@ class PartyForm(Tag):
             self._redraw()
 
     def keep(self, values: Values) -> None:
-        self._typed = {**values}
-        if column := values.get("column"):
-            self._columns = [*dict.fromkeys([*self._columns, column])]
-            self._redraw()
+        self._rows = self._first_rows + len(values.get("rows", "").split())
+        self._added = values.get("columns", "").split()
+        self._redraw()
 
     def empty(self) -> None:
         """Its characters are in the game now, and would clash with their own next update."""
-        self._typed = {}
+        self._rows, self._added = self._first_rows, []
         forget(self.client, KEPT)
-        self._uses += 1
         self.files.empty()
         self._redraw()
 
@@ -65,15 +65,13 @@ class PartyForm(Tag):
         return [*self.files.party, *typed.party.items()]
 
     def _redraw(self) -> None:
-        self._grid.show(self._book, self._columns, self._rows, self._uses)
+        if self._book:
+            self._grid.show(self._book, [*self._columns, *self._added], self._rows)
 
-    def _add_row(self) -> None:
-        self._rows += 1
-        self._redraw()
-
-    def _draw(self, book: Rulebook, columns: list[str], rows: int, _uses: int) -> None:
+    def _draw(self, book: Rulebook, columns: list[str], rows: int) -> None:
         usual = {stat.id: stat.default for stat in book.stats}
         usual |= {name: str(track.high or 0) for name, track in book.pack.tracks.items()}
+        columns = [column for column in columns if column in usual]  # the game may have changed
         cells: dict[str, dict[str, Any]] = {"name": {}}
         cells |= {
             c: {"placeholder": usual[c] if usual[c].isdigit() else "derived"} for c in columns
@@ -90,9 +88,12 @@ class PartyForm(Tag):
                     for column, more in cells.items():
                         name, label = f"{row} {column}", f"{words(column)} of character {row}"
                         with Tag(tag="td"):
-                            entry(name, self._typed.get(name, ""), aria_label=label, **more)
+                            entry(name, aria_label=label, **more)
         with Tag("row"):
-            button("Add a character", self._add_row, sign="person_add")
+            another = button("Add a character", sign="person_add")
+            another.set(type="button")
+            another.on("click", js_handler="e => peril.extend(e.currentTarget, 'rows', '+')")
             others = named(sorted(usual.keys() - columns))
-            menu("column", {"": "Add a stat…"} | others, aria_label="Add a stat")
+            stat = menu("", {"": "Add a stat…"} | others, aria_label="Add a stat")
+            stat.on("change", js_handler="e => peril.extend(e.target, 'columns', e.target.value)")
             span("A faint number is the game's ordinary value.", "hint")

@@ -8,13 +8,14 @@ from peril.errors import PerilError, StaleError
 from peril.syntax.expressions.durations import format_duration
 
 _INITIALS = re.compile(r"(?<![\w'])[b-df-hj-np-tv-xz]{2,3}\b")  # no word is without a vowel
+_SPACE = re.compile(r"(?<=[^\s-])-(?=\S)|(?<=--)-")  # in an id, as in "celsius--25"
 _ONE_COUNTS = re.compile(r"^1d|k[hl]1$")
 _NAMED = 3
 
 
 def words(name: str) -> str:
     """An id or a dotted path, as a label. Signs and decimal points stay."""
-    spaced = re.sub(r"\b\.(?=[a-z])", ": ", re.sub(r"\b-\b", " ", name))
+    spaced = re.sub(r"\b\.(?=[a-z])", ": ", _SPACE.sub(" ", name))
     label = _INITIALS.sub(lambda found: found[0].upper(), spaced)
     return label[:1].upper() + label[1:]
 

@@ -46,6 +46,25 @@ const peril = {
     slider.nextElementSibling.value = slider.value + slider.dataset.unit;
   },
 
+  // The scale stretches to take in a number past its ends, and takes on the unit that was typed.
+  moveThumb(box) {
+    const slider = box.previousElementSibling;
+    const [, amount, unit] = box.value.trim().match(/^([-+]?\d+(?:\.\d+)?) *([a-z]*)$/i) ?? [];
+    if (!amount) return;
+    if (unit) slider.dataset.unit = ` ${unit}`;
+    if (amount % 1) slider.step = 0.1;
+    slider.min = Math.min(slider.min, Math.floor(amount));
+    slider.max = Math.max(slider.max, Math.ceil(amount));
+    slider.value = +amount;
+  },
+
+  // A field that is out of sight lists the rows and columns that were added to a typed party.
+  extend(control, name, word) {
+    const added = control.form.elements[name];
+    added.value = `${added.value} ${word}`;
+    added.dispatchEvent(new Event("input", { bubbles: true }));
+  },
+
   reveal(id) {
     const element = getHtmlElement(id);
     element.scrollTop = 0;

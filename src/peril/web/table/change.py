@@ -24,7 +24,7 @@ def open_change(screen: Screen, rule: Rule, name: str, in_force: dict[str, str])
         note("It runs on with the new values. Nobody is exposed again.")
         place = name and screen.now.status["characters"][name]["place"]
         if rule.id in screen.now.places.get(place, ()):
-            again = "To change those, add the hazard to the place again."
+            again = "To change those, use Places."
             note(
                 f"{words(place)} keeps its own values for whoever enters it later. {again}", "hint"
             )

@@ -18,7 +18,8 @@ def verbs(rule: Rule, endings: Endings) -> dict[str, str]:
     return offered
 
 
-def account(book: Rulebook, endings: Endings, act: Callable[[Entry], object]) -> None:
+def account(book: Rulebook, endings: Endings, act: Callable[[Entry], object] | None = None) -> None:
+    """Without `act`, the button of an action submits its form, with the action's name."""
     if endings.held_by:
         note(f"It lasts as long as its cause: {some_of([*map(words, endings.held_by)])}.", "strong")
     elif not endings.stop:
@@ -31,4 +32,5 @@ def account(book: Rulebook, endings: Endings, act: Callable[[Entry], object]) ->
             span("Actions that bear on it", "label")
             for action in endings.actions:
                 entry = book.entry(book.pack.actions[action])
-                button(words(action), partial(act, entry), title=entry.about)
+                pick = partial(act, entry) if act else None
+                button(words(action), pick, title=entry.about, name="action", value=action)

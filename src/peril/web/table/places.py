@@ -3,9 +3,10 @@
 from collections.abc import Awaitable
 from functools import partial
 
+from peril.state.saves import InPlace
 from peril.web.parts import sheets
 from peril.web.parts.forms import Values, field, form, given
-from peril.web.parts.parameters import description, parameters
+from peril.web.parts.parameters import description, parameters, spoken
 from peril.web.parts.tags import Tag, button, note, span
 from peril.web.parts.wording import some_of, words
 from peril.web.screen import Screen
@@ -16,15 +17,15 @@ def open_places(screen: Screen) -> None:
         return screen.follow({"new-place": values["name"]})
 
     with screen.dialog.showing("Places"):
-        for place, rules in screen.now.places.items():
-            _place(screen, place, rules)
+        for place in screen.now.places:
+            _place(screen, place)
         note("To give a place a hazard, use Add hazard, and choose it under “Only in the place”.")
         with form(add, style="row end"):
             field("A new place", "name", required=True)
             button("Add", style="primary")
 
 
-def _place(screen: Screen, place: str, rules: list[str]) -> None:
+def _place(screen: Screen, place: str) -> None:
     status = screen.now.status
     there = [name for name, sheet in status["characters"].items() if sheet["place"] == place]
     with Tag("stack", role="group", aria_label=words(place)):
@@ -32,19 +33,28 @@ def _place(screen: Screen, place: str, rules: list[str]) -> None:
             Tag("", f"{words(place)} ", "b")
             span(some_of(there) or "Nobody is here", "dim")
         with Tag("chips running"):
-            for rule in rules:
-                button(words(rule), partial(_open, screen, place, rule), "chip")
+            for hazard in screen.now.hazards(screen.book.pack, place):
+                button(_label(hazard), partial(_open, screen, hazard), "chip")
         sheets.gauges(status["places"].get(place, {}).get("gauges", {}))
 
 
-async def _open(screen: Screen, place: str, name: str) -> None:
-    def change(values: Values) -> Awaitable[None]:
-        return screen.follow({"change": name, "with": given(values, "with "), "place": place})
+def _label(hazard: InPlace) -> str:
+    """For example "Wind (kph 70) for Ada", if it is not for everyone."""
+    if not hazard.only:
+        return words(hazard.rule)
+    values = ", ".join(f"{name} {spoken(value)}" for name, value in hazard.typed.items())
+    return f"{words(hazard.rule)}{f' ({values})' * bool(values)} for {some_of(hazard.only)}"
 
-    if (in_force := await screen.consult(lambda game: game.hazard(name, place))) is None:
-        return
-    rule = screen.book.pack.rules[name]
-    with screen.dialog.showing(f"{words(name)} · {words(place)}"):
+
+def _open(screen: Screen, hazard: InPlace) -> None:
+    rule, in_force = screen.book.pack.rules[hazard.rule], hazard.typed
+    where = {"place": hazard.place} | ({"who": hazard.only} if hazard.only else {})
+
+    def change(values: Values) -> Awaitable[None]:
+        return screen.follow({"change": rule.id, "with": given(values, "with "), **where})
+
+    title = (words(rule.id), words(hazard.place), some_of(hazard.only))
+    with screen.dialog.showing(" · ".join(filter(None, title))):
         description(screen.book, rule, in_force)
         if params := screen.book.parameters(rule):
             with form(change):
@@ -52,4 +62,4 @@ async def _open(screen: Screen, place: str, name: str) -> None:
                 with Tag("row"):
                     button("Change", style="primary")
         with Tag("row"):
-            button("Stop it here", partial(screen.follow, {"stop": name, "place": place}))
+            button("Stop it here", partial(screen.follow, {"stop": rule.id, **where}))

@@ -39,7 +39,7 @@ class Rolls:
             Tag("stack", tag="form", autocomplete="off") as made,
         ):
             self._rows = Rows(self._row, "stack")
-            note("Type one number or each die, then Enter. A blank is left for the player's phone.")
+            self._advice = note("")
             with Tag("row"):
                 button("Apply", style="primary")
                 button("Roll the rest", sign="casino", name="all", value=AUTO)
@@ -60,6 +60,7 @@ class Rolls:
         questions = {_field(each): each for each in screen.now.status["questions"]}
         self._asked |= questions
         self._rows.show({(name, to_type(each)): each for name, each in questions.items()})
+        self._advice.say(_advice([*questions.values()]))
         if not questions:
             self._dialog.close()
         elif not (self._dialog.value or screen.view == "Table" or screen.made_last_change):
@@ -104,6 +105,18 @@ class Rolls:
                     box.refuse(sentence(error))
             elif not refused:
                 forget(screen.client, name)
+
+
+def whose(question: Question) -> str:
+    """The character whose player is to answer. A decision is the GM's, whoever it is about."""
+    return question["who"] if question["dice"] else ""
+
+
+def _advice(questions: list[Question]) -> str:
+    if not any(question["dice"] for question in questions):
+        return "This is yours to decide. No player is asked."
+    phone = " A blank roll is left for the player's phone." * any(map(whose, questions))
+    return f"Type one number or each die, then Enter.{phone}"
 
 
 def _field(question: Question) -> str:

@@ -16,7 +16,7 @@ from peril.web.parts.parameters import description, parameters
 from peril.web.parts.tags import Live, Tag, button, note
 from peril.web.parts.wording import some_of, words
 from peril.web.screen import Screen
-from peril.web.table import endings
+from peril.web.table import blanks, endings
 from peril.web.table.effects import rules_on, who_has
 
 Taker: TypeAlias = Callable[[Step], Awaitable[None]]
@@ -24,6 +24,7 @@ Taker: TypeAlias = Callable[[Step], Awaitable[None]]
 _MOST_FOUND = 40
 _MOST_ASKED = 8  # characters, of a crowd that has the same rule
 _LATER = ("place", "timing")  # a risk is for those who meet the hazard, whenever they do
+_WHEN = ("timing", "time", "test")
 _OPTIONS = ("by", "from-afar", "place", "stage")
 _VERBS = {"action": "Do it", "gear": "Put on"}
 _TIMINGS = {
@@ -76,39 +77,50 @@ class StepDialog:
             results = Entries(self.fill_in, _MOST_FOUND)
             results.show(found(""))
 
-    async def fill_in(self, entry: Entry) -> None:
+    async def fill_in(self, entry: Entry, begun: Values | None = None) -> None:
+        """Who and when may have been `begun` in another form."""
         screen, is_action = self._screen, entry.kind == "action"
         pack, now = screen.book.pack, screen.now
         thing: Rule | Verb = pack.actions[entry.id] if is_action else pack.rules[entry.id]
-        params = screen.book.parameters(thing)
+        rule, risk = None if is_action else pack.rules[entry.id], None
+        begun = begun or values_of(("who", name) for name in self._who or now.names)
 
-        def step_of(values: Values) -> Step:
+        def kept(values: Values) -> dict[str, str]:
+            if rule and (place := values.get("place")):
+                return blanks.in_place(screen, rule, place, values.getlist("who"))
+            return blanks.on_them(screen, rule, values.getlist("who")) if rule else {}
+
+        def step_of(values: Values, arguments: dict[str, str]) -> Step:
             step: dict[str, Any] = {"do" if is_action else "start": entry.id}
             step |= {key: values[key] for key in _OPTIONS if values.get(key)}
-            step |= {"with": arguments} if (arguments := given(values, "with ")) else {}
-            return self._placed(step, values)
+            return self._placed(step | ({"with": arguments} if arguments else {}), values)
 
-        def submit(values: Values) -> Awaitable[None]:
-            return self._take(step_of(values))
+        async def submit(values: Values) -> None:
+            # A place's hazard is replaced whole, so the step must give what the blanks stand for.
+            is_replaced = rule and values.get("place") and "ambient" not in rule.switches
+            arguments = (kept(values) if is_replaced else {}) | given(values, "with ")
+            if mixed := [name for name, value in arguments.items() if value == blanks.DIFFERS]:
+                screen.tell(
+                    f"{words(mixed[0])} differs between them there. Type it, or tick fewer."
+                )
+                return
+            await self._take(step_of(values, arguments))
 
-        def preview(values: Values) -> None:
+        def follow(values: Values) -> None:
+            in_force, is_placed = kept(values), bool(values.get("place"))
+            fields.show(thing, in_force, is_placed and bool(in_force))
             if risk:
-                risk.of([step_of(values_of(p for p in values.multi_items() if p[0] not in _LATER))])
+                there = {k: v for k, v in in_force.items() if is_placed and v != blanks.DIFFERS}
+                here = values_of(pair for pair in values.multi_items() if pair[0] not in _LATER)
+                step = step_of(here, there | given(values, "with "))
+                risk.of([{**step, "afresh": True} if is_placed else step])
 
-        rule, risk = None if is_action else pack.rules[entry.id], None
-        in_force = await self._in_force(rule) if rule and params else {}
         has_risk = entry.kind == "rule" and not self._verb
         style = "filled wide" if has_risk else "filled"
         with screen.dialog.showing(words(entry.id), style, (self._who, self._verb)):
-            with form(submit, preview):
-                description(screen.book, thing, in_force)
-                if in_force:
-                    note("Where this is running already, a blank keeps its present value.", "hint")
-                elif rule and rule.affliction and (ill := who_has(screen, rule.id)):
-                    again = "Starting it again is a new exposure. To change it, click its chip."
-                    note(f"This is running on {some_of(ill) or 'everyone'}. {again}", "hint")
-                parameters(screen.book, params, "with ", in_force)
-                self._who_field()
+            with form(submit, follow):
+                fields = Live(self._parameter_fields, "part")
+                self._who_field(begun.getlist("who"))
                 with Tag("fields"):
                     if rule is None:
                         helpers = {name: name for name in now.names}
@@ -119,24 +131,23 @@ class StepDialog:
                         self._place_field("Only in the place", "place", "Wherever they are")
                     if rule and rule.affliction and rule.stages:
                         choice("Begin at", "stage", {"": "The beginning"} | named(rule.stages))
-                    self._when_fields()
+                    self._when_fields(**{key: begun.get(key, "") for key in _WHEN})
                 self._submit(_VERBS.get(entry.kind, "Start"))
             if rule and has_risk:
                 risk = Risk(screen, is_slow=bool(rule.affliction))
-                preview(values_of(("who", name) for name in self._who or now.names))
+            follow(begun)
 
-    async def _in_force(self, rule: Rule) -> dict[str, str]:
-        """What starting it again would keep. An affliction is caught anew, and keeps nothing."""
-        having = [n for n in who_has(self._screen, rule.id) if not n or n in (self._who or [n])]
-        if rule.affliction or rule.one_per or "separate" in rule.switches or not having:
-            return {}
-        each = await self._screen.consult(
-            lambda game: [game.parameters(rule.id, name) for name in having[:_MOST_ASKED]]
-        )
-        return {
-            name: value if all(other.get(name) == value for other in each or ()) else "differs"
-            for name, value in (each or [{}])[0].items()
-        }
+    def _parameter_fields(self, thing: Rule | Verb, in_force: dict[str, str], there: bool) -> None:
+        screen = self._screen
+        description(screen.book, thing, in_force)
+        if there:
+            note("The place has this already, and a blank keeps its value there.", "hint")
+        elif in_force:
+            note("Where this is running already, a blank keeps its present value.", "hint")
+        elif isinstance(thing, Rule) and thing.affliction and (ill := who_has(screen, thing.id)):
+            again = "Starting it again is a new exposure. To change it, click its chip."
+            note(f"This is running on {some_of(ill) or 'everyone'}. {again}", "hint")
+        parameters(screen.book, screen.book.parameters(thing), "with ", in_force)
 
     def move(self) -> None:
         def move(values: Values) -> Awaitable[None]:
@@ -160,6 +171,8 @@ class StepDialog:
         options |= {f"cancel {event}": f"{words(event)} (scheduled)" for event in events}
 
         def stop(values: Values) -> Awaitable[None]:
+            if action := values.get("action"):
+                return self.fill_in(screen.book.entry(screen.book.pack.actions[action]), values)
             verb, _, what = values["what"].partition(" ")
             place = {"place": values["place"]} if verb == "stop" and values["place"] else {}
             return self._take(self._placed({values.get("verb", verb): what, **place}, values))
@@ -168,7 +181,7 @@ class StepDialog:
             if rule is None or ways is None or ways.stop:
                 self._submit("Stop")
                 return
-            endings.account(screen.book, ways, self.fill_in)
+            endings.account(screen.book, ways)
             with Tag("row pinned"):
                 for verb, label in endings.verbs(rule, ways).items():
                     button(label, style="primary", name="verb", value=verb)
@@ -203,9 +216,9 @@ class StepDialog:
         best = max(each or (), key=lambda ways: (ways.stop, ways.end), default=None)
         return screen.book.pack.rules.get(what) if best else None, best
 
-    def _who_field(self) -> None:
+    def _who_field(self, ticked: Sequence[str] = ()) -> None:
         names = self._screen.now.names
-        ticks("Who", "who", names, self._who or names)
+        ticks("Who", "who", names, ticked or self._who or names)
 
     def _place_field(self, label: str, name: str, blank: str = "") -> None:
         """A scenario may list the places. Otherwise any name makes one."""
@@ -219,12 +232,12 @@ class StepDialog:
             options[place] = words(place) + f" ({', '.join(hazards)})" * bool(hazards)
         choice(label, name, options)
 
-    def _when_fields(self) -> None:
+    def _when_fields(self, timing: str = "", time: str = "", test: str = "") -> None:
         with Tag("when-fields"):
-            choice("When", "timing", _TIMINGS)
-            field("Time", "time", placeholder="14:00, or 2 hours")
+            choice("When", "timing", _TIMINGS, timing)
+            field("Time", "time", time, placeholder="14:00, or 2 hours")
             track = next(iter(self._screen.book.pack.tracks), "")
-            field("This is so", "test", placeholder=f"anyone {track} < 5")
+            field("This is so", "test", test, placeholder=f"anyone {track} < 5")
 
     def _placed(self, step: dict[str, Any], values: Values) -> Step:
         if (who := values.getlist("who")) != self._screen.now.names:

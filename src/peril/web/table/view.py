@@ -9,7 +9,7 @@ from peril.web.parts.tags import Live, Tag, button, heading
 from peril.web.screen import Screen
 from peril.web.table import cards, explanations, places, stores, time
 from peril.web.table.harm import open_harm
-from peril.web.table.rolls import Rolls, open_rollers
+from peril.web.table.rolls import Rolls, open_rollers, whose
 from peril.web.table.steps import StepDialog
 
 _LINES, _RECORDS_PER_LINE = 40, 12
@@ -56,7 +56,7 @@ class Table:
         now = self._screen.now
         status = now.status
         self._clock.say(present_time(status))
-        waiting = [question["who"] or "you" for question in status["questions"]]
+        waiting = [*dict.fromkeys(whose(question) or "you" for question in status["questions"])]
         for controls in self._commands:  # the game takes nothing else until it has its answers
             controls.set(disabled=bool(waiting))
         is_open_ended = status.get("open_ended", False)
