@@ -47,6 +47,7 @@ rules:
   drain:
     about: Lowers an ability score or the Hit Point maximum until a Long Rest is finished.
     separate: true
+    unfit: true
     params:
       of:
         choices: [hp, strength, dexterity, constitution, intelligence, wisdom, charisma]

@@ -58,7 +58,7 @@ templates:
   weather:
     about: A temperature, on either scale.
     params:
-      celsius: {type: number, min: -273, about: Give this or fahrenheit.}
+      celsius: {type: number, min: -273, instead-of: fahrenheit, about: Give this or fahrenheit.}
       fahrenheit: {type: number, default: celsius * 1.8 + 32, min: -460, about: The air.}
 
   no-flames:
@@ -169,7 +169,7 @@ rules:
     tags: [environment]
     rulings:
       acclimation-is-unbroken: The 30 days must be in one stay, and their benefit is for good.
-    feet: metres / metres-per-foot if metres else 10000
+    feet: metres / metres-per-foot if metres != none else 10000
     params:
       native: {default: false, about: Whether the creature comes from above 20000 feet.}
     parts:

@@ -69,7 +69,7 @@ rules:
     tags: [hazard]
     rulings:
       better-skill: A creature that can react tries the dive, with the better of the two skills.
-    feet: metres / metres-per-foot if metres else 10
+    feet: metres / metres-per-foot if metres != none else 10
     params:
       feet: {basis: decision}
       into-water: {default: false, about: Or any other liquid.}

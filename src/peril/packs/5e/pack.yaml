@@ -152,5 +152,5 @@ templates:
   measured:
     about: A height or a depth, in either unit.
     params:
-      metres: {type: number, default: none, min: 0, about: Instead of feet.}
+      metres: {type: number, default: none, min: 0, instead-of: feet, about: Instead of feet.}
       feet: {type: number, default: metres / metres-per-foot if metres else 0, min: 0}

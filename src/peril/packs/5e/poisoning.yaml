@@ -42,7 +42,9 @@ templates:
     like: poison
     about: Leaves a creature that fails the save Poisoned for a time.
     rulings:
-      second-dose: A second dose is a new save, and failing it starts the time again.
+      second-dose: >-
+        A second dose is a new save. Failing it starts the time again, and brings back any of the
+        poison's conditions that had been lifted.
     params:
       duration: {type: duration, each-use: true, about: How long the Poisoned condition lasts.}
     has: [poisoned, poisoning]
@@ -51,7 +53,8 @@ templates:
     on-start: {if: poison-save(), then: end}
     on-restart:
       - retune
-      - {if: not poison-save(), set: {remaining: "max(remaining, duration)"}}
+      - if: not poison-save()
+        then: [{set: {remaining: "max(remaining, duration)"}}, renew]
 
   sleeping-poison:
     like: lingering-poison
@@ -85,7 +88,7 @@ templates:
     on-start: {if: poison-save(), then: end}
     on-restart:
       - retune
-      - {if: not poison-save(), set: {successes: 0}}
+      - {if: not poison-save(), then: [{set: {successes: 0}}, renew]}
     every: 1 round
     do:
       - save: constitution

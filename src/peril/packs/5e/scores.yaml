@@ -1,15 +1,16 @@
 # What follows from an ability score while something raises or lowers it.
 formulas:
   # Asking first whether a score is altered keeps it out of forecasts that it has no bearing on.
-  "altered(ability)": adjusts(ability) != 0 or scales(ability) != 1
-  "usual-modifier(ability)": modifier(ability.base if altered(ability) else score(ability))
+  "altered(ability)": adjusts(ability) != 0 or scales(ability) != 1 or ability.change != 0
+  "as-written(ability)": ability.base - ability.change
+  "usual-modifier(ability)": modifier(as-written(ability) if altered(ability) else score(ability))
   "modifier-shift(ability)": >-
-    modifier(score(ability)) - modifier(ability.base) if altered(ability) else 0
+    modifier(score(ability)) - modifier(as-written(ability)) if altered(ability) else 0
   # Medium armor lets a Dexterity of at most 14 count, and heavy armor none.
   armor-shift: >-
     0 if heavy-armor or not altered('dexterity')
-    else modifier(min(dexterity, 14)) - modifier(min(dexterity.base, 14)) if medium-armor
-    else modifier-shift('dexterity')
+    else modifier(min(dexterity, 14)) - modifier(min(as-written('dexterity'), 14))
+    if medium-armor else modifier-shift('dexterity')
   hit-point-shift: >-
     max(level * modifier-shift('constitution'), min(level - hp.base, 0))
     if altered('constitution') else 0
@@ -23,8 +24,9 @@ rules:
       totals-follow-scores: A total on the sheet moves by the change in the score's modifier.
       a-hit-point-a-level: Lost Constitution leaves a maximum of at least 1 Hit Point a level.
       set-corrects-the-sheet: >-
-        A score that is changed for good is a correction of the sheet. The totals and the Hit Point
-        maximum that the sheet gives stay as they are, until they are corrected too.
+        Adding to a score, or taking from it, moves all of these, even when it is for good. To set a
+        score corrects that one number, so the totals and the Hit Point maximum that the sheet gives
+        stay as they are written.
     always: true
     adjusts:
       strength-based: modifier-shift('strength')

@@ -42,6 +42,13 @@ rules:
         about: The poison, if the smoke is a poisonous gas. It runs alongside.
     on-start: {start: gas}
     on-restart: [retune, start: gas]
+    on-change:
+      if: not gas
+      then: {note: Any poison that has been breathed already runs its course.}
+      else:
+        if: has(gas)
+        then: {note: "{gas} is at work on {me} already, and this is no new dose."}
+        else: {start: gas}
     bonuses: {stamina and smoke: -smoke-penalty}
     parts:
       breathing:

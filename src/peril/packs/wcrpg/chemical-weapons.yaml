@@ -20,7 +20,11 @@ templates:
   graded:
     about: A potency. It must come before a poison's period, which is worked out from it.
     params:
-      potency: {default: moderate, choices: [mild, moderate, strong, extreme], basis: decision}
+      potency:
+        default: moderate
+        choices: [mild, moderate, strong, extreme]
+        instead-of: period
+        basis: decision
 
 conditions:
   paralysed:
@@ -131,6 +135,7 @@ rules:
       exposed:
         default: []
         choices: [head, eyes, body, arms, legs]
+        instead-of: bare
         about: The very parts that it touched, in place of one of those choices.
     vectors: [contact]
     saves: 4

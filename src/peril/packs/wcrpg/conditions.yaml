@@ -44,6 +44,7 @@ conditions:
     rulings:
       physique-drain.recovery: The book calls no drain permanent, so all of it can return.
     hidden: true
+    unfit: true
     vars: {undrained: physique.base}
     parts:
       restored: {when: physique.base >= undrained, on-start: end}

@@ -14,7 +14,7 @@ rules:
     level: 2
     has: [{poor-recovery: 1d5}]
     on-start:
-      hold: {has: [{poor-health: 1}], lasts: 1d2 weeks}
+      hold: {has: [{poor-health: 1}], lasts: 1d2 weeks, unfit: true}
       ends-with: nothing
 
   radiation-3:
@@ -26,6 +26,7 @@ rules:
       hold:
         has: [{poor-health: 1}]
         lasts: 1d2 weeks
+        unfit: true
         on-start: {if: sex == male and d% <= 49, hold: [infertile]}
       ends-with: nothing
 

@@ -68,7 +68,9 @@ rules:
       radiation.saves.poison: The cures for poison do not work on it.
       radiation.saves.once: An exposure sickens once, unless it is started anew or wholly cured.
     params:
-      grays: {default: none, type: number, min: 0, about: "The dose, in place of a level."}
+      grays:
+        {default: none, type: number, min: 0, instead-of: level,
+         about: "The dose, in place of a level."}
       level:
         default: level-for-grays(grays) if grays != none else together(one-to-ten-roll)
         type: whole
@@ -83,6 +85,10 @@ rules:
       - {if: time-re-entry == resets, set: {radiation-series-passed: 0}}
       - say-if-harmless
     on-restart: [retune, {set: {spent: false}}, say-if-harmless]
+    on-change:
+      if: "'level' in changed"
+      then: [{set: {spent: false}}, say-if-harmless]
+      else: {note: "That dose is still level {level}, so it calls for no new Saves."}
     parts:
       saves:
         while: level > radiation-suffered and not spent

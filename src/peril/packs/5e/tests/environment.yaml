@@ -215,3 +215,23 @@ a place's own ice stays broken for the next to come:
     - {name: Bo, place: shore, stats: {weight: 150}}
   plan: [{move: lake, who: Bo}, {move: shore, who: Bo}, {move: lake, who: Ada}]
   expect: {frigid-water: true}
+
+a temperature on one scale takes the place of one on the other:
+  dice: {d20: 1}
+  plan:
+    - {start: extreme-cold, with: {fahrenheit: -10}}
+    - {start: extreme-cold, with: {celsius: 20}}
+    - {start: extreme-heat, with: {fahrenheit: 120}}
+    - {change: extreme-heat, with: {celsius: 20}}
+    - wait: 3 hours
+  expect: {extreme-cold.fahrenheit: 68, extreme-heat.fahrenheit: 68, exhaustion: 0}
+
+a height in metres takes the place of one in feet:
+  plan:
+    - {start: high-altitude, with: {feet: 15000}}
+    - {change: high-altitude, with: {metres: 304.8}}
+    - expect: {high-altitude.feet: 1000, travel-cost: 1}
+    - {change: high-altitude, with: {feet: 12000}}
+    - expect: {travel-cost: 2}
+    - {start: high-altitude, with: {metres: 0}}
+  expect: {high-altitude.feet: 0, travel-cost: 1}

@@ -336,3 +336,18 @@ midnight tears strike at midnight after a spell on the bench:
   dice: {d20: 1, d6: 1}
   plan: [start: midnight-tears, start: benched, wait: 4 hours, stop: benched, wait: 20 hours]
   expect: {hp: 50 - 9}
+
+a second dose blinds again someone whose sight was restored:
+  dice: {d20: [1, 20, 1]}
+  plan:
+    - start: malice
+    - end: blinded
+    - start: malice
+    - expect: {blinded: false, poisoned: true}
+    - start: malice
+  expect: {blinded: true}
+
+a second dose paralyzes again someone who was freed:
+  dice: {d20: 1}
+  plan: [start: crawler-mucus, end: paralyzed, expect: {paralyzed: false}, start: crawler-mucus]
+  expect: {paralyzed: true}

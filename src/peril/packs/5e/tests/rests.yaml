@@ -193,3 +193,8 @@ a creature that sleeps the whole rest through still gets up:
   covers: long-rest
   plan: [{start: long-rest, with: {sleep: 8 hours}}, {wait: 8 hours}]
   expect: {unconscious: false, prone: false}
+
+a sleeper who was woken is unconscious again at 0 hit points:
+  stats: {hp: 10}
+  plan: [start: long-rest, end: unconscious, expect: {unconscious: false}, damage: {hp: 10}]
+  expect: {hp: 0, unconscious: true}

@@ -47,3 +47,26 @@ a score that is raised for a time takes its totals with it:
     - expect: {constitution-save: 5 + 2, hp.max: 40 + 5 * 2}
     - wait: 1 hour
   expect: {constitution-save: 5, hp.max: 40}
+
+constitution that is lost for good lowers the save and the hit point maximum:
+  party:
+    - {name: Bare, stats: {hp: 40, level: 5, constitution: 14}}
+    - {name: Total, stats: {hp: 40, level: 5, constitution: 14, constitution-save: 2}}
+  plan:
+    - add: {constitution: -8}  # from +2 to -2
+    - {expect: {constitution-save: -2, hp.max: 40 - 5 * 4, hp: 20}, who: [Bare, Total]}
+    - {start: drain, with: {of: constitution, amount: 2}}
+    - {expect: {constitution-save: -3, hp.max: 40 - 5 * 5}, who: [Bare, Total]}
+    - do: finish-long-rest
+    - {expect: {constitution-save: -2, hp.max: 20}, who: [Bare, Total]}
+
+dexterity that is lost for good lowers armor class as far as the armor lets it:
+  stats: {dexterity: 18, armor-class: 16}
+  gear: [medium-armor]
+  plan: [{add: {dexterity: -6}}]
+  expect: {armor-class: 16 - 1}
+
+a score that is set leaves the totals on the sheet as they are:
+  stats: {hp: 40, level: 5, constitution: 14, constitution-save: 2}
+  plan: [{set: {constitution: 6}}]
+  expect: {constitution-save: 2, hp.max: 40}

@@ -258,3 +258,14 @@ breaking a pin under water gives no air:
   covers: wcrpg.suffocation.strangulation
   plan: [start: strangulation, start: suffocation, stop: strangulation]
   expect: {suffocation: true}
+
+smoke that is changed to a gas poisons, but only once:
+  dice: {d%: 99, d5: 1, d10: 1}
+  plan:
+    - start: smoke
+    - {change: smoke, with: {gas: cyanide}}
+    - expect: {has(cyanide): true, hp.lost: 5}
+    - {change: smoke, with: {gas: none}}
+    - {change: smoke, with: {gas: cyanide}}
+  expect: {hp.lost: 5}
+  says: [this is no new dose]

@@ -147,3 +147,17 @@ Physique that cyanide drained returns by a point for each day of rest after the 
     - expect: {physique: 50 + 3}
     - wait: 1 year
   expect: {physique: 70, nhp: 67, physique-loss: false}
+
+a potency takes the place of a period that was given:
+  dice: {d%: 99, d5: 1, d10: 1}
+  plan:
+    - {start: nerve-agent, with: {period: 1 hour}}
+    - {change: nerve-agent, with: {potency: strong}}
+  expect: {nerve-agent.period: 1 minute}
+
+what was left bare takes the place of the parts that were listed:
+  dice: {d%: 99, d5: 1, d10: 1}
+  plan:
+    - {start: sulfur-mustard, with: {exposed: [eyes]}}
+    - {change: sulfur-mustard, with: {bare: legs-only}}
+  expect: {count(sulfur-mustard.exposed): 0}

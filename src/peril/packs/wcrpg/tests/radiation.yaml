@@ -427,3 +427,32 @@ no grays at all are harmless:
   covers: wcrpg.radiation.dose
   plan: [{start: radiation, with: {grays: 0}}, {wait: 1 day}]
   expect: {radiation.level: 0, has(radiation-sickness): false}
+
+a dose in grays takes the place of a level:
+  dice: {d%: 0}
+  plan:
+    - {start: radiation, with: {level: 1}}
+    - {start: radiation, with: {grays: 30}}
+    - expect: {radiation.level: 9}
+    - {change: radiation, with: {level: 2}}
+    - {change: radiation, with: {grays: 1.5}}
+  expect: {radiation.level: 4}
+
+a level that is raised brings new saves for someone who is sick already:
+  dice: {d%: 99, d2: 1, d5: 1, d10: 1}
+  plan:
+    - {start: radiation, with: {level: 1}}
+    - expect: {radiation-1: true}
+    - {change: radiation, with: {level: 9}}
+  expect: {radiation-9: true}
+
+a place's level that is raised brings new saves too:
+  party: [{name: Ada}]
+  places: {hold: []}
+  dice: {d%: 99, d2: 1, d5: 1, d10: 1}
+  plan:
+    - move: hold
+    - {start: radiation, with: {level: 1}, place: hold}
+    - expect: {radiation-1: true}
+    - {change: radiation, with: {level: 9}, place: hold}
+  expect: {radiation-9: true}
