@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import peril
+from peril.game.watching import Watcher
 from peril.syntax.documents import read_document
 
 ROOT = Path(__file__).parents[2]
@@ -147,6 +148,41 @@ def test_two_unnamed_events_alike_both_happen(frail):
         frail.follow({"after": "1 hour", "then": [{"damage": {"health": 2}}]})
 
     assert health(frail.wait("1 hour").status) == 20 - 2 * 2
+
+
+def test_an_unnamed_event_is_named_for_what_it_does_and_can_be_cancelled_by_that(frail):
+    frail.take_up(text="rules: {frost: {params: {depth: 1}}}")
+    frost = {"start": "frost", "with": {"depth": 1.5}, "place": "ice"}
+    for _ in range(2):
+        frail.follow({"at": "17:00", "then": [frost]})
+    frail.follow({"add": {"health.max": 5}, "for": "8 hours"})
+    names = [due["rule"] for due in frail.status()["due"]]
+
+    frail.follow(*({"cancel": name} for name in names))
+
+    first = "at-17:00-start-frost-depth-1.5-in-ice"
+    assert sorted(names) == [first, f"{first}-(2nd)", "health-max-+5-for-8-hours"]
+    assert frail.status()["due"] == []
+
+
+def test_an_unnamed_event_replaces_none_that_another_sets_or_a_forecast_has_added(frail):
+    hurt = {"after": "2 hours", "then": [{"damage": {"health": 2}}]}
+    frail.follow({"when": "weary", "then": [hurt]})
+    ahead = frail.scenario(hurt).then({"start": "weary"}).then(hurt).then({"wait": "4 hours"})
+    for step in (hurt, {"start": "weary"}, hurt):
+        frail.follow(step)
+
+    assert ahead.run().characters["Ada"].tracks["health"] == 20 - 3 * 2
+    assert health(frail.wait("4 hours").status) == 20 - 3 * 2
+
+
+def test_an_unnamed_reaction_is_cancelled_though_its_name_has_signs_and_quotes(frail):
+    frail.follow({"when": "anyone has('weary') or max(health, 1) < 5", "then": [{"move": "hut"}]})
+    [name] = Watcher(frail.path).look().reactions
+
+    frail.follow({"cancel": name})
+
+    assert frail.follow({"start": "weary"}).status["characters"]["Ada"]["place"] != "hut"
 
 
 def test_a_wait_until_something_shows_goes_on_in_the_same_way(frail):

@@ -19,6 +19,7 @@ from peril.language import plan_verbs, plans
 from peril.language.party import read_who
 from peril.odds.effort import fresh_seed
 from peril.scripts import fetched, inline_rules, script_of
+from peril.state.saves import events_in
 from peril.state.turns import Command, Roller, State, allowed_places, held_by_the_plan
 from peril.story.wording import REROLL
 from peril.syntax.documents import Node, node_of, packed, parse_text, read_document
@@ -96,7 +97,7 @@ class Game(Recorder):
         typed = [node_of(step, TYPED) for step in steps]
         open_ended = any(map(_is_open_ended, typed))
         meant = (node_of(_LONGEST_WATCH, TYPED) if _is_open_ended(step) else step for step in typed)
-        nodes = [*plan_verbs.with_names(meant, turn.facts_so_far + 1, held_by_the_plan(turn.state))]
+        nodes = plan_verbs.with_names(meant, events_in(turn.state["characters"]))
         is_wait = any("wait" in node.fields() for node in nodes)
         if is_wait and len(nodes) > 1:
             raise PerilError("a wait is a command of its own")

@@ -23,7 +23,8 @@ from peril.machine.passes.known_rolls import Settled
 from peril.machine.passes.linking import link
 from peril.run import Record, Run
 from peril.scenario import Scenario
-from peril.state.turns import Command, State, allowed_places, held_by_the_plan
+from peril.state.saves import events_in
+from peril.state.turns import Command, State, allowed_places
 from peril.story.wording import spoken
 from peril.syntax.documents import node_of, packed, unpacked
 
@@ -74,7 +75,7 @@ class Referee:
     def scenario(self, state: State, asking: Command | None = None) -> Scenario:
         """A command that is `asking` for rolls is finished first, with the answers so far."""
         script, places = self._script_for(state, []), (*allowed_places(state),)
-        script = replace(script, places=places, events=(*held_by_the_plan(state),))
+        script = replace(script, places=places, events=(*events_in(state["characters"]),))
         if asking is None:
             return Scenario(script, _resumed(state))
         steps = [_waiting("0 seconds")] if asking["is_wait"] else asking["steps"]

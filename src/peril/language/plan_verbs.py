@@ -1,8 +1,9 @@
 """How each verb of a plan is read."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple, TypeAlias
 
 from peril.errors import unknown
@@ -32,6 +33,7 @@ from peril.syntax.expressions.parser import parse, parse_duration
 from peril.syntax.expressions.syntax import Dice
 
 _PUT_OFF = (*schedules.TIMINGS, *schedules.REACTIONS)
+_SHORT = 32  # characters, of a detail that is worth having in an event's name
 
 
 class _Written(NamedTuple):
@@ -294,27 +296,70 @@ def _reaction(step: _Written) -> list[PlanStep]:
 
 
 def _event_name(fields: Fields) -> str:
-    """For example "after 1h start falling"."""
+    """For example "at 17:00 start wind kph 90 in ice", or "hp max +5 for 8 hours"."""
     if "for" in fields:
-        return f"changed {' and '.join(fields['add'].fields())}".replace(".", " ")
-    first = [pair for node in fields["then"].items()[:1] for pair in node.fields().items()][:1]
-    pairs = [(key, fields[key]) for key in _PUT_OFF if key in fields] + first
-    words = " ".join(f"{key} {n.value}" if isinstance(n.value, str) else key for key, n in pairs)
-    return words.replace("'", "")
+        amounts = (f"{key} +{_spelt(node)}" for key, node in fields["add"].pairs().items())
+        said = [re.sub(r"\+([-+])", r"\1", " and ".join(amounts)), f"for {_spelt(fields['for'])}"]
+    else:
+        said = [f"{key} {_spelt(fields[key])}" for key in _PUT_OFF if key in fields]
+        for first in fields["then"].items()[:1]:
+            said += _in_brief({**fields, **first.fields()}.get("who"), first.fields())
+    # What is left out would end a quotation or a list, or mark a copy or a character.
+    return re.sub(r"['\"{},#@]", "", re.sub(r"\.(?=[a-z])", " ", " ".join(said)))
 
 
-def with_names(nodes: Iterable[Node], first: int, taken: Iterable[str] = ()) -> Iterator[Node]:
+def _in_brief(who: Node | None, step: Fields) -> list[str]:
+    verbs = [key for key in step if key in VERBS][:1]
+    details = [("", step[verb]) for verb in verbs] + [("", step.optional("with"))]
+    details += [("in ", step.optional("place")), *([("for ", who)] if who else [])]
+    spelt = ((word, _spelt(node)) for word, node in details)
+    return verbs + [word + text for word, text in spelt if 0 < len(text) <= _SHORT]
+
+
+def _spelt(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return " ".join(f"{key} {_spelt(item)}" for key, item in node.value.items())
+    if isinstance(node.value, list):
+        return " and ".join(map(_spelt, node.value))
+    return node.value or ""
+
+
+def _is_event(fields: Mapping[str, Node]) -> bool:
+    is_put_off = "then" in fields and not fields.keys().isdisjoint(_PUT_OFF)
+    return is_put_off or fields.keys() >= {"add", "for"}
+
+
+def event_names(nodes: Iterable[Node]) -> Iterator[str]:
+    """Those that are given anywhere in some steps, however deep."""
+    for node in (inner for outer in nodes for inner in outer.walk()):
+        if isinstance(node.value, dict) and "name" in node.value and _is_event(node.value):
+            yield node.value["name"].id()
+
+
+def with_names(nodes: Iterable[Node], taken: Iterable[str] = ()) -> list[Node]:
     """An event that nobody has named gets a name of its own, so that it replaces no other."""
-    used = {*taken}
-    for number, node in enumerate(nodes, first):
-        fields = node.fields()
-        is_put_off = "then" in fields and not fields.keys().isdisjoint(_PUT_OFF)
-        if "name" not in fields and (is_put_off or fields.keys() >= {"add", "for"}):
-            names = (f"{_event_name(fields)} {n}" for n in count(number))
-            name = next(name for name in names if identifier(name) not in used)
+    nodes = [*nodes]
+    used = {*taken, *event_names(nodes)}
+
+    def named(node: Node) -> Node:
+        if not _is_event(fields := node.fields()):
+            return node
+        more: dict[str, object] = {}
+        if "name" not in fields:
+            plain = _event_name(fields)
+            names = chain([plain], (f"{plain} ({_ordinal(n)})" for n in count(2)))
+            more["name"] = name = next(name for name in names if identifier(name) not in used)
             used.add(identifier(name))
-            node = node_of({**fields, "name": name}, node.where)
-        yield node
+        if "then" in fields:
+            more["then"] = Node([*map(named, fields["then"].items())], fields["then"].where)
+        return node_of({**fields, **more}, node.where)
+
+    return [*map(named, nodes)]
+
+
+def _ordinal(number: int) -> str:
+    last = 0 if number % 100 in (11, 12, 13) else number % 10
+    return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(last, 'th')}"
 
 
 def _refuse_negative(node: Node) -> None:

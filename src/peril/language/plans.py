@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from peril.language.pack import Pack
 from peril.language.party import Sheet
 from peril.language.plan_steps import PlanStep
-from peril.language.plan_verbs import read_plan_step, with_names
+from peril.language.plan_verbs import event_names, read_plan_step, with_names
 from peril.syntax.documents import Fields, Node, node_of
 
 
@@ -24,7 +24,7 @@ class Script:
 
     def then(self, steps: Iterable[Node]) -> "Script":
         """With more steps at the end of its plan."""
-        nodes = [*with_names(steps, len(self.written) + 1, self.events)]
+        nodes = with_names(steps, (*self.events, *event_names(self.written)))
         more = [step for node in nodes for step in read_plan_step(self.pack, self.party, node)]
         check_names([*self.written, *nodes], [*self.places], [*self.events])
         return replace(self, plan=(*self.plan, *more), written=(*self.written, *nodes))
@@ -37,7 +37,7 @@ def read_rulings(pack: Pack, node: Node) -> dict[str, Node]:
 
 
 def steps_in(top: Fields) -> list[Node]:
-    return [*with_names(top.optional("plan").items(), 1)]
+    return with_names(top.optional("plan").items())
 
 
 def places_in(top: Fields) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, NotRequired, TypeAlias, TypedDict, final
 
 from peril.errors import TYPED
 from peril.language.pack import Pack
+from peril.language.plan_verbs import event_names
 from peril.language.rules import Rule
 from peril.state.words import plain_word
 from peril.syntax.documents import Fields, node_of, unpacked
@@ -102,6 +103,13 @@ def is_running(entry: SavedRule) -> bool:
 def is_the_plans(entry: SavedRule) -> bool:
     """Whether it is a routine, an event, a reaction or a change for a time."""
     return entry["kind"] == "hold" and "in" not in entry
+
+
+def events_in(owners: Owners) -> Iterator[str]:
+    """The names of all that the plan holds, and of the events that those have yet to set."""
+    for entry in (e for owner in owners.values() for e in owner["rules"] if is_the_plans(e)):
+        yield entry["id"]
+        yield from event_names([unpacked(entry["text"])])
 
 
 def as_typed(saved: SavedValue) -> str:
