@@ -128,3 +128,11 @@ def test_a_part_that_one_characters_rule_holds_on_another_is_saved_as_such(game)
 
     assert ([effect["net"] for effect in held["effects"]], held["running"]) == ([7], [])
     assert freed["effects"] == []
+
+
+def test_a_knob_in_another_unit_takes_the_place_of_what_the_plan_gives():
+    text = f"system: {TOY}\nparty: [A]\nplan: [{{start: heat, with: {{kelvin: 400, hours: 1}}}}]"
+
+    plan = peril.parse_scenario(text).then({"set": {"health": "heat.kelvin - 280"}})
+
+    assert plan.changed({"celsius": 20}).run().characters["A"].tracks["health"] == 13

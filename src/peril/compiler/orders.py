@@ -57,7 +57,7 @@ def follow(scope: Scope, step: plan_steps.PlanStep) -> None:
         case plan_steps.PlaceChange():
             places.alter(scope, step)
         case plan_steps.Cancelling():
-            schedules.cancel(scope, step.event)
+            schedules.cancel(scope, step.event, step.own_only)
         case plan_steps.Ask():
             _answer(scope, step)
 

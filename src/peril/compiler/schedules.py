@@ -33,11 +33,15 @@ def _glance(scope: Scope) -> None:
         scope.emit(Call(scope.build.glances.setdefault(scope.character, glance)))
 
 
-def follow_alone(scope: Scope, plan: Node) -> None:
-    """A character who follows a plan alone also does what it has for the party as a whole."""
+def follow_share(scope: Scope, plan: Node) -> None:
+    """The world and each character follow their shares of the party's reaction.
+
+    Anyone else acts alone: their events are their own, and they also do what is for the world.
+    """
     _glance(scope)
-    for inner, step in _steps_in(scope, plan, is_personal=True):
-        is_adopted = step.who == SHARED and scope.routine.seat != SHARED_SEAT
+    is_alone = scope.routine.seat != SHARED_SEAT or scope.source != NO_SOURCE
+    for inner, step in _steps_in(scope, plan, is_alone):
+        is_adopted = is_alone and step.who == SHARED
         orders.follow(inner._replace(character=scope.build.everyone) if is_adopted else inner, step)
 
 
@@ -53,7 +57,7 @@ def announce(scope: Scope, plan: Node) -> None:
     spared = as_words(event.variable(SPARED).read(scope))
     for character in (each for each in scope.build.party if each.name in whom):
         share = character.part(event.rule, None, None, NO_SOURCE)
-        follow = partial(_follow_share, plan=plan, share=share)
+        follow = partial(_take_part, plan=plan, share=share)
         scope.when(
             terms.negate(spared.has(character.word)),
             partial(
@@ -65,7 +69,7 @@ def announce(scope: Scope, plan: Node) -> None:
         )
 
 
-def _follow_share(scope: Scope, plan: Node, share: Instance) -> None:
+def _take_part(scope: Scope, plan: Node, share: Instance) -> None:
     """A routine passes over those whose own clock stands still."""
 
     def follow(able: Scope) -> None:
@@ -76,12 +80,12 @@ def _follow_share(scope: Scope, plan: Node, share: Instance) -> None:
     scope.when(not share.rule.every or terms.negate(timers.stands_still(scope, share)), follow)
 
 
-def cancel(scope: Scope, name: str) -> None:
+def cancel(scope: Scope, name: str, own_only: bool) -> None:
     """What is the character's own ends. The world's event goes on without them."""
     for event in (each for each in selectors.tagged(scope, name) if not each.is_whole):
         if event.character is scope.character:
             lifecycle.end(scope, event)
-        elif SPARED in event.rule.vars:
+        elif SPARED in event.rule.vars and not own_only:
             spared = event.variable(SPARED)
             more = as_words(spared.read(scope)) | named(scope.character.word)
             scope.when(event.active, partial(spared.write, value=more))

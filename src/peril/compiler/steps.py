@@ -325,7 +325,7 @@ def _decide(step: written.Decide, scope: Scope) -> Scope:
 
 @_run.register
 def _planned(step: written.Planned, scope: Scope) -> None:
-    (schedules.announce if step.for_all else schedules.follow_alone)(scope, step.plan)
+    (schedules.announce if step.for_all else schedules.follow_share)(scope, step.plan)
 
 
 @_run.register

@@ -90,3 +90,4 @@ class Cancelling(PlanStep):
     """Drops an event or a reaction, or leaves some characters out of one of the world's."""
 
     event: str
+    own_only: bool = False  # the world's is left alone

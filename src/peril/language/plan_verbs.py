@@ -255,7 +255,7 @@ def _put_off(step: _Written, alone: bool) -> tuple[list[PlanStep], dict[str, lis
 
 
 def _timed(step: _Written) -> list[PlanStep]:
-    """One event on the world's clock, unless it is a character's own. Either replaces the other."""
+    """One event on the world's clock, unless it is a character's own."""
     _refuse_negative(step.main)
     rehearsals, shares = _put_off(step, alone=True)
     held = partial(schedules.timed, step.verb, step.main, step.name())
@@ -266,7 +266,7 @@ def _timed(step: _Written) -> list[PlanStep]:
         ]
     whom = {"who": step.who} if len(step.who) < len(step.party) else {}
     steps = [node_of({**whom, **n.fields()}, n.where) for n in step.fields["then"].items()]
-    replacing = Order(where, step.who, schedules.released(step.name(), step.main))
+    replacing = Cancelling(where, step.who, step.name(), own_only=True)
     return [*rehearsals, replacing, Order(where, SHARED, held(steps, True))]
 
 

@@ -164,10 +164,11 @@ def _given(node: Node, pack: Pack, name: str, param: str, value: Node, place: st
     if _used(pack, node) != name:
         return Node({key: again(child) for key, child in node.value.items()}, node.where)
     fields = node.fields()
-    given = _arguments(pack, name, fields.optional("with"))
     if place not in ("", _place_of(node)):
         return node
-    return node_of({**fields, "with": {**given, param: value}}, node.where)
+    old, rule = fields.optional("with"), pack.rules.get(name)
+    given = rule.amended(old, {param: value}) if rule else {**old.fields(), param: value}
+    return node_of({**fields, "with": given}, node.where)
 
 
 def _with_parameter(case: Case, value: Node, name: str, param: str, place: str = "") -> Case:
@@ -197,7 +198,6 @@ def _equipped(sheet: Sheet, gear: Rule, param: str, value: Node) -> Sheet:
     def rated(piece: Step) -> Step:
         if not (isinstance(piece, Start) and piece.rule.text == gear.id):
             return piece
-        given = {**gear.arguments(piece.given), param: value}
-        return replace(piece, given=node_of(given, piece.where))
+        return replace(piece, given=gear.amended(piece.given, {param: value}))
 
     return replace(sheet, gear=(*map(rated, sheet.gear),))

@@ -115,3 +115,51 @@ nobody is treated from another place, unless the GM insists:
     - {do: bandage, who: A, by: B, from-afar: true}
   expect: {health: 15}
   says: [who is in another place]
+
+an event can set another:
+  plan: [{after: 1 hour, then: [{after: 2 hours, then: [damage: {health: 2}]}]}, wait: 3 hours]
+  expect: {health: 18}
+
+so can a routine, each time, for some of the party:
+  party: [{name: A}, {name: B}]
+  plan:
+    - daily: "08:00"
+      who: A
+      then: [start: weary, {after: 8 hours, then: [stop: weary, add: {tally: 1}]}]
+    - wait: 3 days
+    - {expect: {tally: 0}, who: B}
+  expect: {tally: 3, weary: false}
+
+an event can cancel a routine, or set off a reaction:
+  party: [{name: A}, {name: B}]
+  plan:
+    - {every: 1 hour, name: toll, then: [add: {tally: 1}]}
+    - {after: 150 minutes, then: [cancel: toll, {when: anyone weary, then: [damage: {health: 1}]}]}
+    - wait: 5 hours
+    - {start: weary, who: B}
+  expect: {tally: 2, health: 19}
+
+a reaction can set an event, and cancel a routine for whoever reacts:
+  party: [{name: A}, {name: B}]
+  plan:
+    - {every: 1 hour, name: toll, then: [add: {tally: 1}]}
+    - {when: weary, then: [cancel: toll, {after: 1 hour, then: [damage: {health: 1}]}]}
+    - {start: weary, who: A}
+    - wait: 2 hours
+    - {expect: {tally: 2, health: 20}, who: B}
+  expect: {tally: 0, health: 19}
+
+the party's reaction can set an event that changes a store once:
+  party: [{name: A}, {name: B}]
+  plan:
+    - start: larder
+    - {when: anyone weary, then: [{after: 1 hour, then: [add: {larder.food: 5}, add: {tally: 1}]}]}
+    - {start: weary, who: B}
+    - wait: 2 hours
+  expect: {larder.food: 5, tally: 1}
+
+the party's reaction can give a place a hazard:
+  places: {ice: []}
+  party: [{name: A, place: ice}, {name: B}]
+  plan: [{when: anyone weary, then: [{start: frost, place: ice}]}, {start: weary, who: B}, wait: 1 hour]
+  expect: {health: 19}
