@@ -8,8 +8,8 @@ HOUR = 3600
 DAY = 24 * HOUR
 
 
-def time_until_fit(system, plan):
-    scenario = f"{{system: {system}, party: [Ada], plan: {plan}}}"
+def time_until_fit(system, plan, who="Ada"):
+    scenario = f"{{system: {system}, party: [{who}], plan: {plan}}}"
     return peril.parse_scenario(scenario).recovery(seed=1, trials=200).party
 
 
@@ -21,7 +21,8 @@ def test_a_drained_score_is_unfit_until_the_long_rest_is_over():
 def test_drained_physique_is_unfit_until_it_has_come_back():
     # A minute of Stage IV takes one point, and a day of rest gives it back.
     plan = "[{start: radiation-10, stage: 4}, wait: 1 minute, end: radiation-10, start: rest]"
-    assert time_until_fit("wcrpg", plan).median == DAY
+    unhurt_by_it = "{name: Ada, stats: {hp: 60, nhp: 60}}"
+    assert time_until_fit("wcrpg", plan, unhurt_by_it).median == DAY
 
 
 def test_health_lost_to_radiation_is_unfit_after_the_sickness_itself():
