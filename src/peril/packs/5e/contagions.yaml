@@ -21,6 +21,11 @@ templates:
       - if: not creature-type in affects
         then: [{note: "has no hold on this type of creature"}, end]
         else: {if: not infected, save: constitution, dc: catch-dc, pass: end}
+    on-change:
+      - if: "'affects' in changed or 'infected' in changed"
+        note: has caught it already, and only a cure or ending it will undo that
+      - if: "'catch-dc' in changed"
+        note: has caught it already, so that DC is only for those who might catch it from them
     parts:
       thrown-off: {while: prevents(self), on-start: [{note: is now immune to it}, end]}
 
@@ -160,6 +165,7 @@ rules:
     vars: {last-place: place}
     on-start: {start: contagion-spreads}
     on-restart: [retune, {start: contagion-spreads}]
+    on-change: {start: contagion-spreads}
     parts:
       new-company:
         while: place != last-place

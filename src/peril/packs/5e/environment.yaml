@@ -256,6 +256,7 @@ rules:
       pounds: {type: number, default: weight, min: 0, about: What this creature puts on the ice.}
     on-start: test-the-ice
     on-restart: [retune, test-the-ice]
+    on-change: test-the-ice
     on-end:
       within: running(ice-sheet)
       do:
@@ -272,6 +273,15 @@ rules:
       tolerance: {type: number, default: 3d10 * 10, min: 0, about: In pounds.}
     vars: {broken: false}
     on-start: {note: "bears {tolerance} pounds"}
+    on-change:
+      if: "'tolerance' in changed"
+      then:
+        if: broken
+        then: {note: "has broken already, so it bears nothing"}
+        else:
+          each: walker
+          in: those(party, thin-ice and (site == whereabouts or site == 'anywhere'))
+          do: {if: not broken, within: walker, do: test-the-ice}
 
 gear:
   acclimated:

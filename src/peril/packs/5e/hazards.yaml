@@ -101,6 +101,10 @@ rules:
       choking: {default: false, about: There is no breath to hold.}
     on-start: {if: choking, go: out-of-breath}
     on-restart: [retune, {if: choking and stage == holding-breath, go: out-of-breath}]
+    on-change:
+      if: stage == holding-breath
+      then: {if: choking, go: out-of-breath}
+      else: {note: "is out of breath already, and only air will change that"}
     stages:
       holding-breath:
         lasts: max((1 + modifier(constitution)) minutes, 30 seconds)

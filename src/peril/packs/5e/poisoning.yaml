@@ -22,6 +22,22 @@ procedures:
           - {damage: {hp: rolled // 2 if passed or weak-dose else rolled}, as: poison}
     gives: passed
 
+  say-what-is-settled:
+    about: Tells the GM which of a poison's new values come too late for the dose that was taken.
+    params:
+      new: {type: list}
+    do:
+      - let: {rolls-again: self is (stubborn-poison or crawler-mucus or midnight-tears)}
+      - if: >-
+          'dc' in new and not rolls-again or 'sleep-margin' in new
+          or ('damage' in new or 'half-on-save' in new) and not self is midnight-tears
+        note: "has already rolled for this dose, so that counts only for another"
+      - if: "'partial-dose' in new and not self is midnight-tears"
+        then:
+          - note: "has already swallowed this dose, so its size is settled"
+          - set: {partial-dose: none}
+      - {if: "'price' in new", note: The price has no bearing on a dose that has been taken.}
+
 templates:
   poison:
     affliction: true
@@ -31,6 +47,7 @@ templates:
       damage: {type: whole, default: 0, each-use: true, about: On a failed save.}
       half-on-save: {default: false, about: Whether a successful save still takes half.}
       price: {type: whole, default: 0, min: 0, about: Gold pieces for a dose.}
+    on-change: {say-what-is-settled: changed}
 
   instant-poison:
     like: poison
@@ -89,6 +106,9 @@ templates:
     on-restart:
       - retune
       - {if: not poison-save(), then: [{set: {successes: 0}}, renew]}
+    on-change:
+      - say-what-is-settled: changed
+      - {if: successes >= saves-to-end, then: end}
     every: 1 round
     do:
       - save: constitution

@@ -63,6 +63,9 @@ rules:
     vars: {sleepy: sleep > 0, last-broken: -1 second}
     lasts: 8 hours
     then: finish-long-rest
+    on-change:
+      if: "'sleep' in changed and not sleepy and sleep > 0"
+      note: "has woken already, and spends what is left of this rest awake"
     parts:
       too-soon:
         while: rested

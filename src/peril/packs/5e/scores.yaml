@@ -26,7 +26,7 @@ rules:
       set-corrects-the-sheet: >-
         Adding to a score, or taking from it, moves all of these, even when it is for good. To set a
         score corrects that one number, so the totals and the Hit Point maximum that the sheet gives
-        stay as they are written.
+        are again as written. When you set those to their new values, set the score as well.
     always: true
     adjusts:
       strength-based: modifier-shift('strength')

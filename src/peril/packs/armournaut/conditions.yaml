@@ -49,6 +49,9 @@ templates:
       - if: self.severity == 2
         then: {note: already at severity 2}
         else: [{let: {severity: 2}}, retune]
+    on-change:
+      if: "'severity' in changed"
+      set: {apart: "max(0, severity - inflicts(self))", has-relapsed: false}
     before:
       start and syndrome:
         if: not inflicts(self)

@@ -48,6 +48,9 @@ templates:
               - add: {members: result}
               - inflict: result
     on-restart: {note: "already has it, and catching it again changes nothing"}
+    on-change:
+      if: "'psychosomatic' in changed"
+      note: "psychosomatic symptoms act only at the start; start psychosomatic-symptoms for more"
     on-end: {reckon: members}
     parts:
       changed-by-the-gm:

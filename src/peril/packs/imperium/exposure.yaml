@@ -138,6 +138,25 @@ templates:
       else:  # going back to a sickroom, or nursing there, is not worth a line each time
         if: inflicted or once and not handling
         note: It has taken hold already, so this changes nothing.
+    on-change:
+      if: stage == exposed
+      then:
+        - if: "'failed-by' in changed and not inflicted or 'severe' in changed and not inflicted"
+          note: "It has not taken hold yet, and the test that fails will decide how badly."
+        - if: inflicted
+          then: {go: incubating}
+          else:
+            if: once
+            then: [{note: "The one test has been made, so the exposure is over."}, end]
+            else: check-reach
+      else:
+        - if: >-
+            'resistance' in changed or 'hosts' in changed or 'once' in changed
+            or 'handling' in changed or 'carrier-bleeding' in changed or 'inflicted' in changed
+            or 'vector' in changed
+          note: "It has taken hold already, and that bears only on catching it."
+        - if: "'incubation' in changed and stage != incubating"
+          note: "The incubation is over, so its length no longer matters."
     stages:
       exposed:
         on-start:

@@ -74,6 +74,8 @@ rules:
       - {decide: extent, ask: How many yards from ground zero does it run out of living things?}
       - sweep
     on-restart: sweep
+    on-change:
+      note: The outbreak has swept through already. Start it again to have it sweep on like this.
 
   tainted-ground:
     about: Where the life-eater has fed. Unless all is burnt, one time in ten it comes back.

@@ -151,6 +151,10 @@ rules:
       then:
         - note: Strangling takes a pin, and a Grapple Check passed by 10 or more.
         - end
+    on-change:
+      if: pins
+      then: {note: "The margin was needed only to begin, and the hold lasts while the pin does."}
+      else: [{note: "With no pin, the stranglehold is broken."}, end]
     has: [suffocation]
 
 conditions:

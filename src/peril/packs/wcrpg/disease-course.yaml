@@ -61,6 +61,13 @@ templates:
         about: How this bout began.
     vars: {last-treated: -1, last-treated-in-vain: -1, diagnosed: false}
     on-restart: {note: "{me} has {self} already."}
+    on-change:
+      - if: "'vector' in changed or 'vectors' in changed or 'saves' in changed"
+        note: "{me} has caught it already, and that bears only on catching it."
+      - if: "'incubation-period' in changed and stage != incubation"
+        note: "The incubation is over, so its length no longer matters."
+      - if: "'origin' in changed"
+        note: "This bout has begun already, and how it began does not alter its course."
     locks: own
     stages:
       exposure:

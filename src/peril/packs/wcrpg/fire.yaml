@@ -66,6 +66,7 @@ conditions:
         about: Whether the character drops Prone before trying.
     vars: {ablaze: location}
     on-restart: [retune, add: {ablaze: location}]
+    on-change: {if: "'location' in changed", add: {ablaze: location}}
     bonuses: {extinguishing: 15 if prone else 0}
     on-start: &scorch
       - let: {worst: 0}

@@ -112,6 +112,9 @@ rules:
       - take-a-round
       - set: {drinks: none, doses: none} # a later round brings its own
     on-restart: take-a-round
+    on-change:
+      - note: What has been taken stays taken. Start intoxication again for another round.
+      - set: {drinks: none, doses: none}
     on-end: {if: cured, then: [{set: {drink-tally: 0}}, {end: "blackout, drink-in-the-blood"}]}
     parts:
       under-the-influence:
@@ -161,6 +164,10 @@ rules:
     vars: {period: 1 hour, healed: false}
     on-start: {go: sunk if deep else out}
     on-restart: {if: stage == out, then: [retune, {go: sunk if deep else out}]}
+    on-change:
+      if: stage == out
+      then: {if: deep, go: sunk}
+      else: {note: "{me} is in a coma already, which only healing or a cure will end."}
     on-end:
       if: not healed
       then: {heal: {nhp: "harm(nhp, own)"}, only: own}

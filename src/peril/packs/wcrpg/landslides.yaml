@@ -48,6 +48,15 @@ rules:
       - set: {travel: path.metres if distance == none else distance}
       - {decide: near-edge, ask: "Are they near enough to the slide's edge to try to get clear?"}
       - {if: near-edge, then: {save: reflex, times: 3, pass: end}}
+    on-change:
+      - if: "'distance' in changed and distance != none"
+        set: {travel: distance}
+      - if: "stage != carried and ('distance' in changed or 'duration' in changed)"
+        note: The slide has come to rest. Change the depth of buried to alter how deep they lie.
+      - if: >-
+          'near-edge' in changed or 'extras' in changed or 'boulder-size' in changed
+          or 'boulder-drop' in changed
+        note: "The slide has caught {me} already, and that was settled as it struck."
     stages:
       carried:
         on-start:

@@ -54,9 +54,10 @@ templates:
         default: {if: in-store and not unconscious, then: draw-on-stores}
         about: Tried before each Save or loss.
     vars: {days-without: 0}
-    on-start:
+    on-start: &needless
       if: not applies
       then: [{note: "{me} has no such need."}, end]
+    on-change: *needless
     pauses: {"sated, wanting": asleep and hunger-thirst-asleep == deferred}
     parts:
       limit-reached:

@@ -52,6 +52,13 @@ templates:
       then: resist-poison
       else: [{note: "It does nothing by {vector}."}, end]
     on-restart: {note: "The last dose from this source is still at work, so this one adds nothing."}
+    on-change:
+      - if: "'vector' in changed or 'vectors' in changed"
+        note: "The poison is in the body already, so the way in no longer matters."
+      - if: "('onset' in changed or 'felt-at-once' in changed) and stage != latent"
+        note: "The poison has begun to act, so its onset no longer matters."
+      - if: "'location' in changed and stage != latent"
+        note: The harm done so far stays where it is.
     stages:
       latent: {lasts: onset}
       poisoned: {like: doses}

@@ -176,6 +176,11 @@ templates:
     radiation-suffered: {all: level}
     vars: {ran-its-course: false}
     on-restart: {note: "{me} has this sickness already."}
+    on-change:
+      - if: "'level' in changed"
+        note: The symptoms stay those of the dose absorbed. Change radiation for a greater dose.
+      - if: "'spared' in changed and (stage == 4 or stage == aftermath)"
+        note: "Stage III is over, so it is too late to alter what follows it."
     on-end: {if: not ran-its-course, release: own}
 
   mild-radiation:

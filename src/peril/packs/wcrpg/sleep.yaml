@@ -53,6 +53,14 @@ rules:
         about: Hours slept already on the first day. Left out, the routine or the full need.
       debt: {default: 0, type: whole, min: 0, about: Hours that have been missed already.}
     on-start: {if: debt > 0, then: {miss-sleep: debt}}
+    on-change:
+      - if: "'debt' in changed"
+        note: That was only the debt to begin with. Set sleep-debt to alter what is owed now.
+      - if: "'sleeps' in changed"
+        then: {note: The new routine begins at the next midnight.}
+        else:
+          if: "'slept' in changed"
+          note: "The hours already slept were counted at the start, and cannot be altered now."
 
   sleep:
     about: Go to sleep. Hours past the day's need pay off debt. Stop it to wake early.

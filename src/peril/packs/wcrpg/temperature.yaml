@@ -96,8 +96,10 @@ rules:
         about: Before wind, weather and gear. Left out, it is rolled for the species.
     on-start:
       - {decide: category, ask: "Which temperature category is it?", together: true}
-      - if: climate-gap == 0 and severity > 0
+      - &at-home
+        if: climate-gap == 0 and severity > 0
         note: This is the home category, so the severity does not apply.
+    on-change: *at-home
 
   exposure:
     about: >-

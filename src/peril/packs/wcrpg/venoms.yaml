@@ -136,6 +136,10 @@ rules:
       scars: true
     vars: {ugliness: 1d5}
     on-start: {damage: {wounds: 1}, as: "location, paid-for"}
+    on-change:
+      - {if: "'location' in changed", note: "The patch has formed, and stays where it is."}
+      - if: "'scars' in changed and stage == sloughed"
+        note: "The patch has come away, so any scar is settled."
     locks: [own]
     stages:
       dark:
@@ -169,6 +173,7 @@ rules:
     on-start: # the same Wound, put down to the infection
       - heal: {wounds: 1}
       - {damage: {wounds: 1}, as: "location, paid-for"}
+    on-change: {note: "The Wound has been dealt, and stays where it is."}
     stages:
       festering: {locks: [own]}
       cleaned:

@@ -258,3 +258,22 @@ the save against sewer plague comes at dawn after a spell on the bench:
     - stop: benched
     - wait: 2 hours
   expect: {exhaustion: 2}
+
+those at close quarters who begin to touch can pass on sight rot:
+  party: [{name: Ada}, {name: Bo}]
+  dice: {d20: 1}
+  plan:
+    - {start: sight-rot, who: [Bo]}
+    - start: close-quarters
+    - wait: 1 minute
+    - expect: {sight-rot: false}
+      who: [Ada]
+    - {change: close-quarters, with: {touching: true}}
+    - wait: 1 round
+  expect: {sight-rot: true}
+
+a contagion that has been caught says that it is too late to change who catches it:
+  dice: {d4: 1}
+  plan: [start: cackle-fever, {change: cackle-fever, with: {infected: false}}]
+  expect: {cackle-fever: true}
+  says: [has caught it already]

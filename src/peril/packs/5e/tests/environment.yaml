@@ -235,3 +235,18 @@ a height in metres takes the place of one in feet:
     - expect: {travel-cost: 2}
     - {start: high-altitude, with: {metres: 0}}
   expect: {high-altitude.feet: 0, travel-cost: 1}
+
+ice gives way when the load on it is raised:
+  plan:
+    - {start: ice-sheet, with: {tolerance: 250}}
+    - {start: thin-ice, with: {pounds: 200}}
+    - expect: {frigid-water: false}
+    - {change: thin-ice, with: {pounds: 300}}
+  expect: {frigid-water: true}
+
+ice gives way when what it bears is lowered:
+  plan:
+    - {start: ice-sheet, with: {tolerance: 250}}
+    - {start: thin-ice, with: {pounds: 200}}
+    - {change: ice-sheet, with: {tolerance: 150}}
+  expect: {frigid-water: true}

@@ -138,3 +138,7 @@ a creature that falls stays prone until it stands:
   dice: {d6: 1}
   plan: [{start: falling}, {wait: 1 minute}, {expect: {prone: true}}, {do: stand-up}]
   expect: {prone: false}
+
+someone who begins to choke has no breath left to hold:
+  plan: [start: suffocation, {change: suffocation, with: {choking: true}}, wait: 2 rounds]
+  expect: {exhaustion: 2}

@@ -351,3 +351,26 @@ a second dose paralyzes again someone who was freed:
   dice: {d20: 1}
   plan: [start: crawler-mucus, end: paralyzed, expect: {paralyzed: false}, start: crawler-mucus]
   expect: {paralyzed: true}
+
+a change to a poison is no new dose, and says when it comes too late:
+  stats: {hp: 30}
+  dice: {d20: 1, d12: 5}
+  plan: [start: assassins-blood, {change: assassins-blood, with: {dc: 20, damage: 10}}]
+  expect: {hp: 30 - 5}
+  says: [counts only for another]
+
+a poison ends when the saves that it needs are cut to those already made:
+  stats: {hp: 30}
+  dice: {d20: [1, 20], d6: 1}
+  plan:
+    - start: burnt-othur-fumes
+    - wait: 1 round
+    - {change: burnt-othur-fumes, with: {saves-to-end: 1}}
+  expect: {burnt-othur-fumes: false}
+
+a dose that has been swallowed cannot be made a partial one:
+  stats: {hp: 30}
+  dice: {d20: 1, d6: 1}
+  plan: [start: pale-tincture, {change: pale-tincture, with: {partial-dose: easier-save}}]
+  expect: {pale-tincture.partial-dose: none}
+  says: [its size is settled]

@@ -257,3 +257,9 @@ plain damage is an attack, unless it is said to be something else:
     - expect: {hp: 16 - 4}
     - {damage: {hp: 3}, as: other}
   expect: {hp: 12 - 3}
+
+a severity that the GM lowers stays lowered when its causes are next added up:
+  plan:
+    - {start: weakened-body, with: {severity: 2}}
+    - {change: weakened-body, with: {severity: 1}}
+  expect: {weakened-body.severity: 1, weakened-body.apart: 1}

@@ -204,3 +204,19 @@ a second exposure says that it changes nothing:
   plan: [{start: typhoid, stage: ill}, {start: typhoid, with: {inflicted: true}}]
   expect: {typhoid.stage: ill}
   says: has taken hold already
+
+an exposure that is changed to inflicted takes hold:
+  dice: {d100: 1, d2: 1, d3: 1, d6: 1, d10: 1}
+  plan: [start: influenza, {change: influenza, with: {inflicted: true}}]
+  expect: {influenza.stage: incubating}
+
+an exposure that is changed to a single one has had its test:
+  dice: {d100: [1, 100]}
+  plan: [start: influenza, {change: influenza, with: {once: true}}, wait: 2 hours]
+  expect: {influenza: false}
+
+a disease that has taken hold says that resistance no longer matters:
+  dice: {d2: 1, d3: 1, d6: 1, d10: 1}
+  plan: [{start: influenza, with: {inflicted: true}}, {change: influenza, with: {resistance: 50}}]
+  expect: {influenza.stage: incubating}
+  says: [bears only on catching it]

@@ -269,3 +269,7 @@ smoke that is changed to a gas poisons, but only once:
     - {change: smoke, with: {gas: cyanide}}
   expect: {hp.lost: 5}
   says: [this is no new dose]
+
+a stranglehold ends when the pin is taken away:
+  plan: [start: strangulation, {change: strangulation, with: {pins: false}}]
+  expect: {strangulation: false, suffocation: false}

@@ -156,3 +156,14 @@ stasis holds the suffocation of a drunken coma:
   dice: {d%: 99, d2: 1, d10: 1}
   plan: [{start: blackout, with: {deep: true}}, start: stasis, wait: 1 day]
   expect: {dead: false, suffocation: true}
+
+a blackout can be deepened to a coma:
+  dice: {d2: 1}
+  plan: [start: blackout, {change: blackout, with: {deep: true}}]
+  expect: {comatose: true, nhp: -200}
+
+a change to the drinks is no new round:
+  dice: {d%: 0}
+  plan: [start: intoxication, {change: intoxication, with: {drinks: 5}}, start: intoxication]
+  expect: {drink-tally: 2}
+  says: [What has been taken stays taken]

@@ -87,3 +87,11 @@ slides in two places run their own distances:
     - start: landslide
     - {expect: {buried.depth: 4 * 50 // 200}, who: [Ada, Cy]}
     - {expect: {buried.depth: 8 * 50 // 200}, who: Bo}
+
+a slide that is lengthened while it runs buries deeper:
+  dice: {d%: 0}
+  plan:
+    - {start: landslide, with: {distance: 100, duration: 2 rounds}}
+    - {change: landslide, with: {distance: 600}}
+    - wait: 2 rounds
+  expect: {buried.depth: 600 / 200}

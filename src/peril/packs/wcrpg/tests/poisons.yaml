@@ -135,3 +135,9 @@ strychnine waits, accumulates, and gives its losses back:
     - expect: {hp: 64, recuperation: 25 - 3, check(dexterous-maneuvers): 32 - 15, fatigued: true}
     - wait: 6 minutes
   expect: {hp: 64, recuperation: 25, check(dexterous-maneuvers): 32, fatigued: false}
+
+a poison that is at work says that its onset is past changing:
+  dice: {d%: 99}
+  plan: [start: overdose, wait: 1 round, {change: overdose, with: {onset: 1 hour}}]
+  expect: {hp.lost: 5}
+  says: [its onset no longer matters]
