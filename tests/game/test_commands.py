@@ -135,6 +135,15 @@ def test_a_maximum_below_the_harm_so_far_says_that_some_is_forgotten(fifth):
     assert sheet(fifth)["tracks"]["hp"] == 1 and "so keeps 1" in report.objections[0]
 
 
+def test_a_correction_says_what_effects_make_of_it(fifth):
+    fifth.follow({"add": {"hp.max": 5, "strength": 2}, "for": "1 hour"})
+
+    fifth.follow({"set": {"hp.max": 40, "strength": 12}, "who": "Wick"})
+
+    assert "hp.max is now 40, or 45 with all that affects it" in fifth.recap()
+    assert "strength is now 12, or 14 with all that affects it" in fifth.recap()
+
+
 def test_a_store_has_a_history(fifth):
     fifth.follow({"start": "provisions", "with": {"water": 20}})
     fifth.follow({"add": {"provisions.water": 5}})
@@ -225,7 +234,7 @@ def as_reported(before, records):
             case "damage" | "heal" | "capped":
                 sheet["health"] += record["change"]
             case "stat":
-                sheet[record["stat"]] = record["now"]
+                sheet[record["stat"]] = record["felt"]
             case "move":
                 sheet["place"] = record["place"]
             case "start":

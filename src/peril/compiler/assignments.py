@@ -24,7 +24,7 @@ from peril.errors import PerilError, unknown
 from peril.language.pack import Track
 from peril.language.params import WORD_TYPES, Param
 from peril.machine import terms
-from peril.state.words import maximum_of, plain_word
+from peril.state.words import GIVEN, maximum_of, plain_word
 from peril.syntax.expressions.syntax import Formula, Member, Name
 
 
@@ -100,6 +100,9 @@ def _set_variable(scope: Scope, owner: Instance, name: str, change: _Change) -> 
     is_shared = owner.is_whole and owner.character is scope.build.everyone
     before = scope.kept(variable.peek(scope)) if is_shared else None
     variable.write(scope, change.of(lambda: variable.read(scope)))
+    if name in owner.rule.params:  # it is no longer its default, so no change works it out again
+        given = owner.variable(GIVEN)
+        given.write(scope, as_words(given.peek(scope)) | named(name))
     if before is not None:
         _tell_value(scope, owner, name, before, routine=True)
 
@@ -169,7 +172,8 @@ def _set_stat(scope: Scope, name: str, change: _Change) -> None:
         scope.when(changed, lambda inner: notes.tell(inner, "move", place=now))
     elif stat.on_sheet or by_hand:
         harm.blame(scope, scope.source)
-        scope.when(changed, lambda inner: notes.tell(inner, "stat", stat=name, now=now))
+        felt = {"felt": sheets.stat(scope, name)} if scope.is_typed else {}
+        scope.when(changed, lambda inner: notes.tell(inner, "stat", stat=name, now=now, **felt))
 
 
 def _set_track(scope: Scope, track: Track, value: Value) -> None:
@@ -199,7 +203,8 @@ def _set_maximum(scope: Scope, track: Track, change: _Change) -> None:
     sheets.set_base(scope, name, Amount(value.whole), by_hand, anew=by_hand and not change.adding)
     now = scope.kept_term(sheets.maximum(scope, track.id).top)
     harm.blame(scope, scope.source)
-    scope.when(terms.differ(was, now), lambda s: notes.tell(s, "stat", stat=name, now=Amount(now)))
+    told = {"now": Amount(value.whole), "felt": Amount(now)}
+    scope.when(terms.differ(was, now), lambda s: notes.tell(s, "stat", stat=name, **told))
     moved = terms.add(level, terms.subtract(now, was))
     left = Amount(terms.maximum(moved, 1))
     scope.when(terms.less(0, level), partial(harm.move_with_maximum, track=track, level=left))

@@ -71,7 +71,9 @@ def clause(record: Record) -> str:
         case "stage":
             return f"stage {record['name']}" if record["name"].isdigit() else str(record["name"])
         case "stat":
-            return f"{record['stat']} is now {_plain(record['now'])}"
+            now, felt = _plain(record["now"]), _plain(record.get("felt", record["now"]))
+            affected = f", or {felt} with all that affects it" * (felt != now)
+            return f"{record['stat']} is now {now}{affected}"
         case "value":
             by = f", through {record['by']}" if record["by"] else ""
             return (

@@ -127,6 +127,9 @@ rules:
     on-change: {if: "'kelvin' in changed", add: {tally: 1}}
   shares:
     vars: {a: 900 / 1d2, b: 700 / 1d2, c: 21 / 1d2}
+  wound:
+    params: {deep: false, depth: 9 if deep else 1}
+    on-start: {set: {depth: 4}}
   larder:
     shared: true
     params: {food: {default: 0, min: 0, max: 50}}

@@ -111,3 +111,7 @@ a test of running rules sees the names around it:
     - {start: frost, with: {bite: 4}}
     - run: [let: {least: 3}, set: {tally: "count(those(running(frost), least > 0 and bite > least))"}]
   expect: {tally: 1}
+
+a parameter that the rule has set for itself stays when another changes:
+  plan: [start: wound, {change: wound, with: {deep: true}}]
+  expect: {wound.depth: 4}
