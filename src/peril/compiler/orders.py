@@ -54,6 +54,10 @@ def follow(scope: Scope, step: plan_steps.PlanStep) -> None:
             for copy in names.instances_named(scope, step.copy):
                 revise = partial(retuning.revise, instance=copy, bound=bound)
                 scope.when(places.reaches(scope, copy), revise)
+        case plan_steps.AllAtOnce():
+            for order in step.orders:
+                for owner in (*scope.build.party, scope.build.everyone):
+                    follow(scope._replace(character=owner), order)
         case plan_steps.PlaceChange():
             places.alter(scope, step)
         case plan_steps.Cancelling():

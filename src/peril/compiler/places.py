@@ -151,6 +151,10 @@ def alter(scope: Scope, step: PlaceChange) -> None:
     if step.verb == "start":
         new = hazard_for(scope, step.place, step.rule, step.given, step.only)
         scope.emit(Assign(new.active, True))
+        # If the place had it already, it strikes again: everyone, or one who acts alone.
+        for inner in _each_exposed(scope, new):
+            if scope.routine.seat in (SHARED_SEAT, inner.character.seat):
+                scope.emit(Assign(new.exposed(inner.character), False))
     elif step.verb == "change":
         absent = terms.negate(terms.any_of(before.values()))
         scope.when(absent, partial(_refuse_absent, step=step))

@@ -12,10 +12,11 @@ from peril.compiler.instances import NO_SOURCE, SHARED_SEAT, Instance
 from peril.compiler.scope import Scope
 from peril.compiler.values import as_words, named
 from peril.errors import PerilError
-from peril.language.plan_steps import SHARED, PlanStep
-from peril.language.schedules import SPARED
+from peril.language.plan_steps import SHARED, AllAtOnce, Cancelling, PlanStep
+from peril.language.schedules import FOR_SOME, SPARED
 from peril.machine import terms
 from peril.machine.ir import Call
+from peril.machine.terms import Term
 from peril.syntax.documents import Node
 
 
@@ -38,11 +39,22 @@ def follow_share(scope: Scope, plan: Node) -> None:
 
     Anyone else acts alone: their events are their own, and they also do what is for the world.
     """
-    _glance(scope)
     is_alone = scope.routine.seat != SHARED_SEAT or scope.source != NO_SOURCE
-    for inner, step in _steps_in(scope, plan, is_alone):
-        is_adopted = is_alone and step.who == SHARED
-        orders.follow(inner._replace(character=scope.build.everyone) if is_adopted else inner, step)
+
+    def follow(able: Scope) -> None:
+        _glance(able)
+        for inner, step in _steps_in(able, plan, is_alone):
+            is_adopted = is_alone and step.who == SHARED and not isinstance(step, AllAtOnce)
+            doer = scope.build.everyone if is_adopted else scope.character
+            orders.follow(inner._replace(character=doer), step)
+
+    event = scope.instance
+    scope.when(not (event and FOR_SOME in event.rule.tags) or _is_awake(scope, event), follow)
+
+
+def _is_awake(scope: Scope, event: Instance) -> Term:
+    """A routine passes over those whose own clock stands still."""
+    return not event.rule.every or terms.negate(timers.stands_still(scope, event))
 
 
 def announce(scope: Scope, plan: Node) -> None:
@@ -54,30 +66,28 @@ def announce(scope: Scope, plan: Node) -> None:
     for inner, step in _steps_in(scope, plan, is_personal=False):
         whom.update(step.who)
         orders.follow(inner, step)
-    spared = as_words(event.variable(SPARED).read(scope))
+    event.outlived = True  # the characters read whom it spares after it has ended
     for character in (each for each in scope.build.party if each.name in whom):
         share = character.part(event.rule, None, None, NO_SOURCE)
-        follow = partial(_take_part, plan=plan, share=share)
-        scope.when(
-            terms.negate(spared.has(character.word)),
-            partial(
-                timers.call_at_once,
-                instance=share,
-                purpose=f"share of line {plan.where.line}",
-                lower=follow,
-            ),
-        )
+        follow = partial(_take_part, plan=plan, share=share, event=event)
+        timers.call_at_once(scope, share, f"share of line {plan.where.line}", follow)
 
 
-def _take_part(scope: Scope, plan: Node, share: Instance) -> None:
-    """A routine passes over those whose own clock stands still."""
+def _take_part(scope: Scope, plan: Node, share: Instance, event: Instance) -> None:
+    """Someone who is left out is also left out of any event that this one has just set."""
 
     def follow(able: Scope) -> None:
         _glance(able)
         for inner, step in _steps_in(able, plan, is_personal=False):
             orders.follow(inner, step)
 
-    scope.when(not share.rule.every or terms.negate(timers.stands_still(scope, share)), follow)
+    def stay_out(absent: Scope) -> None:
+        for inner, step in _steps_in(absent, plan, is_personal=False):
+            if isinstance(step, Cancelling) and step.own_only:
+                cancel(inner, step.event, own_only=False)
+
+    is_spared = as_words(event.variable(SPARED).read(scope)).has(scope.character.word)
+    scope.when(terms.both(terms.negate(is_spared), _is_awake(scope, share)), follow, stay_out)
 
 
 def cancel(scope: Scope, name: str, own_only: bool) -> None:

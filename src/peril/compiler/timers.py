@@ -8,6 +8,7 @@ from peril.compiler.build import Alarm, Watch
 from peril.compiler.instances import NO_SOURCE, Instance
 from peril.compiler.scope import Scope
 from peril.compiler.values import named
+from peril.language.schedules import FOR_SOME
 from peril.machine import terms
 from peril.machine.ir import IDLE, NOW, PAUSED, Assign, If, Timer
 from peril.machine.terms import Slot, Term
@@ -185,7 +186,7 @@ def stands_still(scope: Scope, instance: Instance) -> Term:
 
 
 def _pause(scope: Scope, instance: Instance, due: Slot) -> None:
-    still = stands_still(scope, instance)
+    still = FOR_SOME not in instance.rule.tags and stands_still(scope, instance)
     if still is False:
         scope.block.clear()
         return

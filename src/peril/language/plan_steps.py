@@ -86,6 +86,13 @@ class PlaceChange(PlanStep):
 
 
 @dataclass(frozen=True, eq=False)
+class AllAtOnce(PlanStep):
+    """Orders that the world gives to several owners, with nothing happening in between."""
+
+    orders: tuple[Order, ...]
+
+
+@dataclass(frozen=True, eq=False)
 class Cancelling(PlanStep):
     """Drops an event or a reaction, or leaves some characters out of one of the world's."""
 

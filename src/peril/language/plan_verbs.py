@@ -15,6 +15,7 @@ from peril.language.party import Sheet, naming, read_character, read_who
 from peril.language.plan_steps import (
     SHARED,
     Action,
+    AllAtOnce,
     Ask,
     Cancelling,
     Order,
@@ -50,7 +51,15 @@ class _Written(NamedTuple):
         return [Order(self.main.where, self.who, body, decree)]
 
     def name(self) -> str:
-        return identifier(self.fields.text("name", _event_name(self.fields)))
+        """An event that a rule sets may have none, and goes by its timing and its first step."""
+        first = [
+            pair for n in self.fields.optional("then").items()[:1] for pair in n.fields().items()
+        ]
+        said = [pair for pair in self.fields.items() if pair[0] in (*_PUT_OFF, "for")] + first[:1]
+        words = (
+            f"{key} {node.value}" if isinstance(node.value, str) else key for key, node in said
+        )
+        return identifier(self.fields.text("name", " ".join(words)))
 
     def rule(self) -> str:
         return self.main.choice("rule", self.pack.rules)
@@ -247,7 +256,7 @@ def _put_off(step: _Written, alone: bool) -> tuple[list[PlanStep], dict[str, lis
             raise node.error("a new place cannot be put off; add it now")
         for later in read_plan_step(step.pack, step.party, node, is_personal=True):
             rehearsals.append(Rehearsal(later.where, later.who[:1], later))
-            is_own = alone and not isinstance(later, Starting)
+            is_own = alone and not isinstance(later, Starting | AllAtOnce)
             for name in [*filter(None, later.who)] or step.who if is_own else later.who:
                 if node not in shares.setdefault(name, []):
                     shares[name].append(node)
@@ -255,19 +264,18 @@ def _put_off(step: _Written, alone: bool) -> tuple[list[PlanStep], dict[str, lis
 
 
 def _timed(step: _Written) -> list[PlanStep]:
-    """One event on the world's clock, unless it is a character's own."""
+    """One event of the world's if it is for everyone, and otherwise a copy for each character."""
     _refuse_negative(step.main)
-    rehearsals, shares = _put_off(step, alone=True)
+    rehearsals, shares = _put_off(step, alone=step.is_personal)
     held = partial(schedules.timed, step.verb, step.main, step.name())
-    where = step.main.where
-    if step.is_personal:
-        return rehearsals + [
-            Order(where, (who,), held(mine, False)) for who, mine in shares.items()
-        ]
-    whom = {"who": step.who} if len(step.who) < len(step.party) else {}
-    steps = [node_of({**whom, **n.fields()}, n.where) for n in step.fields["then"].items()]
-    replacing = Cancelling(where, step.who, step.name(), own_only=True)
-    return [*rehearsals, replacing, Order(where, SHARED, held(steps, True))]
+    where, is_for_all = step.main.where, len(step.who) == len(step.party) and not step.is_personal
+    replacing = Cancelling(where, step.who, step.name(), own_only=is_for_all)
+    if is_for_all:
+        event = Order(where, SHARED, held(step.fields["then"].items(), schedules.FOR_ALL))
+        return [*rehearsals, replacing, event]
+    kind = schedules.PERSONAL if step.is_personal else schedules.FOR_SOME
+    copies = (Order(where, (who,), held(mine, kind)) for who, mine in shares.items())
+    return [*rehearsals, replacing, *copies]
 
 
 def _reaction(step: _Written) -> list[PlanStep]:
@@ -279,20 +287,21 @@ def _reaction(step: _Written) -> list[PlanStep]:
         if strangers := [who for who in shares if who not in step.who]:
             whom = strangers[0] or "the whole party"
             raise step.main.error(f"these steps are for {whom}, so say whose state counts: anyone?")
-        return rehearsals + [
+        own = (
             Order(where, (who,), schedules.reaction(step.verb, written, name, share))
             for who, share in shares.items()
-        ]
+        )
+        return [*rehearsals, _cancelling(step, name), *own]
     steps = [node_of({"who": step.who, **n.fields()}, n.where) for n in step.fields["then"].items()]
     written = schedules.of_the_watched(name, written, of == EVERYONE)
     watched = step.who if len(watched) == len(step.party) else watched
     everybody = read_who(step.party, {})
-    return [
-        *rehearsals,
+    setting = (
         Order(where, everybody, schedules.released(f"{name}-watches", step.main)),
         Order(where, watched, schedules.watched(name, step.main)),
         Order(where, SHARED, schedules.reaction(step.verb, written, name, steps, of_party=True)),
-    ]
+    )
+    return [*rehearsals, AllAtOnce(where, SHARED, setting)]
 
 
 def _event_name(fields: Fields) -> str:
@@ -368,8 +377,12 @@ def _refuse_negative(node: Node) -> None:
 
 
 def _cancel(step: _Written) -> list[PlanStep]:
+    return [_cancelling(step, step.main.id())]
+
+
+def _cancelling(step: _Written, name: str) -> Cancelling:
     who = step.who if len(step.who) < len(step.party) else (*step.who, *SHARED)
-    return [Cancelling(step.main.where, who, step.main.id())]
+    return Cancelling(step.main.where, who, name)
 
 
 VERBS: dict[str, tuple[_Reader, tuple[str, ...]]] = {

@@ -13,6 +13,8 @@ TIMINGS = ("at", "after", "daily", "every")
 REACTIONS = ("when", "whenever")
 # The variable of the world's event that lists those for whom it has been cancelled.
 SPARED = "spared"
+# An event's tag. Those for all and for some keep the world's time, which nothing stops.
+FOR_ALL, FOR_SOME, PERSONAL = "for-all", "for-some", "personal"
 
 
 def _steps(data: object, like: Node) -> Steps:
@@ -31,11 +33,9 @@ def moved(place: Node) -> Steps:
     return _steps({"set": {"place": f"'{place.id()}'"}}, place)
 
 
-def timed(timing: str, time: Node, name: str, plan: list[Node], for_all: bool) -> Steps:
-    """The world's, which is `for_all`, or one character's own.
-
-    Within their instant, these come after what expires and before what repeats.
-    """
+def timed(timing: str, time: Node, name: str, plan: list[Node], kind: str) -> Steps:
+    """Within their instant, these come after what expires and before what repeats."""
+    for_all = kind == FOR_ALL
     steps = {"plan": plan} | ({"for-all": True} if for_all else {})
     of_day = f"until({_as_duration(time)}) % 1 day" if timing in ("at", "daily") else ""
     rules: dict[str, dict[str, object]] = {
@@ -45,7 +45,7 @@ def timed(timing: str, time: Node, name: str, plan: list[Node], for_all: bool) -
         "every": {"every": time, "do": steps},
     }
     spared = {"vars": {SPARED: "none"}} if for_all else {}
-    return _held(name, {"early": True, **spared, **rules[timing]}, time)
+    return _held(name, {"early": True, "tags": kind, **spared, **rules[timing]}, time)
 
 
 def adjusted(amounts: Mapping[str, Node], pools: list[str], length: Node, name: str) -> Steps:

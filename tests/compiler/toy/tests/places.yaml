@@ -163,3 +163,66 @@ the party's reaction can give a place a hazard:
   party: [{name: A, place: ice}, {name: B}]
   plan: [{when: anyone weary, then: [{start: frost, place: ice}]}, {start: weary, who: B}, wait: 1 hour]
   expect: {health: 19}
+
+a hazard that is started in a place again strikes again:
+  places: {hall: []}
+  party: [{name: A, place: hall}]
+  dice: {d6: 2}
+  plan: [{every: 1 hour, then: [{start: blast, place: hall}]}, wait: 3 hours]
+  expect: {health: 20 - 3 * 2}
+
+two characters can each have a routine by one name:
+  party: [{name: A}, {name: B}]
+  plan:
+    - {every: 1 hour, name: dose, who: A, then: [add: {tally: 1}]}
+    - {every: 90 minutes, name: dose, who: B, then: [add: {tally: 1}]}
+    - wait: 3 hours
+    - {expect: {tally: 2}, who: B}
+  expect: {tally: 3}
+
+a name given again for one character replaces the party's routine for them alone:
+  party: [{name: A}, {name: B}]
+  plan:
+    - {every: 1 hour, name: dose, then: [add: {tally: 1}]}
+    - {every: 3 hours, name: dose, who: A, then: [add: {tally: 1}]}
+    - wait: 3 hours
+    - {expect: {tally: 3}, who: B}
+  expect: {tally: 1}
+
+a reaction replaces a routine by the same name:
+  plan:
+    - {every: 1 hour, name: dose, then: [add: {tally: 1}]}
+    - {when: weary, name: dose, then: [stop: weary]}
+    - wait: 3 hours
+  expect: {tally: 0}
+
+one character's routine keeps the world's time, and passes over them on the bench:
+  party: [{name: A}, {name: B}]
+  plan:
+    - {every: 1 hour, who: A, then: [add: {tally: 1}]}
+    - start: benched
+    - wait: 150 minutes
+    - stop: benched
+    - wait: 30 minutes
+  expect: {tally: 1}
+
+whoever a routine leaves out is left out of the events that it sets:
+  party: [{name: A}, {name: B}, {name: C}]
+  plan:
+    - {every: 2 hours, name: toll, then: [{after: 1 hour, then: [add: {tally: 1}]}]}
+    - {cancel: toll, who: A}
+    - {start: benched, who: B}
+    - wait: 3 hours
+    - {expect: {tally: 0}, who: B}
+    - {expect: {tally: 1}, who: C}
+  expect: {tally: 0}
+
+a reaction to everyone that an event sets waits for them all:
+  party: [{name: A}, {name: B}]
+  plan:
+    - {start: weary, who: A}
+    - {after: 1 hour, then: [{when: everyone weary, then: [add: {tally: 1}]}]}
+    - wait: 2 hours
+    - expect: {tally: 0}
+    - {start: weary, who: B}
+  expect: {tally: 1}
