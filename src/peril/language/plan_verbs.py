@@ -256,6 +256,8 @@ def _put_off(step: _Written, alone: bool) -> tuple[list[PlanStep], dict[str, lis
             raise node.error("a new place cannot be put off; add it now")
         for later in read_plan_step(step.pack, step.party, node, is_personal=True):
             rehearsals.append(Rehearsal(later.where, later.who[:1], later))
+            if isinstance(later, Rehearsal):
+                continue
             is_own = alone and not isinstance(later, Starting | AllAtOnce)
             for name in [*filter(None, later.who)] or step.who if is_own else later.who:
                 if node not in shares.setdefault(name, []):

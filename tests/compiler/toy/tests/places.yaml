@@ -226,3 +226,14 @@ a reaction to everyone that an event sets waits for them all:
     - expect: {tally: 0}
     - {start: weary, who: B}
   expect: {tally: 1}
+
+one character's event starts a place's hazard once, however deep:
+  places: {hall: []}
+  party: [{name: A, place: hall}, {name: B}]
+  dice: {d6: 2}
+  plan:
+    - after: 1 hour
+      who: A
+      then: [{start: blast, place: hall}, {after: 1 hour, then: [{start: blast, place: hall}]}]
+    - wait: 2 hours
+  expect: {health: 20 - 2 * 2}
