@@ -174,6 +174,15 @@ rules:
         if: not found
         then: [{if: drinks == 1, alert: That was the last of the water.}, {add: {drinks: -1}}]
 
+  last-share:
+    about: One character's part of the last food or water.
+    hidden: true
+    one-per: of
+    params:
+      of: {type: rule, default: hunger}
+      portion: {type: number, default: 0, min: 0}
+    on-start: [{let: {each-gets: portion}}, {within: of, do: {take-share: each-gets}}, end]
+
   living-on-stores:
     about: Starts hunger and thirst for everyone who shares the stores, and for whoever joins them.
     hidden: true
@@ -195,7 +204,7 @@ procedures:
         else:
           - let: {each-gets: stock / count(sharers)}
           - run: use-up
-          - {within: sharers, do: {within: want, do: {take-share: each-gets}}}
+          - {within: sharers, do: {start: last-share, with: {of: want, portion: each-gets}}}
   take-share:
     about: Part of a meal or a drink, which adds its part of the time to what was left.
     params:
