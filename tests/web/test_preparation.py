@@ -180,6 +180,7 @@ def test_rows_and_columns_that_were_added_to_a_typed_party_outlast_a_reload(begi
     gm.field("Name of character 2").wait_for()
     other = gm.field("Add a stat").locator("option").last.inner_text()
     gm.field("Add a stat").select_option(label=other)
+    gm.field(f"{other} of character 2").wait_for()  # the grid is drawn anew for it
     typed[f"{other} of character 2"] = "4"
     for label, text in typed.items():
         gm.field(label).fill(text)
