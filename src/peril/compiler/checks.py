@@ -20,7 +20,7 @@ from peril.compiler.values import (
 from peril.errors import PerilError
 from peril.language.procedures import Check
 from peril.machine import ir, terms
-from peril.machine.ir import Assign, Repeat, Roll
+from peril.machine.ir import Assign, Repeat
 from peril.machine.passes.pruning import reachable
 from peril.machine.terms import Slot, Term
 from peril.syntax.expressions.syntax import Formula
@@ -143,7 +143,7 @@ def reaches(check: Check, roll: Term, mark: Term) -> Term:
 def _as_known(scope: Scope, check: Check) -> Aim | None:
     """What the player would work out. None if that takes dice, which must not be rolled twice."""
     block, known = scope._replace(as_known=True).nested(lambda inner: aim(inner, check))
-    if any(isinstance(statement, Roll) for statement in ir.walk(block)):
+    if ir.rolls_dice(block):
         return None
     scope.emit(*block)
     return known

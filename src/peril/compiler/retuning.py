@@ -133,7 +133,7 @@ def _unrolled(scope: Scope, instance: Instance, formula: Formula, name: str = ""
     inner = scope._replace(hidden=(instance.variable(name),)) if name else scope
     work_out = partial(expressions.value_of, formula=formula)
     block, value = inner.nested(lambda s: s.kept(s.only_if(instance.active, work_out)))
-    if any(isinstance(statement, ir.Roll) for statement in ir.walk(block)):
+    if ir.rolls_dice(block):
         return None
     scope.emit(*block)
     return value

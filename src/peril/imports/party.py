@@ -89,7 +89,7 @@ def party_in(pack: Pack, files: list[File]) -> ImportedParty:
 def _missing(pack: Pack, part: ImportedParty) -> Iterator[Note]:
     """What nobody in the file has is said once. Tracks come first, since they matter most."""
     sheets: dict[str, Sheet] = {s.group or s.name: s for s in read_party(pack, part.party)}
-    pools = [name for name, track in pack.tracks.items() if track.high and not track.rises]
+    pools = [name for name, track in pack.tracks.items() if track.is_pool]
     wanted = [*pools, *(name for name in sheet_values(pack) if name not in pack.tracks)]
     given = {name for sheet in sheets.values() for name in sheet.stats}
     gaps = [

@@ -196,6 +196,10 @@ def walk(block: Block) -> list[Statement]:
     return found
 
 
+def rolls_dice(block: Block) -> bool:
+    return any(isinstance(statement, Roll) for statement in walk(block))
+
+
 def statements_of(program: Program) -> list[Statement]:
     """Those of all its routines."""
     return [statement for body in program.bodies.values() for statement in walk(body)]

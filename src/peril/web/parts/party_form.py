@@ -33,7 +33,7 @@ class PartyForm(Tag):
 
     def use(self, book: Rulebook) -> None:
         if self._book is None or book.pack is not self._book.pack:
-            pools = [n for n, track in book.pack.tracks.items() if track.high and not track.rises]
+            pools = [n for n, track in book.pack.tracks.items() if track.is_pool]
             self._book, self._columns = book, pools + book.telling_stats()[:_FIRST_STATS]
             self._redraw()
 
