@@ -12,7 +12,7 @@ import peril
 from benchmarks.verdicts import BenchmarkError
 
 AIMS = ("odds", "wait", "open_game", "slider", "sampled", "exact", "city", "growth", "unused")
-NAMES = (*AIMS, "table", "limits", "web")
+NAMES = (*AIMS, "journey", "table", "campaign", "form", "limits", "web")
 
 words = [each for word in sys.argv[1:] or NAMES for each in (AIMS if word == "aims" else [word])]
 asked = [word.split(":") for word in words]

@@ -24,7 +24,7 @@ COMMANDS = {
     "log": lambda game, _: game.log(200),
     "log --as {who}": lambda game, who: game.log(200, who),
     "why 1": lambda game, _: game.fact(1),
-    "why {who} hp": lambda game, who: game.why(who, "hp"),
+    "why {who} hp": lambda game, who: game.why(who, "hp", 200),
     "recap": lambda game, _: game.recap(),
     "undo": lambda game, _: game.undo(),
     "damage hp=1 --who {who}": lambda game, who: game.follow({"damage": {"hp": 1}, "who": who}),

@@ -10,6 +10,12 @@ from peril.cache_entries import file_for
 
 def forget_translations():
     """Leave only packs in the cache, so that the next forecast is prepared as if it were new."""
+    # A new process that imports this module must still have these to import while it is timed.
+    from peril.forecasts import translations
+    from peril.machine.backends.native.compiling import code_for
+
+    translations.recent.clear()
+    code_for.cache_clear()
     for file in file_for("", b"").parent.glob("*"):
         if file.suffix != ".pickle":
             file.unlink()

@@ -58,7 +58,7 @@ ACTIONS = {
     "risk": (".dialog .entry:has-text('Acid drip 0')", ".risk .headline"),
     "rules": ("nav :text('Rules')", ".side .entry"),
     "players": ("nav :text('Players')", ".page .card"),
-    "editor": ("nav :text('Homebrew')", ".cm-editor"),
+    "homebrew": ("nav :text('Homebrew')", ".homebrew-bar"),
     "forecast": ("nav :text('Forecast')", ".chart svg"),
 }
 

@@ -1,12 +1,17 @@
-"""The declared versions leave out those that are known not to work."""
+"""Peril declares the libraries that it uses, without the versions that are known not to work."""
 
+import re
+import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 INTEL_MAC = {"sys_platform": "darwin", "platform_system": "Darwin", "platform_machine": "x86_64"}
 LINUX = {"sys_platform": "linux", "platform_system": "Linux", "platform_machine": "x86_64"}
 
@@ -27,3 +32,15 @@ def test_a_version_is_allowed_only_where_it_works(name, version, system, is_allo
     ]
 
     assert bearing and all(version in each.specifier for each in bearing) == is_allowed
+
+
+def test_the_libraries_that_are_declared_are_those_that_are_imported():
+    source = "\n".join(file.read_text("utf-8") for file in ROOT.glob("src/**/*.py"))
+    statement = r"^ *(?:import (\w+)[\w.]*(?: as \w+)?(?:$|  #)|from (\w+)[\w.]* import )"
+    modules = {a or b for a, b in re.findall(statement, source, re.MULTILINE)}
+    providers = packages_distributions()
+
+    imported = {providers[name][0] for name in modules - sys.stdlib_module_names - {"peril"}}
+
+    declared = {Requirement(each).name for each in PROJECT["project"]["dependencies"]}
+    assert {*map(canonicalize_name, imported)} == declared

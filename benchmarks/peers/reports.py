@@ -14,7 +14,7 @@ def cold(hp, nhp, long_dead):
 
 def toxin(boxes):
     tracks = {"stun": min(boxes, 10), "physical": max(boxes - 10, 0)}
-    return tracks, {"unconscious": boxes >= 10, "dead": boxes > 25}, {}, "wounds"
+    return tracks, {"unconscious": boxes >= 10, "dead": boxes > 25}, {}, "toxic-area"
 
 
 def overdose(hp, full, poisoned, long_dead):

@@ -5,6 +5,8 @@ import gc
 import os
 import signal
 
+from peril.gc_pause import collect_seldom
+
 _INTERRUPTED = 130
 
 
@@ -12,7 +14,7 @@ def main() -> None:
     # Nothing has been done yet, and an import that is interrupted may fail in any way.
     usual = signal.signal(signal.SIGINT, _leave)
     # Nearly all that a command makes stays in use, so looking for cycles is time lost, at exit too.
-    gc.set_threshold(100_000)
+    collect_seldom(is_brief=True)
     atexit.register(gc.freeze)
     # Peril multiplies no matrices, and NumPy's threads for that would spin as they wait for work.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -22,7 +22,7 @@ def file_for(kind: str, key: bytes) -> Path:
 
 
 def read_entry(file: Path) -> bytes | None:
-    """None if it is missing, damaged, half written or out of date."""
+    """An entry's content, or None if it is missing, damaged, half written or out of date."""
     with suppress(OSError):
         whole = file.read_bytes()
         if whole[:_DIGEST_SIZE] == _digest(file, content := whole[_DIGEST_SIZE:]):
@@ -31,7 +31,10 @@ def read_entry(file: Path) -> bytes | None:
 
 
 def write_entry(file: Path, content: bytes) -> None:
-    """The oldest of its kind make room. Nothing depends on it, so a failure is passed over."""
+    """Writes an entry, and drops the oldest of its kind.
+
+    Nothing depends on it, so a failure is passed over.
+    """
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(_digest(file, content) + content)

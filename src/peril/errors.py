@@ -70,7 +70,10 @@ def unknown(
 
 
 def _meant(typed: str, names: Collection[str]) -> str:
-    """A wrong guess misleads more than none: only a synonym, a short form or a slip will do."""
+    """The name that a typo was meant for.
+
+    A wrong guess misleads more than none, so only a synonym, a short form or a slip will do.
+    """
     if _SYNONYMS.get(typed) in names:
         return _SYNONYMS[typed]
     short = re.compile(r"\w*-".join(map(re.escape, re.split("[-_ ]", typed))) + r"\w*")
@@ -98,7 +101,7 @@ _gathered: ContextVar[list[PerilError] | None] = ContextVar("gathered", default=
 
 @contextmanager
 def gathering() -> Iterator[list[PerilError]]:
-    """Within this, readers note what they `complain` of and read on, so that all of it is found."""
+    """Collects what readers `complain` of and lets them read on, so that every error is found."""
     errors: list[PerilError] = []
     token = _gathered.set(errors)
     try:
@@ -111,7 +114,7 @@ def gathering() -> Iterator[list[PerilError]]:
 
 @contextmanager
 def strictly() -> Iterator[None]:
-    """Within this, the first error is raised after all."""
+    """Raises the first error at once, even while errors are being gathered."""
     token = _gathered.set(None)
     try:
         yield

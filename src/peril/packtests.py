@@ -9,7 +9,8 @@ from peril.errors import PerilError, located
 from peril.language import formulas, plan_steps, plan_verbs, plans, vocabulary
 from peril.language.loader import kept_within, load_pack
 from peril.language.pack import Pack
-from peril.language.party import Sheet, read_party, read_sheet, read_who
+from peril.language.party import Sheet, read_party, read_sheet
+from peril.language.who import read_who
 from peril.machine.ir import Roll
 from peril.run import Run
 from peril.scenario import Scenario
@@ -36,7 +37,7 @@ class ScriptedHand:
         self._queues: dict[str, deque[int]] = defaultdict(deque)
         for die, faces in script.pairs().items():
             for face in faces.items():
-                if not face.text().lstrip("-").isdecimal():
+                if not face.text().removeprefix("-").isdecimal():
                     raise face.error(f"expected a face of {die}, not '{face.text()}'")
                 self._queues[die.lower()].append(int(face.text()))
 
@@ -104,8 +105,11 @@ class PackTest:
             yield plan_steps.Ask(expected.where, who, question, formulas.formula(expected))
 
     def failures(self) -> list[str]:
+        return self.failures_in(self.outcome())
+
+    def failures_in(self, outcome: Run | PerilError) -> list[str]:
         """What went otherwise than expected. A test that expects nothing fails."""
-        wanted_error, outcome = self.fields.text("error"), self.outcome()
+        wanted_error = self.fields.text("error")
         if isinstance(outcome, PerilError):
             return [] if wanted_error and wanted_error in outcome.cause else [str(outcome)]
         log, where = outcome.log, self.fields.where

@@ -8,7 +8,8 @@ from peril.errors import PerilError
 from peril.language.loader import COMMON, find_pack, load_pack
 from peril.language.pack import Pack
 from peril.machine.backends.evaluator import Evaluator
-from peril.machine.backends.play import One, Rolled, SeededHand
+from peril.machine.backends.play import One, SeededHand
+from peril.machine.backends.traces import Rolled
 from peril.machine.ir import Assign, Call, Observe, Output, Program
 from peril.machine.terms import Slot
 from peril.odds.effort import fresh_seed

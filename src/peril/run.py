@@ -12,11 +12,13 @@ from peril.compiler.assumptions import Assumptions, assumptions
 from peril.compiler.core.instances import NO_SOURCE, Instance
 from peril.compiler.outputs import KINDS
 from peril.errors import PerilError
-from peril.language.party import MOST_CHARACTERS, in_brief
+from peril.language.party import MOST_CHARACTERS
 from peril.language.rules import Rule
 from peril.language.schedules import WATCHES, Planned, planned_in
 from peril.language.timed_effects import LIMIT
-from peril.machine.backends.play import One, Rolled
+from peril.language.who import in_brief
+from peril.machine.backends.play import One
+from peril.machine.backends.traces import LeftOut, Rolled
 from peril.machine.ir import IDLE, NOW, PAUSED
 from peril.machine.terms import WORLD
 from peril.state.records import Present, Record
@@ -173,7 +175,17 @@ def _records(world: One) -> Iterator[Record | Present]:
             who, rule, *_ = entry.roll.roller
             if not entry.roll.decision:
                 dice.append({"who": who, "rule": rule, **entry.to_dict()})
+        elif isinstance(entry, LeftOut):
+            yield _left_out(entry)
         else:
             told = {"clock": entry.clock, **entry.note.describe(entry.values), "dice": dice}
             yield cast("Record | Present", told)
             dice = []
+
+
+def _left_out(entry: LeftOut) -> Record:
+    clock, note, values = entry.first
+    check = note.describe(values)
+    whose = {key: check[key] for key in ("who", "rule", "for", "at", "known") if key in check}
+    text = f"From here, {entry.checks:,} more checks leave it as it stands, and are not listed."
+    return cast(Record, {"clock": clock, "kind": "note", **whose, "text": [text], "dice": []})

@@ -35,7 +35,7 @@ ANY_DEATH = "anyone dies"
 
 
 class Scenario:
-    """It never changes: `then`, `changed` and `options` give new ones."""
+    """A party and its plan. It never changes: `then`, `changed` and `options` give new ones."""
 
     def __init__(self, script: Script, resumed: "Resumed | None" = None) -> None:
         self.system = script.pack.id
@@ -48,7 +48,7 @@ class Scenario:
         return self
 
     def then(self, *steps: Step) -> "Scenario":
-        """With more steps at the end of the plan, such as {"wait": "3 hours"}."""
+        """A scenario with more steps at the end of the plan, such as {"wait": "3 hours"}."""
         return _scenario(self._case.then(steps)) if steps else self
 
     @property
@@ -63,12 +63,12 @@ class Scenario:
 
     @property
     def groups(self) -> dict[str, str]:
-        """Each character's, by name. It is blank for someone in no group."""
+        """Each character's group, by name. It is blank for someone in no group."""
         return {sheet.name: sheet.group for sheet in self._case.script.party}
 
     @property
     def has_plan(self) -> bool:
-        """A saved game has none until it is given one."""
+        """Whether there is a plan to forecast. A saved game has none until it is given one."""
         return not self._case.resumed or bool(self._case.script.plan)
 
     @property
@@ -88,10 +88,10 @@ class Scenario:
         return in_play(self._case)
 
     def changed(self, values: Mapping[str, object], outcome: str | None = None) -> "Scenario":
-        """With new values for knobs, such as {"temperature.severity": 5, "Ada.hp": 40}.
+        """A scenario with new values for knobs, such as {"temperature.severity": 5, "Ada.hp": 40}.
 
-        A parameter that can make no difference is refused. Given the `outcome` that is to be asked
-        about, so is such a stat or ruling.
+        A parameter that can make no difference is refused. So is such a stat or ruling, if you give
+        the `outcome` that you will ask about.
         """
         return all_changed({"": self}, values, outcome)[""]
 
@@ -151,11 +151,11 @@ class Scenario:
         return recovery(self._case, outcome, within, effort_of(**options))
 
     def travelling(self, *steps: Step) -> "Scenario":
-        """With the plan ending as the party arrives. Any steps come just before that last wait."""
+        """A scenario whose plan ends as the party arrives. Any steps come just before that wait."""
         return _scenario(self._case.travelling(steps))
 
     def leaving(self, when: str) -> "Scenario":
-        """With the whole plan put off until a date, such as "1 June"."""
+        """A scenario put off until a date, such as "1 June". A game's is given that date."""
         return _scenario(self._case.leaving(when))
 
     @property

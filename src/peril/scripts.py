@@ -39,7 +39,7 @@ class Fetched(NamedTuple):
 
 
 def is_scenario(document: Node) -> bool:
-    """Rather than a pack."""
+    """Whether a document is a scenario, and not a pack."""
     return isinstance(document.value, dict) and bool({"system", "party"} & {*document.fields()})
 
 
@@ -50,8 +50,7 @@ def read_script(document: Node, folder: Path) -> Script:
 
 def fetched(document: Node, folder: Path) -> Fetched:
     top = document.fields((*KEYS, *INLINE))
-    system = system_named(top, folder)
-    pack = extended(system, inline := inline_rules(system, top, folder))
+    pack, inline = pack_of(top, folder)
     top["party"], ignored = party_of(pack, top["party"], folder)
     _warn_of(ignored)
     return Fetched(pack, top, inline)
@@ -65,7 +64,7 @@ def _warn_of(ignored: "list[Note]") -> None:
 
 
 def party_of(pack: Pack, party: Node, folder: Path) -> "tuple[Node, list[Note]]":
-    """With the characters of each file in place of its name, and what those files had to spare."""
+    """The party with each file's characters in place of its name, and notes on what is left out."""
     entries: list[Node] = []
     ignored: list[Note] = []
     for entry in party.items():
@@ -82,10 +81,11 @@ def party_of(pack: Pack, party: Node, folder: Path) -> "tuple[Node, list[Note]]"
     return Node(entries, party.where), ignored
 
 
-def pack_of(top: Fields, folder: Path) -> Pack:
-    """The scenario's system, with the scenario's own rules on top."""
+def pack_of(top: Fields, folder: Path) -> tuple[Pack, Node]:
+    """The scenario's system with the scenario's own sections on top, and those sections alone."""
     system = system_named(top, folder)
-    return extended(system, inline_rules(system, top, folder))
+    inline = inline_rules(system, top, folder)
+    return extended(system, inline), inline
 
 
 def system_named(top: Fields, folder: Path) -> Pack:
@@ -93,7 +93,7 @@ def system_named(top: Fields, folder: Path) -> Pack:
 
 
 def inline_rules(system: Pack, top: Fields, folder: Path) -> Node:
-    """With the calendar spelt out, and dated."""
+    """A scenario's own sections of a pack, with its calendar spelt out and dated."""
     sections = {key: top[key] for key in INLINE if key in top}
     if top.optional("calendar").value or top.optional("date").value:
         calendar = calendar_section(system, top.optional("calendar"), folder)

@@ -9,7 +9,7 @@ from peril.calendars.days import PHASES, Day, number_of
 from peril.calendars.reading import read_calendar
 from peril.calendars.shape import Date
 from peril.errors import TYPED, PerilError
-from peril.imports.calendars import load_calendar
+from peril.imports.calendars import load_calendar, parse_calendar
 from peril.syntax.documents import node_of
 
 GREGORIAN, FANTASY = (read_calendar(load_calendar(n).section) for n in ("gregorian", "fantasy"))
@@ -108,3 +108,19 @@ def test_a_date_is_read_as_people_write_it(text):
 def test_a_date_that_does_not_exist_is_refused(text, reason):
     with pytest.raises(PerilError, match=reason):
         read_date(GREGORIAN, text)
+
+
+def test_a_simple_calendars_numbers_may_be_spelt_in_any_of_jsons_ways():
+    text = b"""{"calendar": {
+        "currentDate": {"year": 591.0, "month": 0.0, "day": 2.0},
+        "months": [{"name": "Thaw", "numberOfDays": 30.0}],
+        "time": {"hoursInDay": 24.0},
+        "moons": [{"name": "Pale", "cycleLength": 2.85E+01, "firstNewMoon": {"year": 0}}]}}"""
+    section, notes = parse_calendar(text, "calendar.json")
+    calendar = read_calendar(section)
+    assert (calendar.first_date, calendar.moons[0].cycle, notes) == (Date(0, 2, 591), 28.5, [])
+
+
+def test_a_file_that_is_no_calendar_says_so():
+    with pytest.raises(PerilError, match="holds no calendar"):
+        parse_calendar(b'{"name": "Ada"}', "actor.json")

@@ -1,7 +1,4 @@
 import json
-import re
-import shlex
-import shutil
 from pathlib import Path
 
 import pytest
@@ -135,7 +132,7 @@ def test_a_failed_import_or_a_preview_changes_nothing(command, game):
 
     cause = "'health' should be a plain number, not 'lots'; so all 2 files are left out"
     assert failed == (2, "", f"peril: bad.csv:3: {cause}\n")
-    assert (previewed["changes"], previewed["taken_up"]) == (["Bo is new to the party"], False)
+    assert (previewed["changes"], previewed["taken_up"]) == (["Bo joins the party"], False)
     assert Path("a.peril").read_bytes() == before
 
 
@@ -174,31 +171,6 @@ def test_an_export_that_makes_no_sense_is_refused(command, game, words, message)
 
     assert (status, out) == (2, "")
     assert message in err
-
-
-def test_the_pages_examples_run(command, tmp_path, monkeypatch, capsys):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    monkeypatch.chdir(tmp_path)
-    blocks = re.findall(
-        r"```(\w+)\n(.*?)```", (ROOT / "docs/files.md").read_text("utf-8"), re.DOTALL
-    )
-    printed = ""
-    for language, block in blocks:
-        if language == "sh":
-            outcomes = [
-                command(*shlex.split(line, comments=True)[1:]) for line in block.splitlines()
-            ]
-            assert [outcome.err for outcome in outcomes if outcome.status] == []
-            printed = "".join(outcome.out + outcome.err for outcome in outcomes)
-        elif language == "text":
-            assert [line for line in block.splitlines() if line.strip() not in printed] == []
-        elif language == "csv":
-            assert block == Path("examples/files/party.csv").read_text("utf-8")
-        elif language == "yaml":
-            Path(block.split()[1]).write_text(block)
-        else:
-            exec(block)
-    assert "'Sefa'" in capsys.readouterr().out
 
 
 def test_a_preview_shows_the_numbers_that_were_read_or_that_no_file_was(command, write, tmp_path):

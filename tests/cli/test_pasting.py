@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from peril import Game
+
 PAGE = (Path(__file__).parents[2] / "docs/pasting.md").read_text("utf-8")
 
 
 def example(language):
-    return re.search(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+    return re.search(rf"```{language}[^\n]*\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
 @pytest.fixture(autouse=True)
@@ -56,3 +58,35 @@ def test_a_text_file_with_headings_is_still_a_party(command):
     printed = json.loads(command("import", "party.txt", "--system", "pf2e", "--json").out)
 
     assert printed["party"][0]["name"] == "Ada"
+
+
+def test_a_game_keeps_all_that_is_pasted_and_its_own_pack(command):
+    Path("house.yaml").write_text("{extends: pf2e, rules: {hiccups: {lasts: 1 hour}}}")
+    Path("start.yaml").write_text("{system: house.yaml, party: [Ada]}")
+    Path("toad.txt").write_text(example("text").replace("Newt", "Toad"), "utf-8")
+    command("new", "fen.peril", "--from", "start.yaml", "--seed", "1")
+    for name in ("newt", "toad"):
+        command("import", f"{name}.txt", "--output", f"{name}.yaml")
+        command("take-up", f"{name}.yaml", "--yes")
+    wanted = {"hiccups", "bog-newt-venom", "bog-toad-venom"}
+
+    assert wanted <= {*Game("fen.peril").pack.rules}
+    command("take-up", "house.yaml", "--yes")
+    assert wanted <= {*Game("fen.peril").pack.rules}
+
+
+def test_a_block_that_is_pasted_again_leaves_nothing_of_its_first_reading(command):
+    Path("start.yaml").write_text("{system: pf2e, party: [Ada]}")
+    command("new", "fen.peril", "--from", "start.yaml", "--seed", "1")
+    for text in (example("text"), example("text").replace("Maximum Duration 6 rounds;", "")):
+        Path("newt.txt").write_text(text, "utf-8")
+        command("import", "newt.txt", "--output", "newt.yaml", "--replace")
+        command("take-up", "newt.yaml", "--yes")
+
+    assert "max-duration" not in Game("fen.peril").pack.rules.written["bog-newt-venom"].pairs()
+
+
+def test_stages_with_no_save_are_refused(command):
+    Path("newt.txt").write_text(example("text").replace("Saving Throw DC 16 Fortitude;", ""))
+
+    assert "does not say what is rolled" in command("import", "newt.txt", "--system", "pf2e").err

@@ -215,3 +215,26 @@ def test_a_game_is_given_a_calendar_and_shows_its_month(table):
     assert "It is Friday 27 February 1204." in shown
     assert "[27]" in shown
     assert "It is Day 4 00:00, 1 March 1204." in table("wait", "until", "March").out
+
+
+def test_someone_is_retired_explained_and_brought_back(table):
+    table("damage", "health=3", "--who", "Ada")
+
+    assert "Ada leaves the party." in table("retire", "Ada").out
+    assert "Ada" not in table("status").out
+    assert "loses 3" in table("why", "Ada", "health").out
+    assert "Ada rejoins the party." in table("rejoin", "Ada").out
+
+
+def test_a_recap_and_its_export_are_of_the_latest_evening_but_the_log_is_whole(table, monkeypatch):
+    for week in (1, 2):
+        monkeypatch.setattr("peril.game.journal.time", lambda n=week: 2**33 + n * 7 * 24 * 3600)
+        table("damage", f"health={week}", "--who", "Ada")
+        table("wait", "1d")
+
+    def told(*words):
+        return [f"loses {n}" in table(*words).out for n in (1, 2)]
+
+    assert told("recap") == told("export", "markdown") == [False, True]
+    assert told("recap", "--all") == told("export", "csv") == [True, True]
+    assert told("recap", "--evening", "1") == [True, False]

@@ -80,7 +80,7 @@ def test_the_note_has_properties_an_entry_for_each_day_and_no_commands(new_game)
     assert text(game, "markdown", ["Ada"]).splitlines() == [
         *("---", "tags: [peril/recap]", 'game-time: "Day 5 00:00"', "---", ""),
         *("# The story so far", ""),
-        "- **Day 4.** Ada is now weary. Ada shows signs of illness.",
+        "- **Day 4.** Ada shows signs of illness and is now weary.",
         "- **Day 5.** Ada loses 3 health to illness.",
         *("", "## As of Day 5 00:00", "", "- **Ada**: Health 17/20, illness, weary"),
     ]

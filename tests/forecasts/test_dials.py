@@ -96,3 +96,54 @@ def test_a_knob_reaches_the_copies_that_another_rule_starts(write, tmp_path):
     for bite in (3, 7):
         fates = ahead.changed({"pox.bite": bite}).odds().characters
         assert [fate.tracks["health"].mean for fate in fates.values()] == [20 - bite] * 2
+
+
+UNITS = """
+conditions:
+  shaken: {params: {value: 1}, on-start: {damage: {health: value}}}
+rules:
+  fall:
+    params:
+      inches: {type: number, default: none, instead-of: feet}
+      feet: {type: number, default: 3 if inches == none else inches / 12, instead-of: yards}
+      yards: {type: number, default: feet / 3}
+    lasts: 1 hour
+    then: [{damage: {health: yards}}, end]
+  ledge: {lasts: 2 hours, then: [{start: fall}, end]}
+  pit: {lasts: 2 hours, then: [{start: fall, with: {feet: 6}}, end]}
+  shaft: {lasts: 2 hours, then: [{start: fall, with: {yards: 5}}, end]}
+  bounce:
+    params: {yards: 8}
+    lasts: 1 hour
+    then: [{damage: {health: yards}}, {if: yards > 1, hold: {lasts: 1 minute,
+      then: {start: bounce, with: {yards: yards // 2}}}, ends-with: nothing}, end]
+  scream: {on-start: [{start: shaken, with: {value: 2}}, end]}
+"""
+
+
+@pytest.mark.parametrize("starter", ["ledge", "pit", "shaft"])
+@pytest.mark.parametrize("knob", [{"yards": 4}, {"feet": 12}, {"inches": 144}])
+def test_a_knob_prevails_over_what_a_starter_gives_in_any_unit(scenario, starter, knob):
+    plan = f"[{{start: fall, who: Ada}}, {{start: {starter}, who: Bo}}, wait: 4 hours]"
+    turned = scenario(UNITS, plan, PAIR).changed(knob)
+
+    assert [lost(turned, who) for who in ("Ada", "Bo")] == [4, 4]
+
+
+def test_a_later_change_in_another_unit_prevails_over_a_knob(scenario):
+    plan = "[start: fall, {change: fall, with: {inches: 72}}, wait: 2 hours]"
+
+    assert lost(scenario(UNITS, plan).changed({"yards": 9})) == 2
+
+
+def test_a_rule_that_starts_itself_passes_on_what_it_made_of_the_knob(scenario):
+    bouncing = scenario(UNITS, "[start: bounce, wait: 1 day]")
+
+    assert lost(bouncing.changed({"yards": 4})) == 4 + 2 + 1
+
+
+def test_the_value_that_a_rule_gives_a_condition_is_not_the_knobs(scenario):
+    plan = "[{start: shaken, who: Ada}, {start: scream, who: Bo}]"
+    turned = scenario(UNITS, plan, PAIR).changed({"shaken.value": 5})
+
+    assert [lost(turned, who) for who in ("Ada", "Bo")] == [5, 2]

@@ -132,10 +132,33 @@ def test_an_outcome_that_reads_the_clock_is_only_for_the_end(plan, effort):
 def test_asking_when_death_comes_does_not_bring_the_clock_into_exact_odds(scenario, monkeypatch):
     pack = "rules: {pox: {lasts: 1d6 days, then: {test: grit, fail: {start: dead}, pass: end}}}"
     suited, suits = [], timeless.suits
-    monkeypatch.setattr(timeless, "suits", lambda p: suited.append(suits(p)) or suited[-1])
+    monkeypatch.setattr(timeless, "suits", lambda *a: suited.append(suits(*a)) or suited[-1])
 
     odds = scenario(pack, "[start: pox, wait: 1 week]").odds("exact")
 
     assert odds.anyone_dies.chance == pytest.approx(0.5)
     assert odds.dies_after["Ada"] in (3 * 86_400, 4 * 86_400)
     assert suited[0]
+
+
+def test_the_time_of_death_is_right_where_exact_odds_have_merged_early_with_late(scenario):
+    """A d6 and a d4 come to 5 or less in 10 of 24 throws, and to 6 or less in 14."""
+    first, second = (
+        "{lasts: 1d6 days, then: [start: b, end]}",
+        "{lasts: 1d4 days, then: [start: dead]}",
+    )
+
+    odds = scenario(f"rules: {{a: {first}, b: {second}}}", "[start: a, wait: 4 weeks]").odds(
+        "exact"
+    )
+
+    assert odds.dies_after == {"Ada": 6 * 86_400}
+
+
+@pytest.mark.parametrize("points", [0, 5])
+def test_each_days_deaths_count_once_towards_the_time_of_death(scenario, points):
+    """Of the 94% who die within ten days, 46% have by the second and 61% by the third."""
+    pack = "rules: {pox: {every: 1 day, do: {if: 1d4 == 1, then: {start: dead}}}}"
+    pox = scenario(pack, "[start: pox, wait: 10 days]", party="[Ada, Bo]")
+
+    assert pox.odds("exact", points=points).dies_after == {"Ada": 3 * 86_400, "Bo": 3 * 86_400}

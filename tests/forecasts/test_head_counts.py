@@ -89,6 +89,33 @@ def test_a_market_that_is_empty_at_midnight_is_also_counted_at_its_fullest(plan,
     assert [*curves["Market"]] == about([0, 10, 10, 10, 10])
 
 
+AFTERNOON = "[{move: market, who: Docker}, {after: 3 hours, then: [{move: docks, who: Docker}]}]"
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        f"[{{daily: '13:00', then: {AFTERNOON}}}, wait: 2 days]",
+        f"[{{at: 'day 2 13:00', then: {AFTERNOON}}}, wait: 2 days]",
+        f"[wait: 1 hour, {{every: 18 hours, then: {AFTERNOON}}}, wait: 47 hours]",
+        f"[wait: 37 hours, {AFTERNOON[1:-1]}, wait: 11 hours]",
+    ],
+)
+def test_a_market_is_counted_whenever_the_plan_fills_it(plan, steps):
+    market = plan(steps, TOWN).odds().peaks[2 * DAY]["market"]
+
+    assert (market.clock, market.count.people.mean) == (DAY + 13 * HOUR, 20)
+
+
+def test_a_market_is_counted_when_a_saved_games_routine_fills_it(file, tmp_path):
+    steps = f"[{{daily: '13:00', then: {AFTERNOON}}}, wait: 0 hours]"
+    game = peril.Game.create(tmp_path / "town.peril", file(steps, TOWN), seed=1, prepared=True)
+
+    market = game.scenario({"wait": "2 days"}).odds().peaks[2 * DAY]["market"]
+
+    assert (market.clock, market.count.people.mean) == (DAY + 13 * HOUR, 20)
+
+
 def test_curves_by_group_are_mean_head_counts(plan, effort, about):
     odds = plan("[start: frost, wait: 2 hours]", TOWN).odds(points=2, **effort)
     dead, health = (

@@ -6,10 +6,12 @@ after three bad ones (0.008). Each takes a pound of food and a gallon of water a
 """
 
 import json
+from dataclasses import replace
 
 import pytest
 
 import peril
+from peril.odds.chances import Chance
 
 DAY, HOUR = 86_400, 3600
 ROAD = """
@@ -65,6 +67,11 @@ def test_when_they_arrive(effort, near):
         "and 9 times in 10 between day 2 and day 3."
     )
 
+    # Where most never arrive, that is said first.
+    rare, usual = Chance(0.2, 0.2, 0.2), Chance(0.8, 0.8, 0.8)
+    doomed = replace(ending, met=rare, nobody_left=usual, gives_up=Chance(0, 0, 0))
+    assert "they never arrive: nobody is left. When they do, it is typically" in str(doomed)
+
 
 def test_arrival_is_an_outcome():
     risk = road(**{"until arrival": "2 days"}).risk("everyone arrived")
@@ -86,6 +93,25 @@ def test_what_to_carry(effort, near):
         "With 4 pounds of food and 4 gallons of water, "
         "they arrive without going short 19 times in 20."
     )
+
+
+def test_more_than_they_can_carry_is_said_to_be():
+    """Ten days on the road are nine nights, each of 2 pounds of food and 16 of water."""
+    walking = road(**{"miles: 48": "miles: 240, road: true"})
+    with_a_mule = walking.travelling({"start": "animals"}).supplies()
+
+    assert "That weighs 162 pounds, and they can carry only 120" in str(walking.supplies())
+    assert (with_a_mule.load.limit, "weighs" in str(with_a_mule)) == (120 + 420, False)
+
+
+def test_an_arrival_lists_no_comfort_as_an_ill_and_no_formula_as_a_stat(command, tmp_path):
+    text = ROAD.replace("WATER", "20").replace("plan:", "plan:\n  - start: by-a-fire")
+    (path := tmp_path / "road.yaml").write_text(text)
+
+    told = " ".join(command("arrival", path).out.split())
+
+    assert "Survival: the Wisdom modifier" in told
+    assert "by a fire" not in told.lower()
 
 
 def test_a_smaller_risk_needs_more():
@@ -127,4 +153,35 @@ def test_the_commands_answer_from_a_saved_game(command, tmp_path):
 
     assert answer("arrival")["ending"]["median"]["date"] == "29 February 1204"
     assert answer("supplies")["enough_now"]["chance"] == pytest.approx(0.64)
-    assert "set out already" in command("arrival", game, "--leaving", "1 June").err
+    assert answer("arrival", "--leaving", "1 June")["ending"]["median"]["date"] == "2 June 1204"
+
+
+@pytest.fixture
+def at_the_gate(tmp_path):
+    """They have their route and their stores, but have not set out."""
+    text = ROAD.replace("WATER", "20").replace("miles: 48", "miles: 48, road: true")
+    text = text.partition("  - {start: journey")[0]
+    return peril.Game.create(tmp_path / "gate.peril", text=text, seed=1, prepared=True)
+
+
+def test_a_party_that_has_not_set_out_is_taken_to_do_so_now(at_the_gate):
+    scenario = at_the_gate.scenario().travelling()
+    later = scenario.travelling({"wait": "3 days"}, {"start": "journey"})
+
+    assert scenario.arrival().ending.median.day == 2
+    assert later.arrival().ending.median.day == 5
+    at_the_gate.follow({"after": "4 days", "then": [{"start": "journey"}]})
+    assert at_the_gate.scenario().arrival().ending.median.day == 6
+
+
+def test_another_month_has_its_own_weather_and_uses_up_no_stores(at_the_gate):
+    at_the_gate.set_rulings({"weather": "rolled"})
+    at_the_gate.follow({"start": "the-weather", "with": {"climate": "steppe"}})
+    july = at_the_gate.scenario().leaving("1 July").then({"ask": "the-weather.high"})
+    july = july.then({"ask": "provisions.food"})
+
+    high, food = (
+        r["answer"] for r in july.run(seed=1).log if r["kind"] == "answer" and r["who"] == "Ada"
+    )
+    assert high > 15  # July's mean is 29, and February's is -9
+    assert food == 20

@@ -120,3 +120,22 @@ def test_the_wait_that_is_being_asked_for_cannot_be_set(plan):
     assert later.changed({"wait": "2h"}).how_long().seconds == 4 * 3600
     with pytest.raises(peril.PerilError, match="its length is the answer"):
         later.changed({"wait.2": "2h"}).how_long()
+
+
+HUMP = """
+rules:
+  leap:  # The middling gaps are the deadly ones: 10% at 1 or 9, and 50% at 5.
+    params: {gap: {default: 5, type: whole, min: 0, max: 10}}
+    on-start: {if: "d10 <= min(gap, 10 - gap)", start: dead}
+"""
+
+
+def test_a_risk_that_rises_and_falls_is_solved_and_said_to_turn(scenario):
+    leap = scenario(HUMP, "[start: leap]")
+    solved, out_of_reach = leap.solve("gap", 0.32), leap.solve("gap", 0.6)
+
+    assert solved.value == "3"
+    assert str(solved).endswith(
+        "The risk turns back near 5, which gives 50.0%. It also passes the target between 6 and 7."
+    )
+    assert (out_of_reach.value, out_of_reach.turns_at) == (None, "5")

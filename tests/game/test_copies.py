@@ -28,7 +28,7 @@ def hurt(game):
 
 def test_changes_add_up_until_they_are_ticked_off(hurt):
     hurt.follow({"heal": {"health": 5}}, {"start": "weary", "who": "Ada"})
-    assert listed(hurt) == ["Health 75, down 25 from 100", "Add weary"]
+    assert listed(hurt) == ["Health 75, down 25 from 100", "Write down: weary"]
     assert listed(hurt, "Bo") == []
 
     hurt.tick_off("ada")
@@ -37,7 +37,7 @@ def test_changes_add_up_until_they_are_ticked_off(hurt):
     assert listed(peril.Game(hurt.path)) == [
         "Health 85, up 10 from 75",
         "Maximum health 110, up 10 from 100",
-        "Cross out weary",
+        "Cross out: weary",
     ]
 
 
@@ -78,7 +78,7 @@ def test_a_secret_is_listed_only_as_the_player_knows_it(frail):
 
     frail.wait("4 days", through=True)
 
-    assert listed(frail) == ["Add illness and weary"]
+    assert listed(frail) == ["Write down: illness, weary"]
 
 
 def test_a_number_that_is_sent_waits_for_the_gm(hurt):
@@ -143,7 +143,7 @@ def test_what_a_prepared_plan_does_is_yet_to_be_copied(write, tmp_path):
 
     game = peril.Game.create(tmp_path / "prepared.peril", scenario, prepared=True)
 
-    assert listed(game) == ["Health 15, down 5 from 20", "Add weary"]
+    assert listed(game) == ["Health 15, down 5 from 20", "Write down: weary"]
 
 
 def test_a_newcomer_has_nothing_to_copy(hurt):
@@ -169,3 +169,36 @@ def test_the_terminal_lists_ticks_off_accepts_and_refuses(hurt, command):
     run("set", "health=40", "--who", "Ada", "--copied")
     assert health(hurt) == 40
     assert "To copy" not in run("status")
+
+
+def test_a_stat_that_has_changed_is_to_be_copied_and_copied_back_after_an_undo(game):
+    game.follow({"set": {"grit": 40}, "who": "Ada"})
+    game.wait("1 hour")
+    assert listed(game) == ["Grit 40"]
+
+    game.tick_off()
+    game.follow({"add": {"grit": -5}, "who": "Ada"})
+    assert (listed(game), listed(game, "Bo")) == (["Grit 35, down 5 from 40"], [])
+
+    for _ in range(3):
+        game.undo()
+    assert listed(game) == ["Grit back to what it was before it became 40"]
+
+
+def test_a_stat_from_a_new_sheet_is_not_to_be_copied(game):
+    game.follow({"set": {"grit": 40}})
+    game.tick_off("Ada")
+
+    game.take_up(sheets=[{"name": "Ada", "stats": {"grit": 60}}])
+
+    assert (listed(game), listed(game, "Bo")) == ([], ["Grit 40"])
+
+
+def test_a_stat_that_a_secret_rule_has_changed_is_not_listed(game):
+    rule = "{affliction: true, known-as: none, on-start: {add: {grit: -5}}}"
+    game.take_up(text=f"rules: {{wasting: {rule}}}")
+
+    game.follow({"start": "wasting"})
+
+    assert "stats" not in game.status("Ada")["characters"]["Ada"]
+    assert listed(game) == []

@@ -133,10 +133,7 @@ def test_a_groups_routine_outlasts_new_sheets_and_leaves_newcomers_out(town):
     town.take_up(sheets=sheets)
     party = town.wait("1 day", through=True).status["characters"]
 
-    assert consequences == [
-        "20 Dockers: health changes",
-        "5 Porters: new in the party; reactions that are set leave them out",
-    ]
+    assert consequences == ["20 Dockers: health changes"]
     assert [n for n in party if party[n]["place"] == "quay"] == [
         f"Docker {n + 1}" for n in range(20)
     ]

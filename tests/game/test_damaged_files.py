@@ -14,6 +14,7 @@ from peril.game.journal import address_of
 BLOBS = {
     "game": ("setup", "pack"),
     "editions": ("setup", "pack", "base"),
+    "packs": ("pack",),
     "turns": ("command", "status", "state"),
     "parties": ("characters",),
     "facts": ("records",),

@@ -281,6 +281,14 @@ def test_the_jungle(gm, command):
     # Each of the four drinks a gallon a day, and no water is sure for the first day or two.
     assert gm("supplies")["stores"]["water"]["pack"] >= 4
 
+    # The river is 300 miles at 2 an hour, so it takes longer than the 11 days or so on foot.
+    dropped = ("the-deep-forest", "the-drowned-lands", "the-old-causeway")
+    river = "; ".join(f"start: leg, with: {{name: {name}, dropped: true}}" for name in dropped)
+    river += "; start: leg, with: {name: the river, terrain: waterborne, miles: 300, road: true}"
+    ways = gm("arrival --trials 50 --plan", "on foot=wait: 0 hours", "--plan", f"by boat={river}")
+    on_foot, by_boat = (way["ending"]["median"]["day"] for way in ways["plans"].values())
+    assert on_foot < 300 / (2 * 8) < by_boat
+
     gm("stop encounters")
     for rule in ("navigating", "food-gathering", "jungle-fever"):
         gm(f"dice player --rule {rule}")
@@ -304,6 +312,8 @@ def test_the_jungle(gm, command):
         gm(f"weather {number} --sky {sky} --kph 5 --high 30")
     day()
     assert gm("journey")["miles_done"] == 18
+    assert gm("journey")["watches"] == ["Brenna", "Dorrin", "Sefa", "Wick"]
+    assert gm("weather")["sky"] == "cloudy"
     day()
     assert gm("journey")["miles_done"] == 36 + 3
 
@@ -348,3 +358,4 @@ def test_the_jungle(gm, command):
     assert "44" in command("status", "--as", "Brenna").out.partition("To copy")[2]
     journal = command("recap", "--players").out
     assert "Deep Forest" in journal
+    assert "finds nothing" not in journal

@@ -37,6 +37,14 @@ def fight(game):
     return game
 
 
+def test_a_wait_for_a_test_ends_a_fight_only_if_it_lasts_too_long(fight):
+    fight.follow({"start": "hex", "who": "Ada"}, {"start": "vigil", "who": "Ada"})
+    fight.wait("until Ada not hex")
+    assert now(fight) == (6, "Ada")
+    fight.wait("until Ada not vigil")
+    assert ("fight" in fight.status(), fight.status()["clock"]) == (False, 8 * 3600)
+
+
 def now(game):
     fight = game.status()["fight"]
     return fight["round"], fight["whose"]

@@ -1,12 +1,17 @@
 """A journey at the table: its account, a day at a time, its route and its secrets."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from peril import Game, PerilError, parse_scenario
+from peril.game.travel import as_an_amount, daily_needs, encounter_tables, leg_hazards, stores_rule
 from peril.imports import load_tables
 from peril.language.loader import systems
+from peril.story import cards
+from peril.story.journeys import camp_facts, headline, latest_day
+from peril.story.timeline import timeline
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 HOUR, DAY = 3600, 86400
@@ -31,6 +36,12 @@ def fens(tmp_path):
 
 def route_of(game):
     return [leg["name"] for leg in game.journey()["legs"]]
+
+
+def told(game):
+    """What the Journey view says of the latest day."""
+    log, status = game.log(), game.status()
+    return " ".join(latest_day(log, game.story().cast, status["start_time"], 8 * HOUR))
 
 
 def test_the_party_arrives_when_arithmetic_says():
@@ -129,7 +140,8 @@ def test_players_roll_together_and_are_not_told_that_they_are_lost(fens):
     assert "secrets" not in believed
     assert believed["miles_done"] == 18
     assert "Brenna leads the party 18 miles through the Fens, with about 68 to go." in recap
-    assert "Wick forages, and finds nothing. There is food for 4 days, and water for 9." in recap
+    said = told(fens)
+    assert "Wick forages, and finds nothing. There is food for 4 days, and water for 9." in said
     rolled = [r for r in fens.log(as_player="Brenna") if r["kind"] == "rolled"]
     assert [r["passed"] for r in rolled] == [None]
     seen = repr((recap, fens.log(as_player="Brenna"), fens.status("Brenna")))
@@ -190,20 +202,20 @@ def test_the_miles_that_a_lost_party_believes_run_past_the_end_of_the_leg(fens, 
 
 @pytest.mark.parametrize("meal_at", [0, 12])
 def test_the_day_tells_the_stores_that_the_morning_shows(tmp_path, meal_at):
-    text = FENS.replace("plan:", f"plan:\n  - wait: {meal_at} hours") if meal_at else FENS
-    game = Game.create(tmp_path / "g.peril", text=text.replace("- wait: until arrival", ""), seed=1)
+    game = Game.create(tmp_path / "g.peril", text=FENS.partition("plan:")[0], seed=1)
+    game.wait(f"{meal_at} hours")
     game.follow({"start": "provisions", "with": {"water": 20, "food": 10}})
     game.set_journey({"foraging": False})
     game.wait(f"{(55 if meal_at else 31) - meal_at} hours", through=True)
     assert game.journey()["stores"]["food"]["days"] == 4
-    assert "There is food for 4 days, and water for 9." in game.recap([])
+    assert "There is food for 4 days, and water for 9." in told(game)
 
 
 def test_the_day_tells_of_food_made_by_magic(fens):
     fens.follow({"start": "goodberries"})
     fens.next_day()
     assert fens.journey()["stores"]["food"]["days"] == 5
-    assert "magic feeds 2 of the party today. There is food for 5 days" in fens.recap([])
+    assert "magic feeds 2 of the party today. There is food for 5 days" in told(fens)
 
 
 def test_a_leg_that_is_dropped_while_lost_keeps_its_miles(fens):
@@ -236,9 +248,139 @@ def test_a_leg_keeps_its_spelling_and_takes_a_length_with_its_unit(fens):
     assert "24 miles through Hunter\u2019s Wood" in fens.recap([])
 
 
+def test_a_leg_in_a_plan_is_read_as_a_routes_is(fens):
+    fens.follow({"start": "leg", "with": {"name": "Hunter's Wood", "miles": "50 km"}})
+    last = fens.journey()["legs"][-1]
+    assert (last["title"], last["miles"]) == ("Hunter\u2019s Wood", 31.1)
+
+
+def test_the_load_says_what_it_is_and_what_it_costs(fens):
+    """A pound for each day's food and 8 for each gallon, against 60 for each traveller."""
+    said = "170 pounds of food and water; besides gear, the party can carry only 120, "
+    assert dict(camp_facts(fens.journey()))["Load"].startswith(f"{said}but it is not slowed")
+    fens.set_rulings({"weigh-stores": True})
+    fens.wait("9 hours")
+    assert dict(camp_facts(fens.journey()))["Load"] == f"{said}so it goes at half speed"
+
+
+def test_an_encounter_is_not_put_in_the_lookouts_mouth(fens):
+    fens.take_up(text="rules: {eels: {on-start: [{table: 1, rows: {1: {note: Eels!}}}, end]}}")
+    fens.follow({"start": "encounters", "with": {"events": "eels", "by-day": 100, "by-night": 0}})
+    fens.next_day(through=True)
+    for text in (told(fens), fens.recap()):
+        assert "Eels!" in text
+        assert ": Eels!" not in text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_eight_days_of_jungle_are_half_a_page(tmp_path, seed):
+    game = Game.create(tmp_path / "g.peril", EXAMPLES / "evening-jungle.yaml", seed, prepared=True)
+    game.wait("8 days 7 hours", through=True)
+    journal = game.recap([]).partition("## As of")[0]
+    assert len(re.findall(r"\w\S*", journal)) < 280
+    assert "forages" not in journal
+    assert "There is food for" in told(game)
+
+
 def test_the_recap_dates_its_days_and_leaves_out_the_daily_round(tmp_path):
     text = f"calendar: gregorian\ndate: 27 February 1204{FENS}"
     game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
     game.wait("3 days 7 hours", through=True)
     assert "- **Day 3, Sunday 29 February 1204.** The party covers 24 miles" in game.recap([])
     assert "days running" not in game.recap([])
+
+
+def hungry(tmp_path, system):
+    """Two eat 2 pounds each midnight, so the third pound is the last, on the second night."""
+    text = FENS.replace("food: 10", "food: 3").replace("system: 5e", f"system: {system}")
+    text = text.replace("Wick]", "{name: Wick, stats: {spell-slots-1: 2}}]")
+    game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
+    assert not game.next_day().status["stopped"]
+    return game
+
+
+@pytest.mark.parametrize("system", ["5e", "5e-2014"])
+def test_the_day_stops_in_camp_before_the_food_runs_out_and_offers_the_spell(tmp_path, system):
+    game = hungry(tmp_path, system)
+    now = game.next_day().status
+    assert (now["clock"], now["stopped"]) == (
+        DAY + 16 * HOUR,
+        ["The food in store runs out tonight."],
+    )
+    assert {"who": "Wick", "action": "goodberry", "by": "Wick"} in now["remedies"]
+    game.follow({"do": "goodberry", "who": "Wick", "by": "Wick"})
+    now = game.next_day().status
+    assert (now["stopped"], now["shared"]["gauges"]["goodberries-left"]) == ([], 10 - 2)
+
+    # The berries will not keep until the next midnight, so the party is warned again.
+    assert game.next_day().status["stopped"] == ["The food in store runs out tonight."]
+    assert "magic" not in told(game)
+
+
+def test_a_party_that_stays_hungry_is_stopped_only_once(tmp_path):
+    game = hungry(tmp_path, "5e-2014")
+    assert [bool(game.next_day().status["stopped"]) for _ in range(3)] == [True, False, False]
+    assert "too little food for another day. There is water for" in told(game)
+    assert "food for" not in game.recap([])
+    game.wait("17 hours", through=True)
+    report = game.follow({"do": "goodberry", "who": "Wick", "by": "Wick"})
+    assert "is asleep" in str(report.records)
+
+
+def test_exploring_from_camp_leaves_nobody_in_the_rain(tmp_path):
+    text = FENS.replace("weather: fair, ", "")
+    game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
+    game.overrule_weather(sky="heavy-rain")
+    game.wait("7 hours")
+    report = game.follow({"start": "delving"})
+    assert "heavy-precipitation" not in [record["rule"] for record in report.records]
+    assert "camp" not in report.status["shared"]["running"]
+
+
+def test_stores_may_be_typed_in_days(fens):
+    pack = fens.story().cast.names.pack
+    needs = daily_needs(fens, stores_rule(pack), pack)
+    assert needs == {"food": 2, "water": 2}
+    assert [as_an_amount(typed, 2) for typed in ("6 days", "1 week", "5")] == ["12", "14", "5"]
+
+
+def test_a_daily_hazard_that_is_thrown_off_is_only_its_save_and_roads_are_gone_along(tmp_path):
+    text = FENS.replace("climate: temperate", "road: true, hazard: ague") + (
+        "rules: {ague: {affliction: true, on-start: {save: constitution, dc: 1, pass: end}}}"
+    )
+    game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
+    game.next_day()
+    story = " ".join(line.text for line in timeline(game.log(), game.story().cast, 0))
+    assert "save against ague" in story
+    assert "exposed to ague" not in story
+    assert "24 miles along the Fens" in told(game)
+    assert "in camp along the Fens" in headline(game.journey())
+
+
+def test_a_leg_is_offered_the_gms_own_rules_first_and_only_their_tables(tmp_path):
+    game = Game.create(tmp_path / "g.peril", EXAMPLES / "evening-jungle.yaml", 1, prepared=True)
+    pack = game.story().cast.names.pack
+    assert leg_hazards(pack)[:2] == ["jungle-encounters", "jungle-fever"]
+    assert encounter_tables(pack) == ["jungle-encounters"]
+
+
+def test_a_legs_name_keeps_its_capitals_in_the_log(fens):
+    assert fens.drop_leg("the downs").title == "drop the Downs from the route"
+
+
+def test_players_are_not_told_of_the_ruling_on_loads(fens):
+    fens.follow({"change": "provisions", "with": {"water": 100}})
+    assert "ruling" in dict(camp_facts(fens.journey()))["Load"]
+    assert dict(camp_facts(fens.journey("Wick")))["Load"].endswith("can carry only 120")
+
+
+def test_a_card_says_asleep_and_nothing_of_hunger_while_there_are_stores(fens):
+    now, names = fens.wait("23 hours").status, fens.story().cast.names
+    wick = now["characters"]["Wick"]
+    said = [each.text for each in cards.conditions(names, wick, wick)]
+    assert "asleep" in said
+    assert {"unconscious", "incapacitated", "prone"}.isdisjoint(said)
+    unsaid = (
+        r for r in cards.running(names, wick) if cards.goes_without_saying(names, r, now["shared"])
+    )
+    assert {each.rule for each in unsaid} == {"dehydration", "malnutrition"}

@@ -40,3 +40,15 @@ def test_twenty_days_of_the_plague_town(played, seed):
     onsets = " ".join(re.findall(r"[^.]* falls? ill", recap))
     assert len(recap.splitlines()) <= 45
     assert fell_ill == {name for name in game.status()["characters"] if name in onsets} != set()
+
+
+def test_harm_later_in_the_day_is_not_added_to_the_mornings(game):
+    game.follow({"damage": {"health": 1}, "who": "Ada"})
+    game.follow({"damage": {"health": 2}, "who": "Ada"})
+    game.follow({"heal": {"health": 3}, "who": "Ada"})
+    game.wait("6 hours")
+    game.follow({"damage": {"health": 7}, "who": "Ada"})
+
+    recap = game.recap()
+
+    assert recap.index("loses 3") < recap.index("regains 3") < recap.index("loses 7")

@@ -17,7 +17,7 @@ def test_a_watcher_keeps_the_whole_story_through_commands_undo_and_redo(game, tm
 
     for command in commands:
         command()
-        assert watcher.look().records == game.log()
+        assert [*watcher.look().records] == game.log()
     assert watcher.look() is watcher.look()
 
 

@@ -117,6 +117,20 @@ def test_players_see_today_and_nothing_ahead(begin):
     assert "overruled" not in json.dumps(game.weather())
 
 
+def test_the_weather_is_read_apart_from_other_rules_notes_and_tables(begin):
+    rules = {
+        "omen": {
+            "every": "1 hour",
+            "do": [{"note": "sneezes"}, {"table": "1d2", "rows": {"else": []}}],
+        }
+    }
+    game = under(begin(rules=rules))
+    week = game.weather_ahead()
+    game.follow({"start": "omen"})
+    game.wait("1 hour")
+    assert game.weather_ahead() == week
+
+
 def test_each_day_is_told_in_one_line(begin):
     game = under(begin())
     game.wait("4 days 23 hours")

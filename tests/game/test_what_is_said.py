@@ -118,7 +118,7 @@ def diagnosed(game):
 def test_a_patient_feels_the_symptoms_and_a_medic_sees_the_diagnoses(diagnosed):
     patient, medic = (story_for(diagnosed, who) for who in ("Ada", "Bo"))
 
-    assert {"Your teeth chatter.", "You fall ill."} == {*patient[:2]}
+    assert patient[0] == "You fall ill. Your teeth chatter."
     assert medic == [
         "You take the Examine action for Ada.",
         "Ada seems to have cold.",

@@ -7,15 +7,13 @@ import pytest
 
 from peril import Game, PerilError, homebrew
 from peril.drafts import Affliction, Check, Effect, Repeat, Stage, menu_of
-from peril.homebrew.own import Filling, Library, drafts_in, put_in, take_out
-from peril.homebrew.own.from_rules import start_from
+from peril.homebrew.own import Filling, Library, beginnings, drafts_in, put_in, take_out
 from peril.homebrew.own.keeping import keep_and_put_in
 from peril.homebrew.own.library import Kept, shared
 from peril.homebrew.own.trials import Trial
 from peril.homebrew.own.typed import time_from
 from peril.homebrew.own.unfinished import Begun, Unfinished
 from peril.language.loader import find_pack, load_pack, systems
-from peril.reference import Rulebook
 
 WICK = {"name": "Wick", "stats": {"hp": 10, "constitution-save": 0, "dexterity-save": 0}}
 BANE = Affliction("Bane", check=Check("constitution", 11), failure=[Effect("damage", "fire", "50")])
@@ -164,49 +162,11 @@ def test_where_no_dc_is_deadly_enough_it_says_so(game):
 
 
 @pytest.mark.parametrize(
-    ("system", "rule", "span"),
-    [
-        ("5e", "serpent-venom", "1 minute"),
-        ("5e", "burnt-othur-fumes", "3 rounds"),
-        ("5e", "crawler-mucus", "2 rounds"),
-        ("5e", "extreme-cold", "4 hours"),
-        ("pf2e", "giant-centipede-venom", "3 rounds"),
-        ("pf2e", "arsenic", "12 minutes"),
-    ],
+    ("name", "shape"),
+    [("Newt venom", "poison"), ("Spiked pits", "trap"), ("Pitted skin", "disease")],
 )
-def test_a_rule_that_the_form_holds_whole_has_the_books_odds(system, rule, span, tmp_path):
-    game = Game.create(tmp_path / "like.peril", {"system": system, "party": ["Ada"]})
-    draft, left_out = start_from(Rulebook(game.pack), rule)
-    through_the_form = Filling.of(draft, menu_of(game.pack)).spelt().draft
-
-    ours, books = (
-        scenario.odds(method="exact").characters["Ada"]
-        for scenario in (
-            Trial(game, through_the_form).exposed(span),
-            game.scenario({"start": rule}, {"wait": span}),
-        )
-    )
-
-    assert left_out == []
-    assert ours.dies.chance == pytest.approx(books.dies.chance)
-    for track, spread in books.tracks.items():
-        assert ours.tracks[track].mean == pytest.approx(spread.mean)
-    for name in books.conditions.keys() - {rule}:
-        assert ours.conditions[name].chance == pytest.approx(books.conditions[name].chance)
-
-
-def test_the_form_holds_death_and_lost_healing():
-    draft, left_out = start_from(Rulebook("pf2e"), "ghoul-fever")
-
-    lasts = [stage.effects[-1].kind for stage in draft.stages[1:]]
-    assert (lasts, left_out) == (["half-healing"] * 2 + ["no-healing"] * 2 + ["death"], [])
-
-
-def test_what_the_form_cannot_hold_is_said_and_a_rule_of_another_shape_is_not_offered():
-    book = Rulebook("5e")
-
-    assert "Long Rests do not heal" in start_from(book, "sewer-plague").left_out
-    assert start_from(book, "long-rest") is None
+def test_a_name_suggests_the_shape_of_a_blank_form(menu, name, shape):
+    assert beginnings.blank(menu.pack, name).values["shape"] == shape
 
 
 def test_the_library_offers_a_rule_to_its_own_game_and_follows_a_renaming(game, library):

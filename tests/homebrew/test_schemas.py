@@ -18,7 +18,7 @@ DESCRIBED_ELSEWHERE = {"rulings", "wording", "imports", "drafts", "pasting"}
 
 def complaints(schema, text):
     """As an editor reads it: with YAML's own types, and every key as text."""
-    data = json.loads(json.dumps(YAML(typ="safe").load(text)))
+    data = json.loads(json.dumps(YAML(typ="safe", pure=True).load(text)))
     return [error.message for error in Draft7Validator(schema).iter_errors(data)]
 
 

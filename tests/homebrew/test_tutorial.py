@@ -7,7 +7,7 @@ import pytest
 
 import peril
 
-PAGE = (Path(__file__).parents[2] / "docs/homebrew.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/writing-rules.md").read_text("utf-8")
 
 
 def blocks(language):

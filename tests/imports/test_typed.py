@@ -1,45 +1,39 @@
+"""A party typed into the page's form."""
+
 import pytest
 
 from peril import PerilError
-
-ADA = {"name": "Ada", "stats": {"hp": "12", "wisdom": "9"}, "gear": [{"resistance": ["cold"]}]}
-SHAPES = {
-    "list.yaml": "- {name: Ada, stats: {hp: 12, wisdom: 9}, gear: [{resistance: [cold]}]}",
-    "scenario.yaml": "system: 5e\nParty:\n- {name: Ada, hp: 12, wis: 9, resistance: cold}",
-    "alone.yml": "\ufeffName: Ada\r\nMax HP: '12'\r\nWIS: +9\r\nGear: resistance (Cold)\r\n",
-    "by-name.yaml": "Ada:\n  stats: [hp: 12, wisdom: 9]\n  gear: {resistance: cold}",
-    "listed-by-name.yaml": "- Ada: {hp: 12, wisdom: 9, resistances: [cold]}",
-    "tabs.json": '{\n\t// ours\n\t"characters": [{"name": "Ada", "hp": 12.0, "Wisdom": "9",\n'
-    '\t\t"items": ["resistance: cold"],},],\n}',
-}
+from peril.imports import parse_party
+from peril.imports.typed import typed_party
+from peril.language.loader import PACKS, load_pack
 
 
-@pytest.mark.parametrize("name", SHAPES)
-def test_each_natural_shape_gives_the_same_party(read, name):
-    assert read(SHAPES[name], name).party.plain() == [ADA]
+@pytest.fixture
+def pack():
+    return load_pack(PACKS / "5e")
 
 
-def test_unknown_keys_are_reported_with_their_lines(read):
-    imported = read("- name: Ada\n  stats:\n    hp:\n    wisdum: 3\n- Bo", "p.yaml")
+def test_a_die_and_another_word_for_gear_are_taken(pack):
+    [dorn] = typed_party(pack, [{"name": "Dorn", "hit-die": "d10", "gear": "Dwarf"}])
 
-    assert imported.party.plain() == [{"name": "Ada", "stats": {}}, {"name": "Bo", "stats": {}}]
-    ignored, missing = map(str, imported.notes)
-    assert ignored == "p.yaml:4: unknown key 'wisdum' is left out; did you mean 'wisdom'?"
-    assert missing.startswith("p.yaml: no value given for HP, ")
+    assert dorn.plain()["stats"] == {"hit-die": "10"}
+    assert dorn.plain()["gear"] == ["dwarven-resilience"]
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("- name: Ada\n  hp: [1, 2]", ":2: expected a single value"),
-        ("- name: Ada\n  hp: 3\n  stats: {HP: 4}", ":3: 'hp' and 'HP' both give hp"),
-        ("hp: 12\nwisdom: 9", ":1: expected a character, with a 'name', but found 'hp'"),
-        ("stats: {hp: 12}", ":1: a character needs a name"),
-        ("Ada and Bo", ":1: expected a list of characters"),
-    ],
-)
-def test_a_mistake_is_refused_with_its_line(read, text, message):
-    with pytest.raises(PerilError) as caught:
-        read(text, "p.yaml")
+def test_every_fault_is_told_at_once_with_whose_it_is(pack):
+    rows = [{"name": "Dorn", "hp": "d10", "gear": "rope, gnom"}, {"name": "Oda", "hit-die": "d99"}]
 
-    assert str(caught.value).startswith(f"p.yaml{message}")
+    with pytest.raises(PerilError) as refused:
+        typed_party(pack, rows)
+
+    told = refused.value.cause
+    assert "For Dorn, 'hp' should be a plain number, not 'd10'." in told
+    assert "For Dorn, Peril has no rule for 'rope', so leave it out of the gear" in told
+    assert "did you mean 'gnome'? For Oda, " in told
+
+
+def test_in_a_file_another_word_for_gear_is_only_suggested(pack):
+    read = parse_party(pack, "party.csv", b"name,gear\nDorn,dwarf")
+
+    assert read.party.plain()[0]["gear"] == []
+    assert read.notes[0].text.endswith("is left out; did you mean 'dwarven-resilience'?")

@@ -104,7 +104,8 @@ def test_what_cannot_be_read_is_refused_with_what_could(system, keys, told):
         ("5e", "advantage on stealth checks", ("advantage", "check and stealth", "true")),
         ("5e", "+2 to saving throws", ("bonuses", "save", "2")),
         ("5e", "a +2 bonus to all saves", ("bonuses", "save", "2")),
-        ("5e", "-1d4 to attack rolls and saves", ("bonuses", "attack, save", "-1d4")),
+        ("5e", "-1d4 to attack rolls and saves", ("penalty-d4s", "attack, save", "1")),
+        ("5e", "+d4 to checks", ("bonus-d4s", "check", "1")),
         ("5e", "+1 con saves", ("bonuses", "save and constitution", "1")),
         ("5e", "advantage on saves against poison", ("advantage", "save and poison", "true")),
         (
@@ -137,6 +138,7 @@ def test_a_bonus_becomes_the_games_own_kind_of_effect(system, typed, meant):
         ("5e", "+2", "say what '\\+2' is for"),
         ("5e", "bonus to saves", "say how large"),
         ("5e", "+2 to speed", "to change a stat, use 'add'"),
+        ("5e", "+1d6 to saves", "cannot roll a d6 afresh"),
         ("5e", [], "say what the bonus is"),
         ("wcrpg", "advantage on saves", "this game has '\\+2 to"),
     ],

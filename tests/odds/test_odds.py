@@ -248,3 +248,12 @@ def test_a_plan_that_was_too_large_to_solve_says_nothing_of_a_shorter_one(scenar
     ]
 
     assert methods == ["sample", "sample", "exact"]
+
+
+@pytest.mark.parametrize(("people", "fewest"), [(2, 1_000), (200, 120), (2_000, 40)])
+def test_even_a_hurried_sample_plays_enough_lives(scenario, people, fewest):
+    party = f"[{{name: Guard, count: {people}}}]"
+
+    hurried = scenario(FROST, PLAN, party=party).odds("sample", seed=1, seconds=0)
+
+    assert hurried.trials >= fewest

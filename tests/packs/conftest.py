@@ -1,13 +1,40 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
 
+from peril.gc_pause import collect_seldom
 from peril.language.loader import find_pack, lineage, load_pack, systems
 from peril.reference.inheritance import reworked
 from peril.syntax.documents import read_document
 
+collect_seldom()  # every pack stays loaded, so each search for cycles is a long one
+
 STAND_INS = Path(__file__).with_name("stand-ins.yaml")
+HYPHENATED = re.compile(r"\b[a-z]\w*(?:-\w+)+")
+INTERNAL = re.compile(
+    r"[{}@_]|#\w*[a-z]|[=!]=|\b(?:None|True|False(?! hope)|self)\b|[a-z][.(][a-z]{2}"
+)
+TYPED = re.compile(r"'[^' ]+'|: (?:do|move) \S+ --who .*|\[[^\]]*\]")  # hints, and choices to type
+
+
+@pytest.fixture
+def leaks():
+    return lines_with_ids
+
+
+def lines_with_ids(text, names):
+    """A hyphen is English where the pack's own title has it."""
+    text = TYPED.sub("", text)
+    ids = (word for word in HYPHENATED.findall(text.lower()) if word in names.pack.names)
+    found = {word for word in ids if word not in names.title(word).lower()}
+    found |= {*INTERNAL.findall(text)}
+    return {
+        line.strip()
+        for line in text.splitlines()
+        if any(f in line.lower() or f in line for f in found)
+    }
 
 
 def every_start(system):

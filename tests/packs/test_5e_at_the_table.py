@@ -4,6 +4,8 @@ import pytest
 
 import peril
 from peril.language.loader import find_pack, load_pack
+from peril.story.checks import prospect
+from peril.story.names import names_in
 
 POISONS = [name for name, rule in load_pack(find_pack("5e")).rules.items() if "poison" in rule.tags]
 
@@ -159,3 +161,25 @@ def test_a_recap_tells_each_casting_when_it_was_made(tmp_path):
     recap = game.recap()
 
     assert recap.index("Restoration on Tam") < recap.index("Restoration on Borin")
+
+
+def test_asking_about_a_check_allows_for_every_fall_of_its_extra_dice(game):
+    """A d20 reaches 10 on 11 faces, and a d4 is worth 2.5 more on average."""
+    game.follow({"bonus": "+1d4 to checks", "who": ["Ada"]})
+    ada, bo = game.ask("check(stealth)")
+
+    assert (ada["chance"], ada["plus"], ada["dice"], bo["chance"]) == (67.5, 0, [], 55)
+    assert prospect(ada, names_in(load_pack(find_pack("5e")))) == (
+        "need 10 on the Stealth check, with +1 to +4 from dice (67.5% to pass)"
+    )
+
+
+@pytest.mark.parametrize("method", ["exact", "sample"])
+def test_a_chance_allows_for_dice_that_are_added_and_dice_that_are_taken_off(method):
+    """To reach 25 takes 5, 6 or 7 more, which 2d4 - 1d4 gives 6, 3 and 1 times in 64."""
+    plan = [{"bonus": "+2d4 to saves"}, {"bonus": "-1d4 to saves"}]
+    scenario = peril.parse_scenario(str({"system": "5e", "party": ["Ada"], "plan": plan}))
+    expected = round((6 * 5 + 3 * 10 + 1 * 15) / 64, 2)
+
+    met = scenario.risk(f"anyone chance(save(wisdom, 25)) == {expected}", method=method, trials=10)
+    assert met.chance == 1

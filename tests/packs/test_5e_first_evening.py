@@ -40,7 +40,7 @@ def hurt(game, who, amount):
 
 
 def likeliest(game, action, *patients):
-    return Helpers(action, game.status(), game.names).likeliest(patients)
+    return Helpers(action, game.status(), game.names, game.sheets).likeliest(patients)
 
 
 def test_help_for_the_dying_is_from_whoever_has_what_it_draws_on(game):
@@ -59,8 +59,8 @@ def test_in_a_fight_help_is_from_whoever_has_the_turn_if_they_can_give_it(game):
     hurt(game, "Tam", 44)
     status = game.status() | {"fight": {"order": [], "round": 1, "whose": "Lia"}}
 
-    assert Helpers("first-aid", status, game.names).likeliest(["Tam"]) == "Lia"
-    assert Helpers("healing-word", status, game.names).likeliest(["Tam"]) == "Oda"
+    assert Helpers("first-aid", status, game.names, game.sheets).likeliest(["Tam"]) == "Lia"
+    assert Helpers("healing-word", status, game.names, game.sheets).likeliest(["Tam"]) == "Oda"
 
 
 def test_a_spell_is_not_offered_when_the_only_caster_is_down(game):
@@ -115,7 +115,7 @@ def test_what_is_to_be_copied_is_what_a_player_writes_down(game):
         return to_copy(game.names, game.changes(who)[who])
 
     game.follow({"start": "ghoul-claw", "who": "Tam", "with": {"damage": 30, "dc": 40}})
-    assert listed("Tam")[1:] == ["Add incapacitated and paralyzed"]
+    assert listed("Tam")[1:] == ["Write down: incapacitated, paralyzed"]
 
     game.follow({"do": "lay-on-hands", "who": "Tam", "by": "Lia", "with": {"amount": 3}})
     game.follow({"do": "healing-word", "who": "Tam", "by": "Oda"})
@@ -192,7 +192,7 @@ def test_the_story_can_be_read_aloud(game):
 
     told = story(game)
     assert "Borin is at full HP already." in told
-    assert "Oda does not cast Remove Curse on Borin, as it would change nothing." in told
+    assert "Oda does not cast Remove Curse on Borin, as it would change nothing" in told
     assert "drops to 40 HP (the limit set by the drain)" in told
     assert "in the grip of the poison" in told
     assert "The party sleeps and will not begin a new Long Rest for 16 hours" in told

@@ -75,3 +75,23 @@ def test_a_trap_does_not_run_its_course(tmp_path):
 
 def test_a_search_for_a_critical_hit_finds_damage():
     assert Rulebook("pf2e").search("critical hit")[0].id == "take-damage"
+
+
+@pytest.mark.parametrize(
+    ("running", "offered"), [({"arsenic", "cacodaemonia", "prone"}, [["arsenic"]]), ({"prone"}, [])]
+)
+def test_treat_poison_offers_only_the_poisons_that_the_patient_has(running, offered):
+    book = Rulebook(load_pack(find_pack("pf2e")))
+
+    params = book.narrowed(book.parameters(book.pack.actions["treat-poison"]), running)
+
+    assert [book.choices(param) for param in params] == offered
+
+
+def test_a_poisons_save_falls_at_the_end_of_the_victims_turn(game):
+    game.initiative({"the ogre": 20, "Ezren": 10, "Kyra": 5})
+
+    game.follow({"start": "giant-centipede-venom", "stage": 1, "who": "Ezren"})
+
+    falls = [each["falls"] for each in game.status()["due"] if "centipede" in each["rule"]]
+    assert falls == [{"whose": "Ezren", "edge": "end"}] * 2  # the save, and the maximum duration

@@ -65,7 +65,8 @@ from peril.compiler.translation import seconds_in, translate
 from peril.errors import TYPED, PerilError
 from peril.language.loader import find_pack, lineage, load_pack, systems
 from peril.machine.backends.evaluator import Evaluator
-from peril.machine.backends.play import Noted, One, SeededHand
+from peril.machine.backends.play import One, SeededHand
+from peril.machine.backends.traces import Noted
 from peril.machine.ir import NOW, Advance
 from peril.machine.passes.linking import link
 from peril.reference.inheritance import reworked
@@ -280,6 +281,7 @@ class Ward:
         self._own = [i for i in self.instances if i.is_whole and i.rule.id == affliction]
         self._final = [i for i in self.instances if "final" in i.rule.switches]
         self._forks, self._more_forks = [], self._forking()
+        self._tidied_well = cache(lambda lasting: self.tidied(self.well, lasting))
 
     def _lasting(self, *treatments):
         extra = (name for t in treatments for name in self.treatments[t].get("lasting", {}))
@@ -450,8 +452,8 @@ class Ward:
 
     def look_for_remains(self, world, *treatment):
         if self.is_over(world) and not self.is_dead(world):
-            lasting = self._lasting(*treatment)
-            changes = differences(self.tidied(self.well, lasting), self.tidied(world, lasting))
+            lasting = (*self._lasting(*treatment),)
+            changes = differences(self._tidied_well(lasting), self.tidied(world, lasting))
             left = [name for name, (_, after) in changes.items() if after is not None]
             for name, (before, after) in changes.items():
                 if name in left and not any(name.startswith(f"{outer}: ") for outer in left):

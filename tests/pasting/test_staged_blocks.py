@@ -206,7 +206,7 @@ def test_a_missing_interval_is_noted(read):
 def test_incapacitation_betters_the_saves_of_the_higher_level(odds):
     text = BLOCK.replace("injury", "incapacitation")
 
-    got = odds(text, "pf2e", stats={"fortitude": 5}, given={"outranks-it": True})
+    got = odds(text, "pf2e", stats={"fortitude": 5, "level": 4}, given={"level": 3})
 
     assert (got["off-guard"], got.get("enfeebled", 0)) == (approx(0.05), 0)
 
@@ -306,3 +306,154 @@ def test_half_as_much_from_healing(odds):
     got = odds(text.replace("16", "99"), "pf2e", {"do": "healing", "with": {"amount": 10}})
 
     assert got["lost"] == approx(15)
+
+
+BY_DEGREES = """Spore Puff (poison) Each creature nearby must attempt a DC 16 Fortitude save.
+Critical Success The creature is unaffected. Success The creature takes 1 poison damage.
+Failure The creature takes 10 poison damage and is sickened 1.
+Critical Failure The creature takes 100 poison damage and is dazzled for 1 minute."""
+
+
+def test_each_degree_of_success_has_its_own_paragraphs_effects(odds):
+    # At +5, a 1 fails critically, 2 to 10 fail, 11 to 19 succeed and a 20 succeeds critically.
+    got = odds(BY_DEGREES, "pf2e", stats={"fortitude": 5})
+
+    assert got["lost"] == approx(0.05 * 100 + 0.45 * 10 + 0.45 * 1)
+    assert (got["sickened"], got["dazzled"]) == (approx(0.45), approx(0.05))
+
+
+def test_with_no_paragraph_of_its_own_a_critical_failure_is_a_failure(odds):
+    text = BY_DEGREES.partition("\nCritical Failure")[0]
+
+    assert odds(text, "pf2e", stats={"fortitude": 5})["sickened"] == approx(0.5)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The vent deals 20 fire damage. Each creature must attempt a DC 16 basic Reflex save.",
+        "Each creature must attempt a DC 16 basic Reflex save. The vent deals 20 fire damage.",
+        "The vent deals 20 fire damage. Each creature must attempt a DC 16 Reflex save. Critical "
+        "Success No effect. Success The creature takes half damage. Failure The creature takes "
+        "full damage. Critical Failure The creature takes double damage.",
+    ],
+)
+def test_damage_may_be_told_apart_from_its_save(odds, text):
+    got = odds(f"Steam Vent (trap) {text}", "pf2e", stats={"reflex": 5})
+
+    assert got["lost"] == approx(0.05 * 40 + 0.45 * 20 + 0.45 * 10)
+
+
+def test_the_gm_is_asked_for_the_level_that_incapacitation_needs(read):
+    text = BY_DEGREES.replace("(poison)", "(incapacitation)")
+
+    assert "What level is its source?" in read(text, "pf2e").as_yaml()
+    assert "What level" not in read(text.replace(")", ") Level 3;", 1), "pf2e").as_yaml()
+
+
+def test_a_level_below_zero_may_have_a_space_after_its_sign(read):
+    assert read(BLOCK.replace(")", ") Level - 1;", 1), "pf2e").drafts[0].own_level == -1
+
+
+@pytest.mark.parametrize(("level", "dazzled"), [(3, 0.05), (4, 0)])
+@pytest.mark.parametrize("text", [BY_DEGREES, stage_one("slowed 1") + " Stage 2 dazzled (1 round)"])
+def test_incapacitation_goes_by_the_level_in_the_block(odds, text, level, dazzled):
+    text = text.replace("(poison)", "(incapacitation) Level 3;")
+
+    got = odds(text, "pf2e", stats={"fortitude": 5, "level": level})
+
+    assert got.get("dazzled", 0) == approx(dazzled)
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        ("10-foot status penalty to Speed", ["status-penalty speeds 10"]),
+        ("dazzled, but you become clumsy 1", ["condition dazzled", "condition clumsy 1"]),
+        ("it itches, inflicting drained 1", ["unread it itches", "condition drained 1"]),
+        ("asleep and can't be woken", ["condition unconscious", "no-waking"]),
+        ("asleep with no Perception check to wake", ["condition unconscious", "no-stirring"]),
+        ("the victim is permanently deaf", ["for-good deafened"]),
+        ("immune to acid and cold", ["immune acid", "immune cold"]),
+        ("immune to acid and dazzled", ["unread immune to acid and dazzled"]),
+        ("immune to poison", ["unread immune to poison"]),
+    ],
+)
+def test_other_wordings_of_a_stage(read, text, effects):
+    (stage,) = read(stage_one(text), "pf2e").drafts[0].stages
+
+    assert [" ".join(f"{e.kind} {e.what} {e.amount}".split()) for e in stage.effects] == effects
+
+
+def test_a_stage_that_is_as_another_keeps_its_effects_though_the_change_is_unread(read):
+    text = stage_one("slowed 1") + " Stage 2 as stage 1, but the rash spreads (1 round)"
+
+    effects = read(text, "pf2e").drafts[0].stages[1].effects
+
+    assert [each.what for each in effects] == ["slowed", "the rash spreads"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "shape", "is_guessed"),
+    [
+        ("Fen Rot; ", "disease", True),
+        ("Fen Rot\nSalt lifts this curse. ", "curse", True),
+        ("Fen Rot. (poison) ", "poison", False),
+        ("Fen Rot Curse 3\n", "curse", False),
+        ("Fen Rot\nTraits Poison, Fungus\n", "poison", False),
+    ],
+)
+def test_the_name_and_kind_of_an_affliction(read, heading, shape, is_guessed):
+    pasted = read(f"{heading}Saving Throw DC 16 Fortitude; Stage 1 dazzled (1 day)", "pf2e")
+
+    assert (pasted.drafts[0].name, pasted.drafts[0].shape) == ("Fen Rot", shape)
+    assert any(note.kind == "missing" for note in pasted.notes) == is_guessed
+
+
+def sure(text):
+    """Ada cannot help failing."""
+    return f"Test (poison) Saving Throw DC 99 Will; Stage 1 {text} (1 day)"
+
+
+def test_the_mental_trait_spares_the_mindless_and_leaves_the_damage_as_it_is(odds):
+    text = sure("10 poison damage").replace("(poison)", "(mental, poison)")
+
+    assert odds(text, "pf2e", gear=[{"immunity": ["mental"]}])["lost"] == 0
+    assert odds(text, "pf2e", gear=[{"immunity": ["fire"]}])["lost"] == approx(10)
+
+
+@pytest.mark.parametrize(
+    ("text", "then", "lost"),
+    [
+        ("4 temporary Hit Points", {"do": "take-damage", "with": {"amount": 10}}, 6),
+        ("immune to fire", {"do": "take-damage", "with": {"amount": 10, "type": "fire"}}, 0),
+        ("10 poison damage and fast healing 3", {"wait": "2 rounds"}, 4),
+        ("increase drained by 2", {"wait": "1 round"}, 2),
+    ],
+)
+def test_what_a_stage_does_to_hit_points(odds, text, then, lost):
+    assert odds(sure(text), "pf2e", then, stats={"level": 1})["lost"] == approx(lost)
+
+
+def test_a_drained_value_that_falls_each_hour(odds):
+    text = sure("drained 2").replace(
+        "Saving", "Any drained value from this venom is reduced by 1 each hour. Saving"
+    )
+
+    assert odds(text, "pf2e", {"wait": "90 minutes"})["drained"] == approx(1)
+    assert "drained" not in odds(text, "pf2e", {"wait": "150 minutes"})
+
+
+def test_a_block_in_markdown_is_not_taken_for_a_party(command, tmp_path):
+    block = tmp_path / "newt.txt"
+    block.write_text("Newt Venom\n**Saving Throw** DC 16 Fortitude; **Stage 1** dazzled (1 round)")
+
+    assert "newt-venom" in command("import", block, "--system", "pf2e").out
+
+
+def test_a_stages_condition_for_one_round_lasts_through_the_victims_turn(read):
+    (stage,) = read(stage_one("confused for 1 round"), "pf2e").written.pack["rules"]["test"][
+        "stages"
+    ]
+
+    assert stage["also"]["hold"] == {"has": ["confused"], "lasts": "1 round", "turn": "end"}

@@ -226,3 +226,142 @@ def test_a_disease_with_an_onset_and_exhaustion_that_stays(read, scenario, caugh
     assert (draft.shape, draft.onset, draft.unread) == ("disease", "2d6 hours", [])
     assert (exhaustion(wait("1 hour")), exhaustion(ill, rest)) == (0, 1)
     assert exhaustion(ill, {"do": "lesser-restoration"}, rest) == 0
+
+
+def test_a_disease_that_is_begun_at_a_stage_is_past_its_save(scenario):
+    text = (
+        f"Fen Ague. {SAVE} or become infected. Symptoms set in 2d6 hours after infection. "
+        "The infected character gains 1 level of exhaustion."
+    )
+
+    def is_ill(*plan):
+        hardy = scenario(text, "5e-2014", *plan, stats={"constitution-save": 30})
+        return hardy.risk("anyone fen-ague at the end").chance
+
+    assert (is_ill(), is_ill({"start": "fen-ague", "stage": "incubating"})) == (0, 1)
+
+
+SAVE_OR = "Nip. The victim must attempt a DC 11 Constitution save or "
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "be poisoned. On a failure, it turns grey, and after three such failures, the target dies.",
+        "be poisoned. It glows, and it must repeat the save at moonrise. On a failure, it dies.",
+    ],
+)
+def test_what_depends_on_unread_words_is_not_applied(read, rest):
+    (draft,) = read(SAVE_OR + rest, "5e").drafts
+
+    assert [effect.kind for effect in draft.effects if not effect.is_reminder] == ["condition"]
+
+
+def test_what_happens_on_a_success_or_a_failure_always_happens(odds):
+    text = SAVE_OR + "take 4 acid damage. On a success or failure, it is blinded for 1 hour."
+
+    assert odds(text, "5e")["blinded"] == approx(1)
+
+
+def test_what_holds_while_infected_ends_with_the_infection(odds):
+    text = SAVE_OR + "be diseased for 1 hour. While diseased, the target is deafened."
+
+    assert "deafened" in odds(text, "5e", {"wait": "59 minutes"})
+    assert not odds(text, "5e", {"wait": "61 minutes"}).get("deafened")
+
+
+def test_a_lowered_maximum_may_outlast_its_disease_by_a_long_rest(scenario):
+    text = (
+        "Husk. The victim must attempt a DC 99 Constitution save or become diseased, and "
+        "its hit point maximum is reduced by 7. This reduction lasts until it completes a "
+        "long rest after this disease ends."
+    )
+
+    def maximum(*plan):
+        return scenario(text, "5e-2014", *plan).run(seed=1).characters["Ada"].maxima["hp"]
+
+    assert maximum({"do": "finish-long-rest"}, {"end": "husk"}) == 493
+    assert maximum({"end": "husk"}, {"do": "finish-long-rest"}) == 500
+
+
+def test_each_row_shows_its_own_sentence_and_all_that_it_means(read):
+    text = (
+        SAVE_OR
+        + "be blinded and have disadvantage on attack rolls for 1 hour on a failure. It glows."
+    )
+
+    rows = {words: span.says for words, span in read(text, "5e").readings[0].rows()}
+
+    assert rows["or be blinded"] == "on a failure: blinded, for 1 hour"
+    assert rows["It glows."] == "a reminder on exposure"
+
+
+def test_a_roll_that_foundry_works_out_elsewhere_is_left_unread(read):
+    pasted = read(SAVE_OR + "be poisoned for 1 hour and take [[/damage average]] damage.", "5e")
+
+    assert pasted.drafts[0].unread == ["take (a roll) damage"]
+
+
+def test_what_follows_the_label_of_a_bad_failure_is_for_that_alone(odds):
+    # A 1 to 6 fails by 5 or more, and a 7 to 10 fails by less.
+    text = (
+        "Nip. Constitution Saving Throw: DC 11. Failure: The target has the Poisoned condition for "
+        "1 minute. Failure by 5 or More: It has the Poisoned condition for 1 hour. While "
+        "Poisoned, the target has the Stunned condition."
+    )
+
+    at_once, later = odds(text, "5e"), odds(text, "5e", wait("30 minutes"))
+
+    assert (at_once["poisoned"], at_once["stunned"]) == (approx(0.5), approx(0.3))
+    assert (later["poisoned"], later["stunned"]) == (approx(0.3), approx(0.3))
+
+
+def test_an_unread_sentence_belongs_to_the_label_before_it(read):
+    text = (
+        "Hum. Wisdom Saving Throw: DC 11. Failure: The target has the Poisoned condition. It hums. "
+        "Failure by 5 or More: It sings. While Poisoned, the target has the Stunned condition. "
+        "Failure or Success: Dogs bark."
+    )
+
+    (draft,) = read(text, "5e").drafts
+
+    assert [each.what[:8] for each in draft.failure] == [
+        *("poisoned", "It hums", "Failure ", "While Po")
+    ]
+    assert [each.what for each in draft.always] == ["Failure or Success: Dogs bark"]
+
+
+DAZE = (
+    "Daze. Constitution Saving Throw: DC 11. Failure: The target has the Incapacitated condition "
+    "until the end of its next turn, when it repeats the save. Second Failure: The target has the "
+)
+
+
+def test_a_second_failure_after_one_turn_brings_sleep(odds):
+    text = DAZE + "Unconscious condition for 1 hour. The effect ends if it takes damage."
+    later = wait("30 minutes")
+
+    assert odds(text, "5e")["incapacitated"] == approx(1 / 2)
+    assert odds(text, "5e", later)["unconscious"] == approx(1 / 4)
+    assert "unconscious" not in odds(text, "5e", later, {"damage": {"hp": 1}})
+
+
+def test_a_second_failure_may_bring_more_saves(odds):
+    text = DAZE + (
+        "Stunned condition and the victim repeats the save at the end of each turn, ending the "
+        "effect on a success."
+    )
+
+    assert "stunned" not in odds(text, "5e")
+    assert odds(text, "5e", wait("2 rounds"))["stunned"] == approx(1 / 8)
+
+
+def test_a_maximum_that_no_rest_restores_meanwhile_waits_for_a_rest_after_the_cure(read):
+    text = (
+        "Gnaw. Constitution Saving Throw: DC 11. First Failure: The victim has the Poisoned "
+        "condition. While Poisoned, its maximum HP doesn't return to normal after completing a "
+        "Long Rest, and it repeats the save every hour. Subsequent Failures: Its maximum HP "
+        "decreases by 3."
+    )
+
+    assert [each.kind for each in read(text, "5e").drafts[0].repeat.failure] == ["slow-wasting"]

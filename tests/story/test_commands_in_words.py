@@ -34,6 +34,12 @@ def test_an_action_is_logged_in_words_and_reported_as_it_was_typed(game):
     assert "Bind up (splint) for Ada, by Bo from afar" in told(game)
 
 
+def test_a_start_with_a_flag_is_logged_without_the_word_true(game):
+    game.follow({"start": "ague", "with": {"severe": True}, "who": "Ada"})
+
+    assert "Start ague (severe) for Ada" in told(game)
+
+
 def test_an_action_from_too_far_away_is_refused_in_words(game):
     game.follow({"do": "bind-up", "by": "Bo", "who": "Ada"})
 

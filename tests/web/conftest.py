@@ -16,9 +16,8 @@ from playwright.sync_api import expect, sync_playwright
 import peril
 from peril.web.game_list import key_of
 
-PATIENCE = int(
-    os.environ.get("PERIL_PATIENCE", 60_000)
-)  # milliseconds; only a failure takes so long
+# In milliseconds. Only a failure takes so long, or a forecast, which gives way on a busy machine.
+PATIENCE = int(os.environ.get("PERIL_PATIENCE", 180_000))
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
 PACK = """
 tags: [illness]
@@ -47,6 +46,7 @@ _numbers = count()
 class Served(NamedTuple):
     folder: Path
     link: str
+    process: subprocess.Popen
 
     @property
     def port(self):
@@ -69,7 +69,8 @@ def serving(folder, *options):
         ) as process,
     ):
         try:
-            yield Served(folder, next(n for n in process.stdout if b"http" in n).decode().strip())
+            link = next(line for line in process.stdout if b"http" in line).decode().strip()
+            yield Served(folder, link, process)
         finally:
             process.terminate()
 
@@ -90,16 +91,27 @@ def server(running_server):
     log = running_server.folder / "errors.txt"
     before = log.read_text()
     yield running_server
+    shutil.rmtree(running_server.folder / "data" / "library", ignore_errors=True)
     assert "Traceback" not in log.read_text().removeprefix(before)
 
 
+@pytest.fixture(scope="session")
+def installed():
+    """Finds a program by any of its names. Without it, the test is skipped, or fails in CI."""
+
+    def installed(*names):
+        if not (program := next(filter(None, map(shutil.which, names)), None)):
+            give_up = pytest.fail if os.environ.get("PERIL_NEEDS_BROWSER") else pytest.skip
+            give_up(f"this test needs {' or '.join(names)} on PATH")
+        return program
+
+    return installed
+
+
 @pytest.fixture(scope="module")
-def browser():
+def browser(installed):
     """Not for the whole session, since Playwright keeps an event loop running in this thread."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if not (program := next(filter(None, map(shutil.which, names)), None)):
-        give_up = pytest.fail if os.environ.get("PERIL_NEEDS_BROWSER") else pytest.skip
-        give_up("the page's tests need Chromium or Chrome on PATH")
+    program = installed("chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-gpu", "--disable-quic"]
@@ -133,6 +145,10 @@ class Tab:
 
     def click(self, name, within=None):
         self.button(name, within).click()
+
+    def catch_up(self, game):
+        """After a change from outside the page, since a command from a stale page is refused."""
+        self.page.wait_for_function("n => +document.body?.dataset.revision >= n", arg=game.revision)
 
     @contextmanager
     def turn(self):
@@ -170,8 +186,11 @@ class Tab:
         self.fill(who, **fields)
 
     def fill(self, who=None, **fields):
-        for box in self.dialog.get_by_role("checkbox").all() if who else ():
-            box.set_checked(box.get_attribute("value") in who)
+        if who:
+            boxes = self.dialog.get_by_role("checkbox")
+            expect(boxes.first).to_be_visible()  # since `all` waits for nothing
+            for box in boxes.all():
+                box.set_checked(box.get_attribute("value") in who)
         for label, value in fields.items():
             field = self.field(label.replace("_", " ").capitalize())
             is_menu = field.evaluate("field => field.tagName") == "SELECT"

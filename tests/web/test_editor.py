@@ -17,6 +17,14 @@ def editor_of(gm):
     return gm.page.get_by_role("group", name="Your rules").get_by_role("textbox")
 
 
+def test_the_rules_to_try_are_offered_by_their_titles(begin, tab):
+    gm = tab(begin()[1])
+
+    editor_of(gm).fill("{rules: {spores: {on-start: end}}, wording: {spores: Grey dust}}")
+
+    expect(gm.field("Expose everyone to").get_by_role("option").first).to_have_text("Grey dust")
+
+
 def test_text_typed_key_by_key_stays_as_typed_while_its_errors_are_marked(begin, tab):
     gm, gaps = tab(), random.Random(1)
     # Each reply comes a key or two late, as on a busy computer.

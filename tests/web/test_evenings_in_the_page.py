@@ -68,7 +68,7 @@ def test_the_derelict(begin, tab):
     gm.click("Move")
     gm.fill(to="shuttle")
     gm.do("Move", gm.dialog)
-    gm.act("refill-tank")
+    gm.act("refill-tank", ["Mara", "Ilya", "Teo", "Noor"])
     gm.wait("2 hours")
     expect(gm.page.locator("[data-track=hp] b")).to_have_text(["26", "32", "34", "37"])
 

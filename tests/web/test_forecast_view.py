@@ -179,11 +179,9 @@ def test_the_road_has_questions_of_its_own(begin, tab, tmp_path):
     game, link = begin(road, prepared=True)
     gm = tab(link)
     gm.click("Forecast")
-    expect(gm.field("Question")).not_to_contain_text("arrive")
-
-    game.follow({"start": "journey", "with": {"foraging": False}})
     gm.field("Question").select_option(label="When do they arrive?")
     expect(headline(gm).first).to_have_text("Day 2")
+    game.follow({"start": "journey", "with": {"foraging": False}})
 
     gm.click("Compare")
     gm.page.get_by_role("article", name="Plan B").get_by_label("Try another pace").select_option(

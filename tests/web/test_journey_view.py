@@ -55,9 +55,10 @@ def test_a_route_is_laid_out_changed_and_walked_a_hex_at_a_time(begin, tab):
     assert all(control.evaluate("control => control.isConnected") for control in kept)
 
     gm.click("Other orders")
-    gm.fill(staying_in_camp="true")
+    gm.fill(staying_in_camp="true", time_of_setting_out="5 hours")
     gm.do("Change")
     assert game.journey()["orders"]["staying"] == "true"
+    assert game.journey()["orders"]["sets-out"] == "5 hours"
 
 
 def test_the_demo_is_the_jungle_and_only_the_gm_sees_or_changes_its_weather(serve, tab, tmp_path):

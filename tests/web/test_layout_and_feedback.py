@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from peril.web.links import Links, Seat, Site
+
 MARCH = Path(__file__).parents[2] / "examples/evening-arctic-march.yaml"
 CUT_OFF = """cards => cards.flatMap(card => [...card.querySelectorAll("td, th, .chip, button")]
     .filter(part => part.getBoundingClientRect().right > card.getBoundingClientRect().right - 4)
@@ -57,6 +59,19 @@ def test_revoking_a_link_says_so(begin, tab):
     gm.click("Revoke", gm.card("Ada"))
 
     expect(gm.toast).to_contain_text("The old link for Ada no longer works")
+
+
+def test_the_gm_is_told_whose_phone_looks_for_peril_on_another_port(server, begin, tab):
+    link = begin()[1]
+    path = max(server.folder.glob("game-*.peril"), key=lambda path: path.stat().st_mtime)
+    links = Links(server.folder / "data")
+    for who, port in (("Ada", server.port - 1), ("Bo", server.port)):
+        links.note_visit(links.token(Seat(str(path), "1", who)), Site("den", port))
+    gm = tab(link)
+
+    gm.click("Players")
+
+    expect(gm.page.get_by_text("Have the code scanned again for Ada.")).to_be_visible()
 
 
 def test_a_choice_of_dice_is_confirmed_and_listed_even_if_it_is_for_one_rule(begin, tab):

@@ -226,7 +226,7 @@ def test_a_party_is_typed_or_uploaded_at_start_and_a_hazard_added(server, tab, t
     gm.page.locator("input[type=file]").set_input_files(sheet)
     expect(gm.page.locator(".fact")).to_contain_text(re.compile("Brenna.*Hat"))
     gm.click("Begin")
-    expect(gm.toast).to_contain_text("lots")
+    expect(gm.toast).to_contain_text(re.compile("For Wick, .*lots"))
     gm.field("HP of character 1").fill("22")
     gm.field("Gear of character 1").fill("Heavy armor, gnom")
     gm.click("Begin")
@@ -248,11 +248,13 @@ def test_a_party_is_typed_or_uploaded_at_start_and_a_hazard_added(server, tab, t
 
 
 def test_gear_is_typed_at_start_as_the_manual_says(server, tab):
-    manual = (Path(__file__).parents[2] / "docs/screen.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/party.md").read_text("utf-8")
     gm = tab(server.link)
 
     gm.fill(game="shadowrun")
     gm.field("Name of character 1").fill("Kit")
+    gm.field("Add a stat").select_option("allergy")
+    expect(gm.field("Allergy of character 1")).to_have_attribute("placeholder", "none")
     gm.field("Gear of character 1").fill(re.search("after its name: `(.*)`", manual)[1])
     gm.click("Begin")
 

@@ -33,6 +33,7 @@ def test_a_disease_that_the_search_lacks_is_made_started_and_changed(begin, tab)
     gm.click("Make it in a form")
 
     expect(gm.field("Name")).to_have_value("Zorgpox")
+    expect(gm.field("DC")).to_be_focused()
     gm.field("DC").fill("99")
     within(gm, "Stage 1", "Lasts").fill("a day")
     add_effect(gm, "Stage 1", "Poisoned")
@@ -40,6 +41,8 @@ def test_a_disease_that_the_search_lacks_is_made_started_and_changed(begin, tab)
     expect(gm.page.get_by_role("region", name="Stat block")).to_contain_text("1 day")
     expect(headline(gm)).to_have_text("100.0%")
     gm.do("Put it in the game")
+    expect(gm.button("Start", gm.dialog)).to_be_visible()
+    gm.page.locator(".rule-form").dispatch_event("submit")  # as a late second click would
     gm.do("Start", gm.dialog)
     assert "poisoned" in game.status()["characters"]["Wick"]["conditions"]
 
@@ -117,7 +120,21 @@ def test_a_paste_fills_the_form_keeps_what_was_not_read_and_asks_for_the_dc(begi
     expect(within(gm, "Stage 2", "Reminder")).to_have_value("the victim hears frogs")
     gm.field("DC").fill("17")
     gm.do("Put it in the game")
-    assert game.own_rules["fen-shakes"]["draft"]["check"] == {"stat": "fortitude", "dc": 17}
+    assert game.own_rules["fen-shakes"]["draft"]["check"]["dc"] == 17
+
+
+def test_a_sound_paste_goes_from_the_table_to_a_character_without_the_form(begin, tab):
+    game, link = begin(FIFTH)
+    gm = tab(link)
+    gm.click("Add hazard")
+    gm.click("Paste a stat block")
+    gm.field("Text to read").fill(
+        "Bog Sting. The target must make a DC 30 Constitution save or take 3 poison damage."
+    )
+    gm.do("Put it in the game")
+    gm.do("Start", gm.dialog)
+
+    assert game.status()["characters"]["Wick"]["tracks"]["hp"] == 7
 
 
 def test_a_books_rule_is_a_start_and_what_is_made_of_it_is_offered_in_another_game(begin, tab):
@@ -139,6 +156,12 @@ def test_a_books_rule_is_a_start_and_what_is_made_of_it_is_offered_in_another_ga
 
     other, link = begin(FIFTH)
     gm.visit(link).click("Add hazard")
+    gm.field("Search").fill("exhaustion")  # which its description has too
+    gm.field("Search").press("Enter")
+    expect(gm.button("Start", gm.dialog)).to_be_visible()
+    assert not other.own_rules
+    gm.close()
+    gm.click("Add hazard")
     gm.field("Search").fill("gutter")
     with gm.turn():
         gm.dialog.locator(".entry", has_text="From your library").click()

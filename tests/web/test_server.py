@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from peril.web import network
-from peril.web.links import Links, Seat
+from peril.web.links import Links, Seat, Site
 
 MANUAL = Path(__file__).parents[2] / "docs/screen.md"
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport="
@@ -111,3 +111,23 @@ def test_a_busy_port_or_a_missing_game_is_a_clear_error(command, tmp_path, monke
 
     assert (busy.status, missing.status) == (2, 2)
     assert "try another --port" in busy.err and "lost.peril: cannot be read" in missing.err
+
+
+def test_the_port_at_which_a_games_phones_last_joined_is_remembered(tmp_path):
+    links = Links(tmp_path)
+    assert links.last_port("a") is None
+
+    for path, port in (("a", 5001), ("b", 5002), ("a", 5003), ("b", 5004)):
+        links.note_visit(links.token(Seat(path, "1", "Ada")), Site("den", port))
+
+    assert [*map(Links(tmp_path).last_port, "abc")] == [5003, 5004, 5004]
+
+
+def test_the_last_port_is_used_again_unless_it_is_taken(monkeypatch):
+    monkeypatch.setattr(network, "USUAL_PORT", 0)
+    with network.listen(0, False) as holder:
+        last = holder.getsockname()[1]
+        with network.listen(None, False, last) as listener:
+            assert listener.getsockname()[1] != last
+    with network.listen(None, False, last) as listener:
+        assert listener.getsockname()[1] == last

@@ -37,14 +37,10 @@ def test_the_jungle(begin, tab):
         gm.fill(climate="tropical", **leg)
         gm.do("Add")
     gm.click("Set the stores")
-    gm.fill(food=24, water=16)
+    gm.fill(food="6 days", water=16)
     gm.do("Set")
-    gm.fill(navigator="Brenna", forager="Sefa")
-    gm.do("Set out")
-    expect(route).to_contain_text("140 miles ahead")
-    expect(view.locator("[data-store=food] b")).to_have_text("6 days")
 
-    # Is the river safer, and how much water should they pack?
+    # Before they go: is the river safer, or the dry season, and how much water should they pack?
     gm.click("Forecast the road")
     gm.click("Compare")
     gm.click("Try another way…", gm.card("Plan B"))
@@ -55,9 +51,17 @@ def test_the_jungle(begin, tab):
     expect(gm.page.get_by_role("status", name="Verdict")).to_contain_text("typically takes")
     expect(gm.card("Plan B")).to_contain_text("Leave out the Deep Forest")
     gm.click("Remove Plan B")
+    gm.click("Compare")
+    gm.card("Plan B").get_by_label("Try another month").select_option("January")
+    expect(gm.page.get_by_label("Forecast for Plan B")).to_contain_text("January 1205")
+    gm.click("Remove Plan B")
     gm.fill(question="supplies")
     expect(gm.page.get_by_label("Forecast for Plan A")).to_contain_text("gallons of water")
     gm.click("Journey")
+    gm.fill(navigator="Brenna", forager="Sefa")
+    gm.do("Set out")
+    expect(route).to_contain_text("140 miles ahead")
+    expect(view.locator("[data-store=food] b")).to_have_text("6 days")
 
     for rule in ("navigating", "food-gathering"):
         gm.click("Dice")
@@ -82,15 +86,17 @@ def test_the_jungle(begin, tab):
             gm.do("Continue")
 
     day()
-    expect(told).to_contain_text("18 miles through the Logging Road")
+    expect(told).to_contain_text("18 miles along the Logging Road")
     expect(told.locator("p")).to_have_count(4)
     day()
     day(navigator=1)
     expect(route).to_contain_text("45 miles done")
     expect(route).to_contain_text("the party is lost")
     expect(phone.page.get_by_role("region", name="The journey")).to_contain_text("51 miles done")
+    expect(phone.page.locator(".phone")).not_to_contain_text("Air in")
     assert not re.search(r"\blost\b", phone.page.locator(".phone").inner_text(), re.I)
     day(navigator=20)
+    expect(view.get_by_text("Brenna, then Dorrin, then Sefa, then Wick")).to_be_visible()
     expect(told).to_contain_text("has been lost, which has cost it 6 miles")
 
     # The GM makes a fever in the form, and Wick catches it.
@@ -114,7 +120,7 @@ def test_the_jungle(begin, tab):
     day(navigator=20)
     expect(view.locator("[data-store=food] b")).to_have_text("None left")
     gm.act("goodberry", ["Sefa"])
-    gm.act("eat goodberry")
+    gm.act("eat goodberry", [*game.status()["characters"]])
     day(navigator=20)
     gm.act("lesser restoration", ["Wick"], done_by="Sefa", condition="disease")
     expect(gm.card("Wick")).not_to_contain_text("Poisoned")
@@ -132,8 +138,6 @@ def test_the_jungle(begin, tab):
     gm.do("Dungeon turn")
     expect(exploring).to_contain_text("No light is burning")
 
-    gm.click("Table")
-    expect(view).to_be_hidden()
     pit, darts = (gm.page.get_by_role("group", name=n) for n in ("Simple pit", "Poison darts"))
     for trap, key, value in (("simple pit", "feet", 20), ("poison darts", "investigation-dc", 20)):
         gm.pick("Add hazard", trap)
@@ -143,6 +147,8 @@ def test_the_jungle(begin, tab):
     gm.click("Spring the trap", darts)
     gm.do("Only Dorrin")
 
+    gm.click("Table")
+    expect(view).to_be_hidden()
     gm.click("Fight")
     gm.field("Name 1").fill("the spider")
     gm.field("Initiative 1").fill("30")
@@ -150,6 +156,8 @@ def test_the_jungle(begin, tab):
     gm.pick("Add a hazard for Brenna", "giant spider bite")
     start_with(gm, "save-damage", 80)
     expect(gm.card("Brenna")).to_contain_text("Paralyzed")
+    gm.do("Next turn")
+    assert game.status()["fight"]["whose"] != "the spider"
 
     # Her phone says what to change on her sheet, and the GM takes the players' journal.
     expect(phone.page.locator(".to-copy")).to_contain_text("44")
@@ -158,4 +166,6 @@ def test_the_jungle(begin, tab):
     expect(gm.field("An affliction, to print")).not_to_contain_text("Sight rot")
     with gm.page.expect_download() as download:
         gm.click("The recap, for Obsidian")
-    assert "Deep Forest" in download.value.path().read_text()
+    journal = download.value.path().read_text()
+    assert "Deep Forest" in journal
+    assert "finds nothing" not in journal

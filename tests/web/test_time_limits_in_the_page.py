@@ -17,7 +17,7 @@ def conditions(game, who):
 def test_a_condition_is_given_to_one_character_until_a_save(table):
     game, gm = table
     game.set_roller("player")
-    gm.page.reload()
+    gm.catch_up(game)
 
     gm.pick("Add a hazard for Bo", "poisoned")
     gm.fill(**{"for": "1 minute", "until_they_pass": "constitution save"})

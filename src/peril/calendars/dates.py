@@ -34,7 +34,7 @@ def calendar_words(calendar: Calendar) -> list[str]:
 
 
 def read_date(calendar: Calendar, typed: str) -> tuple[Date, bool]:
-    """With whether it has a year. A month alone means its first day."""
+    """The date, and whether it was given a year. A month alone means its first day."""
     text = " ".join(typed.split())
     if calendar.era:
         text = re.sub(rf"(?<=\d) ?{re.escape(calendar.era)}$", "", text, flags=re.IGNORECASE)
@@ -75,5 +75,5 @@ def day_and_month(calendar: Calendar, date: Date) -> str:
 
 
 def spelt_date(calendar: Calendar, date: Date) -> str:
-    """As in "27 February 1204"."""
+    """The date in words, as in "27 February 1204"."""
     return f"{day_and_month(calendar, date)} {date.year} {calendar.era}".strip()

@@ -85,7 +85,7 @@ def month_length(calendar: Calendar, month: int, year: Term) -> Term:
 
 
 def number_of(calendar: Calendar, date: Date, year: Term | None = None) -> Term:
-    """Of the date, or of the same day in another `year`."""
+    """The number of the date, or of the same day in another `year`."""
     year = date.year if year is None else year
     starts = calendar.starts[date.month], calendar.leap_starts[date.month]
     return add(add(new_year(calendar, year), _either(leaps(calendar, year), *starts)), date.day)
@@ -153,7 +153,7 @@ class Day:
 
     @cached_property
     def weekday(self) -> Term:
-        """-1 for a day that has none."""
+        """The day's place in the week, or -1 if it stands outside the week."""
         calendar, week = self.calendar, len(self.calendar.weekdays)
         if not week:
             return -1
@@ -174,7 +174,7 @@ class Day:
 
     @cached_property
     def season(self) -> Term:
-        """-1 if the calendar has none. The year begins in the last, until the first comes."""
+        """The season's place, or -1 if there are none. Until the first comes, it is the last."""
         if not (starts := self._season_starts):
             return -1
         return self.keep(remainder(add(_reached(self._in_a_common_year, starts), -1), len(starts)))
@@ -188,7 +188,7 @@ class Day:
         return self._through_the_seasons([s.sunset for s in self.calendar.seasons] or [SUNSET])
 
     def _through_the_seasons(self, times: list[int]) -> Term:
-        """It moves evenly from one season's time to the next, in whole minutes."""
+        """The time moves evenly from one season's time to the next, in whole minutes."""
         if len({*times}) == 1:
             return times[0]
         starts, year = self._season_starts, self.calendar.starts[-1]
@@ -221,7 +221,7 @@ class Day:
         return self.keep(remainder(age, int(moon.cycle * unit)))
 
     def phase(self, moon: Moon) -> Term:
-        """Its place in PHASES. The new moon, the full moon and each quarter last one day."""
+        """The moon's place in PHASES. The new and full moons and each quarter last one day."""
         unit = _unit(moon)
         quarter = int(moon.cycle * unit) // 4
         marks = [mark for n in range(4) for mark in (n * quarter, n * quarter + unit)]
@@ -244,7 +244,7 @@ class Day:
 
 
 def day_at(calendar: Calendar, seconds: int) -> Day:
-    """So long after the midnight that began day 1."""
+    """The day that it is, so long after the midnight that began day 1."""
     return Day(calendar, first_day(calendar) + seconds // DAY)
 
 

@@ -98,7 +98,7 @@ def read_moment(calendar: Calendar | None, typed: str) -> Moment:
 
 
 def _moon_named(calendar: Calendar, text: str) -> _Search | None:
-    """As in "full moon", "new moon of Luna" or "full Celene"."""
+    """The search for a moon named as "full moon", "new moon of Luna" or "full Celene"."""
     if not (found := re.fullmatch(r"(new|full) (?:moon of |moon$)?(.*)", text)):
         return None
     names = [moon.name for moon in calendar.moons]

@@ -12,7 +12,7 @@ SUNRISE, SUNSET = 6 * HOUR, 18 * HOUR  # where a calendar does not say
 
 
 class Month(NamedTuple):
-    """A festival that stands between two months is one too."""
+    """A festival that stands between two months counts as a month too."""
 
     name: str
     days: int

@@ -17,15 +17,16 @@ _MODULES = {
     "shell": "play",
     "commands": "roll rules show test",
     "forecasts": "run odds risk how-long when-fit compare sweep arrival supplies",
-    "table": "new start change stop end do call move new-place set add bonus damage heal step"
-    " cancel wait continue dice typing answer force ruling undo redo",
+    "table": "new start change stop end do call move new-place drop-place set add bonus"
+    " damage heal step cancel wait continue dice typing answer force ruling undo redo",
     "fights": "initiative next-turn leave-fight end-fight",
     "calendars": "calendar",
     "weather": "weather",
     "journeys": "journey next-day leg",
+    "party": "retire rejoin",
     "copies": "tick-off accept refuse",
     "inquiries": "status log why recap",
-    "serving": "serve",
+    "serving": "open serve",
     "homebrew": "init check schema take-up",
     "library": "library",
     "files": "import export",
@@ -44,6 +45,11 @@ class _Commands(click.Group):
         name = cmd_name.replace("-", "_")  # with another after it, if Python has a use for the word
         return command_of(cmd_name, functions.get(f"{name}_") or functions[name])
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Typed alone, `peril` opens the page. A pipe or a script gets the list of commands."""
+        is_typed = sys.stdin.isatty() and sys.stdout.isatty()
+        return super().parse_args(ctx, args or (["open"] if is_typed else []))
+
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
@@ -53,8 +59,8 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    epilog="To begin: 'serve' opens the screen in a browser; 'init scenario' and 'new' make a game"
-    " to play here. 'peril COMMAND --help' has examples.",
+    epilog="To begin: 'peril' alone opens the screen in a browser; 'init scenario' and 'new' make a"
+    " game to play here. 'peril COMMAND --help' has examples.",
 )
 @click.version_option(package_name="peril", message="peril %(version)s", help="Say which Peril.")
 def app() -> None:

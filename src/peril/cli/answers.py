@@ -16,9 +16,8 @@ from peril.cli.terminal import columns, heading, plain, print_json, say, show_as
 from peril.forecasts.answers import Answer
 from peril.forecasts.answers import plain as as_data
 from peril.forecasts.comparisons import Comparison
-from peril.forecasts.crowds import about
 from peril.forecasts.final_state import Odds
-from peril.forecasts.phrases import roughly
+from peril.forecasts.phrases import about, roughly
 from peril.forecasts.replays import Replay
 from peril.forecasts.risks import Risk
 from peril.forecasts.roads import Roads

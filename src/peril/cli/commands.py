@@ -130,13 +130,13 @@ def test(
         raise PerilError(f"'{system}' has no tests{f' that mention {word!r}' if word else ''}")
     failed = 0
     for case in chosen:
-        failures = case.failures()
+        failures = case.failures_in(played := case.outcome())
         failed += bool(failures)
         if failures or verbose:
             say(f"{'FAILED' if failures else 'passed'} {case.name}", "red" if failures else "green")
         for failure in failures:
             say(f"  {failure}")
-        if verbose and (played := case.outcome()) and not isinstance(played, PerilError):
+        if verbose and not isinstance(played, PerilError):
             logs.show_log(played.log, Cast(names_in(case.pack)), played.start_time, verbose=True)
     say(f"{len(chosen) - failed} passed, {failed} failed")
     raise SystemExit(1 if failed else 0)

@@ -1,9 +1,11 @@
 """The commands that keep the players' own copies of their sheets in step with Peril's."""
 
-from peril.cli import screens
 from peril.cli.options import AsJson, GameFile, Who, Words, names_in, open_game
+from peril.cli.table import carry_out
 from peril.cli.terminal import columns, print_json, say
+from peril.state.copies import Differences
 from peril.story import copies
+from peril.story.names import Names
 
 
 def tick_off(who: Who = None, game: GameFile = None, as_json: AsJson = False) -> None:
@@ -13,7 +15,7 @@ def tick_off(who: Who = None, game: GameFile = None, as_json: AsJson = False) ->
     """
     opened = open_game(game)
     ticked = opened.tick_off(*names_in(who, opened))
-    rows = [(name, "; ".join(copies.to_copy(opened.names, own))) for name, own in ticked.items()]
+    rows = _rows(opened.names, ticked)
     if as_json:
         print_json(ticked)
     elif rows := [row for row in rows if row[1]]:
@@ -25,8 +27,7 @@ def tick_off(who: Who = None, game: GameFile = None, as_json: AsJson = False) ->
 
 def accept(name: Words, game: GameFile = None, as_json: AsJson = False) -> None:
     """Take the numbers that a player has sent from their phone. Example: peril accept Ada"""
-    opened = open_game(game)
-    screens.show_report(opened.accept(" ".join(name)), opened.names, as_json)
+    carry_out(game, as_json, lambda opened: opened.accept(" ".join(name)))
 
 
 def refuse(name: Words, game: GameFile = None, as_json: AsJson = False) -> None:
@@ -38,4 +39,8 @@ def refuse(name: Words, game: GameFile = None, as_json: AsJson = False) -> None:
         print_json(changes)
     else:
         say("Refused. Their phone shows what to correct.")
-        columns((n, "; ".join(copies.to_copy(opened.names, own))) for n, own in changes.items())
+        columns(_rows(opened.names, changes))
+
+
+def _rows(names: Names, changes: dict[str, Differences]) -> list[tuple[str, str]]:
+    return [(who, "; ".join(copies.to_copy(names, own))) for who, own in changes.items()]

@@ -8,7 +8,19 @@ from typing import TYPE_CHECKING, Annotated
 import click
 
 from peril import Game, PerilError
-from peril.cli.options import SUFFIX, AsJson, AsPlayer, GameFile, open_game
+from peril.cli.options import (
+    SUFFIX,
+    AsJson,
+    AsPlayer,
+    Evening,
+    GameFile,
+    Players,
+    Replace,
+    Whole,
+    evening_in,
+    open_game,
+    readers_in,
+)
 from peril.cli.signatures import Argument, Option
 from peril.cli.terminal import columns, plain, print_json, say
 from peril.errors import Location
@@ -22,7 +34,6 @@ if TYPE_CHECKING:
     from peril.imports.files import File
 
 Output = Annotated[Path | None, Option("--output", "-o", help="Write to this file.")]
-Replace = Annotated[bool, Option("--replace", help="Write over the file if it exists.")]
 System = Annotated[str | None, Option(help="A game's id or a pack, in place of a saved game.")]
 _ON_OFFER = "How they stand now, which --present would take too"
 
@@ -103,7 +114,7 @@ def _import_blocks(
 def _take_up(game: Game, imported: "ImportedParty", only_preview: bool, as_json: bool) -> None:
     preview = game.preview(sheets=imported.party)
     if is_taken := bool(preview.changes or preview.consequences) and not only_preview:
-        game.take_up(sheets=imported.party)
+        game.take_up_previewed(preview)
     if as_json:
         print_json(imported.to_dict() | preview.to_dict() | {"taken_up": is_taken})
         return
@@ -132,7 +143,9 @@ def export(
         str | None, Argument(help="For html: this affliction, in place of the party.")
     ] = None,
     player: AsPlayer = None,
-    players: Annotated[bool, Option("--players", help="What the party knows.")] = False,
+    players: Players = False,
+    evening: Evening = None,
+    whole: Whole = False,
     system: System = None,
     output: Output = None,
     replace: Replace = False,
@@ -144,13 +157,15 @@ def export(
     """
     from peril import exports
 
-    as_players = [player] if player is not None else [] if players else None
+    as_players = readers_in(player, players)
     if affliction and format != "html":
         raise PerilError(f"only html takes an affliction; to name a file, use -o {affliction}")
     if system and (not affliction or as_players is not None):
         raise PerilError("--system is only for the GM's page of an affliction")
     if not affliction:
-        content = exports.export(open_game(game), format, as_players)
+        is_recap = format in exports.FORMATS and exports.FORMATS[format].is_recap
+        span = evening_in(evening, whole, is_recap)
+        content = exports.export(open_game(game), format, as_players, span)
     elif system:
         content = exports.rule_page(load_pack(find_pack(system)), affliction).encode()
     else:

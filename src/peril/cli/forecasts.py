@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import peril
 from peril.cli import stories
-from peril.cli.files import Replace
 from peril.cli.inputs import (
     File,
     For,
@@ -24,7 +23,7 @@ from peril.cli.inputs import (
     timed,
     ways_to_travel,
 )
-from peril.cli.options import AsJson, GameFile, Seed, Verbose, pairs_of
+from peril.cli.options import AsJson, GameFile, Replace, Seed, Verbose, pairs_of
 from peril.cli.signatures import Argument, Option
 from peril.cli.terminal import print_json, progress_bar
 from peril.errors import PerilError

@@ -8,9 +8,10 @@ from rich.text import Text
 from peril.cli.spreads import bar
 from peril.cli.terminal import columns, heading, say
 from peril.forecasts.crowd_charts import DIED
-from peril.forecasts.crowds import NOBODY, WHO_IS_THERE, Headcount, Peak, figure, middle
+from peril.forecasts.crowds import NOBODY, WHO_IS_THERE, Headcount, Peak
 from peril.forecasts.final_state import Odds
 from peril.forecasts.glossary import Glossary
+from peril.forecasts.phrases import figure, middle
 from peril.forecasts.turnouts import Share, Turnout
 from peril.odds.chances import Distribution, percent
 from peril.syntax.expressions.durations import format_clock

@@ -9,6 +9,7 @@ from peril.cli.options import AsJson, GameFile, open_game
 from peril.cli.signatures import Argument, Option
 from peril.cli.terminal import print_json, say
 from peril.language.loader import find_pack, load_pack
+from peril.story.grammar import counted
 
 Target = Annotated[str, Argument(help="A pack's file, folder or id; or a scenario.")]
 
@@ -42,7 +43,7 @@ def check(
     else:
         screens.show_problems(problems)
         counts = {"error": errors, "warning": len(problems) - errors}
-        said = [f"{count} {what}{'s' * (count > 1)}" for what, count in counts.items() if count]
+        said = [counted(count, what) for what, count in counts.items() if count]
         say(", ".join(said) or "No problems")
     raise SystemExit(2 if errors else 1 if problems else 0)
 
@@ -71,7 +72,7 @@ def take_up(
         more = f" ('peril check' lists all {len(errors)} errors)" * (len(errors) > 1)
         raise PerilError(errors[0].cause + more, errors[0].where)
     preview = opened.preview(target)
-    report = opened.as_of(preview.revision).take_up(target) if yes else None
+    report = opened.take_up_previewed(preview) if yes else None
     if as_json:
         print_json((report.to_dict() if report else {}) | preview.to_dict() | {"taken_up": yes})
         return

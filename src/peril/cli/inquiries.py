@@ -10,15 +10,20 @@ from peril.cli import logs, screens, stat_block_display
 from peril.cli.options import (
     AsJson,
     AsPlayer,
+    Evening,
     GameFile,
+    Players,
     Verbose,
+    Whole,
     Words,
+    evening_in,
     open_game,
+    readers_in,
     rulebook_of,
 )
 from peril.cli.signatures import Argument, Option
 from peril.cli.terminal import print_json, say
-from peril.language.party import character_called
+from peril.language.who import character_called
 from peril.reference.stat_blocks import stat_blocks
 from peril.state.records import Record
 from peril.state.status import Character, OwnSheet
@@ -97,7 +102,7 @@ def why(
     """
     opened, number = open_game(game), " ".join(what).lstrip("#")
     if not number.isdecimal():
-        _show_facts(opened, _explained(opened, what)[-last:], as_json)
+        _show_facts(opened, _explained(opened, what, last or None)[-last:], as_json)
         return
     fact = opened.fact(int(number))
     _show_facts(opened, [fact], as_json)
@@ -106,22 +111,23 @@ def why(
         stat_block_display.show(stat_blocks(rulebook_of(opened), fact["rule"])[0])
 
 
-def _explained(game: Game, words: list[str]) -> list[Record]:
+def _explained(game: Game, words: list[str], last: int | None) -> list[Record]:
     """A name may be several words. With none, one word is a value to tell for everyone."""
-    characters = game.status()["characters"]
+    characters = [*game.status()["characters"], *game.retired]
     names = {name.casefold() for name in characters}
     fitting = [n for n in range(1, len(words) + 1) if " ".join(words[:n]).casefold() in names]
     if not fitting and len(words) == 1:
-        return _for_everyone(game, words[0], next(iter(characters)))
+        return _for_everyone(game, words[0], characters[0], last)
     split = max(fitting, default=1)
     who, what = character_called(" ".join(words[:split]), characters), " ".join(words[split:])
+    is_here = who not in game.retired
     if not what:
-        hints = ", ".join((*game.pack.tracks, *game.stats(who)))
+        hints = ", ".join((*game.pack.tracks, *(game.stats(who) if is_here else ())))
         raise PerilError(f"say what to explain, such as a check or one of {hints}")
-    return [*game.why(who, what), *game.ask(what, [who])]
+    return [*game.why(who, what, last), *(game.ask(what, [who]) if is_here else ())]
 
 
-def _for_everyone(game: Game, what: str, anyone: str) -> list[Record]:
+def _for_everyone(game: Game, what: str, anyone: str, last: int | None) -> list[Record]:
     """A value that the party shares has one history, and is told once."""
     owner = game.pack.rules.get(identifier(what).rpartition(".")[0])
     if not (owner and "shared" in owner.switches):
@@ -129,15 +135,21 @@ def _for_everyone(game: Game, what: str, anyone: str) -> list[Record]:
     answers = game.ask(what, [anyone])
     for answer in answers:
         answer["who"] = ""
-    return [*game.why("", what), *answers]
+    return [*game.why("", what, last), *answers]
 
 
 def recap(
     player: AsPlayer = None,
-    players: Annotated[bool, Option("--players", help="What the party knows.")] = False,
+    players: Players = False,
+    evening: Evening = None,
+    whole: Whole = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """The story so far in Markdown: the GM's, or the players'."""
-    text = open_game(game).recap([player] if player else [] if players else None)
+    """The latest evening's story in Markdown: the GM's, or the players'.
+
+    Examples: peril recap --players; peril recap --evening 3; peril recap --all
+    """
+    readers = readers_in(player, players)
+    text = open_game(game).recap(readers, evening_in(evening, whole))
     (print_json if as_json else print)(text.rstrip())

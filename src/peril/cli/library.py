@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from peril import PerilError
-from peril.cli.options import AsJson, GameFile, open_game
+from peril.cli.options import AsJson, GameFile, Replace, open_game
 from peril.cli.signatures import Argument, Option
 from peril.cli.terminal import print_json, say
 from peril.errors import unknown
@@ -23,7 +23,7 @@ def library(
     names: Annotated[list[str] | None, Argument(help="Rules' names; for add, files.")] = None,
     system: Annotated[str, Option(help="Only for this game.")] = "",
     output: Annotated[Path | None, Option("--output", "-o", help="The file to share.")] = None,
-    replace: Annotated[bool, Option("--replace", help="Write over it if it exists.")] = False,
+    replace: Replace = False,
     game: GameFile = None,
     as_json: AsJson = False,
 ) -> None:

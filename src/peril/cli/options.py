@@ -6,9 +6,11 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
+import click
+
 from peril import Game, PerilError
 from peril.cli.signatures import Argument, Option
-from peril.game.watching import Watcher
+from peril.game.evenings import LATEST
 from peril.reference import Rulebook
 
 SUFFIX = ".peril"
@@ -33,6 +35,12 @@ Changes = Annotated[list[str], Argument(metavar="KEY=VALUE")]
 AsPlayer = Annotated[
     str | None, Option("--as", metavar="NAME", help="Only what this player may know.")
 ]
+Players = Annotated[bool, Option("--players", help="What the party knows.")]
+Replace = Annotated[bool, Option("--replace", help="Write over the file if it exists.")]
+Evening = Annotated[
+    int | None, Option(type=click.IntRange(1), metavar="N", help="Only this evening, from 1.")
+]
+Whole = Annotated[bool, Option("--all", help="The whole campaign, and not the latest evening.")]
 Through = Annotated[bool, Option("--through", help="Stop for nothing, and ask nothing.")]
 Verbose = Annotated[bool, Option("--verbose", "-v", help="Show every die and modifier.")]
 
@@ -60,7 +68,19 @@ def open_game(path: Path | None) -> Game:
 
 
 def rulebook_of(game: Game) -> Rulebook:
-    return Rulebook(game.pack).under(Watcher(game.path).look().rulings)
+    return Rulebook(game.pack).under(game.rulings)
+
+
+def evening_in(evening: int | None, whole: bool, is_recap: bool = True) -> int | None:
+    """A recap is of the latest evening, unless the options say otherwise."""
+    if evening and whole:
+        raise PerilError("give --evening or --all, but not both")
+    return evening or (LATEST if is_recap and not whole else None)
+
+
+def readers_in(player: str | None, players: bool) -> list[str] | None:
+    """An empty list stands for all the players, and None for the GM."""
+    return [player] if player is not None else [] if players else None
 
 
 def names_in(who: list[str] | None, game: Game) -> list[str]:

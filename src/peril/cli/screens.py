@@ -117,6 +117,8 @@ def show_status(
     for place, own in status["places"].items():
         _show_section(names.place_label(place), [*rows(names, own), *offers.get(place, ())])
     cards.show_due(due_in(names, status), verbose)
+    if any(names.is_final(each) for sheet in listed.values() for each in sheet["conditions"]):
+        say("'retire NAME' takes someone who has died out of the party.", "dim")
     if senders:
         say("'accept NAME' or 'refuse NAME' answers a player who has sent numbers.", "bold yellow")
     _show_stop(status, names)

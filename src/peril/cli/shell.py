@@ -15,10 +15,12 @@ from peril.cli import COMMANDS, main
 from peril.cli.options import GameFile, find_game, in_the_shell
 from peril.cli.streams import with_codes
 from peril.cli.terminal import say
+from peril.gc_pause import collect_seldom
 
 
 def play(game: GameFile = None) -> None:
     """Open a shell on a game, with completion and history."""
+    collect_seldom()
     copy_context().run(_converse, find_game(game), [*COMMANDS])
 
 

@@ -189,6 +189,11 @@ def new_place(name: str, game: GameFile = None, as_json: AsJson = False) -> None
     _follow(game, as_json, None, {"new-place": name})
 
 
+def drop_place(name: Words, game: GameFile = None, as_json: AsJson = False) -> None:
+    """Take a place that the party is done with off the list, with its hazards."""
+    carry_out(game, as_json, lambda opened: opened.drop_place(" ".join(name)))
+
+
 def set_(
     pairs: Changes,
     who: Who = None,

@@ -25,7 +25,7 @@ def setting_of(script: Script) -> str:
     """All that a translation rests on, but for the pack, the plan and the saved state."""
     runs = groupby(script.party, lambda sheet: (sheet.where, sheet.group, sheet.stats, sheet.gear))
     party = [(alike, [sheet.name for sheet in run]) for alike, run in runs]
-    return repr((script.rulings, script.defaults, party))
+    return repr((script.rulings, script.supposed, party))
 
 
 def file_of(script: Script, *more: object) -> Path | None:
@@ -41,9 +41,10 @@ def fetch(file: Path | None) -> Any:
 
 
 def keep(file: Path | None, translated: object) -> None:
+    """Nothing is kept if it is too deep, or if another thread reads more of its pack meanwhile."""
     pickler = pickle.Pickler(content := BytesIO())
     pickler.dispatch_table = {**copyreg.dispatch_table, Slot: _reduced}
-    with suppress(RecursionError), collected_later():
+    with suppress(RuntimeError), collected_later():
         if file:
             pickler.dump(translated)
             write_entry(file, content.getvalue())

@@ -21,12 +21,12 @@ MEANINGS = Meanings(operators.evaluate, verbs.run, unfolding.begin, unfolding.fi
 
 
 def pack_scope(pack: Pack, rulings: Mapping[str, Node] = MappingProxyType({})) -> Scope:
-    """With no party at all."""
+    """A scope with a pack and its rulings, but no party."""
     return bare_scope(Build(MEANINGS, pack, rulings, []))
 
 
 def bare_scope(build: Build) -> Scope:
-    """For what belongs to no character."""
+    """A scope for what belongs to no character."""
     return Scope(build, Draft(Routine("", WORLD)), [], build.world, None, NO_SOURCE)
 
 

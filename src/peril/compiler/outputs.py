@@ -1,3 +1,3 @@
-"""These kinds of note describe the present. They are no part of the story."""
+"""The kinds of note that describe how things stand, and so are no part of the story."""
 
 KINDS = ("maximum", "valued", "whereabouts", "running")

@@ -186,14 +186,15 @@ def translate(
         plan.add(party, hazards.take_as_exposed, lasting="exposed", quiet=True)
     for name, state in edited.items():
         plan.add([name], partial(edited_rules.catch_up, saved=state), quiet=True)
-    build.facts.settle()
+    if setting_up:
+        build.facts.settle()  # so that a fault in a sheet is the first to be reported
     if saved:
         plan.add(party, _set_up, where, "go on", quiet=at_rest and not edited)
     else:
         _bring_in(plan, script)
     for name, state in edited.items():
         plan.add([name], partial(edited_rules.wake, saved=state))
-    starts, start_time = [], _start_time(script)
+    starts, start_time = [], start_time_of(script)
     for step, clock in zip((*supposed, *script.plan), clocks[1:], strict=True):
         starts.append(len(plan.blocks))
         if not isinstance(step, plan_steps.Wait):
@@ -225,6 +226,12 @@ def _clocks(script: Script, resumed: Resumed | None, uses: Uses | None) -> list[
     return clocks
 
 
+def clocks_after_waits(script: Script, resumed: Resumed | None) -> list[int]:
+    """When each of the plan's waits ends, at the latest."""
+    pairs = zip(reversed(script.plan), reversed(_clocks(script, resumed, None)), strict=False)
+    return [clock for step, clock in pairs if isinstance(step, plan_steps.Wait)][::-1]
+
+
 def length_of(script: Script, resumed: Resumed | None) -> int:
     clocks = _clocks(script, resumed, None)
     return clocks[-1] - clocks[0]
@@ -247,7 +254,7 @@ def new_build(script: Script, live: bool = False, dials: Sequence[Amount] = ()) 
         Build(MEANINGS, script.pack, script.rulings, script.party, live) for _ in range(2)
     )
     trial.dials = build.dials = Dials(dials)
-    build.defaults = script.defaults
+    build.supposed = script.supposed
     for name in script.rulings:
         fixed(bare_scope(trial), partial(names.setting, name=name), varies=True)
     return build
@@ -266,7 +273,7 @@ def seconds_in(script: Script, duration: str) -> int:
     return _seconds(script, partial(reading.value_of, formula=parse_duration(duration)))
 
 
-def _start_time(script: Script, uses: Uses | None = None) -> int:
+def start_time_of(script: Script, uses: Uses | None = None) -> int:
     return _seconds(script, partial(names.setting, name="start-time"), uses)
 
 
@@ -284,7 +291,7 @@ def _clock_after(
         return clock
     with located(wait.where):
         if isinstance(seconds := _length(script, uses, wait), Moment):
-            moment, now = seconds, _start_time(script, uses) + clock
+            moment, now = seconds, start_time_of(script, uses) + clock
             seconds = whole(moment.next_from(now + 1)) - now
             if seconds < 0 and not is_open:
                 raise PerilError(f"{moment.text} has passed")

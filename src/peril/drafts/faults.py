@@ -9,7 +9,8 @@ from peril.drafts.model import Affliction, Check, Effect
 from peril.syntax.expressions.durations import UNITS
 
 MOST_STAGES = 50
-_TERM = r"(?:(?:[1-9][0-9]{0,2})?d[1-9][0-9]{0,2}|[0-9]{1,6})"
+MOST_TIMES = 100
+_TERM = r"(?:(?:[1-9][0-9]{0,2})?d(?:[1-9][0-9]{0,2}|%)|[0-9]{1,6})"
 _AMOUNT = re.compile(rf"{_TERM}(?: ?[-+] ?{_TERM}){{0,5}}")
 _TIME = re.compile(rf"(?!0){_TERM}(?: ?\+ ?{_TERM})? (?:{'|'.join(UNITS)})s?")
 
@@ -46,6 +47,8 @@ def _faults(draft: Affliction, menu: Menu) -> Iterator[Fault]:
         yield Fault("stages", f"there can be at most {MOST_STAGES} stages")
     for number, stage in enumerate(draft.stages):
         yield from _time(f"stages.{number}.interval", stage.interval, None)
+    if draft.by_degree and not (menu.check and menu.check.doubles and menu.check.spares):
+        yield Fault("by_degree", "this game has no degrees of success")
     if draft.margin < 1:
         yield Fault("margin", "a bad failure is one by 1 or more")
     if draft.tied_to and draft.tied_to not in menu.kinds["condition"].choices:
@@ -71,6 +74,8 @@ def _check(path: str, check: Check | None, menu: Menu) -> Iterator[Fault]:
         yield Fault(f"{path}.stat", f"choose one of {', '.join(menu.check.stats.values())}")
     if check and check.dc is not None and abs(check.dc) > 999:
         yield Fault(f"{path}.dc", "this can have at most three digits")
+    if check and check.times is not None and not 1 <= check.times <= MOST_TIMES:
+        yield Fault(f"{path}.times", f"give a number from 1 to {MOST_TIMES}")
 
 
 def is_time(time: str, menu: Menu | None) -> bool:

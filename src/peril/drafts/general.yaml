@@ -40,8 +40,12 @@ ties:
     parts:
       unfazed: {while: prevents($what), on-start: end}
 
+# A game's shape may have `remedies`, with the keys by which that game's treatments reach a rule that
+# is written out in full. They are for the `rule`, for one whose stages give certain `conditions`,
+# for an `unstaged` one, and for an `untimed-stage`. The step `as-a-stage-ends` comes before a
+# timed stage's own.
 shapes:
-  poison: {known-as: poison, interval: 1 round}
+  poison: {known-as: poison, felt-at-once: true, interval: 1 round}
   disease: {known-as: illness, caught-once: true, interval: 1 day}
   curse: {known-as: malady, caught-once: true, interval: 1 day}
   attack: {interval: 1 round}

@@ -1,9 +1,9 @@
 """What a draft may hold in one game, and how that game spells it: a pack's `drafts` section."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from peril.drafts.model import REMINDER, UNREAD, Effect
 from peril.drafts.model import Check as Asked
@@ -17,15 +17,15 @@ Entry: TypeAlias = dict[str, Any]  # a piece of a pack, as plain data
 
 KEYS = (
     *("check", "track", "choices", "effects", "moments", "ties", "shapes", "traits"),
-    *("staged", "shortcuts"),
+    *("staged", "shortcuts", "by-level", "copying"),
 )
 _CHECK_KEYS = (
-    *("kind", "stats", "difficulty", "title", "harder", "against"),
+    *("kind", "stats", "difficulty", "title", "against", "tags", "usual"),
     *("spares", "doubles", "doubled-as"),
 )
 _KIND_KEYS = (
     *("title", "what", "amount", "does", "holds", "holds-with-amount", "keeps", "recast"),
-    *("stays", "needs", "reads"),
+    *("stays", "needs", "reads", "named-amounts"),
 )
 
 
@@ -34,11 +34,12 @@ class CheckMenu(NamedTuple):
     stats: dict[str, str]  # titles by id, with the usual one first
     difficulty: str  # the check's parameter that a draft's `dc` fills, if it has one
     title: str  # of the difficulty
-    harder: Literal["higher", "lower"]
     against: bool  # whether it is tagged with the damage and the conditions that it wards off
     spares: str  # the degree of success at which there is not even half damage
     doubles: str  # the degree at which damage that a success would halve is doubled
     doubled_as: str  # a tag for that damage
+    tags: list[str]  # that it always has
+    usual: int | None  # the difficulty that a blank stands for, if there is one
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Kind:
     stays: bool  # what it does would be lost if the rule ended
     recast: dict[str, str]  # the kind that it becomes when a later sentence says more
     reads: str = ""  # with `{what}` and `{amount}`
+    named_amounts: dict[str, str] = field(default_factory=dict)  # words that stand for a number
 
 
 class Moment(NamedTuple):
@@ -120,14 +122,10 @@ def menu_of(pack: Pack) -> Menu:
     title = Names(pack).title
     track = section.text("track", next(iter(pack.tracks), ""))
     check = _check(pack, section.optional("check").fields(_CHECK_KEYS))
-    lists = _choices(pack, track, check) | {
-        name: [*node.pairs()] if isinstance(node.value, dict) else [n.text() for n in node.items()]
-        for name, node in section.optional("choices").fields().items()
+    lists = _usual_choices(pack, track, check).items()
+    choices = {name: {each: title(each) for each in ids} for name, ids in lists} | {
+        name: _choices(node, pack) for name, node in section.optional("choices").fields().items()
     }
-    choices = {name: {each: title(each) for each in ids} for name, ids in lists.items()}
-    for name, node in section.optional("choices").fields().items():
-        if isinstance(node.value, dict):
-            choices[name] = {key: text.text() for key, text in node.pairs().items()}
     written = {
         name: node.fields(_KIND_KEYS)
         for name, node in section["effects"].pairs().items()
@@ -172,15 +170,27 @@ def _check(pack: Pack, given: Fields) -> CheckMenu | None:
         {stat: title(stat) for stat in stats},
         difficulty,
         given.text("title", title(difficulty)),
-        "lower" if given.text("harder") == "lower" else "higher",
         given.flag("against"),
         given.text("spares"),
         given.text("doubles"),
         given.text("doubled-as"),
+        [*given.ids("tags")],
+        int(given.text("usual")) if "usual" in given else None,
     )
 
 
-def _choices(pack: Pack, track: str, check: CheckMenu | None) -> dict[str, list[str]]:
+def _choices(node: Node, pack: Pack) -> dict[str, str]:
+    """A pack gives titles by id, or a list of ids, or one tag for all the rules that have it."""
+    if isinstance(node.value, dict):
+        return {key: text.text() for key, text in node.pairs().items()}
+    if isinstance(node.value, str):
+        ids = [name for name, each in pack.rules.outlines.items() if node.value in each.tags]
+    else:
+        ids = [each.text() for each in node.items()]
+    return dict(zip(ids, map(Names(pack).title, ids), strict=True))
+
+
+def _usual_choices(pack: Pack, track: str, check: CheckMenu | None) -> dict[str, list[str]]:
     """The lists that a pack need not give."""
     pools = [name for name, each in pack.tracks.items() if each.is_pool]
     conditions = pack.document.fields().optional("conditions").fields().items()
@@ -208,4 +218,5 @@ def _kind(fields: Fields, choices: dict[str, dict[str, str]]) -> Kind:
         fields.flag("stays"),
         entry("recast") or {},
         fields.text("reads"),
+        entry("named-amounts") or {},
     )

@@ -39,6 +39,7 @@ class Effect(_Strict):
 class Check(_Strict):
     stat: str = ""  # left empty, it is the game's usual one
     dc: int | None = None  # left out, the GM must give it as the rule starts
+    times: int | None = None  # for a series, all of which must be passed
 
 
 @dataclass
@@ -84,6 +85,9 @@ class Affliction(_Strict):
     half_on_success: bool = False  # of the damage that a failure does
     bad_failure: list[Effect] = field(default_factory=list)  # as well as `failure`
     margin: int = 5  # a bad failure is one by this much or more
+    # A bad failure is the game's worst degree, and has `bad_failure` in place of `failure`.
+    # The best degree is spared `success`.
+    by_degree: bool = False
     stages: list[Stage] = field(default_factory=list)
     course: Course = "up-and-down"
 

@@ -26,7 +26,7 @@ def staged(draft: Affliction, writer: EffectWriter) -> Entry | None:
         return None
     steps, held = writer.split(draft.failure)
     fits = draft.shape in spelling["shapes"] and draft.duration not in writer.menu.moments
-    if steps or not fits or _mechanics(draft).keys() - _STAGED:
+    if steps or draft.check.times or not fits or _mechanics(draft).keys() - _STAGED:
         return None
     first = first_noticed(draft)
     values = vars(draft) | vars(draft.check) | {"noticed": first if first > 1 else ""}
@@ -49,6 +49,8 @@ def _stage(draft: Affliction, stage: Stage, writer: EffectWriter, spelling: Entr
         entry |= filled(keys, vars(effect) | {"what": effect.what or spelling["untyped"]})
         rest.remove(effect)
     steps, held = writer.split(rest, "alert")
+    for hold in (step["hold"] for step in steps if "hold" in step and "lasts" in step["hold"]):
+        hold.setdefault("turn", spelling.get("turn"))
     entry = {k: v for k, v in entry.items() if spelling["usual"].get(k) != v}
     return entry | held | {spelling["steps"]: steps, "lasts": interval_of(draft, stage)}
 

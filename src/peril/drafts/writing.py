@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from peril.drafts.effects import EffectWriter, as_told
-from peril.drafts.entries import tidied
+from peril.drafts.entries import filled, join, tidied
 from peril.drafts.faults import faults_in
 from peril.drafts.longhand import Longhand
 from peril.drafts.menus import Entry, Menu
@@ -16,7 +16,9 @@ from peril.drafts.model import REMINDER, Affliction, Effect
 from peril.drafts.shorthand import by_shortcuts, staged
 from peril.errors import PerilError
 from peril.language.loader import system_of
+from peril.language.pack import ADDITION
 from peril.story.grammar import full_stop
+from peril.story.names import Names
 from peril.syntax.documents import FLAGS, as_yaml, identifier
 from peril.syntax.expressions.durations import NUMBER_WORDS, UNITS
 
@@ -60,8 +62,11 @@ def write(drafts: Iterable[Affliction], menu: Menu, system: str = "", own_id: st
             draft, name = carried, inner
         rules[name] = tidied({"about": as_told(draft.about)} | _rule(draft, menu, name))
         wording |= tidied(_wording(draft, name))
-    sections = {"extends": system or system_of(menu.pack), "rules": rules, "wording": wording}
-    return Written(ids, sections)
+        if menu.check and menu.check.title != Names(menu.pack).title("dc"):
+            hard = (each for each in (ids[-1], name) if "dc" in rules[each].get("params", ()))
+            wording |= {f"{each}.dc": menu.check.title for each in hard}
+    sections = {"extends": system or system_of(menu.pack), ADDITION: "true"}
+    return Written(ids, sections | {"rules": rules, "wording": wording})
 
 
 def _comes_with_a_wound(draft: Affliction, menu: Menu) -> bool:
@@ -80,11 +85,16 @@ def _carrier(draft: Affliction, menu: Menu, name: str, carried: str) -> Entry:
 
 
 def _rule(draft: Affliction, menu: Menu, name: str) -> Entry:
-    return (
+    rule = (
         staged(draft, EffectWriter(menu, name))
         or by_shortcuts(draft, EffectWriter(menu, name))
         or Longhand(_with_trap_reminders(draft), EffectWriter(menu, name)).rule()
     )
+    for trait in filter(None, (menu.spelling("by-level", each) for each in draft.traits)):
+        join(rule, filled(trait["writes"], vars(draft)))
+        if draft.own_level is None:
+            rule["on-start"] = [*trait["asks"], *rule.get("on-start", ())]
+    return rule
 
 
 def _with_trap_reminders(draft: Affliction) -> Affliction:

@@ -7,7 +7,6 @@ from peril.errors import unknown
 from peril.exports.html import page, section, table, tag, terms
 from peril.game.game import Game
 from peril.game.recap import Story
-from peril.game.watching import Watcher
 from peril.language.pack import Pack
 from peril.reference import Rulebook
 from peril.reference.prose.course import Passage
@@ -56,7 +55,7 @@ def rule_page(pack: Pack, name: str) -> str:
 
 def rule_page_of(game: Game, name: str) -> str:
     """With the game's rulings, the numbers in force, and who has it."""
-    book = Rulebook(game.pack).under(Watcher(game.path).look().rulings)
+    book = Rulebook(game.pack).under(game.rulings)
     rule, story = stat_blocks(book, name)[0].entry.id, game.story()
     cases = _having(story.status, book.names, rule)
     running = {who: own for who, own in game.parameters_by_character(rule).items() if who in cases}

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from peril.errors import Location, PerilError
 from peril.forecasts.charts import Chart
-from peril.odds.chances import Basis
+from peril.odds.chances import Basis, Chance
 from peril.spreadsheets import to_csv
 from peril.writing import IN_THE_WAY, write_whole
 
@@ -18,11 +18,15 @@ Row: TypeAlias = tuple[str | float | None, ...]
 _MOST_SHOWN, _MOST_NAMED = 60, 6
 # Marks a field that is left out of the data when it is empty.
 OPTIONAL = {"optional": True}
-OF_A_CROWD = OPTIONAL
+
+
+def with_interval(chance: Chance) -> tuple[float, float, float]:
+    """The three cells that a chance takes in a table."""
+    return chance.chance, chance.low, chance.high
 
 
 def plain(value: Any) -> Any:
-    """As JSON holds it."""
+    """Any part of an answer as data that JSON can hold."""
     if hasattr(value, "to_dict"):
         return value.to_dict()
     if is_dataclass(value):
@@ -105,7 +109,7 @@ class Answer(ABC):
 
 
 def check_destination(path: Path, replace: bool) -> None:
-    """So that no forecast is worked out only to be lost."""
+    """Refuses a path beforehand, so that no forecast is worked out only to be lost."""
     where = Location(str(path), 0)
     if path.suffix.lower() not in (".csv", ".png", ".svg"):
         raise PerilError("a forecast is saved as .csv, .png or .svg", where)

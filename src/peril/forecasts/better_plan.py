@@ -9,11 +9,10 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple, TypeVar
 
-from peril.forecasts.answers import Answer
-from peril.forecasts.crowds import figure
+from peril.forecasts.answers import Answer, with_interval
 from peril.forecasts.dangers import Danger, dangers, ending, harm_to, level, mean_of, track_dangers
 from peril.forecasts.final_state import Odds
-from peril.forecasts.phrases import RARE, often, roughly
+from peril.forecasts.phrases import RARE, figure, often, roughly
 from peril.forecasts.risks import Risk
 from peril.forecasts.survivors import NO_CHANCE
 from peril.forecasts.times import Recovery, Stay
@@ -80,7 +79,10 @@ def _weighed(
     risks: Mapping[str, Risk] | None = None,
     arrivals: Mapping[str, Ending] | None = None,
 ) -> str:
-    """Among journeys, the time taken decides last, and is told even if it has not decided."""
+    """The verdict on some plans.
+
+    Among journeys, the time taken decides last, and is told even if it has not decided.
+    """
     left, said = plans, [alike]
     for measure in measures:
         if len(best := measure.best_of(left)) < len(left):
@@ -127,7 +129,7 @@ def _alike(risks: Mapping[str, Risk]) -> str:
         nobody = first.is_of_any_death
         said = "Nobody dies" if nobody else f"It never happens that {first.said.clause},"
         return f"{said} {_either_way(risks)}."
-    said = str(first.crowd).partition(";")[0] if first.crowd else first.how_often
+    said = first.crowd.in_words(briefly=True) if first.crowd else first.how_often
     return f"{said} {_either_way(risks)}{', or nearly' * (first.low < first.high)}."
 
 
@@ -150,7 +152,7 @@ def _chances(clause: str, chances: Mapping[str, Chance], is_hoped: bool = False)
             return f"it never happens that {clause}"
         return f"{clause} {brief(plan)} of the time" if is_fine else f"{clause} {often(chance)}"
 
-    sizes = {plan: _turned(each) if is_hoped else each for plan, each in chances.items()}
+    sizes = {plan: _negated(each) if is_hoped else each for plan, each in chances.items()}
     return _measure(sizes, in_full, brief)
 
 
@@ -163,19 +165,19 @@ def _head_counts(
     verb: str, means: Mapping[str, Chance], people: Mapping[str, int], is_hoped: bool = False
 ) -> _Measure:
     return _measure(
-        {plan: _turned(mean) if is_hoped else mean for plan, mean in means.items()},
+        {plan: _negated(mean) if is_hoped else mean for plan, mean in means.items()},
         lambda plan: f"about {figure(means[plan].chance)} of {people[plan]:,} {verb}",
         lambda plan: figure(mean) if (mean := means[plan].chance) else "none",
     )
 
 
-def _turned(size: Chance) -> Chance:
+def _negated(size: Chance) -> Chance:
     return Chance(-size.chance, -size.high, -size.low)
 
 
 def _total(sizes: Iterable[Chance]) -> Chance:
-    """Its interval is the widest that it could be, as people's fates may be tied."""
-    return Chance(*map(sum, zip(*(vars(s).values() for s in (NO_CHANCE, *sizes)), strict=True)))
+    """The sum of some sizes. Its interval is the widest possible, as people's fates may be tied."""
+    return Chance(*map(sum, zip(*map(with_interval, (NO_CHANCE, *sizes)), strict=True)))
 
 
 def _risk(risks: Mapping[str, Risk]) -> _Measure:
@@ -187,7 +189,7 @@ def _risk(risks: Mapping[str, Risk]) -> _Measure:
     means = {
         plan: Chance(crowd.expected, crowd.expected - reach, crowd.expected + reach)
         for plan, crowd in crowds.items()
-        for reach in [margin(crowd.doubt(risks[plan].trials))]
+        for reach in [margin(crowd.standard_error(risks[plan].trials))]
     }
     people = {plan: crowd.people for plan, crowd in crowds.items()}
     return _head_counts(said.verb, means, people, said.is_feared is False)
@@ -199,7 +201,7 @@ def _deaths(plans: Mapping[str, Odds]) -> Iterator[_Measure]:
 
 
 def _harms(plans: Mapping[str, Odds]) -> Iterator[_Measure]:
-    """How many die, and then each danger."""
+    """The measures of harm, in the order that they count: how many die, and then each danger."""
     dead = {
         plan: mean_of(odds.everyone.dead, odds.trials)
         if odds.everyone
@@ -227,7 +229,7 @@ def _harms(plans: Mapping[str, Odds]) -> Iterator[_Measure]:
 def _whom_it_befalls(
     odds: Mapping[str, Odds], each: Mapping[str, Danger], plans: Sequence[str]
 ) -> list[str]:
-    """It is told of the one to whom the choice matters most."""
+    """A danger in each plan, told of the character to whom the choice matters most."""
     worst, best = each[plans[0]], each[plans[-1]]
     gaps = {
         name: worst.sizes.get(name, NO_CHANCE).chance - best.sizes.get(name, NO_CHANCE).chance
@@ -242,7 +244,7 @@ def _whom_it_befalls(
 
 
 def _arrivals(plans: Mapping[str, Odds]) -> dict[str, Ending]:
-    """Empty, unless every plan waits for the party to arrive."""
+    """How each plan's journey ends. It is empty unless every plan waits for the party to arrive."""
     ends = {p: odds.ending for p, odds in plans.items() if odds.ending and odds.ending.is_arrival}
     return ends if len(ends) == len(plans) else {}
 
@@ -265,7 +267,7 @@ def _time_taken(arrivals: Mapping[str, Ending]) -> _Measure:
 def _stay(stays: Mapping[str, Stay]) -> _Measure:
     def size(stay: Stay) -> Chance:
         ends = (stay.seconds, stay.low, stay.high)
-        return _turned(Chance(*(stay.within + 1 if end is None else end for end in ends)))
+        return _negated(Chance(*(stay.within + 1 if end is None else end for end in ends)))
 
     sizes = {plan: size(stay) for plan, stay in stays.items()}
     return _measure(sizes, lambda p: f"they can stay {stays[p].length}", lambda p: stays[p].length)

@@ -5,26 +5,33 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from peril.calendars.dates import spelt_date
+from peril.calendars.days import day_at, whole
+from peril.calendars.moments import read_moment
 from peril.errors import TYPED, PerilError
 from peril.gc_pause import collected_later
+from peril.language.loader import extended
 from peril.language.plan_steps import SHARED, Order, Wait
 from peril.language.plans import Script
-from peril.language.routes import ARRIVAL, JOURNEY
+from peril.language.routes import ARRIVAL, JOURNEY, LEG, RENEW_WEATHER, WEATHER, starts_the_journey
 from peril.language.rules import Rule
 from peril.language.steps import read_steps
 from peril.machine.backends.evaluator import Evaluator
 from peril.machine.backends.play import Hand, One
 from peril.machine.passes.linking import link
 from peril.run import Run
-from peril.state.saves import Owners, is_running
+from peril.state.saves import Owners, event_texts, is_running
 from peril.state.words import plain_word
 from peril.syntax.documents import Node, node_of
+from peril.syntax.expressions.durations import DAY
 
 if TYPE_CHECKING:
     from peril.compiler.core.values import Amount
     from peril.compiler.translation import Resumed, Translation
 
 Step: TypeAlias = Mapping[str, object] | Node
+
+_SET_OUT = node_of({"start": JOURNEY}, TYPED)
 
 
 class Running(NamedTuple):
@@ -54,7 +61,7 @@ class Case:
 
     @cached_property
     def translation(self) -> "Translation":
-        """For forecasts."""
+        """The translation for forecasts, which has dials for the knobs if the rules allow it."""
         from peril.forecasts import translations  # commands that only read do without it
 
         twin = self.twin
@@ -115,7 +122,7 @@ class Case:
         return replace(self, script=self.script.with_plan(()), twin=None).then(steps)
 
     def supposing(self, step: Step) -> "Case":
-        """As if the table had just given this command."""
+        """The same case, as if the table had just given this command."""
         return replace(self, supposed=(*self.supposed, node_of(step, TYPED)), twin=None)
 
     @property
@@ -123,24 +130,58 @@ class Case:
         last = self.script.plan[-1] if self.script.plan else None
         return isinstance(last, Wait) and bool(last.awaited and last.awaited.is_arrival)
 
+    def _is_running(self, rule: str) -> bool:
+        return any(each.rule.id == rule for each in self.running)
+
+    def _must_set_out(self, plan: Iterable[Node]) -> bool:
+        """Whether a game has a route, and nothing has started its journey or is going to."""
+        if not self._is_running(LEG) or self._is_running(JOURNEY):
+            return False
+        return not any(map(starts_the_journey, (*plan, *event_texts(self.saved))))
+
     def travelling(self, steps: Iterable[Step] = ()) -> "Case":
-        """With these steps before the wait for arrival that the plan ends in, or is now given."""
+        """The case with these steps before its wait for arrival, which is added if need be.
+
+        A game's party that has yet to set out does so at once.
+        """
         written, case = self.script.written, self
         wait: Step = written[-1] if self._ends_on_arrival else {"wait": f"until {ARRIVAL[0]}"}
         if self._ends_on_arrival:
             twin = self.twin and self.twin.instead(self.twin.script.written[:-1])
             case = replace(self.instead(written[:-1]), twin=twin)
-        case = case.then(steps)
+        added = [node_of(step, TYPED) for step in steps]
+        own = [node for node in case.script.written if node is not _SET_OUT]
+        is_added = len(own) < len(case.script.written)
+        if (must := self._must_set_out([*own, *added])) != is_added:
+            case = case.instead([*[_SET_OUT] * must, *own])
+        case = case.then(added)
         return case if case._ends_on_arrival else case.then([wait])
 
     def leaving(self, when: str) -> "Case":
-        """With the whole plan put off until a date."""
-        if any(each.rule.id == JOURNEY for each in self.running):
-            raise PerilError("they have set out already; stop the journey to try other dates")
-        return self.instead([{"wait": f"until {when}"}, *self.script.written])
+        """The same case with the whole plan put off until a date.
+
+        A game's party would eat its stores while it waited, so there today is given that date.
+        """
+        if not (self.resumed and (calendar := self.script.pack.calendar)):
+            if self._is_running(JOURNEY):
+                raise PerilError("they have set out already, and the game has no calendar")
+            return self.instead([{"wait": f"until {when}"}, *self.script.written])
+        from peril.compiler.translation import start_time_of
+
+        now = start_time_of(self.script) + self.resumed.clock
+        midnight = now - now % DAY
+        days = (whole(read_moment(calendar, when).next_from(midnight)) - midnight) // DAY
+        if days < 0:
+            raise PerilError(f"{when} has passed")
+        first = spelt_date(calendar, day_at(calendar, days * DAY).date)
+        section = {**self.script.pack.document.fields()["calendar"].fields(), "date": first}
+        pack = extended(self.script.pack, node_of({"calendar": section}, TYPED))
+        case = replace(self, script=replace(self.script, pack=pack)).instead(self.script.written)
+        renewal = {"run": {"within": f"running({WEATHER})", "do": RENEW_WEATHER}}
+        return case.supposing(renewal) if self._is_running(WEATHER) else case
 
     def staying(self, length: str) -> "Case":
-        """With one wait in place of any that the plan ends in. Outcomes count from its start."""
+        """The case with one wait in place of any that it ends in. Outcomes count from there."""
         steps = [*self.script.written]
         while steps and "wait" in steps[-1].fields():
             steps.pop()

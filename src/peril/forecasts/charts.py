@@ -26,7 +26,7 @@ def in_percent(name: str, chances: Sequence[Chance]) -> Series:
 
 
 def time_axis(seconds: Sequence[int]) -> tuple[str, list[float]]:
-    """In the largest unit that gives several marks."""
+    """A unit, and the moments in it. The unit is the largest that gives several marks."""
     fitting = (unit for unit in ("day", "hour", "minute") if seconds[-1] >= 3 * SECONDS[unit])
     unit = next(fitting, "second")
     return f"{unit}s", [moment / SECONDS[unit] for moment in seconds]
@@ -45,7 +45,7 @@ class Chart:
         return not self.x or isinstance(self.x[0], str)
 
     def image(self, kind: str) -> bytes:
-        """As "png" or "svg"."""
+        """The bytes of a picture, whose `kind` is "png" or "svg"."""
         from matplotlib import rc_context
         from matplotlib.figure import Figure
 

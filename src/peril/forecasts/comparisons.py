@@ -1,11 +1,11 @@
 """Which plan is better? One outcome's risk in each of several plans."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from peril.errors import PerilError
-from peril.forecasts.answers import Answer, Row, roughest
+from peril.forecasts.answers import Answer, Row, roughest, with_interval
 from peril.forecasts.better_plan import better_plan, is_tied
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, Series, in_percent
@@ -28,7 +28,7 @@ class Comparison(Answer):
 
     @property
     def crowds(self) -> dict[str, Turnout]:
-        """Each plan's, if every plan is about a crowd."""
+        """Each plan's head count, if every plan is about a crowd."""
         crowds = {name: plan.crowd for name, plan in self.plans.items() if plan.crowd}
         return crowds if len(crowds) == len(self.plans) else {}
 
@@ -45,9 +45,9 @@ class Comparison(Answer):
             tables = {name: [*crowd.rows()] for name, crowd in self.crowds.items()}
             counts = [(name, *row) for name, (_, *own) in tables.items() for row in own]
             return [("plan", *next(iter(tables.values()))[0]), *counts]
-        gaps = {name: [*vars(gap).values()] for name, gap in self.differences.items()}
-        rows = (
-            (name, *vars(plan.of_party).values(), *gaps.get(name, [None] * 3))
+        gaps = {name: with_interval(gap) for name, gap in self.differences.items()}
+        rows: Iterator[Row] = (
+            (name, *with_interval(plan.of_party), *gaps.get(name, (None, None, None)))
             for name, plan in self.plans.items()
         )
         return [("plan", "chance", "low", "high", "difference", "low", "high"), *rows]
@@ -84,7 +84,7 @@ def compare(cases: Mapping[str, Case], outcome: str, effort: Effort) -> Comparis
 
 
 def _tie_break(cases: Mapping[str, Case], effort: Effort) -> dict[str, Odds]:
-    """All have the same dice, so that luck alone does not set one above another."""
+    """Brief odds of each plan. All have the same dice, so that luck sets none above another."""
     brief = replace(effort, method="auto", enough=_TIE_BREAK, seconds=effort.seconds / 4)
     with suppress(KeyboardInterrupt):
         return {

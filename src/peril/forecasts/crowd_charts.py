@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from peril.errors import PerilError, unknown
 from peril.forecasts.charts import Chart, Series, time_axis
-from peril.forecasts.crowds import NOBODY, Headcount, summary
+from peril.forecasts.crowds import NOBODY, Headcount
+from peril.forecasts.phrases import summary
 from peril.forecasts.turnouts import pooled
 from peril.language.party import MOST_CHARACTERS
 from peril.odds.chances import Distribution
@@ -21,7 +22,7 @@ _PEOPLE = "people"
 
 
 def chart(odds: "Odds", of: str | None, by: str | None) -> Chart:
-    """With nothing asked for, it is of the whole crowd's deaths and commonest conditions."""
+    """A crowd's chart. With nothing asked for, it shows deaths and the commonest conditions."""
     assert odds.everyone
     if by not in (None, *WAYS):
         raise unknown("way to count", by or "", WAYS)

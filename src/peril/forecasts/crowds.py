@@ -1,6 +1,6 @@
 """A crowd's fate as head counts, by group and by place."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from peril.compiler.forecasting import probes
 from peril.forecasts.answers import Row
 from peril.forecasts.cases import Case
+from peril.forecasts.phrases import summary
 from peril.language.party import MOST_CHARACTERS
 from peril.machine.ir import Output, Program
 from peril.odds.chances import Distribution
@@ -18,11 +19,12 @@ from peril.syntax.expressions.durations import DAY, HOUR
 NOBODY = Distribution({0: 1.0})
 WHO_IS_THERE = "A place counts those who are there at the time. Routines pass over the dead."
 _DEAD = Output("", "census", "lost")
-# A market is empty at midnight, so places are counted round the clock, on some days.
-_BETWEEN_ROUNDS, _MOST_DAYS = 6 * HOUR, 8
+# A market is empty at midnight, so on some days places are counted after each of the plan's moves.
+# They are counted round the clock as well, since a rule or a reaction may move people at any time.
+_BETWEEN_ROUNDS, _MOST_DAYS, _MOST_MOVES = 6 * HOUR, 8, 48
 
 
-class Roll(NamedTuple):
+class RollCall(NamedTuple):
     """Those whom a forecast is about, and how each is told of."""
 
     groups: dict[str, list[str]]  # the members of each that is counted, if they are a crowd
@@ -30,11 +32,11 @@ class Roll(NamedTuple):
     kept: tuple[str, ...]  # those whose own results are in the answer's data
 
 
-def roll_of(case: Case, who: Sequence[str]) -> Roll:
+def call_the_roll(case: Case, who: Sequence[str]) -> RollCall:
     group_of = {sheet.name: sheet.group for sheet in case.script.party}
     crowd = Crowd.among({name: group_of[name] for name in who})
     listed = tuple(name for name in who if name not in crowd)
-    return Roll(crowd.members, listed, listed if len(who) > MOST_CHARACTERS else (*who,))
+    return RollCall(crowd.members, listed, listed if len(who) > MOST_CHARACTERS else (*who,))
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Headcount:
 
     @property
     def living(self) -> float:
-        """On average."""
+        """How many are alive, on average."""
         return max(0.0, self.people.mean - self.dead.mean)
 
     @property
@@ -71,7 +73,7 @@ class Peak:
 
 
 class Counts(NamedTuple):
-    """Those who are in no group, or in no place, are counted only among everyone."""
+    """A crowd's head counts. Those in no group or no place are counted only among everyone."""
 
     everyone: Headcount | None
     groups: dict[str, Headcount]
@@ -79,7 +81,7 @@ class Counts(NamedTuple):
 
 
 class Census:
-    def __init__(self, case: Case, roll: Roll) -> None:
+    def __init__(self, case: Case, roll: RollCall) -> None:
         self._groups = [*roll.groups]
         self._places: list[str] = []
         self._counted: list[Output] = []
@@ -118,59 +120,24 @@ class Census:
         )
 
 
-def rounds(marks: Sequence[int], began: int, start_time: int) -> dict[int, list[int]]:
+def rounds(
+    marks: Sequence[int], began: int, start_time: int, moves: Collection[int]
+) -> dict[int, list[int]]:
     """For the last of the marks and a few others, when to count in the day that ends with it."""
     chosen = marks[:: -ceil(len(marks) / _MOST_DAYS)][::-1]
 
     def day_before(mark: int) -> list[int]:
         first = max(began, mark - DAY + 1)
-        return [
-            *range(first + -(start_time + first) % _BETWEEN_ROUNDS, mark, _BETWEEN_ROUNDS),
-            mark,
-        ]
+        usual = range(first + -(start_time + first) % _BETWEEN_ROUNDS, mark, _BETWEEN_ROUNDS)
+        moved = sorted(clock for clock in moves if first <= clock < mark)
+        # Those who were moved just before the day began may leave before its first round.
+        early = [first] * any(first - _BETWEEN_ROUNDS < clock < first for clock in moves)
+        return sorted({*early, *usual, *moved[-_MOST_MOVES:], mark})
 
     return {mark: day_before(mark) for mark in chosen}
 
 
 def fullest(place: str, counts: Mapping[int, Counts], clocks: Sequence[int]) -> Peak:
-    """The latest, of those that are as full."""
+    """A place at its fullest among these clocks. Of several as full, it is the latest."""
     peaks = (Peak(clock, counts[clock].places[place]) for clock in reversed(clocks))
     return max(peaks, key=lambda peak: round(peak.count.people.mean, 6))
-
-
-def summary(spread: Distribution) -> tuple[float, int, int]:
-    """The mean, and the values between which nine cases in ten lie."""
-    return spread.mean, spread.quantile(0.05), spread.quantile(0.95)
-
-
-def figure(mean: float) -> str:
-    """A number of people. It never rounds a few to none."""
-    if 0 < mean < 0.05:
-        return "<0.1"
-    return f"{mean:,.0f}" if mean >= 10 else f"{round(mean, 1):g}"
-
-
-def middle(spread: Distribution) -> str:
-    """Where nine cases in ten lie, unless that is at the mean."""
-    mean, low, high = summary(spread)
-    return (
-        f"{low:,} to {high:,}" if low < high else "" if figure(mean) == f"{low:,}" else f"{low:,}"
-    )
-
-
-def about(mean: float, people: int) -> str:
-    """As in "about 7,800 of 10,000". Two digits are kept of the smaller side."""
-    if not mean:
-        return f"none of {people:,}"
-    if (fewer := round(min(mean, people - mean))) >= 100:
-        mean = round(mean, 2 - len(str(fewer)))
-    return f"about {figure(mean)} of {people:,}"
-
-
-def how_many(spread: Distribution, people: int, verb: str) -> str:
-    """As in "about 7,800 of 10,000 die; 9 times in 10 between 7,712 and 7,905"."""
-    mean, low, high = summary(spread)
-    if len(spread.chances) == 1:
-        return f"{f'{low:,}' if low else 'none'} of {people:,} {verb}"
-    usual = f"between {low:,} and {high:,}" if low < high else f"it is {low:,}"
-    return f"{about(mean, people)} {verb}; 9 times in 10 {usual}"

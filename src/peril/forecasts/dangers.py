@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
-from peril.forecasts.crowds import figure
 from peril.forecasts.glossary import Gravity
-from peril.forecasts.phrases import CERTAIN, RARE, often
+from peril.forecasts.phrases import CERTAIN, RARE, figure, often
 from peril.forecasts.survivors import NO_CHANCE, NOTICEABLE
 from peril.forecasts.turnouts import margin
 from peril.odds.chances import Chance, Distribution
@@ -56,12 +55,15 @@ class Danger(NamedTuple):
         return figure(size.chance) if size.chance > 0 else "none"
 
     def told(self, odds: "Odds", who: Sequence[str]) -> str:
-        """As a clause, of some who fare alike."""
-        size = self.size(who[0])
+        """The danger as a clause about some characters who fare alike."""
         if who[0] == CROWD:
-            return f"about {size} of {odds.people:,} {self.verb}"
-        said = self.verb.format(size) if self.gravity is None else f"{self.verb} {size}"
-        return f"{each_of(who, odds)} {of_one(said)}"
+            return f"about {self.size(CROWD)} of {odds.people:,} {self.verb}"
+        return f"{each_of(who, odds)} {self.befalling(who[0])}"
+
+    def befalling(self, who: str) -> str:
+        """The same clause without its subject, as in "loses 3 HP on average"."""
+        size = self.size(who)
+        return of_one(self.verb.format(size) if self.gravity is None else f"{self.verb} {size}")
 
     def worst_off(self) -> list[str]:
         """All who fare as badly as the worst, as far as the rounded figures tell."""
@@ -70,7 +72,7 @@ class Danger(NamedTuple):
 
 
 def each_of(who: Sequence[str], odds: "Odds") -> str:
-    """As the subject of something that may befall each of them alone."""
+    """Some characters as the subject of something that may befall each of them alone."""
     others = [name for name in odds.roll.listed if name not in who]
     if len(who) > 2 and len(others) < 2 and not odds.everyone:
         return "each character" + "".join(f" but {name}" for name in others)
@@ -80,7 +82,7 @@ def each_of(who: Sequence[str], odds: "Odds") -> str:
 
 
 def mean_of(spread: Distribution, trials: int | None, sign: int = 1) -> Chance:
-    """With its interval, in the form that chances have."""
+    """The mean of a spread with its interval, in the form that chances have."""
     mean = spread.mean
     variance = sum(p * (value - mean) ** 2 for value, p in spread.chances.items())
     reach = margin(sqrt(variance / trials)) if trials else 0
@@ -122,7 +124,7 @@ def _conditions(odds: "Odds") -> Iterator[Danger]:
 
 
 def track_dangers(odds: "Odds") -> Iterator[Danger]:
-    """One for each track, even if nobody is harmed in it."""
+    """A danger for each track, even if nobody is harmed in it."""
     for name, (title, harm) in odds.glossary.tracks.items():
         sizes = harm_to(odds, name)
         title = title.replace("{", "{{").replace("}", "}}")
@@ -131,14 +133,14 @@ def track_dangers(odds: "Odds") -> Iterator[Danger]:
 
 
 def harm_to(odds: "Odds", track: str) -> dict[str, Chance]:
-    """The mean for each whose track moves. It is below zero for those who recover."""
+    """The mean harm to each character whose track moves. It is below zero for those who recover."""
     harm = odds.glossary.tracks[track].harm
     changes = ((who, each.changes.get(track)) for who, each in odds.survivors.items())
     return {who: mean_of(spread, odds.trials, harm) for who, spread in changes if spread}
 
 
 def left_with(odds: "Odds", track: str) -> dict[str, float]:
-    """The mean at the end, for each whose track moves."""
+    """The mean of a track at the end, for each character whose track moves."""
     return {
         w: each.tracks[track].mean for w, each in odds.survivors.items() if track in each.tracks
     }
@@ -158,7 +160,10 @@ def worth_telling(odds: "Odds") -> list[Danger]:
 
 
 def _adds_deaths(odds: "Odds", usual: "Odds | None") -> bool:
-    """In a crowd, more may die though a death is no likelier."""
+    """Whether a plan is deadlier than is `usual`.
+
+    In a crowd, more may die though a death is no likelier.
+    """
     if usual and usual.anyone_dies.chance and not odds.everyone:
         return odds.anyone_dies.low - usual.anyone_dies.high >= RARE
     return odds.anyone_dies.chance >= RARE

@@ -10,14 +10,16 @@ from peril.compiler.forecasting import endings, probes
 from peril.compiler.translation import Translation
 from peril.errors import PerilError
 from peril.forecasts import crowd_charts, crowds, party_charts, verdicts, wait_ends
-from peril.forecasts.answers import OF_A_CROWD, OPTIONAL, Answer, Row
+from peril.forecasts.answers import OPTIONAL, Answer, Row, with_interval
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart
-from peril.forecasts.crowds import Census, Counts, Headcount, Peak, Roll, summary
-from peril.forecasts.glossary import Glossary, fatal_conditions, glossary
+from peril.forecasts.crowds import Census, Counts, Headcount, Peak, RollCall
+from peril.forecasts.glossary import Glossary, Gravity, fatal_conditions, glossary
+from peril.forecasts.moves import moving_times
+from peril.forecasts.phrases import summary
 from peril.forecasts.replays import Replays
-from peril.forecasts.searches import round_steps
-from peril.forecasts.survivors import Survivor, in_a_crowd, survivor, without_never
+from peril.forecasts.round_numbers import round_steps
+from peril.forecasts.survivors import Survivor, ailing, in_a_crowd, survivor, without_never
 from peril.gc_pause import collected_later
 from peril.machine.ir import Output, Program
 from peril.machine.passes.reach import Reach
@@ -46,9 +48,9 @@ class Moment:
     characters: dict[str, Fate]
     anyone_dies: Chance
     everyone_dies: Chance
-    everyone: Headcount | None = field(metadata=OF_A_CROWD)
-    groups: dict[str, Headcount] = field(metadata=OF_A_CROWD)
-    places: dict[str, Headcount] = field(metadata=OF_A_CROWD)  # of those there at this moment
+    everyone: Headcount | None = field(metadata=OPTIONAL)
+    groups: dict[str, Headcount] = field(metadata=OPTIONAL)
+    places: dict[str, Headcount] = field(metadata=OPTIONAL)  # of those there at this moment
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,12 +64,12 @@ class Odds(Answer, Moment):
     ending: wait_ends.Ending | None = field(metadata=OPTIONAL)
     replays: Replays | None = None
     # By the clock at the end of some of the days, the last among them, and then by place.
-    peaks: dict[int, dict[str, Peak]] = field(metadata=OF_A_CROWD)
+    peaks: dict[int, dict[str, Peak]] = field(metadata=OPTIONAL)
     dies_after: dict[str, int]  # the median time of each one's death, in seconds from the start
     survivors: dict[str, Survivor] = field(repr=False)  # for each who is listed
     had_already: frozenset[tuple[str, str]] = field(repr=False)  # characters and their conditions
     glossary: Glossary = field(repr=False)
-    roll: Roll = field(repr=False)
+    roll: RollCall = field(repr=False)
     tracks: tuple[str, ...] = field(repr=False)
     fatal: frozenset[str] = field(repr=False)  # the conditions that count as death
     start_time: int = field(repr=False)
@@ -76,7 +78,7 @@ class Odds(Answer, Moment):
     charted_by: str | None = field(default=None, repr=False)
 
     def charting(self, of: str | None, by: str | None = None) -> "Odds":
-        """With this track or condition as the subject of its chart, as in `chart`."""
+        """The same odds, with this track or condition as the subject of their chart."""
         self.chart(of, by)
         return replace(self, charted=of, charted_by=by)
 
@@ -131,17 +133,17 @@ class Odds(Answer, Moment):
 
 
 def _rows(moment: Moment, listed: Sequence[str]) -> Iterator[Row]:
-    yield "anyone", "dies", None, *vars(moment.anyone_dies).values()
-    yield "everyone", "dies", None, *vars(moment.everyone_dies).values()
+    yield "anyone", "dies", None, *with_interval(moment.anyone_dies)
+    yield "everyone", "dies", None, *with_interval(moment.everyone_dies)
     counts = [("everyone", moment.everyone)] if moment.everyone else []
     counts += [*moment.groups.items(), *((f"in {p}", c) for p, c in moment.places.items())]
     yield from ((who, *row) for who, count in counts for row in count.rows())
     for who in listed:
         fate = moment.characters[who]
-        yield who, "dies", None, *vars(fate.dies).values()
+        yield who, "dies", None, *with_interval(fate.dies)
         groups = {"killed by": fate.causes, "condition": fate.conditions, "ever": fate.ever}
         for measure, chances in groups.items():
-            yield from ((who, measure, name, *vars(c).values()) for name, c in chances.items())
+            yield from ((who, measure, name, *with_interval(c)) for name, c in chances.items())
         yield from ((who, "mean", name, *summary(track)) for name, track in fate.tracks.items())
 
 
@@ -151,11 +153,16 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
         raise PerilError(f"a curve has from 1 to {MOST_POINTS} points, not {points:,}")
     translation = case.translation
     build, party = translation.build, [*case.living(sheet.name for sheet in case.script.party)]
-    roll, began, end = crowds.roll_of(case, party), translation.period.start, translation.clock
+    roll, began, end = (
+        crowds.call_the_roll(case, party),
+        translation.period.start,
+        translation.clock,
+    )
     census, is_open = Census(case, roll), bool(translation.vigils)
     marks = [*(wait_ends.widening_marks if is_open else _marks)(translation, points), end]
     has_rounds = bool(roll.groups) and not is_open
-    days = crowds.rounds(marks, began, translation.start_time) if has_rounds else {}
+    moves = moving_times(case) if has_rounds else ()
+    days = crowds.rounds(marks, began, translation.start_time, moves) if has_rounds else {}
     clocks = sorted({*marks, *(clock for day in days.values() for clock in day)} - {end})
     survey = probes.Survey(probes.fates, party, True, clocks, at_counts=census.probes)
     survey = survey._replace(shared=wait_ends.outputs(translation))
@@ -166,9 +173,7 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
     program, cause = probes.surveyed(translation, survey), Output("", "cause", "")
     pools: dict[Hashable, Pool] = {"anyone": Pool("max", cause), "everyone": Pool("min", cause)}
     seats, alone = ([build.party.seats[name] for name in each] for each in (party, roll.kept))
-    counting = Counting(
-        seats, alone, pools | census.pools(program), None, endings.DIED * (not roll.groups)
-    )
+    counting = Counting(seats, alone, pools | census.pools(program), milestone=endings.DIED)
     basis, observations = solve(program, counting, effort)
     possible = _possible(program, basis)
     seen = dict(zip([*clocks, end], observations, strict=True))
@@ -184,18 +189,23 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
     ]
     fates, pack = moments[-1].characters, case.script.pack
     timed = [] if roll.groups else [who for who in roll.listed if _is_often(fates[who].dies, basis)]
-    deaths = seen[end] if basis.trials or not timed else _deaths_alone(program, counting, effort)
+    deaths = seen[end]
+    if any(Output(who, endings.DIED, "") not in deaths for who in timed):
+        rarest = min(fates[who].dies.chance for who in timed)
+        deaths = _deaths_alone(program, counting, effort, rarest) | deaths
     times = {who: without_never(deaths[Output(who, endings.DIED, "")]) for who in timed}
     conditions = (key.id for key in program.outputs if key.kind == "ever")
     words = glossary(pack, conditions, build.causes, counts[end].places)
     quiet = {name for name, condition in words.conditions.items() if condition.quiet}
+    harmless = {name for name, each in words.conditions.items() if each.gravity == Gravity.HARMLESS}
+    survivors = {
+        who: in_a_crowd(fates[who]) if roll.groups else survivor(seen[end], who, basis, quiet)
+        for who in roll.listed
+    }
     return Odds(
         **vars(moments[-1]),
         dies_after={who: t.quantile(0.5) - began for who, t in times.items() if t.chances},
-        survivors={
-            who: in_a_crowd(fates[who]) if roll.groups else survivor(seen[end], who, basis, quiet)
-            for who in roll.listed
-        },
+        survivors={who: ailing(each, harmless) for who, each in survivors.items()},
         had_already=frozenset((each.who, each.rule.listed_as) for each in case.running),
         glossary=words,
         basis=basis,
@@ -223,17 +233,18 @@ def _is_often(death: Chance, basis: Basis) -> bool:
 
 
 def _deaths_alone(
-    program: Program, counting: Counting, effort: Effort
+    program: Program, counting: Counting, effort: Effort, rarest: float
 ) -> dict[Hashable, Distribution]:
-    """When each dies, which exact odds of everything else have gone without."""
+    """When each dies, if exact odds did without the clock. A few trials time a common death."""
     outputs = {key: slot for key, slot in program.outputs.items() if key.kind == endings.DIED}
-    brief = replace(effort, method="auto", trials=_TIMING_TRIALS, seed=0)
+    is_common = rarest * _TIMING_TRIALS >= 10 * _FEWEST_DEATHS
+    brief = replace(effort, method="sample" if is_common else "auto", trials=_TIMING_TRIALS, seed=0)
     alone = Counting(counting.seats, counting.alone)
     return solve(replace(program, outputs=outputs), alone, brief).observations[-1]
 
 
-def _in_brief(assumed: Assumptions, roll: Roll, people: int) -> Assumptions:
-    """Where members have no entries of their own, each group has one."""
+def _in_brief(assumed: Assumptions, roll: RollCall, people: int) -> Assumptions:
+    """The assumptions by group, where a crowd's members have no entries of their own."""
     if len(roll.kept) == people:
         return assumed
     named = {name: [name] for name in roll.listed} | roll.groups
@@ -245,7 +256,7 @@ def _in_brief(assumed: Assumptions, roll: Roll, people: int) -> Assumptions:
 
 
 def _possible(program: Program, basis: Basis) -> Callable[[Output], bool]:
-    """A sample cannot tell what is rare from what nothing could ever give to that character."""
+    """A test of whether a character could ever have a condition, which a sample cannot tell."""
     reach = cache(lambda: Reach(program))
     holding = cache(lambda key: reach().holding(program.outputs[key]))
     seats = {name: seat for seat, name in enumerate(program.names)}
@@ -253,7 +264,7 @@ def _possible(program: Program, basis: Basis) -> Callable[[Output], bool]:
 
 
 def _marks(translation: Translation, points: int) -> Iterable[int]:
-    """About so many moments, at round lengths of time."""
+    """The moments of a curve: about so many `points`, at round lengths of time."""
     if not points:
         return range(0)
     period, steps = translation.period, round_steps(is_time=True)

@@ -10,7 +10,7 @@ from peril.story.predicates import state_of
 
 
 class Gravity(IntEnum):
-    """Of a condition. An `ALARMING` one stops a wait at the table."""
+    """How grave a condition is. An `ALARMING` one stops a wait at the table."""
 
     HARMLESS = 0
     PLAIN = 1
@@ -38,7 +38,7 @@ class Glossary(NamedTuple):
     places: dict[str, str]
 
     def title(self, name: str) -> str:
-        """Of a track or a condition."""
+        """The title of a track or a condition."""
         known = self.tracks.get(name) or self.conditions.get(name)
         return known.title if known else spaced(name)
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from peril.forecasts.crowds import figure, middle
 from peril.forecasts.dangers import CROWD, Danger, dangers
 from peril.forecasts.final_state import Odds
+from peril.forecasts.phrases import figure, middle
 from peril.forecasts.survivors import NO_CHANCE
 from peril.odds.chances import Chance
 from peril.story.grammar import capital, of_one
@@ -17,7 +17,10 @@ class Headline(NamedTuple):
 
 
 def headline(odds: Odds, danger: Danger | None, usual: Odds | None = None) -> Headline:
-    """Of death, unless another `danger` matters more. `usual` is the odds with nothing added."""
+    """The chance of death, unless a `danger` matters more.
+
+    `usual` is the odds with nothing added.
+    """
     if danger:
         return _of_a_danger(odds, danger, usual)
     if odds.everyone and odds.is_deadly:

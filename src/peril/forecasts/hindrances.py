@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from peril.forecasts.crowds import figure
 from peril.forecasts.glossary import Glossary, Gravity
-from peril.forecasts.phrases import CERTAIN, RARE, often
+from peril.forecasts.phrases import CERTAIN, RARE, figure, often
 from peril.machine import ir
 from peril.machine.ir import Note, Program
 from peril.odds.chances import Chance
@@ -27,15 +26,12 @@ def anything_heals(program: Program) -> bool:
 
 def why_not(recovery: "Recovery") -> list[str]:
     """A sentence for each of the few who most often keep the party from being fit."""
-    glossary, alike = recovery.glossary, dict[str, list[str]]()
+    glossary, alike = recovery.glossary, dict[tuple[str, ...], list[str]]()
     own = {who: left for who, left in recovery.hindrances.items() if who in recovery.listed}
     for who in sorted(own, key=lambda who: -max(each.chance for each in own[who].values())):
         if reasons := _reasons(glossary, own[who]):
             alike.setdefault(reasons, []).append(who)
-    said = [
-        f"{some_of(who) if who[_MOST_TOLD:] else listed(who)} {why if who[1:] else _of_one(why)}."
-        for why, who in alike.items()
-    ]
+    said = [_sentence(who, reasons) for reasons, who in alike.items()]
     for group, left in recovery.hindered.items():
         chief = max(left, key=left.__getitem__)
         said.append(
@@ -46,12 +42,13 @@ def why_not(recovery: "Recovery") -> list[str]:
     return (said[:_MOST_TOLD] or [_NEVER_AT_ONCE]) + [_NO_HEALING] * is_unhealed
 
 
-def _of_one(reasons: str) -> str:
-    return ", and ".join(map(of_one, reasons.split(", and ")))
+def _sentence(who: list[str], reasons: tuple[str, ...]) -> str:
+    subject = some_of(who) if who[_MOST_TOLD:] else listed(who)
+    return f"{subject} {', and '.join(reasons if who[1:] else map(of_one, reasons))}."
 
 
-def _reasons(glossary: Glossary, left: Mapping[str, Chance]) -> str:
-    """As it is said of several: "die 50% of the time, and are still short of HP"."""
+def _reasons(glossary: Glossary, left: Mapping[str, Chance]) -> tuple[str, ...]:
+    """The chief reasons, each as it is said of several, such as "die 50% of the time"."""
     likeliest = sorted(left, key=lambda name: -left[name].chance)
     # A chance that is just the same as another is that of one thing under two names.
     distinct = {
@@ -59,7 +56,7 @@ def _reasons(glossary: Glossary, left: Mapping[str, Chance]) -> str:
         for name in reversed(likeliest)
     }
     likeliest = [name for name in likeliest if name in distinct.values()][:_MOST_REASONS]
-    return ", and ".join(
+    return tuple(
         _verb(glossary, name) + f" {often(left[name])}" * (left[name].chance < CERTAIN)
         for name in likeliest
         if left[name].chance >= RARE

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from peril.errors import unknown
 from peril.forecasts.charts import Chart, Series, in_percent, time_axis
-from peril.forecasts.crowds import summary
 from peril.forecasts.dangers import dangers
+from peril.forecasts.phrases import summary
 from peril.forecasts.survivors import NO_CHANCE
 from peril.odds.chances import Chance
 

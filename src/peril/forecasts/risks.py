@@ -11,10 +11,10 @@ from peril.compiler.forecasting.first_moment import Settling
 from peril.compiler.forecasting.probes import MET, NEVER, PARTY
 from peril.compiler.plans.outcomes import asks_fitness
 from peril.errors import TYPED, PerilError
-from peril.forecasts.answers import OF_A_CROWD, Answer, Row
+from peril.forecasts.answers import OPTIONAL, Answer, Row, with_interval
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, Series, in_percent
-from peril.forecasts.crowds import Roll, roll_of
+from peril.forecasts.crowds import RollCall, call_the_roll
 from peril.forecasts.levelling import levelled
 from peril.forecasts.outcome_words import Said, said
 from peril.forecasts.phrases import often
@@ -43,7 +43,7 @@ class Question(NamedTuple):
     of_all: bool
     test: Formula
     at_end: bool
-    roll: Roll
+    roll: RollCall
     said: Said
 
     def counting(
@@ -57,7 +57,10 @@ class Question(NamedTuple):
 
 
 def question(case: Case, outcome: str) -> Question:
-    """It is about the living, unless it names one of the dead, whom the plan may bring back."""
+    """Reads an outcome.
+
+    It is about the living, unless it names one of the dead, whom the plan may bring back.
+    """
     text, at_end = re.subn(r"(?i)\s+at the end\s*$", "", outcome)
     of, named, test = read_outcome(
         case.script.pack, case.script.party, Node(text, TYPED), (DIES, FIT)
@@ -68,7 +71,7 @@ def question(case: Case, outcome: str) -> Question:
     dead = tuple(name for name in named if name not in who)
     subject = _subject(case, of, named, who)
     words = said(names_in(case.script.pack), subject, test.tree, bool(at_end))
-    return Question(who, dead, of == EVERYONE, test, bool(at_end), roll_of(case, who), words)
+    return Question(who, dead, of == EVERYONE, test, bool(at_end), call_the_roll(case, who), words)
 
 
 def _subject(case: Case, of: str, named: tuple[str, ...], living: tuple[str, ...]) -> str:
@@ -83,7 +86,7 @@ def _subject(case: Case, of: str, named: tuple[str, ...], living: tuple[str, ...
 class Risk(Answer, Chance):
     outcome: str
     characters: dict[str, Chance]
-    crowd: Turnout | None = field(default=None, metadata=OF_A_CROWD)
+    crowd: Turnout | None = field(default=None, metadata=OPTIONAL)
     listed: tuple[str, ...] = field(default=(), repr=False)  # those who are not in the crowd
     said: Said = field(repr=False)
     is_of_any_death: bool = field(default=False, repr=False)
@@ -110,7 +113,7 @@ class Risk(Answer, Chance):
         if self.crowd:
             return [*self.crowd.rows(), *((n, 1, self.characters[n].chance) for n in self.listed)]
         chances = {self.outcome: self.of_party, **self.characters}
-        rows = ((name, *vars(chance).values()) for name, chance in chances.items())
+        rows = ((name, *with_interval(chance)) for name, chance in chances.items())
         return [("who", "chance", "low", "high"), *rows]
 
     def chart(self) -> Chart:
@@ -177,7 +180,10 @@ def settled(
 def risks(
     cases: Mapping[_Key, Case], outcome: str, effort: Effort, apart: bool = False
 ) -> dict[_Key, Risk]:
-    """With the same dice for each, unless they are to be `apart`. Ctrl-C leaves the rest out."""
+    """The risk in each case, with the same dice unless they are `apart`.
+
+    Ctrl-C leaves the rest out.
+    """
     found: dict[_Key, Risk] = {}
     for number, (key, case) in enumerate(cases.items()):
         own = replace(effort, seed=effort.seed + number * apart).for_step(number, len(cases))
@@ -194,5 +200,5 @@ def risks(
 
 
 def left_out(found: Iterable[Risk]) -> tuple[str, ...]:
-    """Those who were dead as any of these began."""
+    """The characters who were dead as any of these forecasts began."""
     return tuple(dict.fromkeys(name for each in found for name in each.already_dead))

@@ -48,7 +48,7 @@ class Roads(Answer):
 
 
 def roads(cases: Mapping[str, Case], effort: Effort) -> Roads:
-    """All have the same dice, so that luck alone does not set one above another."""
+    """All the plans have the same dice, so that luck alone does not set one above another."""
     if len(cases) < 2:
         raise PerilError("a comparison needs two plans or more")
     plans = {}

@@ -1,32 +1,24 @@
 """Closing in on the value at which a risk crosses a mark."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from itertools import count, takewhile
+from itertools import takewhile
 from math import isqrt
 
 from peril.errors import PerilError
 from peril.forecasts.answers import roughest
 from peril.forecasts.cases import Case
 from peril.forecasts.risks import Risk, risk
+from peril.forecasts.round_numbers import round_steps
 from peril.odds.chances import Basis
 from peril.odds.effort import Effort
-from peril.syntax.expressions.durations import DAY, MINUTE
 
 _ROUGH_TRIALS = 2_000
-_USUAL_STEPS = 12
-_TIME_STEPS = (1, 6, 30, *(n * MINUTE for n in (1, 5, 10, 15, 30, 60, 120, 360, 720)))
 
 
 def check_share(share: float) -> None:
     if not 0 <= share < 1:
         raise PerilError(f"a chance should be from 0 to under 100%, not {100 * share:g}%")
-
-
-def round_steps(is_time: bool) -> Iterator[int]:
-    """Ever larger steps, of the kind that people count in."""
-    yield from _TIME_STEPS if is_time else ()
-    yield from (n * 10**power * (DAY if is_time else 1) for power in count() for n in (1, 2, 5))
 
 
 def _between(low: int, high: int, is_time: bool) -> int:
@@ -40,13 +32,14 @@ def _between(low: int, high: int, is_time: bool) -> int:
 
 @dataclass
 class Search:
-    """By halving, so it takes the risk to move one way. Every value gets the same dice."""
+    """A search by halving, which takes the risk to move one way. Every value gets the same dice."""
 
     case_at: Callable[[int], Case]
     outcome: str
     mark: float
     effort: Effort
     is_time: bool  # then one part in fifty is near enough
+    steps: int = 12  # about how many values will be tried, for showing progress
     tried: dict[int, Risk] = field(default_factory=dict)
     interrupted: bool = False
     _closest: tuple[int, ...] = ()
@@ -57,9 +50,12 @@ class Search:
         return replace(basis, ended="interrupted") if self.interrupted else basis
 
     def is_over(self, value: int) -> bool:
-        """A rough look will do, unless the mark is within its reach."""
+        """Whether a value's risk is over the mark.
+
+        A rough look will do, unless the two are close.
+        """
         if value not in self.tried:
-            case, effort = self.case_at(value), self.effort.for_step(len(self.tried), _USUAL_STEPS)
+            case, effort = self.case_at(value), self.effort.for_step(len(self.tried), self.steps)
             rough = replace(effort, enough=_ROUGH_TRIALS, seconds=effort.seconds / 4)
             found = risk(case, self.outcome, rough)
             near = abs(found.chance - self.mark) <= found.high - found.low

@@ -4,7 +4,6 @@ One forecast answers it. The party is given more than it could use, and each cas
 stores fall. What is foraged and what is drawn from a river on the way are therefore counted.
 """
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -12,11 +11,12 @@ from peril.compiler.forecasting import drawdown, probes
 from peril.errors import TYPED, PerilError
 from peril.forecasts import searches, wait_ends
 from peril.forecasts.answers import Answer, Row
-from peril.forecasts.cases import Case
+from peril.forecasts.cases import Case, Step
 from peril.forecasts.charts import Chart, in_percent
 from peril.forecasts.phrases import CERTAIN, often
 from peril.language import formulas, routes
 from peril.language.pack import Pack
+from peril.machine.ir import Output
 from peril.odds.chances import Chance, Distribution, stated
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
@@ -24,13 +24,15 @@ from peril.odds.tallies import Counting
 from peril.story.grammar import listed
 from peril.story.names import names_in
 from peril.syntax.documents import Node
+from peril.syntax.expressions.syntax import Member, Name, walk
 
 _PLENTY = 10_000  # units of each store, for each character
 _POINTS = 60
+_WEIGHING_TRIALS = 100
 
 
 class _Store(NamedTuple):
-    """Where a game keeps it."""
+    """The rule, and the value of it, in which a game keeps a store."""
 
     rule: str
     value: str
@@ -44,12 +46,29 @@ class Need:
     spread: Distribution = field(repr=False)
 
 
+@dataclass(frozen=True)
+class Load:
+    pounds: int
+    limit: int  # what the party and its animals can carry, besides their gear
+
+    @property
+    def warning(self) -> str:
+        if self.pounds <= self.limit:
+            return ""
+        return (
+            f"That weighs {self.pounds:,} pounds, and they can carry only {self.limit:,}, so they "
+            "need more animals, a vehicle or somewhere to restock. "
+            "These figures suppose that the load does not slow them. "
+        )
+
+
 @dataclass(frozen=True, kw_only=True)
 class Supplies(Answer):
-    """Its chances are among the cases in which the party arrives."""
+    """What to pack. Its chances are among the cases in which the party arrives."""
 
     limit: float  # the chance of going short that is put up with
     stores: dict[str, Need]  # food and water; empty if they never arrive
+    load: Load | None  # of those amounts
     enough_now: Chance | None  # that what they have already would do
     ending: wait_ends.Ending  # of a party that wants for nothing
 
@@ -68,7 +87,7 @@ class Supplies(Answer):
         now = "never enough" if not self.enough_now.chance else f"enough {often(self.enough_now)}"
         return (
             f"With {needs}, they arrive without going short{how_often}. "
-            f"What they have now is {now}. {self.ending}"
+            f"{self.load.warning if self.load else ''}What they have now is {now}. {self.ending}"
         )
 
     def table(self) -> list[Row]:
@@ -90,7 +109,8 @@ def supplies(case: Case, limit: float, effort: Effort) -> Supplies:
     searches.check_share(limit)
     kept = {name: _store(case.script.pack, name) for name in routes.STORES}
     reader = case.living(sheet.name for sheet in case.script.party)[0]
-    case = _with_plenty(case, kept, reader, plenty := _PLENTY * len(case.script.party))
+    given, plenty = case, _PLENTY * len(case.script.party)
+    case = _with_plenty(case, kept, reader, plenty)
     translation = case.translation
     levels = [
         formulas.formula(Node(f"floor({drawdown.PARTS} * ({level} if {level} else 0))", TYPED))
@@ -103,7 +123,13 @@ def supplies(case: Case, limit: float, effort: Effort) -> Supplies:
     basis, (seen,) = solve(probes.surveyed(translation, survey), counting, effort)
     ending, names = wait_ends.ending(case, seen, basis), names_in(case.script.pack)
     answer = Supplies(
-        basis=basis, already_dead=case.dead, limit=limit, stores={}, enough_now=None, ending=ending
+        basis=basis,
+        already_dead=case.dead,
+        limit=limit,
+        stores={},
+        load=None,
+        enough_now=None,
+        ending=ending,
     )
     if not (arrives := ending.met.chance):
         return answer
@@ -122,31 +148,51 @@ def supplies(case: Case, limit: float, effort: Effort) -> Supplies:
     }
     among = replace(basis, trials=basis.trials and round(basis.trials * arrives))
     enough = among.estimate(min(1, seen[drawdown.ENOUGH].within(1, 1) / arrives))
-    return replace(answer, stores=stores, enough_now=enough)
+    load = _load(given, dict(zip(kept.values(), amounts, strict=True)), reader, effort)
+    return replace(answer, stores=stores, load=load, enough_now=enough)
+
+
+def _load(case: Case, packed: dict[_Store, int], reader: str, effort: Effort) -> Load:
+    """What the amounts weigh by the game's own formula, and what can be carried as they set out."""
+    case = case.instead(_stocked(case, "set", packed, reader)[:-1])
+    measures = {"pounds": f"ceil({routes.STORES_WEIGHT})", "limit": f"floor({routes.LOAD_LIMIT}())"}
+    read = {name: formulas.formula(Node(text, TYPED)) for name, text in measures.items()}
+    survey = probes.Survey(lambda _: (), [reader], since=-1, at_end=probes.numbers(read))
+    seats = [case.translation.build.party.seats[reader]]
+    brief = replace(effort, method="auto", trials=_WEIGHING_TRIALS, progress=lambda _: None)
+    _, (seen,) = solve(probes.surveyed(case.translation, survey), Counting(seats, seats), brief)
+    return Load(**{name: seen[Output(reader, probes.NUMBER, name)].quantile(0.5) for name in read})
 
 
 def _store(pack: Pack, name: str) -> _Store:
-    """It is the first value of a rule that the game's formula for the store reads."""
+    """A store is kept in the first value of a rule that the game's formula for it reads."""
     formula = pack.formulas.get(routes.STORES[name])
-    if not (found := formula and re.search(r"([a-z][\w-]*)\.([a-z][\w-]*)", formula.body.text)):
-        raise PerilError(f"{pack.id} has no stores of {name} to count")
-    return _Store(*found.groups())
+    for part in walk(formula.body.tree) if formula else ():
+        match part:
+            case Member(Name(rule), Name(value)):
+                return _Store(rule, value)
+    raise PerilError(f"{pack.id} has no stores of {name} to count")
+
+
+def _stocked(case: Case, verb: str, amounts: dict[_Store, int], reader: str) -> list[Step]:
+    """The plan, with the stores changed before its last wait. They are begun if need be."""
+    rules = dict.fromkeys(store.rule for store in amounts)
+    starting = [{"if": f"not {rule}", "start": rule} for rule in rules]
+    changing = [
+        {"within": f"running({rule})", "do": {verb: {value: amount}}}
+        for (rule, value), amount in amounts.items()
+    ]
+    *before, wait = case.script.written
+    return [*before, {"run": [*starting, *changing], "who": [reader]}, wait]
 
 
 def _with_plenty(case: Case, kept: dict[str, _Store], reader: str, plenty: int) -> Case:
-    """The party begins to count its stores if it does not yet, and their weight is no burden."""
-    rules = dict.fromkeys(store.rule for store in kept.values())
-    starting = [{"if": f"not {rule}", "start": rule} for rule in rules]
-    adding = [
-        {"within": f"running({rule})", "do": {"add": {value: plenty}}}
-        for rule, value in kept.values()
-    ]
+    """The party has more than it could use, and the weight of that is no burden."""
     rulings = case.script.rulings
     if routes.WEIGH_STORES in rulings:
         rulings = {**rulings, routes.WEIGH_STORES: Node("false", TYPED)}
-    *before, wait = case.script.written
     case = replace(case, script=replace(case.script, rulings=rulings))
-    return case.instead([*before, {"run": [*starting, *adding], "who": [reader]}, wait])
+    return case.instead(_stocked(case, "add", dict.fromkeys(kept.values(), plenty), reader))
 
 
 def _one_store(cases: dict[tuple[int, int], float], place: int) -> Distribution:

@@ -19,9 +19,9 @@ NOTICEABLE = 0.05  # of a point on a track, on average
 
 @dataclass(frozen=True)
 class Survivor:
-    """It has only the conditions that were seen, and the tracks that move.
+    """The conditions that were seen on a living character, and the tracks that move.
 
-    It has nothing for someone who hardly ever lives.
+    It is empty for someone who hardly ever lives.
     """
 
     conditions: dict[str, Chance]
@@ -37,7 +37,7 @@ class Survivor:
 
 
 def without_never(spread: Distribution) -> Distribution:
-    """Given that there is a value at all."""
+    """The spread among the cases in which there is a value at all."""
     chances = {value: p for value, p in spread.chances.items() if value != NEVER}
     whole = sum(chances.values())
     return Distribution({value: p / whole for value, p in chances.items()})
@@ -46,7 +46,10 @@ def without_never(spread: Distribution) -> Distribution:
 def survivor(
     seen: Mapping[Hashable, Distribution], who: str, basis: Basis, quiet: Collection[str]
 ) -> Survivor:
-    """A condition that is `quiet` counts only if it may last to the end."""
+    """How a character stands if alive.
+
+    A `quiet` condition counts only if it may last to the end.
+    """
     if (lives := seen[Output(who, endings.ALIVE, "")].within(1, 1)) < RARE:
         return Survivor({}, {}, {}, {})
     among = replace(basis, trials=basis.trials and round(basis.trials * lives))
@@ -71,8 +74,17 @@ def _moves(changes: Distribution) -> bool:
     return sum(abs(change) * chance for change, chance in changes.chances.items()) >= NOTICEABLE
 
 
+def ailing(survivor: Survivor, harmless: Collection[str]) -> Survivor:
+    """Without the conditions that are no ills, such as being under shelter."""
+    now, ever = (
+        {name: chance for name, chance in chances.items() if name not in harmless}
+        for chances in (survivor.conditions, survivor.ever)
+    )
+    return replace(survivor, conditions=now, ever=ever)
+
+
 def in_a_crowd(fate: "Fate") -> Survivor:
-    """Survivors are not counted apart there, so this only drops what is as likely as death."""
+    """A crowd's survivors are not counted apart, so this only drops what is as likely as death."""
     dies = fate.dies.chance
     fatal = {name for name, now in fate.conditions.items() if dies and now.chance == dies}
     now, ever = (

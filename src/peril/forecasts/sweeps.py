@@ -4,29 +4,31 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from peril.compiler.translation import seconds_in
 from peril.errors import TYPED, PerilError
-from peril.forecasts.answers import Answer, Row, roughest
+from peril.forecasts.answers import Answer, Row, roughest, with_interval
 from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, Series, in_percent, time_axis
-from peril.forecasts.crowds import about
 from peril.forecasts.knobs import Knob, check_bears, knob_named
 from peril.forecasts.levelling import levelled
+from peril.forecasts.phrases import about
 from peril.forecasts.risks import Risk, left_out, risks
-from peril.forecasts.searches import Search, check_share, round_steps
+from peril.forecasts.round_numbers import round_steps
+from peril.forecasts.searches import Search, check_share
 from peril.forecasts.turnouts import Turnout
 from peril.odds.chances import stated
 from peril.odds.effort import Effort
-from peril.story.grammar import capital
+from peril.story.grammar import capital, listed
 from peril.story.names import names_in
 from peril.syntax.documents import Node, node_of
 from peril.syntax.expressions.durations import DAY, format_duration
 
 MOST_VALUES = 200
-_USUAL_STEPS = 12
+_USUAL_STEPS, _SOLVING_STEPS = 12, 16
+_ROUNDING = 1e-9
 _NUMBER = r"[-+]?\d{1,12}(\.\d{1,4})?"
 
 
@@ -80,17 +82,18 @@ def _values(case: Case, knob: Knob, given: Iterable[object]) -> list[str]:
     for text in [node_of(value, TYPED).text() for value in given] or knob.choices or [".."]:
         low, dots, high = text.partition("..")
         is_range = dots and "(" not in text
-        values += _evenly(_scale(case, knob, low.strip(), high.strip())) if is_range else [text]
+        scale = _scale(case, knob, low.strip(), high.strip()) if is_range else None
+        values += map(scale.written, _evenly(scale)) if scale else [text]
     if len(values) > MOST_VALUES:
         raise PerilError(f"a sweep has at most {MOST_VALUES} values")
     return values
 
 
-def _evenly(scale: _Scale) -> list[str]:
+def _evenly(scale: _Scale) -> list[int]:
     """A dozen or so, a round step apart."""
     steps = round_steps(scale.is_time)
     step = next(step for step in steps if scale.high - scale.low <= _USUAL_STEPS * step)
-    return [*map(scale.written, (*range(scale.low, scale.high, step), scale.high))]
+    return [*range(scale.low, scale.high, step), scale.high]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +112,7 @@ class Sweep(Answer):
 
     @property
     def crowds(self) -> dict[str, Turnout]:
-        """By value, if it is about a crowd."""
+        """The head count at each value, if the sweep is about a crowd."""
         return {value: risk.crowd for value, risk in self.risks.items() if risk.crowd}
 
     @property
@@ -137,7 +140,7 @@ class Sweep(Answer):
             each = zip(values, tables, strict=True)
             return [(heading, *tables[0][0]), *((v, *row) for v, own in each for row in own[1:])]
         pairs = zip(values, self.risks.values(), strict=True)
-        rows = ((value, *vars(risk.of_party).values()) for value, risk in pairs)
+        rows = ((value, *with_interval(risk.of_party)) for value, risk in pairs)
         return [(heading, "chance", "low", "high"), *rows]
 
     def chart(self) -> Chart:
@@ -176,34 +179,68 @@ def sweep(case: Case, name: str, given: Iterable[object], outcome: str, effort: 
 
 @dataclass(frozen=True, kw_only=True)
 class Solved(Sweep):
-    """With each value that was tried on the way."""
+    """The value that gives a risk, with a sweep of each value that was tried on the way."""
 
     target: float
     value: str | None  # the nearest to the target; None if the range does not span it
     between: tuple[str, ...]  # the two whose risks lie either side of it, or else the range's ends
+    turns_at: str | None  # where the risk stops rising and falls, or the other way about
+    also_between: list[tuple[str, str]]  # the other places where such a risk passes the target
 
     @property
     def finding(self) -> str:
         risks = ", and ".join(f"{v} gives {self.risks[v].of_party}" for v in self.between)
         aim = f"a {stated(self.target)} chance that {self.clause}"
         if self.value is None:
-            return f"No value of {self.label} in this range gives {aim}: {risks}."
-        return f"Set {self.label} to {self.value} for about {aim}: {risks}."
+            which = "that was tried" if self.turns_at else "in this range"
+            return f"No value of {self.label} {which} gives {aim}: {risks}.{self._turning}"
+        return f"Set {self.label} to {self.value} for about {aim}: {risks}.{self._turning}"
+
+    @property
+    def _turning(self) -> str:
+        if not self.turns_at:
+            return ""
+        said = f" The risk turns back near {self.turns_at}, which gives "
+        again = listed([f"between {low} and {high}" for low, high in self.also_between])
+        said += f"{self.risks[self.turns_at].of_party}."
+        return said + f" It also passes the target {again}." * bool(again)
+
+
+def _turning_point(risks: dict[str, Risk]) -> str | None:
+    """The highest peak, or else the lowest trough, that is more than the luck of a sample."""
+    values, found = [*risks], [*risks.values()]
+    sides = [(values[n], found[n], (found[:n], found[n + 1 :])) for n in range(1, len(found) - 1)]
+    peaks, troughs = {}, {}
+    for value, risk, both in sides:
+        if all(any(other.high < risk.low - _ROUNDING for other in side) for side in both):
+            peaks[value] = -risk.chance
+        if all(any(other.low > risk.high + _ROUNDING for other in side) for side in both):
+            troughs[value] = risk.chance
+    turns = peaks or troughs
+    return min(turns, key=turns.__getitem__, default=None)
 
 
 def solve(
     case: Case, name: str, target: float, outcome: str, ends: tuple[str, str], effort: Effort
 ) -> Solved:
+    """It looks over the whole range before it closes in, since a risk may rise and then fall."""
     check_share(target)
     knob = knob_named(case, name)
-    low, high, written, is_time = _scale(case, knob, *ends)
+    low, high, written, is_time = scale = _scale(case, knob, *ends)
     check_bears([(knob, case), (knob, knob.turn(case, Node(written(high), TYPED)))], outcome)
     search = Search(
-        lambda n: knob.turn(case, Node(written(n), TYPED)), outcome, target, effort, is_time=is_time
+        lambda n: knob.turn(case, Node(written(n), TYPED)),
+        outcome,
+        target,
+        effort,
+        is_time,
+        _SOLVING_STEPS,
     )
-    pair = search.crossing(low, high)
+    spans = [(a, b) for a, b in pairwise(_evenly(scale)) if search.is_over(a) != search.is_over(b)]
+    pair = search.crossing(*spans[0]) if spans else None
     nearest = pair and min(pair, key=lambda n: abs(search.tried[n].chance - target))
     found = levelled({written(n): risk for n, risk in sorted(search.tried.items())})
+    turns_at = _turning_point(found)
     return Solved(
         basis=search.basis,
         already_dead=left_out(found.values()),
@@ -217,4 +254,6 @@ def solve(
         target=target,
         value=None if nearest is None else written(nearest),
         between=(*map(written, pair or (low, high)),),
+        turns_at=turns_at,
+        also_between=[(written(a), written(b)) for a, b in spans[1:] if turns_at],
     )

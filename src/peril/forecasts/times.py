@@ -9,7 +9,7 @@ from peril.compiler.forecasting.probes import NEVER, PARTY
 from peril.compiler.plans.outcomes import asks_fitness
 from peril.errors import PerilError
 from peril.forecasts import searches
-from peril.forecasts.answers import OF_A_CROWD, Answer, Row
+from peril.forecasts.answers import OPTIONAL, Answer, Row, with_interval
 from peril.forecasts.cases import Case, Step
 from peril.forecasts.charts import Chart, in_percent, time_axis
 from peril.forecasts.glossary import Glossary, glossary
@@ -101,12 +101,12 @@ class Stay(Answer):
     low: int | None
     high: int | None
     risks: dict[int, Chance]  # by the length of the stay
-    crowd: Turnout | None = field(metadata=OF_A_CROWD)  # who meet it in the longest stay
+    crowd: Turnout | None = field(metadata=OPTIONAL)  # who meet it in the longest stay
     said: Said = field(repr=False)
 
     @property
     def length(self) -> str:
-        """As it reads after "they can stay"."""
+        """The answer as it reads after "they can stay"."""
         if self.seconds is None:
             return f"the whole {re.sub('^1 (?=[a-z]+$)', '', format_duration(self.within))}"
         return f"less than {format_duration(self.seconds)}" if self.seconds else "no time at all"
@@ -124,7 +124,7 @@ class Stay(Answer):
         return f"They can stay {self.length}{doubt}: {chance} then passes {limit}."
 
     def table(self) -> list[Row]:
-        rows = ((seconds, *vars(chance).values()) for seconds, chance in self.risks.items())
+        rows = ((seconds, *with_interval(chance)) for seconds, chance in self.risks.items())
         return [("seconds", "chance", "low", "high"), *rows]
 
     def chart(self) -> Chart:
@@ -141,7 +141,7 @@ def how_long(
     longest, asked = case.staying(within), _asked(case, outcome)
     basis, spread, crowd = _first_met(longest, asked, effort.for_step(0, 1 + 3 * bool(then)))
     span, doubt = len(_stay(longest)), basis.estimate(limit)
-    seconds, low, high = (_unless_never(spread.passing(p)) for p in vars(doubt).values())
+    seconds, low, high = (_unless_never(spread.passing(p)) for p in with_interval(doubt))
     if then and basis.ended == "interrupted":
         raise KeyboardInterrupt  # nothing is known yet of what follows
     if then:
@@ -181,10 +181,10 @@ class Recovery(Answer):
     characters: dict[str, Timing]
     # For those who are never fit, the chance that each condition or harmed track is left.
     hindrances: dict[str, dict[str, Chance]]
-    crowd: Turnout | None = field(metadata=OF_A_CROWD)  # those who meet it in the time
-    groups: dict[str, Timing] = field(metadata=OF_A_CROWD)  # for a member picked at random
+    crowd: Turnout | None = field(metadata=OPTIONAL)  # those who meet it in the time
+    groups: dict[str, Timing] = field(metadata=OPTIONAL)  # for a member picked at random
     # For each group, how many are left with each hindrance, on average.
-    hindered: dict[str, dict[str, float]] = field(metadata=OF_A_CROWD)
+    hindered: dict[str, dict[str, float]] = field(metadata=OPTIONAL)
     listed: tuple[str, ...] = field(repr=False)  # those who are not counted in the crowd
     said: Said = field(repr=False)
     glossary: Glossary = field(repr=False)
@@ -202,7 +202,7 @@ class Recovery(Answer):
 
     @property
     def each(self) -> dict[str, Timing]:
-        """Those who are told of one by one, and then the groups."""
+        """The timings of those who are told of one by one, and then of the groups."""
         return {name: self.characters[name] for name in self.listed} | self.groups
 
     @property
@@ -229,7 +229,7 @@ class Recovery(Answer):
 
     def table(self) -> list[Row]:
         rows = (
-            (who, *vars(timing.chance).values(), timing.soon, timing.median, timing.late)
+            (who, *with_interval(timing.chance), timing.soon, timing.median, timing.late)
             for who, timing in self._timings(self.outcome).items()
         )
         return [("who", "chance", "low", "high", "1 in 20 by", "half by", "19 in 20 by"), *rows]

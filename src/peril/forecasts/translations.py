@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from peril.compiler import keeping
@@ -17,6 +18,10 @@ from peril.machine.terms import Term
 from peril.syntax.documents import Node
 
 _STRETCH = 4  # a translation with dials serves for waits that differ by up to so many times
+_MOST_RECENT = 4
+
+# The latest of those in the cache, which would each take a tenth of a second to read again.
+recent: dict[Path | None, Translation] = {}
 
 
 class Source(NamedTuple):
@@ -38,11 +43,15 @@ class Source(NamedTuple):
 def as_written(source: Source) -> Translation:
     is_known = source.script.is_as_written
     file = keeping.file_of(source.script, source.key(with_waits=True)) if is_known else None
-    translation: Translation | None = keeping.fetch(file)
+    translation: Translation | None = recent.pop(file, None) or keeping.fetch(file)
     if translation is None:
         translation = translate(source.script, source.start)
-        if translation.build.facts.work_done > keeping.WORTH_KEEPING:
-            keeping.keep(file, translation)
+        if translation.build.facts.work_done <= keeping.WORTH_KEEPING or not file:
+            return translation
+        keeping.keep(file, translation)
+    recent[file] = translation
+    for oldest in [*recent][:-_MOST_RECENT]:
+        del recent[oldest]
     return translation
 
 
@@ -56,7 +65,7 @@ class _Wanted:
 
 
 def with_dials(source: Source, settings: Sequence[Amount]) -> Translation | None:
-    """None if the rules cannot do without knowing the settings, or refuse them."""
+    """A translation with its dials set. None if the rules need the settings, or refuse them."""
     script, ahead = source.script, 1
     assert script.is_as_written
     with suppress(PerilError):

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from math import hypot, sqrt
+from math import sqrt
 from statistics import NormalDist
 
 from peril.forecasts.answers import Row
-from peril.forecasts.crowds import Roll, about, how_many
+from peril.forecasts.crowds import RollCall
+from peril.forecasts.phrases import about, how_many
 from peril.odds.chances import CONFIDENCE, Distribution
+from peril.story.grammar import capital
 
 
 @dataclass(frozen=True)
@@ -18,20 +20,23 @@ class Share:
 
 @dataclass(frozen=True)
 class Turnout(Share):
-    """Of everyone who was asked about."""
+    """How many meet an outcome, of everyone who was asked about."""
 
     groups: dict[str, Share]
     verb: str = field(repr=False)  # what they do, as in "die"
     spread: Distribution | None = None  # of the whole number, if each trial's was counted
 
     def __str__(self) -> str:
-        said = f"{about(self.expected, self.people)} {self.verb}"
-        said = how_many(self.spread, self.people, self.verb) if self.spread else said
-        return f"{said[0].upper()}{said[1:]}"
+        return self.in_words()
+
+    def in_words(self, briefly: bool = False) -> str:
+        if self.spread:
+            return capital(how_many(self.spread, self.people, self.verb, briefly))
+        return capital(f"{about(self.expected, self.people)} {self.verb}")
 
     @property
     def shares(self) -> dict[str, Share]:
-        """Everyone's comes first, unless it is that of the one group."""
+        """The share of everyone and of each group. A crowd of one group has only that group's."""
         is_one_group = [share.people for share in self.groups.values()] == [self.people]
         return self.groups if is_one_group else {"everyone": self, **self.groups}
 
@@ -39,7 +44,7 @@ class Turnout(Share):
         yield "who", "people", "expected"
         yield from ((name, each.people, each.expected) for name, each in self.shares.items())
 
-    def doubt(self, trials: int | None) -> float:
+    def standard_error(self, trials: int | None) -> float:
         """The standard error of `expected`. Without a spread, it is the most that it could be."""
         variance = self.expected * (self.people - self.expected)
         if self.spread:
@@ -48,16 +53,16 @@ class Turnout(Share):
 
 
 def turnout(
-    roll: Roll, verb: str, chances: Mapping[str, float], spread: Distribution | None = None
+    roll: RollCall, verb: str, chances: Mapping[str, float], spread: Distribution | None = None
 ) -> Turnout | None:
-    """From each person's chance. A party that is no crowd has none."""
+    """A crowd's turnout from each person's chance. A party that is no crowd has none."""
     groups = {g: Share(len(own), sum(chances[n] for n in own)) for g, own in roll.groups.items()}
     return Turnout(len(chances), sum(chances.values()), groups, verb, spread) if groups else None
 
 
-def margin(*doubts: float) -> float:
-    """How far apart two independent estimates must be to differ clearly."""
-    return NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * hypot(*doubts) + 1e-9
+def margin(standard_error: float) -> float:
+    """How far an estimate's interval reaches on either side of it."""
+    return NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * standard_error + 1e-9
 
 
 def pooled(spreads: list[Distribution]) -> Distribution:

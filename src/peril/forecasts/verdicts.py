@@ -6,9 +6,8 @@ from itertools import groupby
 from statistics import median_low
 from typing import TYPE_CHECKING
 
-from peril.forecasts.crowds import how_many
-from peril.forecasts.dangers import Danger, each_of, ending, left_with, worth_telling
-from peril.forecasts.phrases import CERTAIN, RARE, around, often, roughly
+from peril.forecasts.dangers import CROWD, Danger, each_of, ending, left_with, worth_telling
+from peril.forecasts.phrases import CERTAIN, RARE, around, how_many, often, roughly
 from peril.story.grammar import capital, listed
 
 if TYPE_CHECKING:
@@ -43,8 +42,8 @@ def _short_of_death(odds: "Odds") -> str:
     found = worth_telling(odds)
     told = found[:1] + [each for each in found[1:2] if each.is_grave and each.worst >= _ALSO_TOLD]
     said = [danger.told(odds, danger.worst_off()) for danger in told]
-    if said[1:] and (who := told[0].worst_off()) == told[1].worst_off():
-        said[1] = said[1].removeprefix(f"{each_of(who, odds)} ")
+    if said[1:] and (who := told[0].worst_off()) == told[1].worst_off() != [CROWD]:
+        said[1] = told[1].befalling(who[0])
     return ", and ".join([*_lowest(odds, told[0]), *said]) if told else ""
 
 
@@ -117,7 +116,7 @@ def _by_manner(odds: "Odds", who: Sequence[str]) -> list[list[str]]:
 
 
 def manner_of_death(odds: "Odds", who: Sequence[str]) -> str:
-    """As in ", of pneumonia, typically in the third week"."""
+    """The end of a sentence, such as ", of pneumonia, typically in the third week"."""
     causes: dict[str, float] = defaultdict(float)
     for fate in (odds.characters[name] for name in who):
         for cause, chance in fate.causes.items():

@@ -8,11 +8,11 @@ from peril.calendars.dates import spelt_date
 from peril.calendars.days import day_at
 from peril.compiler.plans import waits
 from peril.compiler.translation import Translation
-from peril.forecasts.answers import Row
+from peril.forecasts.answers import Row, with_interval
 from peril.forecasts.cases import Case
 from peril.forecasts.phrases import CERTAIN, often, roughly
 from peril.forecasts.risks import question
-from peril.forecasts.searches import round_steps
+from peril.forecasts.round_numbers import round_steps
 from peril.forecasts.survivors import without_never
 from peril.machine.ir import NOW, Output
 from peril.machine.terms import Slot
@@ -62,9 +62,13 @@ class Ending:
                 "They never arrive" if self.is_arrival else f"It never happens that {self.clause}"
             )
             return f"{never}: {self._otherwise}."
-        said = f"{capital(self.clause)} {self._when(self.soon, self.median, self.late)}."
+        when = self._when(self.soon, self.median, self.late)
+        said = f"{capital(self.clause)} {when}."
         if self.met.chance >= CERTAIN:
             return said
+        if self.is_arrival and self.met.chance < self.unmet.chance:
+            never = f"{capital(often(self.unmet))}, they never arrive: {self._otherwise}."
+            return f"{never} When they do, it is {when}."
         never = "they never do" if self.is_arrival else "that never happens"
         return f"{said} {capital(often(self.unmet))}, {never}: {self._otherwise}."
 
@@ -99,19 +103,19 @@ class Ending:
         return basis.estimate(self.clocks.within(0, clock))
 
     def within(self, seconds: int, basis: Basis) -> Chance:
-        """The same, counting from the start of the wait."""
+        """The chance that the test has been met within so long of the start of the wait."""
         return basis.estimate(self.lengths.within(0, seconds))
 
     def rows(self) -> Iterator[Row]:
-        yield "the wait", "is met", self.until, *vars(self.met).values()
-        yield "the wait", "gives up", self.until, *vars(self.gives_up).values()
+        yield "the wait", "is met", self.until, *with_interval(self.met)
+        yield "the wait", "gives up", self.until, *with_interval(self.gives_up)
         if self.soon and self.median and self.late:
             lengths = (each.takes for each in (self.median, self.soon, self.late))
             yield "the wait", "seconds", self.until, *lengths
 
 
 def outputs(translation: Translation) -> dict[Output, Slot]:
-    """Those of the plan's last wait for a test, if it has one."""
+    """The outputs that tell how the plan's last wait for a test ends, if it has one."""
     if not translation.vigils:
         return {}
     vigil = translation.vigils[-1]

@@ -1,8 +1,9 @@
 """The blobs of a game's file: compressed JSON, which is checked as it is read."""
 
 import json
+import re
 import zlib
-from collections.abc import Set
+from collections.abc import Callable, Set
 from typing import Any
 
 from peril.state.records import Record
@@ -15,6 +16,7 @@ STATE = {"clock", "turns", "dice", "rollers", "rulings", "places", "characters"}
 PARTY = {"status", "state", "dice", "due"}
 KEPT = {"ticked", "sent"}
 _RECORD = {"n", "clock", "kind", "who", "rule"}
+_MORE_THAN_DICE = re.compile(rb'"kind": "(?!check"|command")')
 
 
 def blob_of(data: object) -> bytes:
@@ -34,11 +36,14 @@ def inflated(blob: bytes) -> bytes:
 
 
 def data_in(blob: bytes, kind: type, keys: Set[str] = frozenset()) -> Any:
+    return shaped(_parsed(inflated(blob)), kind, keys)
+
+
+def _parsed(text: bytes) -> Any:
     try:
-        data = json.loads(inflated(blob))
+        return json.loads(text)
     except (ValueError, RecursionError):
         raise Damage from None
-    return shaped(data, kind, keys)
 
 
 def shaped(data: Any, kind: type, keys: Set[str] = frozenset()) -> Any:
@@ -47,9 +52,26 @@ def shaped(data: Any, kind: type, keys: Set[str] = frozenset()) -> Any:
     return data
 
 
-def records_in(blob: bytes) -> list[Record]:
-    """The checksum vouches for the rest, once the first shows that these are facts."""
-    records: list[Record] = data_in(blob, list)
+def records_in(blob: bytes, worth_reading: Callable[[bytes], bool] | None = None) -> list[Record]:
+    """None, if their text shows that they are not `worth_reading`, which is far quicker to tell.
+
+    The checksum vouches for the rest, once the first shows that these are facts.
+    """
+    text = inflated(blob)
+    if worth_reading and not worth_reading(text):
+        return []
+    records: list[Record] = shaped(_parsed(text), list)
     for record in records[:1]:
         shaped(record, dict, _RECORD)
     return records
+
+
+def naming(*words: str) -> Callable[[bytes], bool]:
+    """A test of whether some facts have each of these words as a key or a value."""
+    spelt = [json.dumps(word).encode() for word in words]
+    return lambda text: all(word in text for word in spelt)
+
+
+def has_more_than_dice(text: bytes) -> bool:
+    """Whether some facts are more than a command and checks that Peril rolled to no effect."""
+    return bool(_MORE_THAN_DICE.search(text)) or b'"asked"' in text

@@ -9,10 +9,10 @@ from peril.game.journal import Journal, Turn
 from peril.game.questions import TYPINGS, as_dice
 from peril.game.rollers import ROLLERS
 from peril.language import plan_verbs, plans
-from peril.language.party import read_who
 from peril.language.spelling import spelt
+from peril.language.who import read_who
 from peril.state.records import ANSWER, REROLL
-from peril.state.saves import events_in
+from peril.state.saves import events_in, in_places
 from peril.state.turns import Command, Roller, State, allowed_places, held_by_the_plan
 from peril.story.crowds import MOST_LISTED
 from peril.story.grammar import some_of
@@ -48,7 +48,11 @@ def follow(turn: Turn, steps: Iterable[Mapping[str, object]], stops: bool) -> In
     is_wait = any("wait" in node.fields() for node in nodes)
     if is_wait and len(nodes) > 1:
         raise PerilError("a wait is a command of its own")
-    plans.check_names(nodes, allowed_places(turn.state), [*held_by_the_plan(turn.state)])
+    for name in (name for node in nodes for name in node.fields().optional("who").items()):
+        turn.refuse_if_retired(name.text())
+    plans.check_places_and_events(
+        nodes, allowed_places(turn.state), [*held_by_the_plan(turn.state)]
+    )
     command = Command(
         steps=[*map(packed, nodes)],
         unasked=not stops,
@@ -138,8 +142,27 @@ def set_rulings(turn: Turn, edition: Edition, rulings: Mapping[str, object]) -> 
     return Intent(f"ruling {spelt(node)}".strip(), turn, turn.state | {"rulings": changed})
 
 
+def drop_place(turn: Turn, edition: Edition, typed: str) -> Intent:
+    hazards = [*in_places(turn.state["characters"][""], edition.pack)]
+    where = {who: sheet["place"] for who, sheet in turn.status["characters"].items()}
+    known = (
+        *turn.state["places"],
+        *(each.place for each in hazards),
+        *filter(None, where.values()),
+    )
+    place = Node(typed, TYPED).choice("place", known)
+    if there := [who for who in where if where[who] == place]:
+        raise PerilError(f"first move {some_of(there)} out of {edition.cast.names.place(place)}")
+    rules = dict.fromkeys(each.rule for each in hazards if each.place == place)
+    intent = follow(turn, ({"end": rule, "place": place} for rule in rules), stops=True)
+    state = turn.state | {"places": [each for each in turn.state["places"] if each != place]}
+    return intent._replace(title=f"drop {place} from the places", state=state, steps=())
+
+
 def with_places(state: State, steps: Iterable[Node]) -> State:
-    new = (step.fields()["new-place"].id() for step in steps if "new-place" in step.fields())
+    """Going to a place adds it too, where any may be named."""
+    written = (step.fields() for step in steps)
+    new = (each[verb].id() for each in written for verb in ("new-place", "move") if verb in each)
     return state | {"places": [*dict.fromkeys((*state["places"], *new))]}
 
 

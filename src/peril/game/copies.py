@@ -4,7 +4,7 @@ Undoing a command rubs nothing off a sheet of paper, so what has been ticked off
 the turns. After an undo, whatever was written down too soon shows as a change back.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,6 +38,7 @@ def copy_of(status: Status, who: str, names: Names) -> Copy:
         conditions=[name for name in with_values(sheet) if not names.wording(name).off_sheet],
         gear=sheet["gear"],
         gauges={name: left for name in written if isinstance(left := readings.get(name), int)},
+        stats=sheet.get("stats", {}),
     )
 
 
@@ -46,9 +47,11 @@ def differences(kept: Kept, now: Copy) -> Differences:
     pairs = ((name, was["numbers"].get(name), value) for name, value in now["numbers"].items())
     before, after = (dict.fromkeys(each["conditions"] + each["gear"]) for each in (was, now))
     gauges = ((n, was.get("gauges", {}).get(n), left) for n, left in now.get("gauges", {}).items())
+    then, later = was.get("stats", {}), now.get("stats", {})
+    stats = ((name, then.get(name), later.get(name)) for name in then | later)
     return Differences(
         numbers={name: [old, new] for name, old, new in pairs if (old or 0) != new}
-        | {name: [old, new] for name, old, new in gauges if old != new},
+        | {name: [old, new] for name, old, new in (*gauges, *stats) if old != new},
         gained=[name for name in after if name not in before],
         lost=[name for name in before if name not in after],
         sent={name: value for name, value in kept["sent"].items() if name in now["numbers"]},
@@ -110,6 +113,23 @@ class Copies:
 
     def tick_off(self, copies: Mapping[str, Copy]) -> None:
         self._change(copies, lambda who, kept: Kept(ticked=copies[who], sent=kept["sent"]))
+
+    def follow_sheets(self, before: Status, after: Status, returning: Collection[str]) -> None:
+        """A new sheet comes from the player, who need not copy its stats back from Peril."""
+        then, now = before["characters"], after["characters"]
+        if newcomers := [who for who in now if who not in then and who not in returning]:
+            self.tick_off({who: copy_of(after, who, self.names()) for who in newcomers})
+
+        def renewed(who: str) -> set[str]:
+            return then.get(who, now[who]).get("stats", {}).keys() - now[who].get("stats", {})
+
+        def without_them(who: str, kept: Kept) -> Kept:
+            ticked = kept["ticked"].get("stats", {})
+            stats = {name: value for name, value in ticked.items() if name not in renewed(who)}
+            return kept | {"ticked": kept["ticked"] | {"stats": stats}}
+
+        if some := [*filter(renewed, now)]:
+            self._change(some, without_them)
 
     def send(self, turn: Turn, who: str, typed: Mapping[str, object]) -> None:
         """A number that Peril has already needs no word from the GM."""

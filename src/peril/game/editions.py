@@ -34,6 +34,7 @@ class Edition:
     homebrew: str
     kept: Callable[[str], str | None]  # the numbers that players have typed
     own: OwnRules = field(default_factory=dict)  # on top of the base, and beneath the homebrew
+    additions: tuple[Node, ...] = ()  # files that are in the base, and outlast a change of pack
 
     @classmethod
     def read(cls, stored: Stored, kept: Callable[[str], str | None]) -> "Edition":
@@ -41,13 +42,16 @@ class Edition:
         base = cache(lambda: pack if stored.base == stored.pack else pack_from_bytes(stored.base))
         party, homebrew = unpacked(setup["party"]), setup["homebrew"]
         inline, own = unpacked(setup["inline"]), setup.get("own", {})
-        return cls(setup["title"], setup["seed"], party, pack, base, inline, homebrew, kept, own)
+        title, seed, added = setup["title"], setup["seed"], setup.get("additions", ())
+        additions = tuple(map(unpacked, added))
+        return cls(title, seed, party, pack, base, inline, homebrew, kept, own, additions)
 
     def stored(self) -> Stored:
         setup = {"title": self.title, "seed": self.seed, "party": packed(self.party)}
         packs = map(cache(pack_to_bytes), (self.pack, self.base()))
         setup |= {"inline": packed(self.inline), "homebrew": self.homebrew}
         setup |= {"own": self.own} if self.own else {}
+        setup |= {"additions": [*map(packed, self.additions)]} if self.additions else {}
         setup["current_at"] = "" if offer_for(self.base()) else shipped_stamp()
         return Stored(setup, *packs)
 
@@ -75,6 +79,16 @@ class Edition:
     def length_of(self, state: State, steps: list[Packed]) -> int:
         """The seconds that some steps of a plan would take."""
         return self._referee.length_of(state, steps)
+
+    def length_of_a_round(self, state: State) -> int:
+        if (rulings := repr(state["rulings"])) not in self._rounds:
+            self._rounds[rulings] = self._referee.seconds_in(state, "1 round")
+        return self._rounds[rulings]
+
+    @cached_property
+    def _rounds(self) -> dict[str, int]:
+        """By the rulings, which may change it."""
+        return {}
 
     def get_ready(self, state: State) -> None:
         self._referee.get_ready(state)

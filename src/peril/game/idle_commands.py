@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from peril.errors import PerilError
-from peril.language.party import Sheet, read_who
+from peril.language.party import Sheet
 from peril.language.plan_verbs import VERBS
+from peril.language.who import read_who
 from peril.state.records import Record
 from peril.state.saves import Owner, SavedRule, SavedValue
 from peril.state.turns import State, running

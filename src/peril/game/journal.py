@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from hashlib import blake2b
 from pathlib import Path, PurePath
+from time import time
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -14,7 +15,7 @@ from peril.errors import Location, PerilError, StaleError
 from peril.game import blobs, changes
 from peril.game.changes import Party
 from peril.gc_pause import collected_later
-from peril.language.party import character_called
+from peril.language.who import called, character_called
 from peril.state.copies import Kept
 from peril.state.migrations import FORMAT, OLDEST_FORMAT, current
 from peril.state.records import Record
@@ -30,6 +31,15 @@ _PARTIES = """CREATE TABLE IF NOT EXISTS parties (
 )"""
 # A game gains this one when something is first ticked off or sent.
 _COPIES = "CREATE TABLE IF NOT EXISTS copies (who TEXT PRIMARY KEY, kept BLOB NOT NULL)"
+# Editions name their packs by these ids, so that new sheets do not store the same pack again. In an
+# older game, an edition may hold the pack itself.
+_PACKS = "CREATE TABLE IF NOT EXISTS packs (id TEXT PRIMARY KEY, pack BLOB NOT NULL)"
+# A sitting is the turns from its first up to the next sitting's. `latest` is by the wall clock. A
+# game that was begun without this table has one sitting for all its turns until then.
+_SITTINGS = """CREATE TABLE IF NOT EXISTS sittings (
+    first_turn INTEGER PRIMARY KEY, latest INTEGER NOT NULL
+)"""
+_BREAK = 6 * 3600  # seconds without a command, after which the next begins a new sitting
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
@@ -51,6 +61,16 @@ WITH RECURSIVE line (id, base) AS (
     WHERE facts_so_far >= ? AND turns.id < line.id
 )
 SELECT records FROM line JOIN facts ON turn = id ORDER BY id LIMIT 1
+"""
+_LAST_TURN_OF_EACH_SITTING = """
+WITH RECURSIVE line (id, base) AS (
+    SELECT id, base FROM turns WHERE id = ?
+    UNION ALL
+    SELECT turns.id, turns.base FROM turns JOIN line ON turns.id = line.base
+    WHERE turns.id < line.id
+)
+SELECT max(id) AS last_turn FROM line
+GROUP BY (SELECT max(first_turn) FROM sittings WHERE first_turn <= id) ORDER BY last_turn
 """
 _BACK_TO_A_WHOLE_PARTY = """
 WITH RECURSIVE line (id, base, backlog, characters) AS (
@@ -89,7 +109,23 @@ class Turn(NamedTuple):
     def named(self, typed: str) -> str:
         """A character's name, as the sheet spells it."""
         names = self.status["characters"]
-        return typed if typed in names else character_called(typed, names)
+        if typed in names:
+            return typed
+        self.refuse_if_retired(typed)
+        return character_called(typed, names)
+
+    def refuse_if_retired(self, typed: str) -> None:
+        retired = called(typed, [*self.state.get("retired", ())])
+        if retired and not called(typed, [*self.status["characters"]]):
+            raise PerilError(f"{retired} has left the party, and would have to rejoin it first")
+
+
+class Milestone(NamedTuple):
+    """How far a game had got at a turn."""
+
+    turn: int
+    facts_so_far: int
+    clock: int
 
 
 class Stored(NamedTuple):
@@ -168,8 +204,8 @@ class Journal:
                 setup, pack, base = _row(database, query, edition)
             else:
                 setup, pack, base = _row(database, "SELECT setup, pack, pack FROM game")
-            whole = blobs.inflated(pack)
-            beneath = whole if base == pack else blobs.inflated(base)
+            whole = _pack(database, pack)
+            beneath = whole if base == pack else _pack(database, base)
             return Stored(blobs.data_in(setup, dict, blobs.SETUP), whole, beneath)
 
     def revision(self) -> int:
@@ -202,15 +238,22 @@ class Journal:
         turn: Turn,
         last: int | None = None,
         sift: Callable[[list[Record]], Iterable[Record]] = iter,
+        worth_reading: Callable[[bytes], bool] | None = None,
+        after: int = 0,
     ) -> list[Record]:
-        """The facts up to a turn, oldest first, or the `last` few of those that `sift` passes."""
-        query = """SELECT base, records FROM turns JOIN facts ON turn = id
+        """The facts up to a turn, oldest first, or the `last` few of those that `sift` passes.
+
+        It is given one turn's at a time. The turns that hold the first `after` are not read.
+        """
+        query = """SELECT base, facts_so_far, records FROM turns JOIN facts ON turn = id
             WHERE id = ? AND coalesce(base, 0) < id"""
         batches, count, number = [], 0, turn.id
         with self._transaction() as database:
             while number and (last is None or count < last):
-                number, blob = _row(database, query, number)
-                batches.append([*sift(blobs.records_in(blob))])
+                number, so_far, blob = _row(database, query, number)
+                if after and blobs.shaped(so_far, int) <= after:
+                    break
+                batches.append([*sift(blobs.records_in(blob, worth_reading))])
                 count += len(batches[-1])
         return [record for batch in reversed(batches) for record in batch][-(last or 0) :]
 
@@ -224,6 +267,14 @@ class Journal:
             found = (record for record in blobs.records_in(blob) if record["n"] == number)
             record: Record = blobs.shaped(next(found, None), dict)
         return record
+
+    def sittings(self, turn: Turn) -> list[Milestone]:
+        """Where each sitting ended, of those whose turns lead up to this one."""
+        with self._transaction() as database:
+            if not _has_table(database, "sittings"):
+                return [_milestone(database, turn.id)]
+            ends = database.execute(_LAST_TURN_OF_EACH_SITTING, (turn.id,)).fetchall()
+            return [_milestone(database, number) for (number,) in ends]
 
     def kept_roll(self, roll: str) -> Any:
         with self._transaction() as database:
@@ -260,7 +311,8 @@ class Journal:
     ) -> None:
         with self._change(revision) as database:
             if edition:
-                row = (edition.id, blobs.blob_of(edition.setup), *map(zlib.compress, edition[1:]))
+                packs = (_keep_pack(database, pack) for pack in (edition.pack, edition.base))
+                row = (edition.id, blobs.blob_of(edition.setup), *packs)
                 database.execute("INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)", row)
             database.execute(f"PRAGMA user_version = {FORMAT}")
             _add(database, turn, records)
@@ -272,8 +324,32 @@ class Journal:
             database.execute("UPDATE game SET head = ?", (number,))
 
 
+def _has_table(database: sqlite3.Connection, name: str) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone())
+
+
+def _keep_pack(database: sqlite3.Connection, pack: bytes) -> str:
+    name = blake2b(pack, digest_size=16).hexdigest()
+    database.execute(_PACKS)
+    if not database.execute("SELECT 1 FROM packs WHERE id = ?", (name,)).fetchone():
+        database.execute("INSERT INTO packs VALUES (?, ?)", (name, zlib.compress(pack)))
+    return name
+
+
+def _pack(database: sqlite3.Connection, held: str | bytes) -> bytes:
+    if isinstance(held, str):
+        (held,) = _row(database, "SELECT pack FROM packs WHERE id = ?", held)
+    return blobs.inflated(blobs.shaped(held, bytes))
+
+
+def _milestone(database: sqlite3.Connection, number: int) -> Milestone:
+    so_far, state = _row(database, "SELECT facts_so_far, state FROM turns WHERE id = ?", number)
+    clock = blobs.data_in(state, dict, blobs.STATE)["clock"]
+    return Milestone(number, blobs.shaped(so_far, int), clock)
+
+
 def _copies(database: sqlite3.Connection) -> dict[str, Kept]:
-    if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'copies'").fetchone():
+    if not _has_table(database, "copies"):
         return {}
     rows = database.execute("SELECT who, kept FROM copies")
     return {who: blobs.data_in(blob, dict, blobs.KEPT) for who, blob in rows}
@@ -290,6 +366,11 @@ def _add(database: sqlite3.Connection, turn: Turn, records: Sequence[object]) ->
     )
     database.execute("INSERT INTO facts VALUES (?, ?)", (number, blobs.blob_of(records)))
     database.execute("UPDATE game SET head = ?", (number,))
+    database.execute(_SITTINGS)
+    now, query = int(time()), "SELECT max(first_turn), latest FROM sittings"
+    first, latest = _row(database, query)
+    goes_on = first and now - blobs.shaped(latest, int) < _BREAK
+    database.execute("REPLACE INTO sittings VALUES (?, ?)", (first if goes_on else number, now))
 
 
 def _to_store(database: sqlite3.Connection, base: int | None, party: Party) -> tuple[int, Party]:

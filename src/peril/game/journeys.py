@@ -15,7 +15,7 @@ from peril.state.journeys import Journey, Leg, Progress, Secrets, Store
 from peril.state.saves import SavedRule, as_typed, typed_parameters
 from peril.state.turns import running
 from peril.state.words import plain_word
-from peril.story.names import Names
+from peril.story.names import Names, in_capitals
 from peril.syntax.documents import Node, identifier, node_of
 from peril.syntax.expressions.durations import DAY
 
@@ -26,7 +26,7 @@ _STORES = ("food", "water")
 
 
 def account(turn: Turn, names: Names) -> Journey | None:
-    """None, if there is neither a route nor a journey. It reads the save, and plays nothing."""
+    """The journey as the save has it, or None if there is neither a route nor a journey."""
     journey, pack = _one(turn, JOURNEY), names.pack
     if not (journey or _route(turn)):
         return None
@@ -34,6 +34,7 @@ def account(turn: Turn, names: Names) -> Journey | None:
     legs = [_leg(entry, entry is ahead, names) for entry in _route(turn)]
     lost, has_set_out = _one(turn, "off-course"), _number(journey, "days-out") > 0
     jobs = {job: _text(journey, holder) for job, holder in _JOBS.items()}
+    load, limit = _number(journey, "load-carried"), _number(journey, "load-allowed")
     return Journey(
         progress=_progress(turn, journey),
         day=int(_number(journey, "days-out")),
@@ -51,8 +52,9 @@ def account(turn: Turn, names: Names) -> Journey | None:
             _text(entry, "kind"): int(_number(entry, "head"))
             for _, entry in running(turn.state, "animals")
         },
-        load=round(_number(journey, "load-carried")),
-        load_limit=round(_number(journey, "load-allowed")),
+        load=round(load),
+        load_limit=round(limit),
+        is_overloaded=_flag(journey, "is-weighed") and load > limit,
         secrets=Secrets(is_lost=bool(lost), miles_wasted=_miles(lost, "wasted")),
     )
 
@@ -86,19 +88,25 @@ def add_leg(turn: Turn, typed: str, given: Mapping[str, object], position: int |
     name = identifier(typed) or name_for(str(given.get("terrain", "")), known)
     if name in known:
         raise PerilError(f"the route has a leg called '{name}' already; change it, or rename this")
-    return _set_leg(turn, f"add {name} to the route", name, given, position, typed)
+    return _set_leg(
+        turn,
+        f"add {_as_a_title(name)} to the route",
+        typed if identifier(typed) else name,
+        given,
+        position,
+    )
 
 
 def change_leg(turn: Turn, name: str, given: Mapping[str, object], position: int | None) -> Intent:
     name = _known(turn, name)
     if not given and position is None:
         raise PerilError(f"say what to change about '{name}', such as its miles or its position")
-    return _set_leg(turn, f"change {name} on the route", name, given, position)
+    return _set_leg(turn, f"change {_as_a_title(name)} on the route", name, given, position)
 
 
 def drop_leg(turn: Turn, name: str) -> Intent:
     name = _known(turn, name)
-    return _set_leg(turn, f"drop {name} from the route", name, {"dropped": True}, None)
+    return _set_leg(turn, f"drop {_as_a_title(name)} from the route", name, {"dropped": True}, None)
 
 
 def another_way(
@@ -106,8 +114,8 @@ def another_way(
 ) -> Iterator[Node]:
     """The steps of a plan in which a new leg takes the place of some others."""
     known = [leg["name"] for leg in journey["legs"]]
-    name = identifier(name) or name_for(str(given.get("terrain", "")), known)
-    if name in known:
+    name = name if identifier(name) else name_for(str(given.get("terrain", "")), known)
+    if identifier(name) in known:
         raise PerilError(f"the route has a leg called '{name}' already; give this another name")
     dropped = [leg for leg in journey["legs"] if leg["name"] in instead_of]
     order = {"order": dropped[0]["given"]["order"]} if dropped else {}
@@ -116,20 +124,26 @@ def another_way(
 
 
 def _set_leg(
-    turn: Turn,
-    title: str,
-    name: str,
-    given: Mapping[str, object],
-    position: int | None,
-    typed_name: str = "",
+    turn: Turn, title: str, name: str, given: Mapping[str, object], position: int | None
 ) -> Intent:
-    order = {} if position is None else {"order": str(_order_at(turn, name, position))}
-    step = leg_step(name, node_of({**given, **order}, TYPED), typed_name)
-    return _titled(title, commands.follow(turn, [step.pairs()], stops=True))
+    order = {} if position is None else {"order": str(_order_at(turn, identifier(name), position))}
+    step = leg_step(name, node_of({**given, **order}, TYPED))
+    steps = (step, *(() if has_leg(turn, name) else _clearing(turn)))
+    return _titled(title, commands.follow(turn, [each.pairs() for each in steps], stops=True))
+
+
+def _clearing(turn: Turn) -> Iterator[Node]:
+    """A new leg begins a new route, if a day has dawned since the party finished the old one.
+
+    Any sooner, it is the next hex of the same journey.
+    """
+    is_over = all(_flag(entry, "finished") for entry in _route(turn))
+    if is_over and not _flag(_one(turn, JOURNEY), "has-begun"):
+        yield from (leg_step(old, node_of({"dropped": True}, TYPED)) for old in _names(turn))
 
 
 def _order_at(turn: Turn, name: str, position: int) -> Fraction:
-    """It falls between its neighbours', so that no other leg need change."""
+    """A leg's new `order` falls between its neighbours', so that no other leg need change."""
     others = [entry for entry in _route(turn) if _text(entry, "name") != name]
     behind = sum(_flag(entry, "finished") for entry in others)
     if not behind < position <= len(others) + 1:
@@ -138,6 +152,10 @@ def _order_at(turn: Turn, name: str, position: int) -> Fraction:
     orders = [_number(entry, "order") for entry in others[behind:]] or [Fraction(0)]
     edges = [orders[0] - 2, *orders, orders[-1] + 2]
     return (edges[position - behind - 1] + edges[position - behind]) / 2
+
+
+def _as_a_title(leg: str) -> str:
+    return in_capitals(leg.replace("-", " "))
 
 
 def _titled(title: str, intent: Intent) -> Intent:
@@ -199,8 +217,8 @@ def _text(entry: SavedRule | None, name: str) -> str:
     return as_typed(entry["values"].get(name)) if entry else ""
 
 
-def _flag(entry: SavedRule, name: str) -> bool:
-    return entry["values"].get(name) is True
+def _flag(entry: SavedRule | None, name: str) -> bool:
+    return entry is not None and entry["values"].get(name) is True
 
 
 def _number(entry: SavedRule | None, name: str) -> Fraction:

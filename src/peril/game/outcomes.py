@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
     settled: "Settled"  # the rolls that have been answered, while others are still asked for
 
 
-def said(state: State, kind: Literal["command", "unchanged", "fight"], text: str) -> Said:
+def said(state: State, kind: Literal["command", "unchanged", "fight", "party"], text: str) -> Said:
     """A record that is the game's own, and no rule's."""
     return {
         "clock": state["clock"],

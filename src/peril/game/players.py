@@ -14,6 +14,7 @@ from peril.state.records import Acted, Checked, Record, Transition
 from peril.state.status import Character, OwnSheet, PlayersStatus, Question, Request, Status
 from peril.story import stores
 from peril.story.checks import degrees_of
+from peril.story.clauses import is_told_as_tried
 from peril.story.names import Names
 
 
@@ -48,6 +49,8 @@ def _sheet(character: Character) -> OwnSheet:
     values = character.get("condition_values", {})
     if known := {name: values[name] for name in sheet["conditions"] if name in values}:
         sheet["condition_values"] = known
+    if "stats" in character:
+        sheet["stats"] = character["stats"]
     return sheet | {"group": character["group"]} if "group" in character else sheet
 
 
@@ -75,6 +78,7 @@ def journey_for(journey: Journey) -> Journey:
         animals=journey["animals"],
         load=journey["load"],
         load_limit=journey["load_limit"],
+        is_overloaded=journey["is_overloaded"],
     )
 
 
@@ -105,10 +109,10 @@ def records_for(
     seen_by = {*readers}
     for _, group in groupby(records, itemgetter("clock")):
         instant = [*group]
-        patients = {r["who"] for r in instant if _is_open_action(r) and r.get("actor") in seen_by}
+        patients = {r["who"] for r in instant if is_told_as_tried(r) and r.get("actor") in seen_by}
         signs = {(r["who"], r["rule"]): r["known"] for r in instant if r["kind"] == "shows"}
         movers = _moves(instant)
-        for record in instant:
+        for record in _signs_first(instant) if signs else instant:
             who, known = record["who"], record["known"]
             if record["kind"] == "stage":
                 known = known or signs.get((who, record["rule"]))
@@ -118,8 +122,9 @@ def records_for(
                     is_theirs = not who or who in seen_by
                     details = {"name": record["name"], "of": "stage", "given": {}}
                     details = details if is_theirs else None
-            elif record["kind"] == "note" and record.get("aloud"):
-                details, known = {"text": record["text"], "aloud": True}, None
+            elif record.get("aloud"):
+                details, known = {"text": record.get("text"), "aloud": True}, None
+                details |= {"routine": True} if record.get("routine") else {}
             elif who in seen_by or (who in patients and _is_for_a_medic(record, seen_by)):
                 details = _known(record, names)
                 if details and record["kind"] == "start":
@@ -134,10 +139,20 @@ def records_for(
                 yield cast(Record, about | veiled | details)
 
 
-def _is_open_action(record: Record) -> bool:
-    """Whether there was anything to treat may be a secret, so a skipped one may count as done."""
-    is_done = record["kind"] == "action" or record.get("telling", record["kind"] == "skipped")
-    return bool(is_done) and not record.get("secret")
+def _signs_first(instant: list[Record]) -> list[Record]:
+    """A first sign is noticed last of all, but is told before what its stage brings."""
+    is_backwards = instant[0]["n"] > instant[-1]["n"]
+    stages: dict[tuple[str, str], int] = {}
+    moved: dict[int, float] = {}
+    for record in reversed(instant) if is_backwards else instant:
+        key = record["who"], record["rule"]
+        if record["kind"] in ("command", "action"):
+            stages.clear()
+        elif record["kind"] == "stage":
+            stages[key] = record["n"]
+        elif record["kind"] == "shows" and key in stages and not record.get("was"):
+            moved[record["n"]] = stages[key] - 0.5
+    return sorted(instant, key=lambda r: moved.get(r["n"], r["n"]), reverse=is_backwards)
 
 
 def _moves(instant: list[Record]) -> dict[str, list[Record]]:
@@ -157,7 +172,7 @@ def _came_with_a_move(start: Record, causes: list[Record]) -> bool:
 
 def _is_for_a_medic(record: Record, medics: set[str]) -> bool:
     """They see what they do for a patient, and what the patient is then thought to have."""
-    return record["kind"] == "shows" or (_is_open_action(record) and record.get("actor") in medics)
+    return record["kind"] == "shows" or (is_told_as_tried(record) and record.get("actor") in medics)
 
 
 def _felt(stage: Transition, names: Names) -> dict[str, object] | None:
@@ -181,7 +196,7 @@ def _known(record: Record, names: Names) -> dict[str, object] | None:
         return {"place": record["place"]}
     if record["kind"] == "check":
         return _rolled(record, names)
-    if record["kind"] in ("action", "skipped") and _is_open_action(record):
+    if record["kind"] in ("action", "skipped") and is_told_as_tried(record):
         action, actor = record["action"], record["actor"]
         return {
             "kind": "action",

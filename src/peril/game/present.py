@@ -1,5 +1,6 @@
 """Questions about a game as it stands. None of them changes it."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,9 @@ from peril.game.editions import Edition
 from peril.game.endings import Endings, endings_of
 from peril.game.game_file import GameFile
 from peril.game.journal import Turn
+from peril.game.patients import patients_of
 from peril.game.take_up.corrections import Offer, offer_for, shipped_stamp
+from peril.language.routes import JOURNEY
 from peril.language.rules import Rule
 from peril.scenario import Scenario
 from peril.state.records import Aim, Answered, Shown
@@ -73,13 +76,23 @@ class Present:
             self.edition, self.turn, self._rule(rule).id, who and self.turn.named(who)
         )
 
+    def patients(self, action: str) -> list[str]:
+        known = Node(action, TYPED).choice("action", self.edition.pack.actions)
+        return patients_of(self.edition, self.turn, known)
+
     def scenario(self) -> Scenario:
         """A step that is waiting for a roll has not yet touched the state, so it comes first."""
         asking = self.turn.command if self.turn.status["questions"] else None
         return self.edition.scenario(self.turn.state, asking)
 
     def get_ready(self) -> None:
-        self.edition.get_ready(self.turn.state)
+        """On a journey a day is rehearsed too, since the first takes longest to play."""
+        state = self.turn.state
+        self.edition.get_ready(state)
+        if any(running(state, JOURNEY)) and "fight" not in state:
+            steps = [packed(node_of({"wait": "1 day"}, TYPED))]
+            self.edition.carry_out(state, {"steps": steps, "unasked": True, "is_wait": True})
+        gc.collect()  # or the first command would pause to look through all that has been made
 
     def _rule(self, typed: str) -> Rule:
         rules = self.edition.pack.rules

@@ -35,7 +35,9 @@ class Story(NamedTuple):
     title: str
     status: AnyStatus
     records: Callable[[], list[Record]]  # read only when wanted, since they may be many
+    news: Callable[[], list[Record]]  # the same, without turns that have only rolls to no effect
     names: Names
+    evening: int = 0  # its number, if it tells of only one among several
 
     @property
     def cast(self) -> Cast:
@@ -58,17 +60,20 @@ def markdown(story: Story) -> str:
 def sections(story: Story) -> list[tuple[str, list[str]]]:
     """Each heading, with the lines under it."""
     start, cast = story.status["start_time"], story.cast
+    title = _text(story.title) or UNTITLED
+    if story.evening:
+        title = f"{title}, evening {story.evening}" if story.title else f"Evening {story.evening}"
     return [
         (
-            f"# {_text(story.title) or UNTITLED}",
-            [*_entries(digest(story.records(), cast, start), start, story.names)],
+            f"# {title}",
+            [*_entries(digest(story.news(), cast, start), start, story.names)],
         ),
         (f"## As of {present_time(story.status)}", [*_standing(story.status["characters"], cast)]),
     ]
 
 
 def _entries(lines: list[Line], start_time: int, names: Names) -> Iterator[str]:
-    """One for each day, with its date. A full day has several, each with its time."""
+    """One for each day, with its date. A full day has several, each with its first time."""
 
     def day_and_time(line: Line) -> list[str]:
         return format_clock(start_time + line.clock).rsplit(" ", 1)
@@ -80,7 +85,7 @@ def _entries(lines: list[Line], start_time: int, names: Names) -> Iterator[str]:
                 entries.append([])
             entries[-1] += instant
         for entry in entries:
-            when = f"{day}, {day_and_time(entry[0])[1]}" if entries[1:] else day
+            when = f"{day}, from {day_and_time(entry[0])[1]}" if entries[1:] else day
             if entry is entries[0] and (calendar := names.pack.calendar):
                 when += f", {_text(full_date(day_at(calendar, start_time + entry[0].clock)))}"
             yield f"- **{when}.** {' '.join(_text(line.text) for line in entry)}"
@@ -94,5 +99,6 @@ def _standing(party: Mapping[str, Person], cast: Cast) -> Iterator[str]:
         if name not in crowd:
             tracks = [f"{level.label} {level.amount}" for level in levels(names, character)]
             place = [f"in {names.place(character['place'])}"] if character["place"] else []
-            said = ", ".join([*tracks, *map(names.title, with_values(character)), *place])
+            held = (each for each in with_values(character) if not names.wording(each).off_sheet)
+            said = ", ".join([*tracks, *map(names.title, held), *place])
             yield f"- **{_text(name)}**: {_text(said)}"

@@ -12,7 +12,7 @@ from peril.game.game_file import GameFile
 from peril.game.idle_commands import is_idle, objections, why_idle
 from peril.game.journal import Stored, Turn
 from peril.game.outcomes import Outcome, said
-from peril.game.status import with_groups
+from peril.game.status import with_changed_stats, with_groups
 from peril.game.take_up.preview import Edit, Preview, preview
 from peril.state.records import Record
 from peril.state.status import Status
@@ -54,14 +54,18 @@ class Recorder:
 
     def preview(self, edit: Edit) -> Preview:
         turn, revision = self._ready()
-        return preview(turn, revision, self.file.edition(turn), edit)
+        return preview(turn, revision, self.file, edit)
 
     def take_up(self, edit: Edit) -> Report:
+        return self.take_up_previewed(self.preview(edit))
+
+    def take_up_previewed(self, ahead: Preview) -> Report:
         turn, revision = self._ready()
-        ahead = preview(turn, revision, self.file.edition(turn), edit)
+        if revision != ahead.revision:
+            raise self.file.journal.stale()
         stored = ahead.edition.stored()
         outcome = ahead.outcome._replace(state=ahead.outcome.state | {"edition": stored.id})
-        intent = Intent(edit.title, turn, turn.state)
+        intent = Intent(ahead.title, turn, turn.state)
         return self._record(intent, revision, ahead.edition, outcome, stored)
 
     def undo(self) -> Report:
@@ -130,6 +134,7 @@ def _status_after(intent: Intent, edition: Edition, outcome: Outcome) -> Status:
     status = before.copy()
     if "clock" in news:
         status.pop("date", None)
+        news = with_changed_stats(news, before, outcome.records, edition.pack)
         status.update(with_groups(news, edition.script.party))
     else:
         status["stopped"], status["remedies"] = [], []
@@ -141,7 +146,7 @@ def _status_after(intent: Intent, edition: Edition, outcome: Outcome) -> Status:
         status["open_ended"] = intent.command.get("open_ended", False) or bool(awaiting)
     else:
         status["wait_left"] = before["wait_left"]
-    return playing.with_turns(status, outcome.state)
+    return playing.with_turns(edition, status, outcome.state)
 
 
 def numbered(records: list[Record], so_far: int) -> list[Record]:

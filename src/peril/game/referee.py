@@ -75,6 +75,9 @@ class Referee:
     def length_of(self, state: State, steps: list[Packed]) -> int:
         return length_of(with_plan(self._script_for(state), steps), _resumed(state))
 
+    def seconds_in(self, state: State, duration: str) -> int:
+        return seconds_in(self._script_for(state), duration)
+
     def get_ready(self, state: State) -> None:
         self._translated.use(self._script_for(state), [_waiting(_AHEAD)], _resumed(state), bool)
 
@@ -91,7 +94,7 @@ class Referee:
             command.get("answers", {}),
             lambda key: None if key in command.get("shown", ()) else self.kept(key),
             lambda roll: roll.slot in compared(),
-            partial(seconds_in, self._script_for(state)),
+            partial(self.seconds_in, state),
             names,
             command.get("unasked", False),
         )
@@ -135,7 +138,7 @@ class Referee:
         leaving = stops.ways_out(reasons, now, state["characters"][""], self.script.pack)
         stop = Stop(
             stopped=stops.told(reasons, self.cast) if may_stop else [],
-            remedies=leaving + stops.remedies(reasons, now, self.cast),
+            remedies=leaving + stops.remedies(reasons, now, self.cast, self.script.party),
             wait_left=min(translation.clock, table[END]) - clock,
             awaiting=awaiting,
             questions=questions,

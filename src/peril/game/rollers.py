@@ -9,7 +9,8 @@ from typing import Any, cast
 from peril.compiler.core.instances import NO_SOURCE
 from peril.game.questions import Call, Question, Throw
 from peril.language.procedures import GM_ROLLS
-from peril.machine.backends.play import Noted, One, SeededHand
+from peril.machine.backends.play import One, SeededHand
+from peril.machine.backends.traces import Noted, Rolled
 from peril.machine.ir import NOW, Note, Roll
 from peril.machine.passes.known_rolls import Made
 from peril.machine.terms import Slot
@@ -97,6 +98,14 @@ class Table(One):
         super().roll(slot, roll, count, mark)
         if count and roll.roller[0] not in self.questions:
             self._made.setdefault(roll.roller, []).append(Made(roll.pool, count, self[slot]))
+
+    def shorten(self) -> None:
+        def rolls() -> list[int]:
+            return [id(e) for e in self.trace if isinstance(e, Rolled) and not e.roll.decision]
+
+        throws = dict(zip(rolls(), self.throws, strict=True))
+        super().shorten()
+        self.throws = [throws[roll] for roll in rolls()]
 
     def note(self, note: Note, values: Sequence[Any]) -> None:
         if note.kind == "throw":

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import cast
 
+from peril.compiler.core.instances import NO_SOURCE
 from peril.game.situations import situation_from
 from peril.language.pack import Pack
 from peril.language.party import Sheet
 from peril.run import CharacterState, Due, Run
-from peril.state.records import Running
+from peril.state.records import Record, Running
 from peril.state.saves import SavedRule
 from peril.state.status import (
     Character,
@@ -76,6 +77,23 @@ def whole(status: Status | PutAside) -> Status:
     """That of a command which leaves every roll to Peril, and so is never put aside."""
     assert "clock" in status
     return status
+
+
+def with_changed_stats(
+    status: Status, before: Status, records: Iterable[Record], pack: Pack
+) -> Status:
+    """Each character's `stats` go on from before, unless the status gives them afresh."""
+    party = {**status["characters"]}
+    for who, then in before["characters"].items():
+        if "stats" in then and who in party and "stats" not in party[who]:
+            party[who] = party[who] | {"stats": then["stats"]}
+    for record in records:
+        if record["kind"] == "stat" and (record.get("known") or record["rule"] == NO_SOURCE.id):
+            who, stat, now = record["who"], pack.stats.get(record["stat"]), record["now"]
+            if who and stat and stat.on_sheet and type(now) is int:
+                stats = party[who].get("stats", {}) | {record["stat"]: now}
+                party[who] = party[who] | {"stats": stats}
+    return status | {"characters": party}
 
 
 def with_groups(status: Status, party: Iterable[Sheet]) -> Status:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from peril.game.helpers import Helpers
 from peril.language.pack import Pack
-from peril.language.remedies import actions_bearing_on
+from peril.language.party import Sheet
 from peril.machine.passes.pruning import reachable
 from peril.state.records import Record, Said
 from peril.state.saves import Owner, in_places
@@ -14,6 +14,7 @@ from peril.story import clauses
 from peril.story.crowds import MOST_LISTED
 from peril.story.names import Names
 from peril.story.phrases import Cast, Phrase, phrase
+from peril.story.scenes import actions_for
 
 _MOST_REMEDIES = 4  # for each character
 
@@ -64,22 +65,26 @@ def told(reasons: Iterable[Reason], cast: Cast) -> list[str]:
     return [f"{cast.sentence(said, who)} {stakes}".strip() for (said, stakes), who in alike.items()]
 
 
-def remedies(reasons: Iterable[Reason], status: Status, cast: Cast) -> list[Remedy]:
+def remedies(
+    reasons: Sequence[Reason], status: Status, cast: Cast, party: Sequence[Sheet]
+) -> list[Remedy]:
     """The actions that the pack offers, or else those that bear on the rule."""
     names, pack = cast.names, cast.names.pack
     found: dict[str, list[str]] = {}
     for who, _, rule, stage in reasons:
         if who and who not in cast.crowd and rule in pack.rules:
-            offered = (stage and names.wording(stage, rule).helps) or names.wording(rule).helps
-            actions = offered or actions_bearing_on(pack, pack.rules[rule])
-            found.setdefault(who, []).extend(name for name in actions if name in pack.actions)
+            found.setdefault(who, []).extend(actions_for(names, rule, stage))
     offers = []
     for who, actions in found.items():
-        helpers = {name: Helpers(name, status, names).offered_to(who) for name in actions}
+        helpers = {name: Helpers(name, status, names, party).offered_to(who) for name in actions}
         own = [
             Remedy(who=who, action=name, by=by) for name, by in helpers.items() if by is not None
         ]
         offers += own[:_MOST_REMEDIES]
+    for_all = (name for who, _, rule, _ in reasons if not who for name in names.wording(rule).helps)
+    for name in (name for name in dict.fromkeys(for_all) if name in pack.actions):
+        if keeper := Helpers(name, status, names, party).for_the_party():
+            offers.append(Remedy(who=keeper, action=name, by=keeper))
     return offers
 
 

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import itemgetter
 from pathlib import Path
 
 from peril.game import journeys, players
 from peril.game.copies import CopyReader
+from peril.game.evenings import evenings_of
+from peril.game.facts import Facts
 from peril.game.journal import Journal, Turn
 from peril.game.questions import TYPINGS
 from peril.game.rollers import Rollers
@@ -18,11 +20,11 @@ from peril.state.journeys import Journey
 from peril.state.records import Record
 from peril.state.saves import InPlace, in_places, typed_parameters
 from peril.state.status import PlayersStatus, Question, Status
-from peril.state.turns import running
+from peril.state.turns import rulings_in, running
 from peril.story.crowds import Crowd
 from peril.story.lines import Line
 from peril.story.names import Names
-from peril.syntax.documents import Plain, unpacked
+from peril.syntax.documents import Plain
 
 _MOST_MORE = 4  # times as many facts as were asked for
 
@@ -33,7 +35,7 @@ class Snapshot:
 
     revision: int
     turn: Turn
-    records: list[Record]
+    records: Facts
     undone: str  # the title of what redo would put back
     kept: dict[str, Kept]  # of the players' own copies, which change without a new revision
     copies: CopyReader
@@ -55,6 +57,14 @@ class Snapshot:
         """Those who are not counted in a crowd."""
         return [name for name in self.names if name not in self.crowd]
 
+    @cached_property
+    def evenings(self) -> int:
+        return len(evenings_of(self.copies.journal, self.turn))
+
+    @property
+    def retired(self) -> list[str]:
+        return [*self.turn.state.get("retired", ())]
+
     @property
     def done(self) -> str:
         """The title of what undo would take back."""
@@ -62,7 +72,7 @@ class Snapshot:
 
     def places(self, pack: Pack) -> dict[str, list[InPlace]]:
         """Each with its hazards. A rule is listed more than once if it differs between people."""
-        visited = (r["place"] for r in self.records if r["kind"] == "move" and r["place"])
+        visited = filter(None, (sheet["place"] for sheet in self.status["characters"].values()))
         listed = self.turn.state["places"]
         places: dict[str, list[InPlace]] = {place: [] for place in (*listed, *visited)}
         for hazard in in_places(self.turn.state["characters"][""], pack):
@@ -88,7 +98,7 @@ class Snapshot:
 
     @property
     def rulings(self) -> dict[str, Plain]:
-        return {name: unpacked(node).plain() for name, node in self.turn.state["rulings"].items()}
+        return rulings_in(self.turn.state)
 
     @property
     def typing(self) -> str:
@@ -135,8 +145,10 @@ class Snapshot:
         return self.records[next(commands, 0) or next(instants, first) :]
 
     def can_force(self, fact: Record) -> bool:
-        later = self.records[fact["n"] :]
-        return bool(fact["dice"] and self.done) and all(r["kind"] != "command" for r in later)
+        newest_first = takewhile(lambda record: record["n"] > fact["n"], reversed(self.records))
+        return bool(fact["dice"] and self.done) and all(
+            r["kind"] != "command" for r in newest_first
+        )
 
     def seen_by(
         self, readers: list[str], last: int, names: Names
@@ -174,15 +186,8 @@ class Watcher:
             turn, revision = self._journal.head()
             undone = self._journal.undone_after(turn)
             title = undone.title if undone else ""
-            self._last = Snapshot(revision, turn, self._story(turn), title, kept, self._copies)
+            facts = self._last.records.as_of(turn) if self._last else Facts(self._journal, turn)
+            self._last = Snapshot(revision, turn, facts, title, kept, self._copies)
         elif kept != self._last.kept:
             self._last = replace(self._last, kept=kept)
         return self._last
-
-    def _story(self, turn: Turn) -> list[Record]:
-        last = self._last
-        if last and last.turn.base == turn.id:
-            return last.records[: turn.facts_so_far]
-        if last and last.turn.id == turn.base:
-            return last.records + self._journal.records(turn, turn.facts_so_far - len(last.records))
-        return self._journal.records(turn)

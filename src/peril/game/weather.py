@@ -13,6 +13,8 @@ from peril.calendars.moments import read_moment
 from peril.errors import TYPED, PerilError
 from peril.game.editions import Edition
 from peril.game.journal import Turn
+from peril.language.routes import WEATHER
+from peril.state.records import Shown
 from peril.state.turns import Command, running
 from peril.state.weather import Outlook, Weather
 from peril.story.almanac import full_date
@@ -20,34 +22,36 @@ from peril.story.grammar import capital
 from peril.syntax.documents import node_of, packed
 from peril.syntax.expressions.durations import DAY
 
-RULE, OVERRULED = "the-weather", "overruled-weather"
+OVERRULED = "overruled-weather"
 MOST_DAYS = 366
-_MARK = "|"
 _READ = ("day", "climate", "sky", "falls", "millimetres", "high", "low", "kph", "is-overruled")
 
 
 def days_from_today(edition: Edition, turn: Turn, ahead: int, who: str) -> list[Outlook]:
-    """Where that character is. There are none while they have no weather."""
+    """The days' weather where that character is. There are none while they have no weather."""
     if not 0 <= ahead <= MOST_DAYS:
         raise PerilError(f"the weather can be seen from 0 to {MOST_DAYS} days ahead")
     names = [turn.named(who)] if who else turn.status["characters"]
-    if not (witness := next((n for n in names if any(running(turn.state, RULE, n))), "")):
+    if not (witness := next((n for n in names if any(running(turn.state, WEATHER, n))), "")):
         return []
     records = edition.carry_out(turn.state, _rehearsal(ahead, witness)).records
-    days, line = [], ""
-    for text in (record["text"] for record in records if record["kind"] == "note"):
-        if text[0] == _MARK:
-            days.append(_outlook(edition, dict(zip(_READ, text[1::2], strict=True)), line))
-        else:
-            line = "".join(map(edition.cast.names.value, text))
+    days: list[Outlook] = []
+    line, read = "", dict[str, Shown]()
+    for record in (record for record in records if record["rule"] == WEATHER):
+        if record["kind"] == "note":
+            line, read = "".join(map(edition.cast.names.value, record["text"])), {}
+        elif record["kind"] == "table":
+            read[record["key"]] = record["result"]
+            if record["key"] == _READ[-1]:
+                days.append(_outlook(edition, read, line))
     return days
 
 
 def _rehearsal(ahead: int, who: str) -> Command:
-    """Each day is told in words, and then in a note of all its values."""
-    values = {"note": "".join(f"{_MARK}{{{name}}}" for name in _READ)}
-    later = [{"repeat": ahead, "do": ["look-a-day-ahead", values]}] if ahead else []
-    steps = {"within": f"running({RULE})", "do": ["tell-the-weather", values, *later]}
+    """Each day is told in words. Then a table is read at each value, which records it by name."""
+    reading = [{"table": name, "rows": {"else": []}} for name in _READ]
+    later = [{"repeat": ahead, "do": ["look-a-day-ahead", *reading]}] if ahead else []
+    steps = {"within": f"running({WEATHER})", "do": ["tell-the-weather", *reading, *later]}
     return {"steps": [packed(node_of({"run": steps, "who": [who]}, TYPED))], "unasked": True}
 
 

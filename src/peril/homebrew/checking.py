@@ -62,7 +62,9 @@ def check(target: str | PathLike[str], since: Pack | None = None) -> list[Proble
     problems = [Problem.of(error, Location(str(path), 0)) for error in errors]
     if top is not None:
         outside = wording.places_and_events(top)
-        pack, found = examine(lambda: pack_of(top, path.parent), str(path), is_own, since, outside)
+        pack, found = examine(
+            lambda: pack_of(top, path.parent)[0], str(path), is_own, since, outside
+        )
         is_sound = not any(problem.is_error for problem in found)
         problems += found
         if pack and not since:

@@ -11,7 +11,8 @@ from string import Template
 
 from peril.errors import Location, PerilError, unknown
 from peril.homebrew.schemas import schema
-from peril.language import steps, vocabulary
+from peril.language import steps
+from peril.language.contents import everything
 from peril.language.loader import (
     COMMON,
     PACKS,
@@ -56,7 +57,7 @@ def _resistance(pack: Pack) -> str:
     """The check that the game's rules call for most, with numbers that they use for it."""
     calls: list[tuple[Check, Fields]] = [
         (check, check.arguments(step.given))
-        for step in vocabulary.everything(pack)
+        for step in everything(pack)
         if isinstance(step, steps.Invoke) and isinstance(check := pack.verbs[step.verb], Check)
     ]
     usual = Counter(

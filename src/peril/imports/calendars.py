@@ -1,6 +1,8 @@
 """A calendar from a file: one of Peril's own, or what Foundry's Simple Calendar saves."""
 
 from collections import Counter
+from contextlib import suppress
+from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,13 +10,13 @@ from peril.calendars.dates import spelt_date
 from peril.calendars.days import Day, number_of, whole
 from peril.calendars.reading import read_calendar, shipped
 from peril.calendars.shape import Date
-from peril.errors import Location, unknown
+from peril.errors import Location, PerilError, unknown
 from peril.imports.notes import Note
 from peril.syntax.documents import Fields, Node, node_of, parse_document, read_bytes
 from peril.syntax.expressions.durations import DAY, format_time
 
 _LEAP_YEARS = {"gregorian": [4, 100, 400]}
-_ORDINARY_DAY = {"hoursinday": "24", "minutesinhour": "60", "secondsinminute": "60"}
+_ORDINARY_DAY = {"hoursinday": 24, "minutesinhour": 60, "secondsinminute": 60}
 
 
 class ImportedCalendar(NamedTuple):
@@ -25,7 +27,7 @@ class ImportedCalendar(NamedTuple):
 def load_calendar(
     name: str, folder: Path = Path(), where: Location | None = None
 ) -> ImportedCalendar:
-    """By the id of one that ships with Peril, or by its path from `folder`."""
+    """A calendar that ships with Peril by its id, or any other by its path from `folder`."""
     path = shipped().get(name.lower(), folder / name)
     if not path.suffix:
         raise unknown("calendar", name, shipped(), where)
@@ -36,6 +38,8 @@ def parse_calendar(content: bytes, file: str) -> ImportedCalendar:
     document = parse_document(content, file)
     top = document.fields()
     first, *others = top.optional("calendars").items() or [top.get("calendar", document)]
+    if "months" not in first.fields():
+        raise PerilError("this file holds no calendar, as it has no months", Location(file, 0))
     if not isinstance(first.fields().optional("months").value, list):
         return ImportedCalendar(first, [])
     fields = first.fields()
@@ -49,7 +53,7 @@ def _left_out(fields: Fields) -> list[str]:
     months = [month.fields() for month in fields["months"].items()]
     found = {
         "the length of its day (Peril's has 24 hours)": any(
-            time.text(key, usual) != usual for key, usual in _ORDINARY_DAY.items()
+            _number(time, key) not in (0, usual) for key, usual in _ORDINARY_DAY.items()
         ),
         "the naming of years": year.optional("yearnames").items(),
         "what it puts before a year's number": year.text("prefix"),
@@ -60,11 +64,16 @@ def _left_out(fields: Fields) -> list[str]:
     return [what for what, is_there in found.items() if is_there]
 
 
+def _amount(fields: Fields, key: str) -> float:
+    """A number may be spelt in any of JSON's ways, as 12.0 or 1.2E+01."""
+    with suppress(ValueError):
+        if isfinite(amount := float(fields.text(key) or 0)):
+            return amount
+    raise fields[key].error(f"'{fields.text(key)}' should be a number, for its {key}")
+
+
 def _number(fields: Fields, key: str) -> int:
-    try:
-        return int(float(fields.text(key) or 0))
-    except (ValueError, OverflowError):
-        raise fields[key].error(f"'{fields.text(key)}' should be a number") from None
+    return int(_amount(fields, key))
 
 
 def _by_name(entries: Node) -> dict[str, Fields]:
@@ -79,7 +88,7 @@ def _by_name(entries: Node) -> dict[str, Fields]:
 
 
 def _from_simple_calendar(fields: Fields) -> Node:
-    """It counts months and days from 0."""
+    """Simple Calendar's data as a `calendar` section. It counts months and days from 0."""
     months, weekdays = _by_name(fields["months"]), [*_by_name(fields.optional("weekdays"))]
     year, leap = fields.optional("year").fields(), fields.optional("leapyear").fields()
     custom = [_number(leap, "custommod")] if leap.text("rule") == "custom" else []
@@ -89,7 +98,8 @@ def _from_simple_calendar(fields: Fields) -> Node:
 
     def date(holder: Fields, month: str = "month", day: str = "day") -> str:
         name = [*months][min(max(_number(holder, month), 0), len(months) - 1)]
-        return f"{_number(holder, day) + 1} {name} {holder.text('year')}".strip()
+        of_year = f" {_number(holder, 'year')}" if holder.text("year") else ""
+        return f"{_number(holder, day) + 1} {name}{of_year}"
 
     now = fields.optional("currentdate").fields()
     now.setdefault("year", year.get("numericrepresentation") or Node("0", fields.where))
@@ -120,7 +130,7 @@ def _month(month: Fields, weekdays: list[str]) -> dict[str, object]:
         written["leap-days"] = leap
     if month.flag("intercalary"):
         written |= {"festival": True, "in-week": month.flag("intercalaryinclude")}
-    if weekdays and month.text("startingweekday").isdecimal():
+    if weekdays and month.text("startingweekday")[:1].isdecimal():
         written["starts-on"] = weekdays[(_number(month, "startingweekday") - 1) % len(weekdays)]
     return written
 
@@ -134,15 +144,17 @@ def _sun(season: Fields) -> dict[str, str]:
 def _moon(moon: Fields, new_on: str, leap_years: list[int]) -> dict[str, object]:
     first = moon.optional("firstnewmoon").fields()
     periods = {"x-years": [_number(first, "yearx")], "leap-year": leap_years[:1]}
-    written: dict[str, object] = {"cycle": moon["cyclelength"], "new-on": new_on}
-    if moon.text("cycledayadjust", "0") != "0":
-        written["ahead"] = moon["cycledayadjust"]
+    if not (cycle := _amount(moon, "cyclelength")):
+        raise PerilError(f"the moon '{moon.text('name')}' has no length of cycle", moon.where)
+    written: dict[str, object] = {"cycle": repr(cycle), "new-on": new_on}
+    if ahead := _amount(moon, "cycledayadjust"):
+        written["ahead"] = repr(round(ahead, 4))
     years = next(iter(periods.get(first.text("yearreset"), ())), 0)
     return written | {"restarts-every": years} if years else written
 
 
 def _week_begins(section: Node, year: Fields) -> str:
-    """It gives the weekday on which its year zero begins. This finds a day that begins a week."""
+    """A date that begins a week, from the weekday on which Simple Calendar's year zero begins."""
     calendar = read_calendar(section)
     number = whole(number_of(calendar, Date(0, 0, max(_number(year, "yearzero"), 0))))
     to_go = -_number(year, "firstweekday") % len(calendar.weekdays)

@@ -35,7 +35,7 @@ def tick(cell: Node) -> bool | None:
 
 
 def value(param: Param, cell: Node, decimal_comma: bool = False) -> Node:
-    """As a scenario would spell it."""
+    """What a cell gives for a stat or a rating, as a scenario would spell it."""
     if param.type in ("number", "whole", "any"):
         return Node(_number(param.id, cell, decimal_comma), cell.where)
     if param.type == "flag":

@@ -12,10 +12,11 @@ from peril.imports.mapping.rules import COLUMNS, import_rules
 from peril.imports.notes import Kind, Note
 from peril.language.pack import Pack
 from peril.language.params import Param
-from peril.language.party import ENTRY_KEYS, NOW, sheet_values
+from peril.language.party import ENTRY_KEYS, NOW, gear_called, sheet_values
 from peril.syntax.documents import Node, identifier, node_of
 
 NAME = "name"
+_DIE_SIZE = "die-size"  # the tag of a stat for which "d10" means 10
 _PEOPLE = ("character", "pc", "player character", "party member", "crew member")
 _ROLES = ("char", "member", "hero", "adventurer", "npc", "creature", "full")
 # The headings that people use in any game.
@@ -26,12 +27,12 @@ _HEADINGS = {
 
 
 def _squeezed(text: str) -> str:
-    """So that "Temp HP", "temp_hp" and "tempHp" are one heading."""
+    """A heading's letters alone, so that "Temp HP", "temp_hp" and "tempHp" are the same."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 class EntryReader:
-    """Keeps a note of whatever it passes over."""
+    """Makes entries of headings and cells, and keeps a note of whatever it passes over."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -65,7 +66,7 @@ class EntryReader:
         return maxima + plain
 
     def apart(self) -> "EntryReader":
-        """Another like it, with notes of its own."""
+        """A copy of this reader, with notes of its own."""
         other = copy(self)
         other.notes, other._said = [], set()
         return other
@@ -102,7 +103,7 @@ class EntryReader:
             if self._is_gear(key) and cells.says_none(cell):
                 continue
             if key in self.values:
-                stats[key] = cells.value(self.values[key], cell, self.decimal_comma)
+                stats[key] = self._stat(key, cell)
             elif key == "gear":
                 gear += (p for item in self._items(cell) for p in self._listed(*item, name))
             elif key in self.gear:
@@ -117,6 +118,13 @@ class EntryReader:
             if has_blank_gear and "gear" not in given:
                 entry["only-gear"] = [*filter(self._is_gear, given)]
         return node_of(entry, where)
+
+    def _stat(self, name: str, cell: Node) -> Node:
+        stat = self.pack.stats.get(name)
+        is_a_die = stat and _DIE_SIZE in stat.tags and isinstance(cell.value, str)
+        if is_a_die and (die := re.fullmatch(r"1?[dD](\d+)", cell.text().strip())):
+            cell = Node(die[1], cell.where)
+        return cells.value(self.values[name], cell, self.decimal_comma)
 
     def _is_gear(self, key: str) -> bool:
         return key == "gear" or (key in self.gear and key not in self.values)
@@ -172,9 +180,17 @@ class EntryReader:
 
     def _listed(self, typed: str, rating: Node, who: str) -> list[Node]:
         if not (name := self._gear_names.get(_squeezed(typed))):
-            self._pass_over("gear", typed, self._gear_names, rating.where, who)
+            name = self._unknown_gear(typed, rating.where, who)
+        if not name:
             return []
         return self._worn(name, rating if rating.value else Node("true", rating.where), who)
+
+    def _unknown_gear(self, typed: str, where: Location, who: str) -> str:
+        """Blank, if it is left out. An inventory is too loose for another word to be enough."""
+        meant = gear_called(self.pack, typed)
+        known = {_squeezed(typed): meant} if meant in self.gear else self._gear_names
+        self._pass_over("gear", typed, known, where, who)
+        return ""
 
     def _worn(self, name: str, cell: Node, who: str) -> list[Node]:
         """The cell is a tick, or else the rating."""

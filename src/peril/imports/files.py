@@ -47,12 +47,15 @@ class File:
 
     @cached_property
     def text(self) -> str:
-        """As JSON is encoded, which is also enough to tell what any other file is."""
+        """The content decoded as JSON would be, which is enough to tell what any other file is."""
         return self.content.decode(json.detect_encoding(self.content), "replace")
 
     @cached_property
     def json(self) -> object:
-        """Whatever its name, since a browser may save JSON as text. None if it is anything else."""
+        """The content as JSON data, or else None.
+
+        The name is ignored, as a browser may save JSON as text.
+        """
         try:
             return json.loads(_FENCE_OR_COMMENT.sub("", self.text), strict=False)
         except (ValueError, RecursionError):

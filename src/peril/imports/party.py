@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from peril.errors import PerilError, unknown
-from peril.imports import builders, other_tools, spreadsheets, typed, workbooks
+from peril.imports import builders, other_tools, spreadsheets, workbooks, yaml_parties
 from peril.imports.entries import EntryReader
 from peril.imports.files import File, FileName
 from peril.imports.notes import Note
@@ -34,7 +34,7 @@ class ImportedParty(NamedTuple):
     present: Mapping[str, Mapping[str, int]] = MappingProxyType({})
 
     def with_present(self) -> "ImportedParty":
-        """Each character's entry says how they stand `now`."""
+        """The same party, with each character's entry saying how they stand `now`."""
         entries = [
             node_of({**entry.pairs(), NOW: now}, entry.where)
             if (now := self.present.get(entry.fields().text("name")))
@@ -57,7 +57,7 @@ class ImportedParty(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         party = [
-            {key: node.plain() if key in _NAMES else _typed(node.plain()) for key, node in pairs}
+            {key: node.plain() if key in _NAMES else _for_json(node.plain()) for key, node in pairs}
             for pairs in (entry.pairs().items() for entry in self.party.items())
         ]
         offered = {"present": dict(self.present)} if self.present else {}
@@ -89,22 +89,22 @@ def _as_read(names: Names, entry: Fields) -> tuple[str, str]:
 
 
 def _is_usual_zero(pack: Pack, stat: str, value: Node) -> bool:
-    """Which goes without saying on a long sheet."""
+    """Whether a stat is 0 and its default is too, which goes without saying on a long sheet."""
     usual = pack.stats[stat].param.default if stat in pack.stats else None
     return usual is not None and usual.value == value.value == "0"
 
 
-def _typed(data: Plain) -> object:
+def _for_json(data: Plain) -> object:
     """A sheet holds only text, and JSON has numbers and flags of its own."""
     if isinstance(data, dict):
-        return {key: _typed(value) for key, value in data.items()}
+        return {key: _for_json(value) for key, value in data.items()}
     if isinstance(data, list):
-        return [*map(_typed, data)]
+        return [*map(_for_json, data)]
     return json.loads(data) if data and _NUMBER_OR_FLAG.fullmatch(data) else data
 
 
 def parse_party(pack: Pack, name: str, content: bytes, sheet: str = "") -> ImportedParty:
-    """From a file's name and bytes. `sheet` chooses among those of a workbook."""
+    """A party from a file's name and bytes. `sheet` chooses among those of a workbook."""
     return party_in(pack, [File(name, content, sheet)])
 
 
@@ -140,7 +140,7 @@ def _written_by_hand(reader: EntryReader, file: File) -> list[Node]:
     if file.suffix in workbooks.SUFFIXES:
         return spreadsheets.from_workbook(reader, file.content, file.name, file.sheet)
     if file.suffix in DOCUMENTS:
-        return typed.from_file(reader, file)
+        return yaml_parties.from_file(reader, file)
     raise unknown("kind of file", file.suffix, SUFFIXES, file.where)
 
 

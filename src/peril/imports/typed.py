@@ -1,55 +1,68 @@
-"""A party typed in YAML or JSON, in any of the shapes that come naturally."""
+"""A party typed into a form. Cells are read as a spreadsheet's are, but nothing is passed over."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from peril.compiler.translation import translate
+from peril.errors import TYPED, Location, PerilError
 from peril.imports.entries import NAME, EntryReader
-from peril.imports.files import File
-from peril.syntax.documents import Node, identifier, parse_document
+from peril.language.pack import Pack
+from peril.language.party import gear_called, read_party
+from peril.language.plans import Script
+from peril.syntax.documents import Node
 
-_LISTS = ("party", "characters")
+Row = Mapping[str, str]  # each column's text
 
-
-def from_file(reader: EntryReader, file: File) -> list[Node]:
-    content = file.content
-    if file.suffix == ".json":  # which is YAML, but for its tabs and lines of comment
-        content = re.sub(rb"(?m)^ *//.*", b"", content.replace(b"\t", b" "))
-    return _party(reader, parse_document(content, file.name))
+_NO_RULE = "' is left out"  # how a note ends if nothing has a name like it
 
 
-def _party(reader: EntryReader, document: Node) -> list[Node]:
-    """A list of characters, one alone, or each under their name; perhaps under `party`."""
-    if isinstance(document.value, dict):
-        keys = {identifier(key): node for key, node in document.value.items()}
-        if lists := [keys[key] for key in _LISTS if key in keys]:
-            return _party(reader, lists[0])
-        if NAME not in map(reader.meaning, keys) and "stats" not in keys:
-            return [_entry(reader, node, name) for name, node in document.value.items()]
-    elif isinstance(document.value, str):
-        raise document.error("expected a list of characters, each with a name")
-    return [_entry(reader, node) for node in document.items() if node.value is not None]
+class _Reader(EntryReader):
+    def _unknown_gear(self, typed: str, where: Location, who: str) -> str:
+        """What is typed is meant for Peril, so another word for a piece of gear will do."""
+        if (meant := gear_called(self.pack, typed)) in self.gear:
+            return meant
+        super()._unknown_gear(typed, where, who)
+        if self.notes[-1].text.endswith(_NO_RULE):
+            text = f"Peril has no rule for '{typed}', so leave it out of the gear"
+            self.notes[-1] = self.notes[-1]._replace(text=text)
+        return ""
 
 
-def _entry(reader: EntryReader, node: Node, name: str = "") -> Node:
-    if isinstance(node.value, str) and not name:
-        node = Node({NAME: node}, node.where)
-    if not name and len(pairs := node.pairs()) == 1:
-        ((key, inner),) = pairs.items()
-        if not reader.meaning(key) and identifier(key) != "stats" and isinstance(inner.value, dict):
-            name, node = key, inner
-    if name and not isinstance(node.value, dict | None):
-        raise node.error(f"expected a character, with a 'name', but found '{name}'")
-    cells = [*_cells(node)]
-    if name and NAME not in (reader.meaning(key.text()) for key, _ in cells):
-        cells.insert(0, (Node(NAME, node.where), Node(name, node.where)))
-    return reader.entry(cells, node.where, "key")
+def typed_party(pack: Pack, rows: Sequence[Row]) -> list[Node]:
+    """If it is refused, the error tells every fault, and whose each is."""
+    if not all(NAME in row for row in rows):
+        raise PerilError("every character needs a name")
+    reader = _Reader(pack)
+    try:
+        return _read(reader, rows)
+    except PerilError:
+        faults = [f"For {row[NAME]}, {fault}" for row in rows for fault in _faults(reader, row)]
+        if not faults:
+            raise
+        sentences = (fault if fault.endswith("?") else f"{fault}." for fault in faults)
+        raise PerilError(" ".join(sentences)) from None
 
 
-def _cells(node: Node) -> Iterator[tuple[Node, Node]]:
-    """Stats may stand beside the name, or under `stats`."""
-    for key, value in node.pairs().items():
-        if identifier(key) == "stats":
-            for group in value.items():
-                yield from _cells(group)
-        else:
-            yield Node(key, value.where), value
+def _read(reader: EntryReader, rows: Sequence[Row]) -> list[Node]:
+    reader = reader.apart()
+    cells = ([(Node(key, TYPED), Node(text, TYPED)) for key, text in row.items()] for row in rows)
+    entries = [reader.entry(pairs, TYPED, "column") for pairs in cells]
+    if faults := [note.text.replace(" is left out", "") for note in reader.notes]:
+        raise PerilError("; ".join(faults))
+    party = read_party(reader.pack, Node(entries, TYPED))
+    translate(Script(reader.pack, "", {}, party))  # which refuses values out of range
+    return entries
+
+
+def _faults(reader: EntryReader, row: Row) -> Iterator[str]:
+    """Each cell is tried alone, since reading stops at the first that is wrong."""
+    if _fault(reader, row):
+        alone = ({NAME: row[NAME], key: text} for key, text in row.items() if key != NAME)
+        yield from filter(None, (_fault(reader, cell) for cell in alone))
+
+
+def _fault(reader: EntryReader, row: Row) -> str:
+    try:
+        _read(reader, [row])
+    except PerilError as error:
+        return error.cause
+    return ""

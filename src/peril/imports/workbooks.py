@@ -50,7 +50,7 @@ def _filled(rows: Iterable[Iterable[object]], file: str) -> Iterator[list[Node]]
 
 
 def _shown(cell: object) -> str:
-    """As a spreadsheet shows it, which is without the last digits' rounding errors."""
+    """A cell as a spreadsheet shows it, which is without the last digits' rounding errors."""
     from python_calamine import CellError
 
     if isinstance(cell, CellError):
@@ -61,7 +61,10 @@ def _shown(cell: object) -> str:
 
 
 def _refuse_bulk(content: bytes, file: str) -> None:
-    """The library would find room for every cell up to a stray one before it could be asked."""
+    """Refuses a workbook that spans too many cells.
+
+    The library would find room for every cell up to a stray one before it could be asked.
+    """
     if not zipfile.is_zipfile(stream := io.BytesIO(content)):
         spans = [_xls_span(content)]
     else:

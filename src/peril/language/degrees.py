@@ -11,7 +11,7 @@ _THE_REST = "else"
 
 
 class Degrees(NamedTuple):
-    """They run from worst to best, so that a degree's rank is its place among them."""
+    """A check's degrees, from worst to best, so that a degree's rank is its place among them."""
 
     names: tuple[str, ...]
     margins: tuple[int, ...]  # the least that earns each degree but the worst
@@ -32,7 +32,7 @@ class Degrees(NamedTuple):
 
 
 def read_degrees(node: Node) -> Degrees:
-    """They are written best first, each with its least margin, and the last with `else`."""
+    """Degrees are written best first, each with its least margin, and the last with `else`."""
     rows = [*node.fields().items()][::-1]
     if len(rows) < 2 or rows[0][1].text() != _THE_REST:
         raise node.error(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from peril.language.pack import HEADINGS, Pack
+from peril.language.spelling import on_one_line
 from peril.syntax.documents import Node, identifier
 
 _LONGEST = 60
@@ -23,7 +24,7 @@ def between_packs(old: Pack, new: Pack) -> list[str]:
 
 
 def _by_entry(old: Node, new: Node, section: str) -> Iterator[str]:
-    """Only which entries differ, for when there is too much to spell out."""
+    """Lines that only name the entries that differ, for when there is too much to spell out."""
     before, after = _parts(old, new) or {}, _parts(new, old) or {}
     changed = [key for key in before if key in after and before[key].plain() != after[key].plain()]
     added, removed = [k for k in after if k not in before], [k for k in before if k not in after]
@@ -61,13 +62,5 @@ def _parts(node: Node, other: Node) -> dict[str, Node] | None:
 
 
 def _brief(node: Node) -> str:
-    text = _flow(node)
+    text = on_one_line(node.plain())
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
-
-
-def _flow(node: Node) -> str:
-    if isinstance(node.value, dict):
-        return f"{{{', '.join(f'{key}: {_flow(item)}' for key, item in node.value.items())}}}"
-    if isinstance(node.value, list):
-        return f"[{', '.join(map(_flow, node.value))}]"
-    return "nothing" if node.value is None else " ".join(node.value.split())

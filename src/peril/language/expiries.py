@@ -59,7 +59,7 @@ class Save:
 
 @dataclass(frozen=True)
 class Expiry:
-    """Whichever of these comes first."""
+    """The endings of something that is given for a time. It ends at whichever comes first."""
 
     length: str = ""
     time: str = ""  # of day
@@ -82,7 +82,7 @@ def refuse_negative(node: Node) -> None:
 
 
 def read_expiry(pack: Pack, fields: Fields) -> Expiry:
-    """With none of the keys, nothing ends it."""
+    """The endings that a step gives. A step with none of the keys gives an empty expiry."""
     expiry = Expiry(_length(fields["for"]) if "for" in fields else "")
     for item in fields.optional("until").items():
         for phrase in _BETWEEN.split(" ".join(item.text().lower().split())):
@@ -119,9 +119,9 @@ def _with_ending(pack: Pack, expiry: Expiry, phrase: Node) -> Expiry:
         return replace(expiry, turn="source-end" if turn[2] else point)
     if rest := _rest_names(pack).get(identifier(words)):
         return replace(expiry, rests=(*dict.fromkeys((*expiry.rests, rest)),))
-    if seconds := _time_of_day(words):
+    if time := _time_of_day(words):
         _refuse_another(phrase, expiry.time, "time of day")
-        return replace(expiry, time=seconds)
+        return replace(expiry, time=time)
     save = _save(pack, phrase)
     _refuse_another(phrase, expiry.save, "save")
     return replace(expiry, save=save)
@@ -133,7 +133,7 @@ def _refuse_another(phrase: Node, earlier: object, what: str) -> None:
 
 
 def _time_of_day(words: str) -> str:
-    """Such as "14:00" or "dawn"."""
+    """The time that some words name, such as "14:00" or "dawn". It is blank if they name none."""
     with suppress(PerilError):
         if (moment := read_moment(None, words)).is_daily:
             return moment.time if isinstance(moment.time, str) else format_time(moment.time)
@@ -169,7 +169,7 @@ def _save(pack: Pack, phrase: Node) -> Save:
 
 
 def _spelt_out(pack: Pack, words: list[str], phrase: Node) -> Node:
-    """With a check's id for its other names, and a stat's for its first letters."""
+    """The words for a save, with ids in place of a check's other names and a stat's short one."""
     checks, text = checks_of(pack), " ".join(words)
     others = ((also, n) for n in checks if n in pack.wording for also in pack.wording[n].also)
     for also, name in sorted(others, key=lambda pair: -len(pair[0])):

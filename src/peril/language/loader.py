@@ -92,7 +92,7 @@ def _plays_by(pack: Pack, system: str) -> bool:
 
 
 def pack_to_bytes(pack: Pack) -> bytes:
-    """As a game holds it. The cache is made ready for the game's first command."""
+    """A pack as a saved game holds it. The cache is made ready for the game's first command."""
     document = packed(pack.document)
 
     def copy(_: dict[Path, bytes]) -> Pack:
@@ -153,7 +153,7 @@ def _contents(path: Path) -> dict[Path, bytes]:
     others = (file for file in path.glob("[!.]*.y*ml") if file.name != "pack.yaml")
     contents, size = {}, 0
     for file in (path / "pack.yaml", *sorted(others)):
-        contents[file] = read_bytes(kept_within(path, file))
+        contents[file] = read_bytes(kept_within(path, file) if file.is_symlink() else file)
         if (size := size + len(contents[file])) > MOST_PACK_BYTES:
             raise PerilError(f"more than {MOST_PACK_BYTES:,} bytes in all", Location(str(path), 0))
     return contents
@@ -164,7 +164,7 @@ def _digest(contents: dict[Path, bytes]) -> bytes:
 
 
 def shown(file: Path) -> str:
-    """Where Peril is installed is no business of a message or a saved game."""
+    """A file's name for a message or a saved game, which leaves out where Peril is installed."""
     return file.relative_to(_SOURCE.parent).as_posix() if PACKS in file.parents else str(file)
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from peril.errors import unknown
 from peril.language import formulas, vocabulary
 from peril.language.pack import Pack
-from peril.language.party import Sheet, read_who
+from peril.language.party import Sheet
+from peril.language.who import read_who
 from peril.syntax.documents import Node
 from peril.syntax.expressions.syntax import Formula
 

@@ -13,13 +13,14 @@ from peril.language.params import Param, read_basis, read_param, spelt_out
 from peril.language.procedures import Check, Definition, Lookup, Procedure
 from peril.language.rests import Rest, read_rest
 from peril.language.rule_index import Outline, Rules
-from peril.language.rules import RuleReader, read_rulings
+from peril.language.rules import RuleReader, read_ruling_texts
 from peril.language.steps import VERBS
 from peril.language.wording import Wording, read_wording
 from peril.syntax.documents import Fields, Node
 from peril.syntax.expressions.syntax import Formula
 
-HEADINGS = ("title", "about", "credit", "extends", "uses")
+ADDITION = "addition"  # a game that takes up the file keeps its pack, and gains the file's rules
+HEADINGS = ("title", "about", "credit", "extends", "uses", ADDITION)
 RULE_SECTIONS = {"conditions": "condition", "gear": "gear", "rules": "rule"}
 SECTIONS = (
     *("settings", "rulings", "dice", "tags", "stats", "vars", "tracks", "effects", "formulas"),
@@ -29,16 +30,8 @@ SECTIONS = (
 COMBINATIONS = ("sum", "product", "max", "min", "any")
 STAT_KEYS = ("tags", "data", "floor", "ceiling")  # beside those of any value
 TRACK_KEYS = (
-    "about",
-    "basis",
-    "tags",
-    "counts",
-    "start",
-    "min",
-    "max",
-    "damage-types",
-    "blows",
-    "together",
+    *("about", "basis", "tags", "counts", "start", "min", "max"),
+    *("damage-types", "blows", "together"),
 )
 EFFECT_KEYS = ("about", "combine", "hidden", "shown-while")
 DIRECTIONS = ("up", "down")
@@ -121,7 +114,7 @@ class Pack:
 def read_pack(
     name: str, document: Node, base: Pack | None = None, outlines: dict[str, Outline] | None = None
 ) -> Pack:
-    """Its rules are left unread if their `outlines` are known."""
+    """The pack that a document describes. Rules whose `outlines` are given are left unread."""
     top = document.fields((*HEADINGS, *SECTIONS), "section")
 
     def entries(section: str, read: Callable[[str, Node], _Entry]) -> dict[str, _Entry]:
@@ -158,7 +151,7 @@ def read_pack(
         title=top.text("title", name),
         about=top.text("about"),
         credit=top.text("credit"),
-        rulings=read_rulings(top),
+        rulings=read_ruling_texts(top),
         settings=entries("settings", _read_setting),
         dice=entries("dice", lambda _, node: formulas.formula(node)),
         tags=top.ids("tags"),

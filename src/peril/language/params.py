@@ -19,6 +19,7 @@ KEYS = (
     "default",
     "choices",
     "tagged",
+    "running",
     "min",
     "max",
     "each-use",
@@ -37,6 +38,7 @@ class Param:
     default: Node | None = None
     choices: tuple[str, ...] = ()
     tagged: str = ""  # a stat or rule must have this tag
+    running: bool = False  # only the rules that are running on the patient are offered for it
     low: Formula | None = None
     high: Formula | None = None
     each_use: bool = False  # kept as a formula, so that its dice are rolled anew
@@ -47,7 +49,7 @@ class Param:
 
     @property
     def default_text(self) -> str:
-        """For telling whether it has been edited."""
+        """The default as text, by which a saved game can tell whether it has been edited."""
         return repr(self.default and self.default.plain())
 
     def read(self, node: Node) -> Formula | Steps:
@@ -93,6 +95,7 @@ def read_param(name: str, node: Node, other_keys: Collection[str] = ()) -> Param
         default=fields.get("default"),
         choices=fields.ids("choices"),
         tagged=fields.text("tagged"),
+        running=fields.flag("running"),
         low=formulas.optional(fields, "min"),
         high=formulas.optional(fields, "max"),
         each_use=fields.flag("each-use"),

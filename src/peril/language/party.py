@@ -1,10 +1,8 @@
 """The characters of a scenario, and how its steps name them."""
 
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from peril.errors import Location, PerilError, located, unknown
+from peril.errors import Location, PerilError
 from peril.language import steps
 from peril.language.pack import Pack
 from peril.language.params import Param
@@ -65,7 +63,7 @@ def present_steps(party: Node) -> list[Node]:
 
 
 def bare_sheets(party: Node) -> Node:
-    """Without how they stand now, which is soon out of date and so no part of a game's sheets."""
+    """The party without its `now` values, which are soon out of date and so not kept in a game."""
     entries = [
         Node({key: node for key, node in entry.pairs().items() if key != NOW}, entry.where)
         for entry in party.items()
@@ -95,7 +93,7 @@ def _read_gear(pack: Pack, item: Node) -> list[steps.Start]:
         else Node({item.text(): Node(None, item.where)}, item.where)
     )
     starts: list[steps.Start] = []
-    pieces = Node({_gear_called(pack, n): given for n, given in pieces.pairs().items()}, item.where)
+    pieces = Node({gear_called(pack, n): given for n, given in pieces.pairs().items()}, item.where)
     for name, given in pieces.fields(pack.rules.of_kind("gear"), "gear").items():
         if isinstance(given.value, str | list):
             if not pack.rules[name].params:
@@ -105,7 +103,7 @@ def _read_gear(pack: Pack, item: Node) -> list[steps.Start]:
     return starts
 
 
-def _gear_called(pack: Pack, typed: str) -> str:
+def gear_called(pack: Pack, typed: str) -> str:
     """Another word for a piece of gear will do, if no other piece goes by it."""
     gear, word = pack.rules.of_kind("gear"), identifier(typed)
     if word in gear:
@@ -117,55 +115,3 @@ def _gear_called(pack: Pack, typed: str) -> str:
 
 def naming(name: str, node: Node) -> Formula:
     return Formula(Name(name), name, node.where)
-
-
-@lru_cache(maxsize=4)
-def _callings(party: tuple[Sheet, ...]) -> tuple[dict[str, str], dict[str, list[str]]]:
-    """The names, and the members of each group, by how they are spelt in small letters."""
-    groups: dict[str, list[str]] = {}
-    for sheet in (sheet for sheet in party if sheet.group):
-        groups.setdefault(sheet.group.casefold(), []).append(sheet.name)
-    return {sheet.name.casefold(): sheet.name for sheet in party}, groups
-
-
-def read_who(party: tuple[Sheet, ...], fields: Mapping[str, Node]) -> tuple[str, ...]:
-    """A group's name stands for all of its members."""
-    known, groups = _callings(party)
-    if "who" not in fields:
-        return (*known.values(),)
-    if not fields["who"].items():
-        raise fields["who"].error("'who' names nobody; leave it out to mean everyone")
-    names: list[str] = []
-    for node in fields["who"].items():
-        typed = node.text().casefold()
-        names += groups.get(typed) or [known.get(typed) or read_character(party, node)]
-    return tuple(dict.fromkeys(names))
-
-
-def in_brief(party: tuple[Sheet, ...], who: Sequence[str]) -> list[str]:
-    """The same characters, with a group's name in place of all of its members."""
-    chosen, (_, groups) = {*who}, _callings(party)
-    whole = {group for group, members in groups.items() if chosen.issuperset(members)}
-    short = {sheet.name: sheet.group for sheet in party if sheet.group.casefold() in whole}
-    return [*dict.fromkeys(short.get(name, name) for name in who)]
-
-
-def read_character(party: tuple[Sheet, ...], node: Node) -> str:
-    groups = (sheet.group for sheet in party if sheet.group)
-    with located(node.where):
-        return character_called(node.text(), (sheet.name for sheet in party), groups)
-
-
-def character_called(typed: str, names: Iterable[str], hints: Iterable[str] = ()) -> str:
-    """The name as the sheet spells it. `hints` are other words that a typo may have meant."""
-    if (name := called(typed, names := [*names])) is None:
-        raise unknown("character", typed, (*names, *hints))
-    return name
-
-
-def called(typed: str, names: Sequence[str]) -> str | None:
-    """A first name will do, if only one has it."""
-    word = typed.strip().casefold()
-    whole = [name for name in names if name.casefold() == word]
-    by_first = [name for name in names if name.casefold().split()[:1] == [word]]
-    return whole[-1] if whole else by_first[0] if len(by_first) == 1 else None

@@ -7,12 +7,13 @@ from peril.language import formulas, schedules, vocabulary
 from peril.language.called_checks import called_for, check_step
 from peril.language.mentions import reached_from
 from peril.language.pack import Pack
-from peril.language.party import Sheet, read_character, read_who
+from peril.language.party import Sheet
 from peril.language.plan_steps import Action, Ask, Order, PlanStep
 from peril.language.procedures import NAMED, OUTSIDER, THEMSELVES
 from peril.language.verbs import amounts, putting_off, running_rules, waiting
 from peril.language.verbs.event_naming import event_names, with_names
 from peril.language.verbs.written import VERBS, Written, verbs_in
+from peril.language.who import read_character, read_who
 from peril.syntax.documents import Node
 
 __all__ = ["VERBS", "event_names", "read_plan_step", "verbs_in", "with_names"]

@@ -23,8 +23,8 @@ class Script:
     events: tuple[str, ...] = ()  # the names of those that were set before the plan
     options: Mapping[str, tuple[Node, ...]] = field(default_factory=dict)  # ways to go on
     read: tuple[PlanStep, ...] = ()  # the steps that `written` gave
-    # What a forecast supposes in place of the pack's defaults, by "rule.parameter".
-    defaults: Mapping[str, Node] = field(default_factory=dict)
+    # The values of a forecast's knobs, by rule and parameter, for the copies that rules start.
+    supposed: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)
 
     @property
     def is_as_written(self) -> bool:
@@ -32,15 +32,15 @@ class Script:
         return self.plan == self.read
 
     def then(self, steps: Iterable[Node]) -> "Script":
-        """With more steps at the end of its plan."""
+        """The same script with more steps at the end of its plan."""
         nodes = with_names(steps, (*self.events, *event_names(self.written)))
         more = [step for node in nodes for step in read_plan_step(self.pack, self.party, node)]
-        check_names([*self.written, *nodes], [*self.places], [*self.events])
+        check_places_and_events([*self.written, *nodes], [*self.places], [*self.events])
         plan, read = (*self.plan, *more), (*self.read, *more)
         return replace(self, plan=plan, read=read, written=(*self.written, *nodes))
 
     def with_plan(self, steps: Iterable[PlanStep]) -> "Script":
-        """With steps that have been read already, in place of its own."""
+        """The same script with another plan, whose steps have been read already."""
         return replace(self, plan=(*steps,), read=(), written=())
 
 
@@ -75,13 +75,13 @@ def scenery(top: Fields) -> Iterator[Node]:
     yield from routes.leg_steps(top.optional("route"))
 
 
-def check_names(nodes: list[Node], places: list[str], events: list[str]) -> None:
+def check_places_and_events(nodes: list[Node], places: list[str], events: list[str]) -> None:
     """A step may name only the places that are listed, if any are, and the events that were set."""
     for fields in (node.fields() for node in nodes):
         events += [fields["name"].id()] if fields.text("name") else []
         if new := fields.get("new-place"):
             places += [new.id()] * bool(places)
-        check_names(fields.optional("then").items(), places, events)
+        check_places_and_events(fields.optional("then").items(), places, events)
         if places and (place := fields.get("move") or fields.get("place")):
             place.choice("place", places)
         if "cancel" in fields:

@@ -8,7 +8,7 @@ from peril.language import formulas
 from peril.language.degrees import Degrees, read_degrees
 from peril.language.formulas import Row
 from peril.language.params import Param, read_basis, read_params
-from peril.language.rules import read_rulings
+from peril.language.rules import read_ruling_texts
 from peril.language.steps import Steps, read_steps
 from peril.syntax.documents import Fields, Node
 from peril.syntax.expressions.parser import parse
@@ -133,7 +133,7 @@ def _common(
         node,
         fields.text("about"),
         fields.ids("tags"),
-        read_rulings(fields),
+        read_ruling_texts(fields),
         params,
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from peril.language import vocabulary
+from peril.language.contents import contents
 from peril.language.pack import Pack
 from peril.language.procedures import Procedure
 from peril.language.rules import Handler, Rule
@@ -10,9 +10,9 @@ from peril.syntax.expressions.syntax import Binary, Call, Name, Tree, Unary, wal
 
 
 def actions_bearing_on(pack: Pack, rule: Rule) -> list[str]:
-    """Those that need the rule or one of its kind, and those that the rule answers."""
+    """The actions that need the rule or one of its kind, and those that the rule answers."""
     own = {rule.id, *rule.tags, *(name for has in rule.conditions for name in has.names())}
-    handlers = (thing for thing in vocabulary.contents(pack, rule) if isinstance(thing, Handler))
+    handlers = (thing for thing in contents(pack, rule) if isinstance(thing, Handler))
     answered = {name for handler in handlers for name in handler.selector.names()}
 
     def needs_it(action: Procedure) -> bool:

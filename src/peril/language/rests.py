@@ -12,7 +12,7 @@ REST_KEYS = ("about", *MOMENTS, "while", "lasts")
 
 @dataclass(frozen=True, eq=False)
 class Rest:
-    """It is finished at an event, or else once a test has been true for long enough, unbroken."""
+    """A rest is finished at an event, or else once a test has stayed true for long enough."""
 
     written: Node
     formulas: tuple[Formula, ...]  # so that their names are checked with the pack's others

@@ -24,7 +24,7 @@ class Outline(NamedTuple):
 
 
 class Rules(Mapping[str, Rule]):
-    """Going through its values reads them all. To choose among them, use `outlines`."""
+    """A pack's rules. Going through the values reads them all, so choose among `outlines` first."""
 
     def __init__(
         self, reader: RuleReader, written: dict[str, Node], outlines: dict[str, Outline]
@@ -47,7 +47,7 @@ class Rules(Mapping[str, Rule]):
         return len(self.outlines)
 
     def where(self, fits: Callable[[Outline], object]) -> list[Rule]:
-        """Only those that fit are read."""
+        """The rules whose outlines fit. No others are read."""
         return [self[name] for name, outline in self.outlines.items() if fits(outline)]
 
     def of_kind(self, kind: str) -> list[str]:
@@ -66,5 +66,5 @@ class Rules(Mapping[str, Rule]):
 
     @cached_property
     def positions(self) -> dict[str, int]:
-        """In the pack's order."""
+        """Each rule's place in the pack's order."""
         return {name: position for position, name in enumerate(self.outlines)}

@@ -1,7 +1,7 @@
 """Rules. A hazard, a condition, a piece of gear, a stage and a symptom all have this one shape."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -13,7 +13,7 @@ from peril.language.steps import Steps, read_steps
 from peril.language.templates import MOST_USES, Budget, Expander
 from peril.syntax.documents import Fields, Node, node_of
 from peril.syntax.expressions.durations import in_digits
-from peril.syntax.expressions.syntax import Formula
+from peril.syntax.expressions.syntax import Binary, Formula, Listing, Name, Quoted, Tree
 
 HOOKS = ("on-start", "on-restart", "on-change", "on-stop", "on-end", "do", "then")
 SWITCHES = (
@@ -28,6 +28,7 @@ KEYS = (
 # Where a timer may fall in a fight: on the character's own turn, or on that in which it was set.
 TURN_POINTS = ("start", "end", "source-end")
 VALUE = "value"  # the parameter that gives a condition a value
+UNANNOUNCED = ("hidden", "always")  # the switches of rules that are never listed
 MOST_NESTING = 12
 MOST_PARTS = 100
 
@@ -46,6 +47,23 @@ class Handler:
     moment: str  # before or after
     selector: Formula  # its first name is the event
     body: Steps
+
+    @property
+    def events(self) -> list[str]:
+        """What it listens for: the first name of the selector, or of each alternative in it."""
+        return [*dict.fromkeys(_first_names(self.selector.tree))]
+
+
+def _first_names(selector: Tree) -> Iterator[str]:
+    match selector:
+        case Name(name) | Quoted(name):
+            yield name
+        case Binary("or", left, right):
+            yield from (*_first_names(left), *_first_names(right))
+        case Binary(_, left, _):
+            yield from _first_names(left)
+        case Listing(items):
+            yield from (name for item in items for name in _first_names(item))
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +125,21 @@ class Rule:
         return "ambient" in self.switches or "shared" not in self.switches
 
     @property
+    def has_copies(self) -> bool:
+        """Whether several of it may run on one character at once."""
+        return bool(self.one_per) or "separate" in self.switches
+
+    @property
+    def runs_its_course(self) -> bool:
+        """Whether it is an affliction that a `stop` leaves running once it has been caught."""
+        return bool(self.affliction) and "on-stop" not in self.hooks
+
+    @property
+    def is_unannounced(self) -> bool:
+        """Whether it is the pack's own machinery, which the story and the cards leave out."""
+        return not self.switches.isdisjoint(UNANNOUNCED)
+
+    @property
     def is_valued(self) -> bool:
         return self.kind == "condition" and VALUE in self.params
 
@@ -117,8 +150,10 @@ class Rule:
     def displaced_by(self, given: Collection[str]) -> set[str]:
         """The parameters that say in another way what some of those `given` say."""
         pairs = [(p.id, p.instead_of) for p in self.params.values() if p.instead_of]
-        others = {b for one, other in pairs for a, b in ((one, other), (other, one)) if a in given}
-        return others - {*given}
+        alike = {*given}
+        for _ in pairs:  # one may stand instead of a second, which stands instead of a third
+            alike.update(*[pair for pair in pairs if not alike.isdisjoint(pair)])
+        return alike - {*given}
 
     def amended(self, given: Node, changes: Mapping[str, Node]) -> Node:
         """The arguments, with some of them changed."""
@@ -142,7 +177,10 @@ class Rule:
 
 
 class RuleReader:
-    """Rules that are built on one template share whatever they leave as it is."""
+    """Reads rules from YAML.
+
+    Those that are built on one template share whatever they leave as it is.
+    """
 
     def __init__(
         self, templates: Mapping[str, Node], effects: Collection[str], most: float = MOST_USES
@@ -174,7 +212,7 @@ class RuleReader:
             self._entries |= earlier._entries
 
     def entry(self, name: str, node: Node, kind: str) -> Rule:
-        """One of a pack's own entries."""
+        """The rule for one of a pack's own entries, which is read only once."""
         key = (node, name, kind)
         return self._entries.get(key) or self._entries.setdefault(key, self.read(name, node, kind))
 
@@ -213,7 +251,7 @@ class RuleReader:
             written=node,
             about=fields.text("about"),
             tags=tuple(dict.fromkeys(fields.ids("tags"))),
-            rulings=read_rulings(fields),
+            rulings=read_ruling_texts(fields),
             switches=frozenset(filter(fields.flag, SWITCHES)),
             params=params,
             vars={n: self._formula(v) for n, v in fields.optional("vars").fields().items()},
@@ -282,5 +320,5 @@ def _read_handlers(moment: str, node: Node) -> list[Handler]:
     ]
 
 
-def read_rulings(fields: Fields) -> dict[str, str]:
+def read_ruling_texts(fields: Fields) -> dict[str, str]:
     return {name: node.text() for name, node in fields.optional("rulings").pairs().items()}

@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 
 from peril.language.outcomes import ANYONE, EVERYONE
 from peril.language.steps import Steps, read_steps
-from peril.syntax.documents import Node, node_of
+from peril.syntax.documents import Fields, Node, node_of
 
 TIMINGS = ("at", "after", "daily", "every")
 REACTIONS = ("when", "whenever")
@@ -51,15 +51,36 @@ def planned_in(
     return first | {"steps": steps}
 
 
+def is_reaction(rule: Node) -> bool:
+    return "set-off" in rule.fields().optional("parts").pairs()
+
+
+def _in_hooks(rule: Fields) -> list[Fields]:
+    hooks = (rule.optional(hook).items() for hook in ("then", "do", "on-start"))
+    return [step.fields() for steps in hooks for step in steps]
+
+
+def steps_held(rule: Node) -> list[Node]:
+    """The plan's steps that an event or a routine has put off."""
+    return [step for each in _in_hooks(rule.fields()) for step in each.optional("plan").items()]
+
+
+def repeating(rule: Node) -> tuple[str, str]:
+    """How a routine repeats, as it was typed: ("daily", "08:00"). It is blank for an event."""
+    every = rule.fields().text("every")
+    if daily := re.fullmatch(r"until\('(.*)'\)", every):
+        return "daily", daily[1]
+    return "every" * bool(every), every
+
+
 def _planned(rule: Node, who: list[str], watched: list[str]) -> Planned:
     fields, test, of = rule.fields(), "", ""
-    if "set-off" in fields.optional("parts").pairs():
+    if is_reaction(rule):
         fields = fields["parts"].fields()["set-off"].fields()
         test = fields["while"].text()
         if found := _OF_THE_WATCHED.fullmatch(test):
             test, of = found[2], EVERYONE if found[1] else ANYONE
-    hooks = (fields.optional(hook).items() for hook in ("then", "do", "on-start"))
-    written = [step.fields() for steps in hooks for step in steps]
+    written = _in_hooks(fields)
     amounts = fields.optional("vars").pairs() if "adjusts" in fields else {}
     planned = Planned(
         who=who,
@@ -91,7 +112,10 @@ def moved(place: Node) -> Steps:
 
 
 def timed(timing: str, time: Node, name: str, plan: list[Node], kind: str) -> Steps:
-    """Within their instant, these come after what expires and before what repeats."""
+    """The step that holds an event or a routine.
+
+    Within its instant, it comes after what expires and before what repeats.
+    """
     for_all = kind == FOR_ALL
     steps = {"plan": plan} | ({"for-all": True} if for_all else {})
     moment = time.text().replace("'", "")
@@ -107,7 +131,10 @@ def timed(timing: str, time: Node, name: str, plan: list[Node], kind: str) -> St
 
 
 def reaction(verb: str, test: Node, name: str, plan: list[Node], of_party: bool = False) -> Steps:
-    """A character's own, or one that the party holds together and each follows their share of."""
+    """The step that holds a reaction.
+
+    It is one character's own, or else the party's, of which each character follows their share.
+    """
     steps: list[object] = [{"plan": plan}]
     if of_party:
         steps.append({"each": "member", "in": "party", "do": {"within": "member", "do": steps[0]}})

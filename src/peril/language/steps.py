@@ -99,6 +99,7 @@ class Say(Step):
 
     text: tuple[str | Formula, ...]
     stops: bool = False  # a wait, at the table
+    routine: Formula | None = None  # while this is true, journals leave it out
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,7 +130,10 @@ class Invoke(Step):
 
 @lru_cache(maxsize=4096)
 def steps_within(step: Step, degrees: tuple[str, ...] = ()) -> Steps:
-    """Its branches, and the body of a loop. `degrees` are those of the check that it makes."""
+    """The steps in a step's branches or its loop.
+
+    `degrees` are those of the check that it makes.
+    """
     match step:
         case If():
             return *step.then, *step.otherwise
@@ -237,7 +241,8 @@ def _repeat(verb: str, main: Node, fields: Fields) -> Step:
 def _say(verb: str, main: Node, fields: Fields) -> Step:
     pieces = enumerate(main.text().replace("}", "{").split("{"))
     text = tuple(formula(Node(piece, main.where)) if n % 2 else piece for n, piece in pieces)
-    return Say(verb, main.where, text, verb == "alert" or fields.flag("stops"))
+    stops = verb == "alert" or fields.flag("stops")
+    return Say(verb, main.where, text, stops, optional(fields, "routine"))
 
 
 def _decide(verb: str, main: Node, fields: Fields) -> Step:
@@ -269,8 +274,8 @@ VERBS: dict[str, tuple[Callable[[str, Node, Fields], Step], tuple[str, ...]]] = 
     "each": (_each, ("in", "do")),
     "within": (_within, ("do",)),
     "repeat": (_repeat, ("until", "do")),
-    "note": (_say, ()),
-    "tell": (_say, ("stops",)),
+    "note": (_say, ("routine",)),
+    "tell": (_say, ("stops", "routine")),
     "alert": (_say, ()),
     "refuse": (_say, ()),
     "decide": (_decide, ("ask", "choices", "default", "together", "players-call", "among")),

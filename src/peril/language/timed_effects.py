@@ -48,19 +48,22 @@ def as_text(news: str, terms: Mapping[str, _Value]) -> list[_Value | str]:
 
 
 def in_text(text: Sequence[_Value]) -> tuple[str, dict[str, _Value]]:
-    """What `as_text` was given."""
+    """The news and the terms that `as_text` made a note's text from."""
     return str(text[0]), {str(k)[2:-2]: v for k, v in zip(text[1::2], text[2::2], strict=True)}
 
 
 def as_a_name(text: str) -> str:
-    """What is left out would end a quotation or a list, or mark a copy or a character."""
+    """A text without the signs that end a quotation or a list, or mark a copy or a character."""
     return re.sub(r"['\"{},#@]", "", re.sub(r"\.(?=[a-z])", " ", text))
 
 
 def changed(
     pack: Pack, amounts: Mapping[str, Node], expiry: Expiry, name: str, like: Node
 ) -> Steps:
-    """Stats, maxima and tracks. A pool rises with its maximum, and another track gives it back."""
+    """The step that changes stats, maxima and tracks for a time.
+
+    A pool rises with its maximum, and any other track gives the amount back at the end.
+    """
     tracks = [pack.tracks[what] for what in amounts if what in pack.tracks]
     counters = [track.id for track in tracks if not track.is_pool]
     gains = {t.id: f"max({amount_of(t.id)}, 0)" if t.is_pool else amount_of(t.id) for t in tracks}
@@ -88,7 +91,7 @@ def _by_itself(pack: Pack, rule: dict[str, object], expiry: Expiry, name: str, l
 
 
 def why_it_cannot_last(pack: Pack, rule: Rule) -> str:
-    """Blank if the rule can be started for a time."""
+    """Why a rule cannot be started for a time. It is blank if the rule can be."""
     opening = rule.hooks.get("on-start", ())
     harmed = {key.text for step in opening if isinstance(step, Change) for key, _ in step.amounts}
     counters = (name for name, track in pack.tracks.items() if not track.is_pool)
@@ -128,9 +131,8 @@ def limit(pack: Pack, rule: Rule, given: Fields, expiry: Expiry, like: Node) -> 
 
 def _stop_if_last(rule: Rule, siblings: str) -> object:
     """A `stop` would reach every copy of the rule, and would leave an affliction to run."""
-    has_copies = rule.one_per or "separate" in rule.switches
-    is_caught = rule.affliction and "on-stop" not in rule.hooks
-    steps: list[object] = ["end" if has_copies or is_caught else {"stop": f"'{rule.id}'"}]
+    must_end = rule.has_copies or rule.runs_its_course
+    steps: list[object] = ["end" if must_end else {"stop": f"'{rule.id}'"}]
     if rule.kind == "gear":  # the story passes over gear that is only taken off
         steps.insert(0, {"note": f"has {{'{rule.id}'}} no longer"})
     is_last = "true" if "separate" in rule.switches else f"not has('{siblings}')"

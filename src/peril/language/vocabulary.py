@@ -1,27 +1,23 @@
 """Find misspelt names when a pack is read, also in the branches that no scenario has taken."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import fields, is_dataclass
-from functools import cache
+from collections.abc import Collection, Iterator
 
 from peril.calendars.dates import calendar_words
-from peril.errors import Location, PerilError, complain, passable, unknown
+from peril.errors import PerilError, complain, unknown
 from peril.language import formulas, steps
+from peril.language.contents import declared_in, everything
 from peril.language.pack import COMBINATIONS, SECTIONS, Pack, Stat, Track
 from peril.language.params import Param
-from peril.language.procedures import OPTIONS, WHOM, Check, Definition, Lookup, Verb
-from peril.language.rules import Given, Rule
-from peril.syntax.documents import FLAGS, Node, identifier
+from peril.language.procedures import WHOM, Check, Definition, Lookup, Verb
+from peril.language.rules import Rule
+from peril.syntax.documents import FLAGS
 from peril.syntax.expressions.syntax import Call, Formula, Name, Quoted, walk
 
 FUNCTIONS = (
     *("min", "max", "floor", "ceil", "round", "abs", "count", "total", "die", "pick", "score"),
-    *("has", "running", "rules", "stats", "tagged", "harm", "until", "chance", "those", "together"),
-    "average",
-    "dice-of",
-    "today",
-    "day-roll",
+    *("has", "running", "rules", "stats", "tagged", "harm", "until", "chance", "those"),
+    *("together", "average", "dice-of", "today", "day-roll"),
 )
 OF_TODAY = (
     *("number", "day", "weekday", "month", "year", "season", "moon"),
@@ -30,36 +26,18 @@ OF_TODAY = (
 _VALUES = (
     *("none", "clock", "time-of-day", "elapsed", "remaining", "nth", "stage", "self", "source"),
     *("me", "actor", "party", "nearby", "passed", "roll", "margin", "target", "result", "track"),
-    *(
-        "actor-named",
-        "by-themselves",
-        "from-outside",
-        "amount",
-        "dealt",
-        "excess",
-        "explained",
-        "base",
-        "change",
-        "changed",
-        "was",
-        "degree",
-        "shift",
-        "lost",
-        "id",
-        "all",
-        "own",
-        "other",
-        "this",
-    ),
-    formulas.KEY,
-    WHOM,
+    *("actor-named", "by-themselves", "from-outside", "amount", "dealt", "excess", "explained"),
+    *("base", "change", "changed", "was", "degree", "shift", "lost", "id", "all"),
+    *("own", "other", "this", "begun-at-a-stage"),
+    *(formulas.KEY, WHOM),
 )
+# The sections whose keys no formula can use.
+_WITHOUT_NAMES = {"rulings", "dice", "wording", "imports", "drafts", "pasting", "calendar"}
 _EVENTS = ("damage", "heal", "start", "restart", "end", "action")
-_PLAIN = (str, bool, Location, Node, tuple[str, ...], dict[str, str], frozenset[str])
 
 
 def check_names(pack: Pack) -> None:
-    """Also fills in the pack's `words` and `names`."""
+    """Refuses any name that the pack does not know, and fills in the pack's `words` and `names`."""
     things = everything(pack)
     written = [thing for thing in things if isinstance(thing, Formula)]
     things = [thing for thing in things if not isinstance(thing, Formula)]
@@ -79,13 +57,7 @@ def check_names(pack: Pack) -> None:
         *pack.formulas,
     }
     pack.names.update(name for thing in things for name in names_declared_by(thing))
-    pack.names.update(
-        _declared(
-            pack,
-            *{*SECTIONS}
-            - {"rulings", "dice", "wording", "imports", "drafts", "pasting", "calendar"},
-        )
-    )
+    pack.names.update(declared_in(pack, *{*SECTIONS} - _WITHOUT_NAMES))
     # What the players call a rule may be a word that nothing else uses.
     labels = (thing.known_as.tree for thing in things if isinstance(thing, Rule) and thing.known_as)
     pack.words.update({label.id for label in labels if isinstance(label, Name)} - pack.names)
@@ -95,26 +67,6 @@ def check_names(pack: Pack) -> None:
     kinds = dict(pair for thing in things for pair in _kinds_wanted(pack, thing))
     for formula in written:
         check_formula(pack, formula, kinds.get(formula, "name"))
-
-
-def everything(pack: Pack) -> list[object]:
-    """All that is written in a pack, templates included."""
-    templates = []
-    for name, node in pack.reader.templates.items():
-        with passable():
-            templates.append(pack.reader.entry(name, node, "part"))
-    sections = [
-        getattr(pack, f.name)
-        for f in fields(pack)
-        if f.name not in ("reader", "wording", "calendar")
-    ]
-    return contents(pack, [sections, [*pack.rules.values()], templates])
-
-
-def _declared(pack: Pack, *sections: str) -> set[str]:
-    """Also the entries that could not be read, so that each use of one is no further problem."""
-    entries = (pack.document.fields().optional(section).value for section in sections)
-    return {identifier(key) for pairs in entries if isinstance(pairs, dict) for key in pairs}
 
 
 def _kinds_wanted(pack: Pack, thing: object) -> Iterator[tuple[object, str]]:
@@ -155,87 +107,6 @@ def _of_kind(pack: Pack, kind: str) -> Collection[str]:
         "stat": [*pack.stats, *pack.tracks],
     }
     return kinds.get(kind, pack.names)
-
-
-def contents(pack: Pack, thing: object) -> list[object]:
-    """The thing and all that is written in it, with arguments read according to their types."""
-    found: list[object] = []
-    waiting, seen = [thing], set[int]()
-    while waiting:
-        thing = waiting.pop()
-        kind: type = type(thing)
-        if kind is Formula:
-            found.append(thing)
-        elif isinstance(thing, dict):
-            waiting += reversed(thing.values())
-        elif isinstance(thing, (list, tuple)):
-            waiting += reversed(thing)
-        elif id(thing) not in seen and (names := _fields_of(kind)) is not None:
-            seen.add(id(thing))  # a part may hold another like itself
-            found.append(thing)
-            if isinstance(thing, Param | Given | steps.Step):
-                with passable():
-                    waiting.append(_read_late(pack, thing))
-            waiting += filter(None, [getattr(thing, name) for name in names])
-    return found
-
-
-def written(pack: Pack, body: Iterable[steps.Step]) -> set[str]:
-    """The names that some steps `set` or `add` to."""
-    changes = (step for step in contents(pack, [*body]) if isinstance(step, steps.Change))
-    keys = (key for step in changes if step.verb in ("set", "add") for key, _ in step.amounts)
-    return {key.text for key in keys}
-
-
-def pieces_of(rule: Rule) -> list[object]:
-    """Its own parameters, formulas, effects, handlers, steps, parts and stages."""
-    pieces: list[object] = []
-    for value in filter(None, [getattr(rule, name) for name in _fields_of(Rule) or ()]):
-        held = value.values() if isinstance(value, dict) else value
-        pieces += held if isinstance(value, (dict, tuple)) else [value]
-    return pieces
-
-
-@cache
-def _fields_of(kind: type) -> list[str] | None:
-    """Those that may have more written in them, last first."""
-    if issubclass(kind, Node) or not is_dataclass(kind):
-        return None
-    return [field.name for field in reversed(fields(kind)) if field.type not in _PLAIN]
-
-
-def _read_late(pack: Pack, thing: object) -> object:
-    match thing:
-        case Param(default=Node() as default):
-            return thing.read(default)
-        case steps.Hold():
-            return pack.reader.inline(thing.name, thing.rule)
-        case steps.Start(rule=Formula(tree=Name(name))) if rule := pack.rules.get(name):
-            return [
-                rule.params[key].read(node) for key, node in rule.arguments(thing.given).items()
-            ]
-        case Given(condition=Formula(tree=Name(name))) if rule := pack.rules.get(name):
-            given = thing.to(rule)
-            if given and not (rule.is_valued or "lingers" in rule.switches):
-                cause = f"'{name}' takes nothing from a holder unless it has a value, or lingers"
-                raise thing.arguments.error(cause)
-            return [rule.params[key].read(node) for key, node in given.items()]
-        case steps.Invoke():
-            if not (verb := pack.verbs.get(thing.verb)):
-                if thing.verb in _declared(pack, "checks", "procedures", "actions"):
-                    return None
-                raise _no_such_step(pack, thing)
-            return [verb.param(key).read(node) for key, node in verb.arguments(thing.given).items()]
-    return None
-
-
-def _no_such_step(pack: Pack, step: steps.Invoke) -> PerilError:
-    options = (name for verb in pack.verbs.values() for name in verb.options)
-    if step.verb in (*OPTIONS, *options, "then", "else"):
-        return PerilError(f"'{step.verb}' belongs to the step above; remove its '- '", step.where)
-    if step.verb in pack.rules:
-        return PerilError(f"'{step.verb}' is no step; write 'start: {step.verb}'", step.where)
-    return unknown("step", step.verb, (*steps.VERBS, *pack.verbs, "if"), step.where)
 
 
 def _words_of(thing: object) -> Iterator[str]:

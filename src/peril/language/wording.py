@@ -6,7 +6,10 @@ from peril.syntax.documents import Node
 
 
 class Wording(NamedTuple):
-    """Of one id. Where there are several texts, the first that has all its values is used."""
+    """How one id reads.
+
+    Where a key has several texts, the first that has all its values is used.
+    """
 
     title: str = ""
     also: tuple[str, ...] = ()
@@ -21,6 +24,7 @@ class Wording(NamedTuple):
     aloud: bool = False
     on_sheet: bool = False
     off_sheet: bool = False
+    leaves: str = ""
     cause: str = ""
     rolled: str = ""
     passed: str = ""
@@ -30,6 +34,8 @@ class Wording(NamedTuple):
     stakes: str = ""
     in_a_fight: str = ""
     helps: tuple[str, ...] = ()
+    skill: tuple[str, ...] = ()
+    skilled_only: bool = False
     repeats: str = ""
     runs_out: str = ""
 

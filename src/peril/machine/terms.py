@@ -82,7 +82,8 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "both": operator.and_,
     "either": operator.or_,
 }
-TESTS = ("less", "at_most", "equal", "differ", "both", "either", "anyone")
+COMPARISONS = ("less", "at_most", "equal", "differ")
+TESTS = (*COMPARISONS, "both", "either", "anyone")
 MOST_OUTCOMES = 4_096
 # These need the world's help when an operand is a column.
 EXTREMES: dict[str, Callable[[Any, Any], Any]] = {"minimum": min, "maximum": max}

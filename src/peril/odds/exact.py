@@ -15,6 +15,7 @@ from peril.machine.backends import timeless
 from peril.machine.backends.evaluator import Evaluator
 from peril.machine.backends.exact import Budget, Weighted
 from peril.machine.backends.merging import is_column
+from peril.machine.backends.milestones import COUNTED, Milestones
 from peril.machine.backends.world import Cell
 from peril.machine.ir import Output, Program
 from peril.machine.passes.fuse_rolls import forgetful, tune
@@ -32,7 +33,7 @@ from peril.syntax.dice.chances import NEGLIGIBLE, Chances
 EXACT_BUDGET = 2_000_000_000
 AUTO_BUDGET = 60_000_000
 # Writing out and preparing a statement takes as long as so many passes over a few rows.
-_PASSES_TO_A_STATEMENT = 20
+_PASSES_TO_A_STATEMENT = 40
 _JOINS: dict[str, np.ufunc] = {"max": np.maximum, "min": np.minimum, "sum": np.add}
 
 
@@ -94,13 +95,18 @@ def _parts(
 def _solved(part: Program, counting: Counting, budget: Budget) -> list[Tally]:
     program = forgetful(tune(link(saturated(part), tidy=True)))
     evaluator = Evaluator(program)
+    moments = [slot for key, slot in program.outputs.items() if key.kind == counting.milestone]
 
     def run(kind: type[Weighted]) -> list[Tally]:
         tallies: list[Tally] = []
-        evaluator.run(kind(budget, lambda world: tallies.append(_tally(world, program, counting))))
+
+        def observe(world: Weighted) -> None:
+            tallies.append(_tally(world, program, counting))
+
+        evaluator.run(kind(budget, observe, Milestones(moments)))
         return tallies
 
-    if timeless.suits(program):
+    if timeless.suits(program, moments):
         with suppress(timeless.ClockMatters):
             return run(timeless.Timeless)
     return run(Weighted)
@@ -124,6 +130,12 @@ def _tally(world: Weighted, program: Program, counting: Counting) -> Tally:
             cells[key] = reduce(_JOINS[how], own(of))
     tally = empty()
     tally.update((key, spread(cell)) for key, cell in cells.items())
+    for key, slot in program.outputs.items():
+        if slot in world.milestones.lost:
+            del tally[key]
+        elif slot in world.milestones.counts:
+            del tally[key][COUNTED]
+            tally[key].update(world.milestones.counts[slot])
     return tally
 
 

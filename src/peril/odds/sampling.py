@@ -7,7 +7,6 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from hashlib import blake2b
 from math import inf
 from queue import SimpleQueue
-from threading import Thread
 from time import monotonic
 from typing import NamedTuple
 
@@ -23,6 +22,8 @@ from peril.odds.tallies import Counting, Tally, empty
 
 # Fewer trials would say so little that they are worth some seconds more than were allowed.
 FEWEST_TRIALS, _GRACE = 1_000, 5.0
+# A crowd is told in head counts, which settle once this many lives have been played.
+_ENOUGH_LIVES, _FEWEST_FOR_A_CROWD = 24_000, 40
 _BATCH_SECONDS = 0.04
 _MOST_THREADS = 16
 
@@ -36,6 +37,7 @@ class Sample(NamedTuple):
 class _Batch(NamedTuple):
     trials: int
     seconds: float
+    care: int  # with which its code had been compiled
 
 
 def cores() -> int:
@@ -59,6 +61,8 @@ class Sampler:
         self._code = code_for(self._trial.assembly.text)
         self._code.compile(care=int(program.has_dials))  # with dials, it is likely to be run again
         self._done = 0
+        for_so_many = max(_ENOUGH_LIVES // len(program.names), _FEWEST_FOR_A_CROWD)
+        self._fewest = min(FEWEST_TRIALS, for_so_many)
 
     def sample(self, wanted: int, deadline: float, progress: Callable[[float], None]) -> Sample:
         """An interruption, once there is anything to show, ends the work as the deadline does."""
@@ -88,7 +92,7 @@ class Sampler:
     ) -> None:
         began, begun, size, crew = monotonic(), 0, 1, len(self._runners)
         while True:
-            in_time = not begun or monotonic() < deadline + _GRACE * (begun < FEWEST_TRIALS)
+            in_time = not begun or monotonic() < deadline + _GRACE * (begun < self._fewest)
             while in_time and begun < wanted and len(pending) <= crew:
                 trials = range(begun, begun := min(begun + size, wanted))
                 pending.append(threads.submit(self._batch, trials))
@@ -99,20 +103,21 @@ class Sampler:
                 self._done += batch.trials
                 each = max(batch.seconds, 1e-6) / batch.trials
                 size = max(1, min(16 * size, int(_BATCH_SECONDS / each)))
-                is_telling = size <= 2 * batch.trials  # smaller batches are mostly overhead
+                # Smaller batches are mostly overhead, and slower code says little of the present.
+                is_telling = size <= 2 * batch.trials and batch.care == self._code.care
             else:  # the first trial may be a long one, as a crowd's is
                 each, is_telling = monotonic() - began, not self._done
             work = min((wanted - self._done) * each, (deadline - monotonic()) * crew)
             if is_telling and (care := self._code.worth(work)):
-                Thread(target=self._code.compile, args=[care]).start()
+                threads.submit(self._code.compile, care)  # in place of trials, so it has a core
             elapsed = (monotonic() - began) / (deadline - began) if deadline > began else 1
             progress(min(1, max(self._done / wanted, elapsed if deadline < inf else 0)))
 
     def _batch(self, trials: range) -> _Batch:
-        runner, began = self._idle.get(), monotonic()
+        runner, began, care = self._idle.get(), monotonic(), self._code.care
         try:
             runner.run(self._code, self._seed, trials)
-            return _Batch(len(trials), monotonic() - began)
+            return _Batch(len(trials), monotonic() - began, care)
         finally:
             self._idle.put(runner)
 

@@ -1,7 +1,6 @@
 """From a program to the chances of its outputs, by whichever method is asked for or suits."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from math import inf
 from time import monotonic
 from typing import NamedTuple
@@ -44,9 +43,6 @@ def solve(program: Program, counting: Counting, effort: Effort) -> Solution:
 
 
 def _exactly(program: Program, counting: Counting, effort: Effort) -> list[Tally] | None:
-    if counting.if_sampled:
-        outputs = {k: slot for k, slot in program.outputs.items() if k.kind != counting.if_sampled}
-        program = without_story(replace(program, outputs=outputs))
     if effort.method == "auto":
         return _if_quick(program, counting)
     try:

@@ -30,8 +30,8 @@ class Counting(NamedTuple):
     pools: Mapping[Hashable, Pool] = {}
     # A kind of output, and the test on its value that nothing still to come can change the answer.
     verdict: tuple[str, Callable[[Term], Term]] | None = None
-    # A kind of output that exact odds go without. It costs a sample nothing, but multiplies states.
-    if_sampled: str = ""
+    # The kind of output that is the first moment of something. Exact odds may have to leave it out.
+    milestone: str = ""
 
 
 def empty() -> Tally:

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from markdown_it import MarkdownIt
 
+from peril.imports.foundry.inline_rolls import without_inline_rolls
 from peril.imports.html_text import WITHIN_A_LINE, text_of
-from peril.pasting.inline_rolls import without_inline_rolls
 
 _MARKS = {
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-"),
@@ -20,7 +20,7 @@ _MARKDOWN = MarkdownIt("zero", {"html": True}).enable(
 )
 # Markdown's blocks are not parsed, since a column may break just before the "+ 3" of a roll.
 _LINE_MARKUP = re.compile(
-    r"^(?:[ \t]*(?:>|#{1,6} |\[![\w-]+\]|[-*+\u2022] (?![ \t]*\d)))+|^[ \t]*[-*_=]{3,}[ \t]*$", re.M
+    r"^ *(?:[-*_=] ?){3,} *$|^(?:[ \t]*(?:>|#{1,6} |\[![\w-]+\]|[-*+\u2022] (?![ \t]*\d)))+", re.M
 )
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _WITHIN_A_LINE = (*WITHIN_A_LINE, "code", "img")  # with those that Markdown makes

@@ -16,5 +16,5 @@ def holds_blocks(file: File, pack: Pack) -> bool:
     if file.suffix not in (".txt", *_OF_NOTES) or file.json is not None:
         return False
     can_read = "pasting" in pack.document.fields()
-    is_prose = re.search(r"\w+ \w+ \w+ \w+", file.text)
+    is_prose = re.search(r"\w+ \w+ \w+ \w+", file.text.replace("*", ""))
     return bool(can_read and is_prose) and not has_headings(pack, file.text, file.name)

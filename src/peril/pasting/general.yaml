@@ -35,3 +35,6 @@ lasting: |
   for {time} | until | while | as long as | for the
 small-word: |
   of | the | and | from | in | to | a | on | with | or
+# What a sentence may begin with, and mean the same.
+lead-in: |
+  (in addition | additionally | furthermore | also | alternatively) \,

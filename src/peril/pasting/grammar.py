@@ -11,6 +11,7 @@ import pyparsing as pp
 from peril.errors import PerilError, unknown
 from peril.language.pack import Pack
 from peril.pasting.foundry import FOUNDRY
+from peril.pasting.parsers import absent, first_of, in_turn, perhaps, repeated, token
 from peril.syntax.documents import Node, read_document
 
 _DIE = r"(?:[1-9][0-9]{0,2})?d[1-9][0-9]{0,2}"
@@ -85,12 +86,12 @@ def _notation() -> pp.ParserElement:
 def _word(word: str) -> pp.ParserElement:
     """Commas, apostrophes and hyphens are often lost, so none of them is needed."""
     if word == ",":
-        return pp.Opt(",").suppress()
+        return perhaps(token(","))
     if not word[0].isalnum():
-        return pp.Suppress(word[-1])
+        return token(re.escape(word[-1]))
     spelt = word.replace("-", r"[-\s]?").replace("'", "'?")
     after = r"\w" if word[-1].isdigit() else r"[^\W\d]"
-    return pp.Regex(rf"{spelt}(?!{after}|'\w|-[^\W\d])", re.IGNORECASE).suppress()
+    return token(rf"(?i:{spelt})(?!{after}|'\w|-[^\W\d])")
 
 
 def _words_in(piece: object) -> int:
@@ -107,7 +108,7 @@ class Grammar:
     def __init__(self, phrases: dict[str, Node]) -> None:
         self._written = phrases
         self._lines: dict[str, list[pp.ParserElement] | None] = {}
-        self._phrases = {name: pp.Regex(token).suppress() for name, token in _TOKENS.items()}
+        self._phrases: dict[str, pp.ParserElement] = {n: token(t) for n, t in _TOKENS.items()}
         texts = " ".join(node.text() for node in phrases.values())
         self.words = frozenset(re.findall(r"[a-z]{3,}", texts))
 
@@ -129,9 +130,9 @@ class Grammar:
         """Each word or mark of the stretch with which the phrase begins."""
         if phrase in self._written:
             parser, stretch = self._phrase(phrase, self._written[phrase]), text[:end]
-            for token in re.compile(_ANYTHING).finditer(stretch, start):
-                if parser.can_parse_next(stretch, token.start()):
-                    yield token.start()
+            for word in re.compile(_ANYTHING).finditer(stretch, start):
+                if parser.can_parse_next(stretch, word.start()):
+                    yield word.start()
 
     def has(self, phrase: str, text: str, start: int, end: int) -> bool:
         return next(self.starts(phrase, text, start, end), None) is not None
@@ -156,7 +157,7 @@ class Grammar:
             if name not in self._written:
                 raise unknown("phrase", name, (*self._written, *_TOKENS), used_in.where)
             lines = [line.recurse()[0] for line in self._lines_of(name)]
-            self._phrases[name] = pp.MatchFirst(lines).set_name(name)
+            self._phrases[name] = first_of(lines)
         return self._phrases[name]
 
     def _line(self, line: str, node: Node) -> pp.ParserElement:
@@ -175,16 +176,16 @@ class Grammar:
             case "phrase":
                 return self._phrase(parts[0], at)
             case "end":
-                return pp.StringEnd()
+                return token(r"\Z")
             case "group":
                 return self._compiled(parts[0], then, at)
             case "optional":
-                return pp.Opt(self._compiled(parts[0], then, at))
+                return perhaps(self._compiled(parts[0], then, at))
             case "many":
-                return pp.ZeroOrMore(self._compiled(parts[0], [], at))
+                return repeated(self._compiled(parts[0], [], at))
             case "ahead":
-                absent = pp.NotAny(self._compiled(parts[1], [], at))
-                return absent if parts[0] == "!" else pp.NotAny(absent)
+                lacking = absent(self._compiled(parts[1], [], at))
+                return lacking if parts[0] == "!" else absent(lacking)
             case "skip":
                 return self._skip(parts[0] == "___", then, at)
             case "meaning":
@@ -192,17 +193,16 @@ class Grammar:
                 return _meaning(parts[0], " ".join(parts[1].split()), inner)
             case "choice":
                 longest_first = sorted(parts, key=_words_in, reverse=True)
-                options = [self._compiled(part, then, at) for part in longest_first]
-                return pp.MatchFirst(options).set_name("choice") if options[1:] else options[0]
+                return first_of([self._compiled(part, then, at) for part in longest_first])
         items: list[pp.ParserElement] = []
         for part in reversed(parts):
             items.insert(0, self._compiled(part, [*items, *then], at))
-        return pp.And(items).set_name("sequence") if items[1:] else items[0]
+        return in_turn(items)
 
     def _skip(self, is_free: bool, then: list[pp.ParserElement], at: Node) -> pp.ParserElement:
-        token = pp.Regex(_ANYTHING if is_free else _WITHIN_A_CLAUSE).suppress()
-        step = token if is_free else ~self._phrase("telling", at) + token
-        return step + pp.ZeroOrMore(~pp.And(then).set_name("remainder") + step if then else step)
+        word = token(_ANYTHING if is_free else _WITHIN_A_CLAUSE)
+        step = word if is_free else in_turn([absent(self._phrase("telling", at)), word])
+        return in_turn([step, repeated(in_turn([absent(in_turn(then)), step]) if then else step)])
 
 
 def _meaning(name: str, value: str, inner: pp.ParserElement) -> pp.ParserElement:

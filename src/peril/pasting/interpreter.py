@@ -12,12 +12,11 @@ from peril.drafts.faults import effect_faults, is_time
 from peril.errors import PerilError
 from peril.pasting.blocks import Block
 from peril.pasting.grammar import Found, Grammar
-from peril.pasting.lists import ListReader
+from peril.pasting.lists import TIMING, ListReader
 from peril.pasting.readings import Mark
 from peril.syntax.documents import identifier
 from peril.syntax.expressions.durations import UNITS, in_digits
 
-_TIMING = ("lasts", "every", "while")
 _OPEN = "open"  # as `lasts`: for as long as the affliction does
 
 
@@ -79,13 +78,13 @@ class Interpreter:
         self.block.is_lost |= self.grammar.has("another-check", self.text, start, end)
 
     def _take(self, found: Sequence[Found], start: int, end: int, within: Within) -> None:
-        timing = {each.meaning: each for each in found if each.meaning in _TIMING}
+        timing = {each.meaning: each for each in found if each.meaning in TIMING}
         if effects := [each for each in found if each.meaning == "effect"]:
             if "while" in timing:
                 within = self._during(timing["while"], within)
             self._add_effects(effects, timing, (start, end), within)
         for each in found:
-            if each.meaning not in (*_TIMING, "effect"):
+            if each.meaning not in (*TIMING, "effect"):
                 meant = getattr(self, f"_on_{each.meaning.replace('-', '_')}", None)
                 if meant is None:
                     raise PerilError(f"a phrase for stat blocks has no meaning '{each.meaning}'")
@@ -104,14 +103,14 @@ class Interpreter:
         need(within.path)
         lasts, every = (
             self._time(timing[name].value) if name in timing and timing[name].value != _OPEN else ""
-            for name in _TIMING[:2]
+            for name in TIMING[:2]
         )
         writer, added = EffectWriter(self.menu, ""), []
         for each in found:
             amount = "".join(in_digits(each.part("amount")).split())
             named = [part.value for part in each.parts if part.meaning == "what"]
             for what in named or [""]:
-                effect = Effect(each.value, what, amount, lasts, every)
+                effect = Effect(self._foretold(each.value), what, amount, lasts, every)
                 choices = (
                     self.menu.kinds[each.value].choices if each.value in self.menu.kinds else ()
                 )
@@ -137,10 +136,12 @@ class Interpreter:
                 effects.remove(earlier)
             effects.append(effect)
             self.block.origins.append((effect, *span))
-        said = "; ".join(self.menu.describe(effect) for effect in added)
-        self.block.marks.append(
-            Mark(*span, "understood", f"{self.block.place(within.path)}: {said}")
-        )
+        self.block.mark_effect(added[-1], self.menu)
+
+    def _foretold(self, kind: str) -> str:
+        """An earlier sentence may have said how an effect of this kind ends."""
+        recast = self.menu.kinds[kind].recast if kind in self.menu.kinds else {}
+        return next((recast[how] for how in self.block.recasts if how in recast), kind)
 
     def _share_time(
         self, lasts: str, start: int, effects: list[Effect], writer: EffectWriter
@@ -153,14 +154,22 @@ class Interpreter:
                 return
             if writer.is_held(effect) and not effect.lasts and effect.kind != "infection":
                 effect.lasts = lasts
+                self.block.mark_effect(effect, self.menu)
             start = first
 
     def _during(self, found: Found, within: Within) -> Within:
-        """What happens while a condition holds goes where that condition is."""
+        """What happens while a condition holds goes where that condition is.
+
+        In the paragraph for a bad failure it stays there, though any failure gives the condition.
+        """
+        if not within.path and self.block.paragraph == "bad_failure":
+            need(self.block.draft.bad_failure)
+            within = Within(self.block.paragraph)
         if not (condition := found.part("what")):
             need(not self.block.is_lost)
-            return Within(within.path or "failure")
-        for path in (within.path, "failure", "bad_failure", "always"):
+            infections = (e for e in self.block.draft.failure if e.kind == "infection" and e.lasts)
+            return Within(within.path or "failure", next((e.lasts for e in infections), None))
+        for path in (within.path, "bad_failure", "failure", "always"):
             for effect in self.block.effects_at(path) if path else ():
                 if (effect.kind, effect.what) == ("condition", condition):
                     return Within(within.path or path, effect.lasts)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from peril.pasting.grammar import Found, Grammar, Match
 
-_TIMING = ("lasts", "every", "while")
+TIMING = ("lasts", "every", "while")  # the meanings that say when an effect holds or happens
 
 
 class Item(NamedTuple):
@@ -23,7 +23,7 @@ class Item(NamedTuple):
 
     @property
     def is_timed(self) -> bool:
-        return any(each.meaning in _TIMING for each in self.found or ())
+        return any(each.meaning in TIMING for each in self.found or ())
 
 
 @dataclass
@@ -87,6 +87,8 @@ class ListReader:
 
     def _end_of_unread(self, first: int, start: int) -> int:
         """At the next item that can be read, unless something on the way may govern the rest."""
+        if self._governs_the_rest(start):
+            return self.end
         for place in self.grammar.starts("joint", self.text, start + 1, self.end):
             passed = self.text[first:place]
             if self.grammar.has("governs", self.text, start, place):
@@ -96,4 +98,10 @@ class ListReader:
                 after = self._past_spaces(joint.end)
                 if self._match("resumes", after) and self._whole_effect(after):
                     return first + len(passed.rstrip())
+                if self._governs_the_rest(after):
+                    break
         return self.end
+
+    def _governs_the_rest(self, start: int) -> bool:
+        """As "after three failures" does, in "after three failures, it dies"."""
+        return any(self._match(phrase, start) for phrase in ("reaches-back", "restricts"))

@@ -29,7 +29,8 @@ class Meanings(Outcomes):
         self._understood(found, "its name")
 
     def _on_level(self, found: Found, _: Within) -> None:
-        self.block.draft.own_level = int(found.part("number"))
+        self.block.draft.own_level = int(found.part("number").replace(" ", ""))
+        self.block.traits += filter(None, [found.part("trait")])
         self._understood(found, f"it is of level {self.block.draft.own_level}")
 
     def _on_trait(self, found: Found, _: Within) -> None:
@@ -48,6 +49,11 @@ class Meanings(Outcomes):
 
     def _on_aside(self, found: Found, _: Within) -> None:
         self.block.marks.append(Mark(found.start, found.end, "aside", "left to the table"))
+
+    def _on_occasion(self, found: Found, _: Within) -> None:
+        """When its source uses it, which can only be told before what it does."""
+        need(not self.block.has_begun)
+        self.block.marks.append(Mark(found.start, found.end, "aside", "start it when this happens"))
 
     def _on_exposure(self, found: Found, _: Within) -> None:
         words = " ".join(self.text[found.start : found.end].split()).rstrip(",")

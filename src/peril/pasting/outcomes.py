@@ -5,7 +5,6 @@ from dataclasses import replace
 from peril.drafts import Check, Effect, Repeat
 from peril.pasting.grammar import Found
 from peril.pasting.interpreter import Interpreter, Within, need
-from peril.pasting.readings import Mark
 from peril.syntax.expressions.durations import in_digits
 
 
@@ -29,11 +28,35 @@ class Outcomes(Interpreter):
         need(not (self.block.draft.main_check or self.block.is_lost or self.block.is_deferred))
         need(self.read_list(found.start, found.end, Within("always")))
 
+    def _on_regardless(self, found: Found, _: Within) -> None:
+        need(self.block.draft.check and not (self.block.draft.repeat or self.block.is_lost))
+        need(
+            not self.block.draft.only_if
+            and self.read_list(found.start, found.end, Within("always"))
+        )
+
+    def _on_by_degree(self, *_: object) -> None:
+        self.block.draft.by_degree = True
+
+    def _on_degree(self, found: Found, _: Within) -> None:
+        """A paragraph for one degree of success. Its value is a list's path, or else `best`."""
+        block, path = self.block, found.value.replace("-", "_")
+        need(block.draft.by_degree and path not in block.degrees)
+        block.degrees.append(path)
+        block.paragraph = "always" if path == "best" else path
+        self._fill(found, block.paragraph)
+
+    def _on_as_scaled(self, found: Found, within: Within) -> None:
+        """A degree's share of the damage, which the check's own scaling gives it."""
+        need(self.block.draft.halved and within.path == found.value.replace("-", "_"))
+        self._understood(found, f"{self.block.place(within.path)}: this share of the damage")
+
     def _on_hit(self, *_: object) -> None:
         need(not self.block.has_hit)
         self.block.has_hit = True
 
     def _on_throughout(self, found: Found, _: Within) -> None:
+        need(not self.block.draft.by_degree)
         self._fill(found, "failure")
 
     def _on_afterwards(self, found: Found, _: Within) -> None:
@@ -64,13 +87,18 @@ class Outcomes(Interpreter):
         need(self.read_list(listed.start, listed.end, Within("bad_failure")))
 
     def _on_same_as(self, found: Found, within: Within) -> None:
-        stages = self.block.draft.stages
-        need(within.path.startswith("stages") and 0 < int(found.part("number")) < len(stages))
-        copied = [*map(replace, stages[int(found.part("number")) - 1].effects)]
-        self._understood(found, f"{self.block.place(within.path)}: as stage {found.part('number')}")
-        before = len(stages[-1].effects)
-        for rest in found.parts[1:]:
-            need(self.read_list(rest.start, rest.end, within))
+        draft = self.block.draft
+        if number := found.part("number"):
+            need(within.path.startswith("stages") and 0 < int(number) < len(draft.stages))
+            source, name = draft.stages[int(number) - 1].effects, f"stage {number}"
+        else:
+            need(draft.by_degree and within.path == "bad_failure" and not draft.halved)
+            source, name = draft.failure, "on a failure"
+        copied = [*map(replace, source)]
+        self._understood(found, f"{self.block.place(within.path)}: as {name}")
+        before = len(self.block.effects_at(within.path))
+        for rest in (part for part in found.parts if part.meaning != "number"):
+            self.read_list(rest.start, rest.end, within)
             told = self.block.effects_at(within.path)[before:]
             if rest.meaning == "changes":  # each takes the place of its like
                 changed = {(effect.kind, effect.what) for effect in told}
@@ -87,6 +115,11 @@ class Outcomes(Interpreter):
             effect.kind = self.menu.kind_of(effect).recast[found.value]
             effect.what = effect.what if self.menu.kinds[effect.kind].choices else ""
         self._understood(found, self.menu.describe(effects[-1]))
+
+    def _on_foretold(self, found: Found, _: Within) -> None:
+        """The same, for an effect that is still to be told."""
+        self.block.recasts.append(found.value)
+        self._understood(found, "this says how long a later effect lasts")
 
     def _check_in(self, found: Found) -> Check:
         check = Check(found.part("stat"), int(found.part("dc")) if found.part("dc") else None)
@@ -145,18 +178,10 @@ class Outcomes(Interpreter):
         wound = draft.always[0] if self.block.has_hit and picked[1][1:] else None
         moved = [effect for effect in picked[1] if effect is not wound or effect.kind != "damage"]
         need(moved)
-        for effect, start, end in self.block.origins:
-            if any(effect is each for each in moved):
-                draft.always[:] = [each for each in draft.always if each is not effect]
-                draft.failure.append(effect)
-                fellows = (e for e, *span in self.block.origins if span == [start, end])
-                said = (
-                    f"{self.block.place('failure' if e in draft.failure else 'always')}: "
-                    + self.menu.describe(e)
-                    for e in fellows
-                )
-                told = Mark(start, end, "understood", "; ".join(said))
-                self.block.marks[:] = [told if m[:3] == told[:3] else m for m in self.block.marks]
+        for effect in moved:
+            draft.always[:] = [each for each in draft.always if each is not effect]
+            draft.failure.append(effect)
+            self.block.mark_effect(effect, self.menu)
         return moved
 
     def _on_half(self, found: Found, within: Within) -> None:
@@ -172,7 +197,13 @@ class Outcomes(Interpreter):
     def _on_scaled_damage(self, found: Found, _: Within) -> None:
         draft = self.block.draft
         need(self.block.scaled_at and not (draft.halved or draft.stages or self.block.is_lost))
+        need(not self.block.degrees)
         self._fill(found, "failure")
+
+    def _on_besides(self, found: Found, _: Within) -> None:
+        """What a failure does as well as the damage that the check scales."""
+        need(self.block.draft.halved and not (self.block.degrees or self.block.is_lost))
+        need(self.read_list(found.start, found.end, Within("failure")))
 
     def _on_unless(self, found: Found, within: Within) -> None:
         """What a success does is told before the check, so its parts are taken last first."""

@@ -11,7 +11,7 @@ from peril.imports.grids import decoded
 from peril.imports.notes import Note
 from peril.language.pack import Pack
 from peril.pasting import foundry
-from peril.pasting.readings import NO_CHECK, Reading
+from peril.pasting.readings import Reading
 
 MOST_CHARACTERS = 20_000
 MOST_ITEMS = 300
@@ -32,10 +32,11 @@ class Pasted:
     def with_checks(self) -> "Pasted":
         """For where there is no form to ask in. Stages alone do not say what is rolled."""
         for reading in self.readings:
-            for draft in (reading.drafts[n] for n, text in reading.remarks if NO_CHECK in text):
-                if draft.stages and "check.dc" in draft.missing:
+            for draft, gaps in zip(reading.drafts, reading.gaps, strict=True):
+                lacks = {gap.kind: gap.lack for gap in gaps}
+                if draft.stages and {"stat", "dc"} <= lacks.keys():
                     cure = "add that to the text, or paste it in the page"
-                    raise PerilError(f"{draft.name} has stages, but {NO_CHECK}; {cure}")
+                    raise PerilError(f"{draft.name} has stages, but {lacks['stat']}; {cure}")
         return self
 
     def as_yaml(self) -> str:
@@ -121,4 +122,6 @@ def _notes(reading: Reading, where: Location) -> list[Note]:
             who = "" if span.draft is None else reading.drafts[span.draft].name
             text = " ".join(span.text.split()).strip(",; ")
             notes.append(Note("unread" if span.status == "unread" else "ignored", where, who, text))
-    return notes + [Note("missing", where, reading.drafts[n].name, t) for n, t in reading.remarks]
+    for draft, gaps in zip(reading.drafts, reading.gaps, strict=True):
+        notes += (Note("missing", where, draft.name, gap.text) for gap in gaps)
+    return notes

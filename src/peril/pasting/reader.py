@@ -41,17 +41,25 @@ class Reader:
         ]
         drafts: list[Affliction] = []
         marks: list[tuple[Mark, int | None]] = []
-        remarks = []
+        gaps = []
         for block in blocks:
             if any(block is each for each in kept):
-                gaps = block.settle(self._text, self._meanings.menu)
-                remarks += [(len(drafts), gap) for gap in gaps]
+                if block.draft.stages and not block.has_shape:
+                    block.hints += self._hints_in(block)
+                gaps.append(block.settle(self._text, self._meanings.menu))
                 marks += [(mark, len(drafts)) for mark in block.marks]
                 drafts.append(block.draft)
             elif block.marks:
                 start, end = min(m.start for m in block.marks), max(m.end for m in block.marks)
                 marks.append((Mark(start, end, "unread", "no affliction is found in this"), None))
-        return Reading(self._text, drafts, spans_of(self._text, marks), remarks)
+        return Reading(self._text, drafts, spans_of(self._text, marks), gaps)
+
+    def _hints_in(self, block: Block) -> list[str]:
+        """The shapes that its own words call it, as "this curse" does."""
+        start, end = min(m.start for m in block.marks), max(m.end for m in block.marks)
+        places = self._grammar.starts("called", self._text, start, end)
+        matches = (self._match("called", place) for place in places)
+        return [match.found[0].value for match in matches if match]
 
     def _find_labels(self) -> list[int]:
         """Labels are found by their words, since the lines of a pasted text cannot be trusted."""
@@ -85,7 +93,7 @@ class Reader:
             if "name" in meanings and self._block.marks:
                 if meanings["name"] != "within" or self._block.has_substance:
                     self._begin_another()
-            elif "check" in meanings and (self._block.draft.stages or self._block.scaled_at):
+            elif "check" in meanings and self._block.has_outcomes:
                 self._begin_another(self._block.draft.name)
             if match.end > start and self._meanings.attempt(
                 match.found, start, match.end, Within()
@@ -102,29 +110,36 @@ class Reader:
         text, grammar = self._text, self._grammar
         end = max(self._sentence_end(start, self._next_label(start)), start + 1)
         is_short = end - start <= MOST_IN_A_SENTENCE
-        for match in (
-            grammar.matches("sentence", text, start, end) if is_short and not paths else ()
-        ):
-            if match.end == end and self._meanings.attempt(match.found, start, end, Within()):
-                return end
+        if label := grammar.match("paragraph", text, start, end):
+            self._block.paragraph = label.found[0].value.replace("-", "_")
+        if is_short and not paths and self._is_understood(start, end):
+            return end
         block = self._block
-        has_begun = block.has_substance or block.has_hit
-        if is_short and not (has_begun or grammar.has("mechanical", text, start, end)):
+        if is_short and not (block.has_begun or grammar.has("mechanical", text, start, end)):
             block.about.append(f"{text[start:end]}.".replace("\n", " "))
             block.marks.append(Mark(start, end, "description", "kept as its description"))
         else:
             may_end_it = block.has_substance and grammar.has("endings", text, start, end)
             later = ["repeat.success"] if may_end_it and block.draft.repeat else []
-            block.leave_unread(text, start, end, *(paths or ["always", *later]))
+            block.leave_unread(text, start, end, *(paths or [block.reminded_at, *later]))
             block.is_deferred |= grammar.has("defers", text, start, end)
             block.has_unread_end |= may_end_it
             block.is_lost |= grammar.has("another-check", text, start, end)
         return end
 
+    def _is_understood(self, start: int, end: int) -> bool:
+        lead = self._grammar.match("lead-in", self._text, start, end)
+        return any(
+            match.end == end and self._meanings.attempt(match.found, start, end, Within())
+            for match in self._grammar.matches(
+                "sentence", self._text, lead.end if lead else start, end
+            )
+        )
+
     def _stage(self, start: int) -> int:
         label = self._match("stage", start) if start in self._labels else None
         number = int(label.found[0].value) if label else 0
-        if number == 1 and self._block.draft.stages:
+        if number == 1 and (self._block.draft.stages or self._block.draft.by_degree):
             self._begin_another(self._block.draft.name)
         draft = self._block.draft
         if not label or number != len(draft.stages) + 1 or number > MOST_STAGES:

@@ -1,7 +1,8 @@
 """What was made of each piece of a pasted text."""
 
+import re
 from dataclasses import asdict, dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from peril.drafts import Affliction
@@ -9,8 +10,19 @@ from peril.drafts import Affliction
 # `wording` only joins what is understood. An `aside` is about the monster or the item, and not
 # about what happens to the victim.
 Status: TypeAlias = Literal["understood", "wording", "description", "aside", "unread"]
+_STOP = re.compile(r"\.\s")
 
-NO_CHECK = "it does not say what is rolled"  # how that remark begins
+
+class Gap(NamedTuple):
+    """Something that the text does not give, and what is done instead."""
+
+    kind: Literal["dc", "stat", "interval", "degree", "shape"]
+    lack: str
+    remedy: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.lack}, so {self.remedy}"
 
 
 class Mark(NamedTuple):
@@ -37,22 +49,24 @@ class Reading:
     text: str  # made plain; the spans cover all of it, in order
     drafts: list[Affliction]
     spans: list[Span]
-    remarks: list[
-        tuple[int, str]
-    ]  # by draft: what the text does not give, and what is done instead
+    gaps: list[list[Gap]]  # for each draft
 
     def rows(self) -> list[tuple[str, Span]]:
-        """Each span that says something, with its text and the mere wording that leads up to it."""
+        """Each span that says something, with the mere wording that its sentence puts around it."""
         rows, start = [], 0
         telling = [span for span in self.spans if span.status != "wording"]
-        for span in telling:
-            end = len(self.text) if span is telling[-1] else span.end
+        for span, following in zip_longest(telling, telling[1:]):
+            end = len(self.text) if following is None else span.end
+            if following and not span.text.rstrip().endswith("."):
+                stop = _STOP.search(self.text, span.end, following.start)
+                end = stop.end() if stop else end
             rows.append((" ".join(self.text[start:end].split()), span))
             start = end
         return rows
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        gaps = [[gap._asdict() for gap in own] for own in self.gaps]
+        return asdict(self) | {"gaps": gaps}
 
 
 def spans_of(text: str, marks: list[tuple[Mark, int | None]]) -> list[Span]:

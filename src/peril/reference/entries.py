@@ -36,7 +36,7 @@ class Value:
 
     @property
     def in_words(self) -> str:
-        """For reading aloud, and so without the words that could be typed for it."""
+        """The summary for reading aloud, which leaves out the words that could be typed."""
         return replace(self, takes="any").summary
 
     @property

@@ -3,8 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from peril.language.loader import PACKS
-from peril.reference.rulebook import titles
+from peril.language.loader import PACKS, find_pack, systems
 from peril.syntax.documents import read_document
 
 
@@ -21,7 +20,7 @@ class GameChoice(NamedTuple):
 
 @cache
 def game_choices() -> dict[str, GameChoice]:
-    """By the id of each game's pack, which for a game of several editions is that of the first."""
+    """Each game by the id of its pack. A game of several editions goes by its first."""
     choices = {system: GameChoice(title) for system, title in titles().items()}
     for title, listed in read_document(PACKS / "editions.yaml").pairs().items():
         first, *others = editions = [
@@ -32,3 +31,10 @@ def game_choices() -> dict[str, GameChoice]:
         for other in others:
             del choices[other.system]
     return choices
+
+
+@cache
+def titles() -> dict[str, str]:
+    """The title of each shipped game, found without reading its rules."""
+    covers = {name: read_document(find_pack(name) / "pack.yaml") for name in systems()}
+    return {name: cover.fields().text("title") for name, cover in covers.items()}

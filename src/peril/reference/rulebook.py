@@ -1,25 +1,27 @@
 """One game's rules for reading, with the rulings that are in force."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
-from peril.language import vocabulary
-from peril.language.loader import find_pack, load_pack, systems
-from peril.language.mentions import amendments, as_typed, reached_from, written_names
+from peril.language.contents import everything
+from peril.language.loader import find_pack, load_pack
+from peril.language.mentions import reached_from, written_names
 from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.procedures import Verb
-from peril.language.rules import Rule
+from peril.language.rules import UNANNOUNCED, Rule
+from peril.language.spelling import on_one_line
 from peril.language.steps import Invoke
 from peril.reference import search
 from peril.reference.entries import Entry, Value, described, kind_of
+from peril.reference.house_rules import house_rules_in
 from peril.story.grammar import capital
 from peril.story.names import names_in
-from peril.syntax.documents import Node, read_document
+from peril.syntax.documents import Node
 
 # Where a rule is browsed if none of its tags has a `group`.
 _GROUPS = {
@@ -30,13 +32,6 @@ _GROUPS = {
     "gear": "Gear",
     "check": "Checks",
 }
-
-
-@cache
-def titles() -> dict[str, str]:
-    """Each shipped game's, without reading its rules."""
-    covers = {name: read_document(find_pack(name) / "pack.yaml") for name in systems()}
-    return {name: cover.fields().text("title") for name, cover in covers.items()}
 
 
 _USUAL, _MOST_TELLING = "usual", 3  # a stat's tag, and how many to pick if none has it
@@ -76,7 +71,7 @@ class Rulebook:
 
     def under(self, rulings: Mapping[str, object]) -> "Rulebook":
         """The same rules in a game that has changed some settings."""
-        typed = {name: as_typed(value) for name, value in rulings.items()}
+        typed = {name: on_one_line(value) for name, value in rulings.items()}
         if typed == self.rulings:
             return self
         ruled = copy(self)
@@ -90,13 +85,13 @@ class Rulebook:
         """A description may quote numbers, so any that were changed since are put before it."""
         if thing not in self._entries:
             about = self.names.text(thing.about)
-            changes = [self._setting(*pair) for pair in amendments(thing.written)]
+            changes = [self._setting(*pair) for pair in house_rules_in(thing.written)]
             ruled: list[str] = []
             if settings := {**self._amended_settings, **self.rulings}:
                 parts = (thing.written, *(rule.written for rule in self.set_off.get(thing.id, ())))
                 named = {name for part in parts for name in written_names(part)}
                 for name in filter(named.__contains__, settings):
-                    said = self._setting(name, settings[name])
+                    said = self._setting((name,), settings[name])
                     (ruled if name in self.rulings else changes).append(said)
             if about and (changes or ruled):
                 why = "House rule" if changes else "Ruling in force"
@@ -105,8 +100,8 @@ class Rulebook:
             self._entries[thing] = Entry(thing.id, thing.kind, about, thing.tags, title, group)
         return self._entries[thing]
 
-    def _setting(self, path: str, value: str) -> str:
-        return " ".join((*map(self.names.title, path.split()), self.names.text(value)))
+    def _setting(self, path: Iterable[str], value: str) -> str:
+        return " ".join((*map(self.names.title, path), self.names.text(value)))
 
     def _group(self, thing: _Listed) -> str:
         wording, kind = self.pack.wording, thing.kind
@@ -117,7 +112,7 @@ class Rulebook:
 
     @cached_property
     def set_off(self) -> dict[str, list[Rule]]:
-        """By a rule's id, those that start by themselves because of it, and so do its work."""
+        """For each rule, the rules that start by themselves because of it, and so do its work."""
         found = defaultdict(list)
         for rule in self.pack.rules.where(lambda outline: outline.is_watched):
             if test := rule.starts_when or rule.holds_while:
@@ -128,11 +123,11 @@ class Rulebook:
     @cached_property
     def _amended_settings(self) -> dict[str, str]:
         written = self.pack.document.fields().optional("settings").fields()
-        amended = (name for name, node in written.items() if any(amendments(node)))
+        amended = (name for name, node in written.items() if any(house_rules_in(node)))
         return {n: described(self.pack.settings[n]).default for n in amended}
 
     def in_force(self, param: Param) -> Value:
-        """With the value of the setting that its default names, if it names one."""
+        """A parameter as it is listed. A default that names a setting gives way to its value."""
         value = described(param)
         if setting := self.pack.settings.get(value.default):
             default = self.rulings.get(setting.id) or described(setting).default
@@ -142,7 +137,7 @@ class Rulebook:
     def entries(self) -> list[Entry]:
         """All that a plan can name, in the pack's order."""
         outlines = self.pack.rules.outlines.items()
-        rules = (name for name, outline in outlines if not outline.switches & {"hidden", "always"})
+        rules = (name for name, outline in outlines if outline.switches.isdisjoint(UNANNOUNCED))
         others = (t for t in self.others if kind_of(t) not in ("procedure", "template"))
         return [*(self._entry(self._listed(name)) for name in rules), *map(self.entry, others)]
 
@@ -163,7 +158,7 @@ class Rulebook:
 
     def search_settings(self, words: str) -> list[Value]:
         texts = {
-            v: search.Description(self.names.title(v.id), v.id, "", v.about) for v in self.settings
+            v: search.Description(v.id, self.names.title(v.id), v.about) for v in self.settings
         }
         return search.ranked(words, texts)
 
@@ -186,6 +181,8 @@ class Rulebook:
         pack = self.pack
         if param.type == "flag":
             return ["true", "false"]
+        if param.running and param.choices:
+            return [*param.choices]
         if param.type == "stat":
             tagged = {n: stat.tags for n, stat in pack.stats.items() if stat.on_sheet}
         elif param.type == "rule" or (param.type == "list" and param.tagged):
@@ -194,8 +191,18 @@ class Rulebook:
             return [*param.choices]
         return [name for name, tags in tagged.items() if param.tagged in ("", name, *tags)]
 
+    def narrowed(self, params: Iterable[Param], running: Collection[str]) -> list[Param]:
+        """One that names a running rule is left with those that are, or left out if none is."""
+        found = []
+        for param in params:
+            if not param.running:
+                found.append(param)
+            elif choices := tuple(name for name in self.choices(param) if name in running):
+                found.append(replace(param, choices=choices))
+        return found
+
     def parameters(self, thing: Rule | Verb) -> list[Param]:
-        """Those that a GM may give, its own before those of its templates."""
+        """The parameters that a GM may give, with a rule's own before those of its templates."""
         own = {*thing.written.pairs(), *thing.written.fields().optional("params").pairs()}
         params = (param for param in thing.params.values() if param.type != "steps")
         return sorted(params, key=lambda param: param.id not in own)
@@ -210,11 +217,11 @@ class Rulebook:
         }
 
     def telling_stats(self) -> list[str]:
-        """Those that the pack marks, or else the few that its rules most call checks for."""
+        """The stats to ask for first: those that the pack marks, or else the most checked."""
         pack = self.pack
         if marked := [name for name, stat in pack.stats.items() if _USUAL in stat.tags]:
             return marked
-        calls = (step for step in vocabulary.everything(pack) if isinstance(step, Invoke))
+        calls = (step for step in everything(pack) if isinstance(step, Invoke))
         checked = Counter(str(call.given.optional(call.verb).value) for call in calls)
         stats = {stat.id for stat in self.stats}
         return [name for name, _ in checked.most_common() if name in stats][:_MOST_TELLING]

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from peril.reference.entries import Entry
 from peril.story.names import Names
+from peril.syntax.documents import words_in
 
 T = TypeVar("T")
 
@@ -25,15 +26,23 @@ _SAME, _OTHER_ENDING, _BEGINNING, _SYNONYM, _TYPO = 1.0, 0.8, 0.7, 0.55, 0.5
 class Description(NamedTuple):
     """The texts by which something is found."""
 
+    id: str
     title: str
-    aliases: str
-    kinds: str
     about: str
+    aliases: str = ""
+    kinds: str = ""
     aliases_of_kinds: str = ""
 
+    def weighted(self) -> list[tuple[float, str]]:
+        """Each text with how far a word of it counts, the least first.
 
-# A word for a whole kind, such as "disease", means its members before whatever is named for it.
-_WEIGHTS = (8.5, 8.0, 9.0, 2.0, 7.5)
+        A word for a whole kind, such as "disease", means its members before what is named for it.
+        """
+        names = f"{self.id} {self.aliases}"
+        texts = (self.about, self.aliases_of_kinds, names, self.title, self.kinds)
+        return [*zip((2.0, 7.5, 8.0, 8.5, 9.0), texts, strict=True)]
+
+
 _FAINT = 1.2  # A description that only has a word like the one typed is no match.
 
 
@@ -41,15 +50,15 @@ def describe(names: Names, entry: Entry) -> Description:
     written = names.pack.wording
     tags = [text for tag in entry.tags for text in (tag, names.title(tag))]
     shared = [word for tag in entry.tags if tag in written for word in written[tag].also]
-    aliases = (entry.id, *names.wording(entry.id).also)
+    aliases = names.wording(entry.id).also
     kinds = (entry.kind, entry.group, *tags)
     return Description(
-        entry.title, " ".join(aliases), " ".join(kinds), entry.about, " ".join(shared)
+        entry.id, entry.title, entry.about, " ".join(aliases), " ".join(kinds), " ".join(shared)
     )
 
 
 def ranked(typed: str, things: Mapping[T, Description]) -> list[T]:
-    """Those that answer to every word, best first. Equals keep their order."""
+    """The things that answer to every typed word, best first. Equals keep their order."""
     if not (words := _words(typed)):
         return [] if typed.strip() else [*things]
     indexes = {thing: _index(description) for thing, description in things.items()}
@@ -65,10 +74,8 @@ def ranked(typed: str, things: Mapping[T, Description]) -> list[T]:
             is_whole = [*map(_stem, title)] == [*map(_stem, words)]
             # Of two titles that have the word, the shorter is more nearly what was meant.
             scores[thing] = sum(each) * (1 + is_whole) - len(title) / 100
-    # An id is the first of the aliases. Whoever types one whole means just that.
-    named = {
-        thing for thing in scores if "-" in typed and things[thing].aliases.split()[:1] == [typed]
-    }
+    # Whoever types a whole id means just that.
+    named = {thing for thing in scores if "-" in typed and things[thing].id == typed}
     return sorted(scores, key=lambda thing: (thing not in named, -scores[thing]))
 
 
@@ -96,18 +103,17 @@ def _readings(word: str, known: Iterable[str]) -> dict[str, float]:
 
 @lru_cache(maxsize=4096)
 def _index(description: Description) -> dict[str, float]:
-    weighted = sorted(zip(_WEIGHTS, description, strict=True))
-    return {word: weight for weight, text in weighted for word in _words(text)}
+    return {word: weight for weight, text in description.weighted() for word in _words(text)}
 
 
 def _words(text: str) -> list[str]:
-    words = re.findall(r"[^\W_]+", re.sub("['\u2019]", "", text.lower()))
+    words = words_in(text)
     return [word for word in words if word not in _SMALL_WORDS] or words
 
 
 @lru_cache(maxsize=16_384)
 def _stem(word: str) -> str:
-    """The same for "starve", "starving" and "starvation". It need not be a word."""
+    """A stem that is the same for "starve", "starving" and "starvation". It need not be a word."""
     return re.sub(r"(?<=\w{3})e$|(?<=\w\w(\w))\1$", "", _ENDINGS.sub("", word))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from peril.errors import TYPED, PerilError, strictly, unknown
 from peril.language import vocabulary
+from peril.language.contents import contents
 from peril.language.mentions import reached_from
 from peril.language.params import Param
 from peril.language.procedures import Definition, Lookup, Verb
@@ -45,7 +46,10 @@ class StatBlock:
 
 
 def stat_blocks(book: Rulebook, name: str, given: Mapping[str, str] = {}) -> list[StatBlock]:
-    """Usually one, though a rule and an action may share a name. `given` has parameters."""
+    """The stat blocks for a name, with the parameters that are `given`.
+
+    There is usually one, but a rule and an action may share a name.
+    """
     pack, wanted = book.pack, identifier(name)
     known = [*pack.rules, *(thing.id for thing in book.others), *pack.formulas, *pack.tables]
     if wanted not in known:
@@ -66,7 +70,10 @@ def stat_blocks(book: Rulebook, name: str, given: Mapping[str, str] = {}) -> lis
 def as_running(
     book: Rulebook, name: str, running: Mapping[str, Mapping[str, str]]
 ) -> list[StatBlock]:
-    """With the parameters that most of those who have the rule have. `running` is by character."""
+    """A rule's stat blocks, with the parameters that most of those who have it have.
+
+    `running` gives the parameters of each character.
+    """
     blocks = stat_blocks(book, name)
     alike: dict[tuple[tuple[str, str], ...], list[str]] = {}
     for who, values in running.items():
@@ -118,7 +125,7 @@ def _block(
     shared = [
         t for t in book.others if t.id in reached and t is not thing and kind_of(t) != "action"
     ]
-    parts = [p for p in vocabulary.contents(pack, thing) if isinstance(p, Rule | Verb)]
+    parts = [p for p in contents(pack, thing) if isinstance(p, Rule | Verb)]
     inherited = {key: names.text(text) for part in shared for key, text in part.rulings.items()}
     return StatBlock(
         entry=book.entry(thing),

@@ -13,6 +13,7 @@ class Copy(TypedDict):
     conditions: list[str]
     gear: list[str]
     gauges: NotRequired[Numbers]  # those that belong on a sheet. They cannot be set by name
+    stats: NotRequired[Numbers]  # only those that have changed in play
 
 
 class Kept(TypedDict):
@@ -23,7 +24,7 @@ class Kept(TypedDict):
 
 
 class Differences(TypedDict):
-    numbers: dict[str, list[int | None]]  # as ticked off, if it ever was, and as it is now
+    numbers: dict[str, list[int | None]]  # as ticked off and as it is now, where those are known
     gained: list[str]  # conditions and gear
     lost: list[str]
     sent: Numbers

@@ -42,5 +42,6 @@ class Journey(TypedDict):
     stores: dict[str, Store]  # food and water, if they are counted and the journey has begun
     animals: dict[str, int]  # by kind
     load: float  # the pounds that the stores weigh
-    load_limit: float
+    load_limit: float  # the pounds that the party and its animals can carry, besides gear
+    is_overloaded: bool  # so that it goes at half speed
     secrets: NotRequired[Secrets]  # for the GM alone

@@ -99,6 +99,9 @@ class Aim(_Aimed):
     kind: Literal["aim"]
     question: str
     influences: dict[str, str | None]
+    # The least and the most that dice add to `plus`, if it may have any. None if not known.
+    dice_least: NotRequired[int | None]
+    dice_most: NotRequired[int | None]
     chance: int | float | None  # as a percentage
     banned_by: str | None
 
@@ -230,12 +233,13 @@ class Expectation(_Common):
 
 
 class Said(_Common):
-    """A `pause` is why a wait ends early. The last three kinds are a game's own."""
+    """A `pause` is why a wait ends early. The last four kinds are a game's own."""
 
-    kind: Literal["note", "refused", "pause", "command", "unchanged", "fight"]
+    kind: Literal["note", "refused", "pause", "command", "unchanged", "fight", "party"]
     text: list[Shown]
     reads: NotRequired[str]  # a command in words, where its text reads badly
-    aloud: NotRequired[bool]  # a note that all the players hear
+    aloud: NotRequired[bool]  # all the players hear it
+    routine: NotRequired[bool]  # a note that journals leave out
     # For a pause that is for no text of the rule's: the kind of rule that has begun, or "sign".
     of: NotRequired[str]
     name: NotRequired[str]

@@ -9,7 +9,7 @@ from peril.language.pack import Pack
 from peril.language.plan_verbs import event_names
 from peril.language.rules import Rule
 from peril.state.words import plain_word
-from peril.syntax.documents import Fields, node_of, unpacked
+from peril.syntax.documents import Fields, Node, node_of, unpacked
 from peril.syntax.expressions.durations import format_duration
 
 Packed: TypeAlias = Any  # a piece of YAML with its lines, as `packed` gives it
@@ -116,6 +116,12 @@ def renumbered(entries: list[SavedRule], kept: Sequence[int], first: int = 0) ->
 def is_the_plans(entry: SavedRule) -> bool:
     """Whether it is a routine, an event, a reaction or a change for a time."""
     return entry["kind"] == "hold" and "in" not in entry
+
+
+def event_texts(owners: Owners) -> Iterator[Node]:
+    """The text of each of the plan's events, routines and reactions."""
+    entries = (entry for owner in owners.values() for entry in owner["rules"])
+    return (unpacked(entry["text"]) for entry in entries if is_the_plans(entry))
 
 
 def events_in(owners: Owners) -> Iterator[str]:

@@ -61,6 +61,7 @@ class Person(Health):
     place: str | None
     gear: list[str]
     gauges: dict[str, Shown]
+    stats: NotRequired[dict[str, int]]  # those that have changed for good, as far as they know
     group: NotRequired[str]  # for one of several that a party's entry makes
 
 
@@ -85,6 +86,7 @@ class Timer(TypedDict):
     paused: bool
     place: str  # whose clock it is on, if a place's
     falls: NotRequired[Falls]  # in a fight, if it falls on a turn
+    this_round: NotRequired[bool]  # that turn is still to come in this round
 
 
 # What is read off the dice: one die, their sum, or how many of them reach a mark.

@@ -6,6 +6,7 @@ from typing import NotRequired, TypeAlias, TypedDict
 from peril.state.fights import Fight, FightCommand
 from peril.state.saves import Owners, Packed, SavedRule, as_typed, is_running, is_the_plans
 from peril.state.words import plain_word
+from peril.syntax.documents import Plain, unpacked
 
 # By character: how often they have rolled for each rule, or been decided for in each of its calls.
 DiceCounts: TypeAlias = dict[str, list[tuple[list[str], int]]]
@@ -29,6 +30,7 @@ class State(TypedDict):
     typing: NotRequired[str]  # whether the table types its dice, as at first, or its totals
     edition: NotRequired[str]  # the pack and sheets in force, once others have been taken up
     fight: NotRequired[Fight]
+    retired: NotRequired[dict[str, int]]  # those who have left, each with their last turn
 
 
 class Command(TypedDict):
@@ -49,6 +51,10 @@ def running(state: State, rule: str, who: str = "") -> Iterator[tuple[str, Saved
             is_felt = not who or "place" not in entry or entry["place"] == place_of(state, who)
             if is_running(entry) and is_felt and plain_word(entry["id"]) == rule:
                 yield name, entry
+
+
+def rulings_in(state: State) -> dict[str, Plain]:
+    return {name: unpacked(node).plain() for name, node in state["rulings"].items()}
 
 
 def place_of(state: State, who: str) -> str:

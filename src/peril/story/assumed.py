@@ -1,5 +1,6 @@
 """What a play or a forecast took for granted, in words."""
 
+import re
 from collections.abc import Iterator
 
 from peril.compiler.assumptions import Assumptions
@@ -8,6 +9,8 @@ from peril.story.crowds import Crowd
 from peril.story.grammar import capital
 from peril.story.names import Names
 from peril.syntax.documents import FLAGS
+
+_CALL = re.compile(r"([\w-]+)\('?([\w-]+)'?\)")  # a formula, given one word
 
 
 def values_assumed(names: Names, assumed: Assumptions) -> dict[str, Row]:
@@ -30,4 +33,8 @@ def stats_assumed(names: Names, assumed: Assumptions, crowd: Crowd) -> Iterator[
 
 
 def _value(names: Names, text: str) -> str:
+    if (call := _CALL.fullmatch(text)) and (formula := names.pack.formulas.get(call[1])):
+        given = {param: names.title(call[2]) for param in formula.params}
+        if said := names.filled(names.wording(call[1]).reads, given):
+            return said
     return names.formula(names.value(FLAGS.get(text, text.replace("'", "").strip("[]") or None)))

@@ -1,6 +1,6 @@
 """The effects that someone is under, each with its source: "-10 to d20 tests (exhaustion 5)"."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from peril.errors import TYPED, PerilError
@@ -25,6 +25,18 @@ class Burden(NamedTuple):
         return f"{self.text} ({self.source})"
 
 
+class _Share(NamedTuple):
+    rule: str
+    size: Shown
+    cause: str  # the part of the rule that gives it, if that has words of its own
+
+
+def _share(names: Names, label: str, size: Shown, rule_of: Mapping[str, str]) -> _Share:
+    rule = rule_of.get(label, label)
+    own = names.wording(label.rpartition(": ")[2], rule).cause if ": " in label else ""
+    return _Share(rule, size, own)
+
+
 def burdens(
     names: Names,
     holder: Situation | OwnSheet,
@@ -35,13 +47,15 @@ def burdens(
     """Those that come from rules, and those that come from gear alone.
 
     What the `sheet`'s conditions do comes first, and then what bears on rolls. With `sizes`, an
-    effect of several sources says how much each gives.
+    effect of several sources says how much each gives. The dead have none.
     """
-    alike: dict[tuple[str, Shown, tuple[tuple[str, Shown], ...]], list[Tree]] = {}
+    if sheet and any(map(names.is_final, sheet["conditions"])):
+        return [], []
+    alike: dict[tuple[str, Shown, tuple[_Share, ...]], list[Tree]] = {}
     rule_of = holder["rule_of"] if "running" in holder else {}
     for effect in holder["effects"]:
         if effect["net"] != 0 or effect["kind"] == "caps":
-            shares = (*((rule_of.get(label, label), size) for label, size in effect["from"]),)
+            shares = (*(_share(names, *part, rule_of) for part in effect["from"]),)
             key = effect["kind"], _size(names, effect), shares
             alike.setdefault(key, []).append(_selector(effect))
     ailments = (
@@ -50,7 +64,7 @@ def burdens(
     modifiers = modifiers_in(names.pack)
     ranked = []
     for (kind, size, shares), selectors in alike.items():
-        rules = (*dict.fromkeys(rule for rule, _ in shares),)
+        rules = (*dict.fromkeys(share.rule for share in shares),)
         source = _sources(names, shares, sheet, sizes and len(shares) > 1, lasting)
         rank = ailments.isdisjoint(rules), kind not in modifiers
         texts = held_together(names, kind, selectors, size)
@@ -75,12 +89,12 @@ def _selector(effect: Effect) -> Tree:
 
 def _sources(
     names: Names,
-    shares: Iterable[tuple[str, Shown]],
+    shares: Iterable[_Share],
     sheet: Health | None,
     sizes: bool,
     lasting: Sequence[Lasting],
 ) -> str:
-    def told(rule: str, size: Shown) -> str:
+    def told(rule: str, size: Shown, cause: str) -> str:
         if rule not in names.pack.names or any(e.of == rule and not e.is_limit for e in lasting):
             said = name_of(names, rule), "" if sizes else how_much_longer(lasting, rule)
             title = ", ".join(filter(None, said)) or ("a timed effect" if sizes else "for a time")
@@ -88,6 +102,7 @@ def _sources(
             is_condition = sheet and rule in sheet["conditions"]
             reads = names.wording(rule).reads if is_condition else ()
             title = names.filled(reads, sheet["tracks"] if sheet else {}, rule) or names.title(rule)
+        title = f"{cause} of {title}" if cause else title
         return f"{names.value(size)} from {title}" if sizes and size is not True else title
 
     return listed([*dict.fromkeys(told(*share) for share in shares)])

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from peril.machine.passes.pruning import reachable
 from peril.state.status import Health, OwnSheet, Situation, Stores, rule_of
 from peril.story.burdens import Burden, burdens
 from peril.story.crowds import Count
-from peril.story.grammar import capital, listed
+from peril.story.grammar import capital, listed, people
 from peril.story.levels import ranges
 from peril.story.names import Names
 from peril.story.time_left import Lasting, how_much_longer
@@ -73,6 +74,10 @@ def _gravity(names: Names, condition: str) -> Gravity:
     return "benign" if "benign" in switches else "grave" if is_grave else "ailment"
 
 
+def _is_over(names: Names, sheet: Health | None) -> bool:
+    return bool(sheet and any(map(names.is_final, sheet["conditions"])))
+
+
 def _presses(names: Names, condition: str) -> bool:
     outline = names.pack.rules.outlines.get(condition)
     if not outline or "benign" in outline.switches:
@@ -86,13 +91,29 @@ def _with_time_left(text: str, rule: str, lasting: Sequence[Lasting]) -> str:
     return ", ".join(filter(None, (text, how_much_longer(exact or lasting, rule))))
 
 
+def _sole_cause(holder: Situation, condition: str) -> str:
+    """The rule that alone holds it, perhaps through other conditions. Blank if there is none."""
+    held_by = holder["held_by"]
+    roots = {name for name in reachable(held_by, [condition]) if not held_by.get(name)}
+    return "" if roots == {condition} or len(roots) != 1 else roots.pop()
+
+
 def conditions(
     names: Names, sheet: Health, holder: Situation | None = None, lasting: Sequence[Lasting] = ()
 ) -> list[Condition]:
-    """The gravest first. Stages, causes and secrets come from the GM's `holder`."""
+    """The gravest first. Stages, causes and secrets come from the GM's `holder`.
+
+    The dead are shown with only their afflictions, which may have killed them.
+    """
     stages = {_listed_as(names, r): (r, s) for r, s in stages_in(holder).items()} if holder else {}
-    found = []
+    found: list[Condition] = []
     for name in sheet["conditions"]:
+        if _is_over(names, sheet) and not (names.is_final(name) or names.is_affliction(name)):
+            continue
+        if holder and (rule := _sole_cause(holder, name)) and (word := names.wording(rule).leaves):
+            if (summed := Condition(rule, word, "benign")) not in found:
+                found.append(summed)
+            continue
         title = names.filled(names.wording(name).reads, sheet["tracks"], name) or names.title(name)
         if value := sheet.get("condition_values", {}).get(name):
             title = f"{names.title(name)} {value}"
@@ -118,7 +139,7 @@ def believed(names: Names, sheet: Health, holder: Situation) -> str:
 def running(
     names: Names, holder: Situation, sheet: Health | None = None, lasting: Sequence[Lasting] = ()
 ) -> list[Running]:
-    """All but the `sheet`'s conditions. A quiet stage is left out."""
+    """All but the `sheet`'s conditions. Quiet stages are left out, and the dead's quiet rules."""
     found = []
     for rule, stages in stages_in(holder).items():
         if not (sheet and _listed_as(names, rule) in sheet["conditions"]):
@@ -129,7 +150,16 @@ def running(
                 told = told or stages[:1]  # its bare name would say that they have it
             text = _with_time_left(staged(names, title, rule, told), rule, lasting)
             found.append(Running(rule, text, wording.quiet and not told))
-    return sorted(found, key=lambda each: each.is_quiet)
+    shown = (each for each in found if not (each.is_quiet and _is_over(names, sheet)))
+    return sorted(shown, key=lambda each: each.is_quiet)
+
+
+def goes_without_saying(names: Names, each: Running, shared: Situation) -> bool:
+    """Whether it is quiet and comes with something of the party's, as hunger does with stores."""
+    test = (
+        each.is_quiet and each.rule in names.pack.rules and names.pack.rules[each.rule].holds_while
+    )
+    return bool(test and any(name in shared["running"] for name in test.names()))
 
 
 def gauges(names: Names, holder: Stores) -> dict[str, Row]:
@@ -193,7 +223,9 @@ def cases(names: Names, count: Count) -> Mapping[str, str]:
 
 
 def summary(names: Names, count: Count) -> str:
-    people = "1 person" if count.people == 1 else f"{count.people:,} people"
     return "; ".join(
-        filter(None, (people, ranges(names, count), ", ".join(cases(names, count).values())))
+        filter(
+            None,
+            (people(count.people), ranges(names, count), ", ".join(cases(names, count).values())),
+        )
     )

@@ -10,7 +10,7 @@ from peril.language.schedules import TIMED
 from peril.state.records import Aim, Banned, Checked, Prompt, Rolled
 from peril.state.status import Request
 from peril.story.expiries import is_a_state
-from peril.story.grammar import capital, listed, with_plurals
+from peril.story.grammar import capital, listed, with_article, with_plurals
 from peril.story.names import NOTHING, Names
 
 
@@ -58,8 +58,7 @@ def degrees_of(check: Checked | Prompt, names: Names) -> Degrees | None:
 
 def degree_in_words(degree: str, names: Names) -> str:
     """As in "a critical success"."""
-    title = names.title(degree)
-    return f"{'an' if title[0].lower() in 'aeiou' else 'a'} {title}"
+    return with_article(names.title(degree))
 
 
 def _result(check: Checked, names: Names) -> str:
@@ -166,12 +165,21 @@ def influences(check: Checked | Aim | Prompt, names: Names) -> list[str]:
     return [f"{names.title(kind)} from {names.text(by)}" for kind, by in held if by]
 
 
+def from_dice(aim: Aim) -> list[str]:
+    """What the dice in a bonus may add, as in "+1 to +4 from dice". Empty if there are none."""
+    least, most = aim.get("dice_least", 0), aim.get("dice_most", 0)
+    if least is None or most is None:
+        return ["whatever its extra dice add"]
+    return [f"{least:+} to {most:+} from dice"] if least or most else []
+
+
 def prospect(aim: Aim, names: Names) -> str:
     """What a check would need, if it were made now."""
     verb, _, subject = aim["question"].rstrip(")").partition("(")
     name = f"{names.text(subject.partition(',')[0])} {names.title(verb)}".strip()
     if aim["banned_by"]:
         return f"would fail the {name} unrolled ({names.text(aim['banned_by'])})"
-    more = [*([f"{aim['plus']:+}"] if aim["plus"] else []), *influences(aim, names)]
+    more = [*([f"{aim['plus']:+}"] if aim["plus"] else []), *from_dice(aim)]
+    more += influences(aim, names)
     chance = "" if aim["chance"] is None else f" ({aim['chance']}% to pass)"
     return f"need {goal_of(aim)} on the {name}{f', with {listed(more)}' if more else ''}{chance}"

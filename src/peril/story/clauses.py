@@ -25,7 +25,9 @@ _USUALLY = {
     "retune": "their {} changes",
 }
 # A note that begins with one of these is said of its character, as in "is not hurt".
-_OF_SEVERAL = {"is": "are", "has": "have", "needs": "need", "cannot": "cannot", "will": "will"}
+_OF_SEVERAL = {"is": "are", "has": "have", "needs": "need", "takes": "take"}
+_OF_SEVERAL |= {"cannot": "cannot", "will": "will"}
+_INCUBATING = "incubating"
 _OF_THE_WORLD = {"start": "begins", "end": "ends", "stop": "is stopped", "retune": "changes"}
 
 
@@ -66,7 +68,8 @@ def _clause(record: Record, names: Names, with_cause: bool) -> Phrase:
             (said,) = harm.totals([record], names, record["rule"] * with_cause)
             return phrase(said)
         case "damage":
-            return phrase(f"lose no {names.title(record['track'])}")
+            verb = "gain" if harm.is_harm(record["track"], 1, names) else "lose"
+            return phrase(f"{verb} no {names.title(record['track'])}")
         case "heal":
             return phrase(f"have no {names.title(record['track'])} to make good")
         case "capped":
@@ -110,6 +113,8 @@ def _clause(record: Record, names: Names, with_cause: bool) -> Phrase:
                 if record["who"]
                 else f"{capital(question)} is {answer}"
             )
+        case "party":
+            return Phrase(Form.IMPERSONAL, (str(record["text"][0]),))
         case "command":
             typed = capital(names.formula(str(record["text"][0])))
             return Phrase(Form.IMPERSONAL, (record.get("reads", typed),))
@@ -159,10 +164,17 @@ def _action(record: Acted, names: Names) -> str:
     )
     said = said if said not in ("", NOTHING) else usual
     if record["kind"] == "skipped":
-        return f"{_denied(said)}, as it would change nothing"
+        veil = " (to the players it looks tried)" * is_told_as_tried(record)
+        return f"{_denied(said)}, as it would change nothing{veil}"
     said += " from someone outside the party" * record.get("outside", False)
     banned_by = record.get("banned_by")
     return f"cannot {said} ({names.text(banned_by)})" if banned_by else said
+
+
+def is_told_as_tried(record: Record) -> bool:
+    """Whether there was anything to treat may be a secret, so a skipped action may count too."""
+    is_tried = record["kind"] == "action" or record.get("telling", record["kind"] == "skipped")
+    return bool(is_tried) and not record.get("secret")
 
 
 def _denied(said: str) -> str:
@@ -177,11 +189,12 @@ def _transition(record: Transition | Retuned, names: Names) -> str:
         return _stage(rule, record["name"], names, is_personal)
     if "was" in record:
         return _sign(rule, record["was"], names)
-    said = _whole(record["kind"], rule, record["of"], given, is_personal, names)
-    calls = record.get("calls", {}).items()
-    usual = [
-        names.amount(n, value, rule) for n, value in calls if n not in given and value is not None
-    ]
+    calls = {n: v for n, v in record.get("calls", {}).items() if n not in given and v is not None}
+    quiet = {n: value for n, value in calls.items() if names.wording(n, rule).quiet}
+    said = own_words(record["kind"], rule, quiet | given, names)
+    if said in ("", NOTHING):
+        said = _whole(record["kind"], rule, record["of"], given, is_personal, names)
+    usual = [names.amount(n, value, rule) for n, value in calls.items() if n not in quiet]
     return f"{said}, with {listed(usual)} by default" if usual else said
 
 
@@ -215,6 +228,8 @@ def _stage(rule: str, stage: str, names: Names, is_personal: bool = True) -> str
     if said not in ("", NOTHING):
         return said
     title = names.title(stage, rule)
+    if is_personal and title == _INCUBATING:
+        return f"their {names.title(rule)} is {title}"
     reached = f"stage {title}" if title.isdigit() else f"its {title} stage"
     reached = title if title.lower().startswith("stage") else reached
     return f"{f'their {names.title(rule)}' if is_personal else names.label(rule)} reaches {reached}"

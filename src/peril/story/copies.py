@@ -19,8 +19,10 @@ def sheet_gauges(names: Names) -> dict[str, list[str]]:
 
 
 def number_title(names: Names, name: str) -> str:
-    """Of a track, of its maximum, or of a gauge."""
+    """Of a track, of its maximum, of a stat or of a gauge."""
     track, _, is_maximum = name.partition(".")
+    if name in names.pack.stats:
+        return names.title(name)
     if track not in names.pack.tracks:
         return gauge_title(names, name)
     return f"{'maximum ' * bool(is_maximum)}{names.title(track)}"
@@ -29,18 +31,19 @@ def number_title(names: Names, name: str) -> str:
 def to_copy(names: Names, differences: Differences) -> list[str]:
     """As in "HP 40, down 27 from 67"."""
     lines = [
-        f"{number_title(names, name)} {now:,}{_since(was, now or 0)}"
+        f"{number_title(names, name)} {_since(was, now)}"
         for name, (was, now) in differences["numbers"].items()
     ]
-    for verb, things in (("add", differences["gained"]), ("cross out", differences["lost"])):
-        lines += [f"{verb} {listed([*map(names.title, things)])}"] if things else []
+    for verb, things in (("write down", differences["gained"]), ("cross out", differences["lost"])):
+        lines += [f"{verb}: {', '.join(map(names.title, things))}"] if things else []
     return [*map(capital, lines)]
 
 
-def _since(was: int | None, now: int) -> str:
-    if was is None:
-        return ""
-    return f", {'up' if now > was else 'down'} {abs(now - was):,} from {was:,}"
+def _since(was: int | None, now: int | None) -> str:
+    """A stat has no present value here once its only change has been undone."""
+    if was is None or now is None:
+        return f"back to what it was before it became {was:,}" if now is None else f"{now:,}"
+    return f"{now:,}, {'up' if now > was else 'down'} {abs(now - was):,} from {was:,}"
 
 
 def sent(names: Names, differences: Differences) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from peril.errors import unknown
 from peril.state.status import Health, Person
-from peril.story.grammar import listed, plural, some_of
+from peril.story.grammar import listed, people, plural, some_of
 from peril.syntax.documents import identifier
 
 MOST_LISTED = 24  # characters who are shown one by one
@@ -92,7 +92,7 @@ class Crowd:
         return (
             some_of([*groups], most=_MOST_GROUPS)
             if groups.keys() - {_UNGROUPED}
-            else _people(len(names))
+            else people(len(names))
         )
 
     def marks(self, name: str, sheet: Person) -> list[str]:
@@ -139,7 +139,3 @@ def _count(name: str, sheets: list[Health]) -> Count:
     tracks = {track: (min(each), max(each)) for track, each in levels.items() if any(each)}
     conditions = Counter(condition for sheet in sheets for condition in sheet["conditions"])
     return Count(name, len(sheets), tracks, dict(conditions.most_common()))
-
-
-def _people(many: int) -> str:
-    return "1 person" if many == 1 else f"{many:,} people"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from peril.state.records import Record
 from peril.story import harm
@@ -9,7 +10,7 @@ from peril.story.grammar import listed
 from peril.story.lines import Item, Line, lines_of
 from peril.story.narrator import Narrator
 from peril.story.phrases import Cast, Share, phrase
-from peril.syntax.expressions.durations import DAY
+from peril.syntax.expressions.durations import DAY, HOUR
 
 _SUMMED = ("damage", "heal", "capped")
 _DAILY_ROUND = ("start", "stop", "end")  # such as setting out, on a day that a journey tells
@@ -19,6 +20,15 @@ _LEFT_OUT = (
 )
 
 
+class _Bout(NamedTuple):
+    """Harm or healing that is told as one sum, where it began."""
+
+    position: int
+    rule: str
+    track: str
+    amounts: Counter[str]
+
+
 def digest(log: Sequence[Record], cast: Cast, start_time: int) -> list[Line]:
     def day_of(record: Record) -> int:
         return (start_time + record["clock"]) // DAY + 1
@@ -26,12 +36,19 @@ def digest(log: Sequence[Record], cast: Cast, start_time: int) -> list[Line]:
     days = [*map(day_of, log)]
     renamed = _renamings(log)
     later = {position for chain in renamed.values() for position in chain}
-    kept = [n for n in _worth_telling(log, days) if n not in later]
-    told_aloud = {day for day, record in zip(days, log, strict=True) if record.get("aloud")}
+    kept = [n for n in _worth_telling(log, days, cast) if n not in later]
+    told_aloud = {day_of(r) for r in log if r["kind"] == "note" and r.get("aloud")}
     items, narrator = [], Narrator(cast)
-    for item in narrator.items([_without_calls(log[n]) for n in kept]):
+    narrated = narrator.items([_without_calls(log[n]) for n in kept])
+
+    def habit(item: Item) -> object:
+        return item.said.clauses, log[kept[item.positions[-1]]]["clock"] % DAY
+
+    # What the others do daily is no news of someone who joins or leaves, and does it only once.
+    habits = {habit(item) for item in narrated if narrator.days_running(item) > 1}
+    for item in narrated:
         positions = [kept[n] for n in item.positions]
-        is_daily = narrator.days_running(item) > 1 and log[positions[-1]]["kind"] in _DAILY_ROUND
+        is_daily = habit(item) in habits and log[positions[-1]]["kind"] in _DAILY_ROUND
         if is_daily and days[positions[-1]] in told_aloud:
             continue
         chain = [(log[n]["rule"], days[n]) for first in positions for n in renamed.get(first, ())]
@@ -64,7 +81,7 @@ def _gathered(items: list[Item], log: Sequence[Record], days: list[int]) -> Iter
         yield item._replace(positions=same[0].positions)
 
 
-def _worth_telling(log: Sequence[Record], days: list[int]) -> Iterator[int]:
+def _worth_telling(log: Sequence[Record], days: list[int], cast: Cast) -> Iterator[int]:
     remarks: set[object] = set()
     struck: dict[tuple[str, str], int] = {}
     for position, record in enumerate(log):
@@ -75,9 +92,13 @@ def _worth_telling(log: Sequence[Record], days: list[int]) -> Iterator[int]:
         if record["kind"] == "end" and record["of"] == "rule" and is_over_at_once:
             continue
         if record["kind"] == "note":
-            if (key := (days[position], record["who"], *record["text"])) in remarks:
+            key = days[position], record["who"], *record["text"]
+            if key in remarks or record.get("routine"):
                 continue
             remarks.add(key)
+            is_of_stores = not record["who"] and cast.names.wording(record["rule"]).daily
+            if is_of_stores and (days[position] - 1, *key[1:]) in remarks:
+                continue  # they had run out the day before too
         if record["kind"] not in _SUMMED and record["kind"] not in _LEFT_OUT:
             yield position
 
@@ -95,14 +116,42 @@ def _renamings(log: Sequence[Record]) -> dict[int, list[int]]:
     return chains
 
 
-def _sums(log: Sequence[Record], days: list[int], cast: Cast) -> Iterator[Item]:
-    """Each stands where the harm or the healing began."""
-    sums: dict[tuple[int, str, str, bool], tuple[int, Counter[str]]] = {}
+def _bouts(log: Sequence[Record], days: list[int], cast: Cast) -> list[_Bout]:
+    """A rule's harm or healing is summed over a day, and the GM's own until a lull of an hour.
+
+    A rule that begins again after such a lull, as a second fall does, has a new sum too. So does
+    one whose harm someone has made good in between.
+    """
+    bouts: list[_Bout] = []
+    latest: dict[tuple[int, str, str, bool], tuple[int, _Bout]] = {}
+    begun: dict[str, int] = {}
+    by_hand = {*harm.UNNAMED, *cast.names.pack.verbs}
     for position, record in enumerate(log):
+        if record["kind"] == "start":
+            begun[record["rule"]] = record["clock"]
+        if cast.names.is_final(record["rule"]):  # that the dead have nothing left goes unsaid
+            continue
         for change in (each for each in harm.changes_in([record]) if each["change"]):
-            key = days[position], change["rule"], change["track"], change["change"] > 0
-            sums.setdefault(key, (position, Counter()))[1][change["who"]] += change["change"]
-    for (_, rule, track, _), (position, amounts) in sums.items():
+            rule, track, clock = change["rule"], change["track"], change["clock"]
+            key = days[position], rule, track, change["change"] > 0
+            cause = clock if rule in by_hand else begun.get(rule, 0)
+            if key not in latest or cause - latest[key][0] > HOUR:
+                if rule in by_hand and not harm.is_harm(track, change["change"], cast.names):
+                    latest = {
+                        (day, by, of, is_rise): held
+                        for (day, by, of, is_rise), held in latest.items()
+                        if day == key[0] and (by in by_hand or of != track or is_rise == key[3])
+                    }
+                bouts.append(bout := _Bout(position, rule, track, Counter()))
+            else:
+                bout = latest[key][1]
+            latest[key] = clock, bout
+            bout.amounts[change["who"]] += change["change"]
+    return bouts
+
+
+def _sums(log: Sequence[Record], days: list[int], cast: Cast) -> Iterator[Item]:
+    for position, rule, track, amounts in _bouts(log, days, cast):
         is_counted, is_even = amounts.keys() & cast.crowd.group_of, len({*amounts.values()}) == 1
         if len(amounts) > 1 and (is_counted or is_even):
             amount = amounts.total() if is_counted else max(amounts.values())

@@ -24,11 +24,14 @@ class Due(NamedTuple):
     seconds: int | None = None  # from now; a reaction has no time
     is_paused: bool = False
     event: str = ""  # the name by which it is cancelled, if it can be
+    is_this_round: bool = False
 
     @property
     def when(self) -> str:
         if self.seconds is None:
             return "ready"
+        if self.is_this_round:
+            return "this round"
         length = format_duration(self.seconds)
         return (
             f"paused at {length}" if self.is_paused else f"in {length}" if self.seconds else "now"
@@ -58,24 +61,25 @@ def due_next(
     crowd: Crowd = NO_CROWD,
 ) -> list[Due]:
     """Those whose timers agree share a row. `party` is how many make "everyone"."""
-    together: dict[tuple[int, bool, str, str, str, str], list[str]] = {}
+    together: dict[tuple[int, bool, str, str, str, str, bool], list[str]] = {}
     for timer in that_matter(names, timers, plans):
         key = timer["seconds"], timer["paused"], timer["rule"], timer["event"], timer["place"]
         point = f", at the {point_of(timer['falls'])}" if "falls" in timer else ""
-        together.setdefault((*key, point), []).append(timer["who"])
+        together.setdefault((*key, point, "this_round" in timer), []).append(timer["who"])
     found = []
-    for (seconds, is_paused, label, event, place, point), owners in together.items():
+    for (seconds, is_paused, label, event, place, point, is_soon), owners in together.items():
         who = [*filter(None, dict.fromkeys(owners))]
         whom = names.place(place) if place else _whom(who, party, crowd)
         if name := timed_by(label, plans):
             text = told_of_a_timer(names, name, label, plans[name]["terms"])
             cancels = name * (": " not in name)  # a rule's limit goes by stopping the rule
-            found.append(Due(text + f" ({whom})" * bool(whom) + point, seconds, is_paused, cancels))
+            text += f" ({whom})" * bool(whom)
+            found.append(Due(text + point, seconds, is_paused, cancels, is_soon))
         elif label in plans:
             text = _event(names, label, plans[label], whom)
-            found.append(Due(text + point, seconds, is_paused, label))
+            found.append(Due(text + point, seconds, is_paused, label, is_soon))
         elif text := _timer(names, label, event, whom, len(who) == 1):
-            found.append(Due(text + point, seconds, is_paused))
+            found.append(Due(text + point, seconds, is_paused, is_this_round=is_soon))
     for name, plan in plans.items():
         is_unlisted = all(each.event != name for each in found)
         if "terms" in plan and ": " not in name and is_unlisted:

@@ -51,6 +51,16 @@ class Episode:
     def is_uneventful(self) -> bool:
         return all(record["kind"] == "check" and record["passed"] for _, record in self.told)
 
+    def without_its_edges(self) -> "Episode":
+        """If it is an exposure that was thrown off at once, only the checks are left to tell."""
+        if not self.told[2:]:
+            return self
+        first, *checks, last = self.told
+        kinds, rules = (first[1]["kind"], last[1]["kind"]), {r["rule"] for r in self.records}
+        inner = replace(self, told=checks, untold=[*self.untold, first, last])
+        is_thrown_off = kinds == ("start", "end") and len(rules) == 1 and inner.is_uneventful
+        return inner if is_thrown_off else self
+
     def split(self) -> list["Episode"]:
         """Into its routine and its news. To throw something off at once is routine."""
         routine = [placed for placed in self.told if placed[1]["kind"] in ROUTINE]
@@ -131,12 +141,17 @@ class Sorter:
         self._names = names
         self._stages: dict[tuple[str, str], str] = {}
         self._locks: set[tuple[str, str, str]] = set()
+        self._skipped: set[tuple[str, str, str]] = set()
         self._remarks: dict[tuple[str, str], object] = {}
 
     def episodes(self, log: Sequence[Record]) -> list[Episode]:
         found: list[Episode] = []
+        commanded = {record["clock"] for record in log if record["kind"] == "command"}
         for (clock, who), run in groupby(enumerate(log), _moment):
-            for episode in self._of_one(who, clock, [*run]):
+            for whole in self._of_one(who, clock, [*run]):
+                episode = (
+                    whole if clock in commanded or not commanded else whole.without_its_edges()
+                )
                 if found and _is_the_check_for(episode, action := found[-1]):
                     is_typed = action.first["rule"] == action.first.get("action")
                     is_usual = episode.is_uneventful and not is_typed
@@ -178,6 +193,15 @@ class Sorter:
         has_its_say = record["kind"] == "start" and wording.begins and not wording.reads
         return is_whole and record.get("of", "rule") == "rule" and not has_its_say
 
+    def _was_only_exposed(self, record: Record) -> bool:
+        """Whether its affliction is still in a first stage that nobody is told of."""
+        rule, names = record["rule"], self._names
+        stage = self._stages.get((record["who"], rule))
+        if not (stage and rule in names.pack.rules and names.is_affliction(rule)):
+            return False
+        is_first = stage == next(iter(names.pack.rules[rule].stages), None)
+        return is_first and names.wording(stage, rule).quiet
+
     def _is_silent(self, record: Record, run: list[Placed], implied: set[str]) -> bool:
         rule, names = record["rule"], self._names
         if record["kind"] == "stage":
@@ -185,14 +209,19 @@ class Sorter:
             self._stages[record["who"], rule] = stage
             wording = names.wording(stage, rule)
             return before == stage or wording.quiet or wording.begins == (NOTHING,)
-        if record["kind"] in ("start", "end"):
+        if record["kind"] == "start":
             self._stages.pop((record["who"], rule), None)
         if record["kind"] in _TRANSITIONS:
             is_hushed = clauses.own_words(record["kind"], rule, {}, names) == NOTHING
-            is_over = record["kind"] == "stop" and _has(run, "end", rule)
+            is_both = _has(run, "stop", rule) and _has(run, "end", rule)
+            unsaid = "end" if self._was_only_exposed(record) else "stop"
+            is_over = is_both and record["kind"] == unsaid
             is_gear = record.get("of") == "gear"
             return is_hushed or is_over or is_gear or rule in implied or names.wording(rule).quiet
+        if record["kind"] == "skipped":
+            return _was_in(self._skipped, (record["who"], record["actor"], record["action"]))
         if record["kind"] == "action" and not record["banned_by"]:
+            self._skipped.discard((record["who"], record["actor"], record["action"]))
             is_chore = record["actor"] == record["who"] and rule not in (
                 NO_SOURCE.id,
                 record["action"],
@@ -202,10 +231,9 @@ class Sorter:
             return True  # it goes without saying that the dead have no health left
         if record["kind"] == "command":
             self._locks.clear()
+            self._skipped.clear()
         if record["kind"] == "locked":
-            is_known = (lock := (record["who"], record["track"], record["by"])) in self._locks
-            self._locks.add(lock)
-            return is_known
+            return _was_in(self._locks, (record["who"], record["track"], record["by"]))
         if record["kind"] == "note" and (record.get("of") == TIMED or record.get("aloud")):
             return False
         if record["kind"] == "note" and any(r["kind"] in ROUTINE for _, r in run):
@@ -217,6 +245,13 @@ class Sorter:
                 record["routine"] or names.wording(rule).quiet or stores.is_used_up(record, names)
             )
         return record["kind"] in ("table", "pause")
+
+
+def _was_in(seen: set[tuple[str, str, str]], key: tuple[str, str, str]) -> bool:
+    """From now on it is."""
+    was_there = key in seen
+    seen.add(key)
+    return was_there
 
 
 def _moment(placed: Placed) -> tuple[int, str]:

@@ -13,7 +13,7 @@ from peril.language.expiries import EACH_ROUND, TURNS, Expiry, Save, read_expiry
 from peril.language.timed_effects import ADDED, ON, OVER, WITH, in_text
 from peril.state.records import Said, Shown
 from peril.story import effects
-from peril.story.grammar import capital, listed
+from peril.story.grammar import capital, listed, signed, with_article
 from peril.story.names import Names
 from peril.syntax.documents import FLAGS, node_of
 from peril.syntax.expressions.syntax import Tree
@@ -62,12 +62,6 @@ def _how_often(save: Save) -> str:
     return "" if save.every == EACH_ROUND else f" made every {save.every.removeprefix('1 ')}"
 
 
-def with_article(title: str) -> str:
-    if re.match(r"(the|an?) ", title):
-        return title
-    return f"{'an' if title[:1].lower() in 'aeiou' else 'a'} {title}"
-
-
 def _shown(value: Shown) -> Shown:
     if not isinstance(value, str):
         return value
@@ -95,8 +89,8 @@ def _bonus(names: Names, kind: str, selector: Tree, size: Shown) -> str:
 
 
 def _change(names: Names, name: str, amount: str) -> str:
-    track, signed = names.pack.tracks.get(name), amount if amount[0] in "+-" else f"+{amount}"
-    return f"{signed} to {'maximum ' * bool(track and track.is_pool)}{names.title(name)}"
+    track = names.pack.tracks.get(name)
+    return f"{signed(amount)} to {'maximum ' * bool(track and track.is_pool)}{names.title(name)}"
 
 
 def told(record: Said, names: Names) -> str:

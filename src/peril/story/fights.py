@@ -8,8 +8,8 @@ from peril.story.names import Names
 
 
 def turn_of(name: str) -> str:
-    """As in "Ada's turn", or "the spiders' turn"."""
-    is_plural = name.endswith("s") and name.split()[-1].islower()
+    """As in "Ada's turn", or "Goblins' turn"."""
+    is_plural = name.endswith("s") and (name.split()[-1].islower() or name[-2:-1] not in "aiosu")
     return f"{name}' turn" if is_plural else f"{name}'s turn"
 
 

@@ -30,6 +30,20 @@ def some_of(names: Sequence[str], between: str = ", ", most: int = 8) -> str:
     return f"{between.join(names[:_NAMED])} and {len(names) - _NAMED:,} more"
 
 
+def with_article(title: str) -> str:
+    if re.match(r"(the|an?) ", title):
+        return title
+    return f"{'an' if title[:1].lower() in 'aeiou' else 'a'} {title}"
+
+
+def signed(amount: str) -> str:
+    return amount if amount.startswith(("-", "+")) else f"+{amount}"
+
+
+def people(many: int) -> str:
+    return "1 person" if many == 1 else f"{many:,} people"
+
+
 def counted(number: int, thing: str) -> str:
     return with_plurals(f"{number:,} {thing}(s)")
 

@@ -8,6 +8,8 @@ from peril.language.schedules import TIMED
 from peril.state.records import Record, TrackChange
 from peril.story.names import Names
 
+UNNAMED = ("", NO_SOURCE.id, TIMED)  # what harm is put down to when it has no cause to tell
+
 
 def changes_in(records: Iterable[Record]) -> list[TrackChange]:
     return [r for r in records if r["kind"] in ("damage", "heal", "capped")]
@@ -39,7 +41,7 @@ def change_of(
         verb, link = "regain" if known and known.is_pool else "gain", "from"
     else:
         verb, link = ("lose", "to") if is_harm(track, change, names) else ("shed", "through")
-    because = "" if cause in ("", NO_SOURCE.id, TIMED) else f" {link} {names.cause(cause)}"
+    because = "" if cause in UNNAMED else f" {link} {names.cause(cause)}"
     amount = names.amount(track, abs(change)) if with_amount else names.title(track)
     return f"{verb} {amount}{because}"
 

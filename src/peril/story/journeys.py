@@ -9,6 +9,7 @@ from peril.state.journeys import Journey, Leg, Store
 from peril.state.records import Record
 from peril.state.status import Status
 from peril.story.cards import gauges
+from peril.story.encounters import with_scenes
 from peril.story.grammar import counted, listed
 from peril.story.names import Names, number
 from peril.story.phrases import Cast
@@ -16,6 +17,7 @@ from peril.story.timeline import spelt_out
 from peril.syntax.expressions.durations import DAY
 
 _SHORT = 2  # days
+_NOT_WEIGHED = "but it is not slowed, as the ruling 'weigh stores' is off"
 _WATER = {"plenty": "plenty of water", "dry": "no water"}
 
 
@@ -23,13 +25,19 @@ def headline(journey: Journey) -> str:
     done, left = (_miles(journey[key]) for key in ("miles_done", "miles_left"))
     if journey["progress"] == "arrived":
         return f"The party has arrived, after {done} in {counted(journey['day'], 'day')}."
+    if not journey["day"] and journey["legs"] and not journey["miles_left"]:
+        return f"The party has travelled the whole route of {done}. Add a leg to go further."
     if not journey["day"]:
         return f"The party has yet to set out, with {left} ahead of it."
-    where = next((f" in {leg['title']}" for leg in journey["legs"] if leg["is_current"]), "")
+    where = next((f" {_within(leg)}" for leg in journey["legs"] if leg["is_current"]), "")
     return (
         f"Day {journey['day']} of the journey: {journey['progress']}{where},"
         f" with {done} done and {number(journey['miles_left'])} to go."
     )
+
+
+def _within(leg: Leg) -> str:
+    return f"{'along' if leg['road'] or leg['terrain'] == 'waterborne' else 'in'} {leg['title']}"
 
 
 def leg_progress(leg: Leg) -> str:
@@ -42,7 +50,7 @@ def leg_details(leg: Leg) -> str:
     given = leg["given"]
     details = (
         leg["terrain"],
-        "road" * leg["road"],
+        "by road or river" * leg["road"],
         "mph" in given and f"{given['mph']} miles an hour",
         given.get("climate", "").replace("-", " "),
         _WATER.get(leg["water"]),
@@ -66,9 +74,20 @@ def camp_facts(journey: Journey) -> list[tuple[str, str]]:
     rows = [("Watches", ", then ".join(journey["watches"]))]
     rows.append(("Animals", listed([counted(n, kind) for kind, n in journey["animals"].items()])))
     if journey["load"]:
-        limit = number(journey["load_limit"])
-        rows.append(("Load", f"{number(journey['load'])} pounds, of {limit} that can be carried"))
+        rows.append(("Load", _load(journey)))
     return [(label, text) for label, text in rows if text]
+
+
+def _load(journey: Journey) -> str:
+    load, limit = journey["load"], journey["load_limit"]
+    bearers = "the party and its animals" if journey["animals"] else "the party"
+    said = f"{number(load)} pounds of food and water; besides gear, {bearers} can carry"
+    if load <= limit:
+        return f"{said} {number(limit)}"
+    if journey["is_overloaded"]:
+        return f"{said} only {number(limit)}, so it goes at half speed"
+    is_for_the_gm = "secrets" in journey
+    return f"{said} only {number(limit)}" + f", {_NOT_WEIGHED}" * is_for_the_gm
 
 
 def secret(journey: Journey) -> str:
@@ -80,7 +99,7 @@ def secret(journey: Journey) -> str:
 def days_of(store: Store) -> str:
     if (days := store["days"]) is None:
         return "Not needed"
-    return f"{number(days)} day{'s' * (days != 1)}" if store["amount"] else "None left"
+    return _so_many(days, "day") if store["amount"] else "None left"
 
 
 def is_short(store: Store) -> bool:
@@ -115,8 +134,9 @@ def latest_day(log: Sequence[Record], cast: Cast, start_time: int, sets_out: int
     notes = (record for record in reversed(log) if record["kind"] == "note")
     if not (last := next(filter(is_told, notes), None)):
         return []
-    notes = (r for r in reversed(log) if r["kind"] == "note" and day_of(r) <= day_of(last))
-    that_day = [*takewhile(lambda record: day_of(record) == day_of(last), notes)][::-1]
+    so_far = (record for record in reversed(log) if day_of(record) <= day_of(last))
+    records = [*takewhile(lambda record: day_of(record) == day_of(last), so_far)][::-1]
+    that_day = (record for record in with_scenes(records) if record["kind"] == "note")
     lines: list[str] = []
     for _, group in groupby(that_day, itemgetter("clock")):
         instant = [*group]
@@ -129,8 +149,12 @@ def latest_day(log: Sequence[Record], cast: Cast, start_time: int, sets_out: int
 
 
 def _miles(miles: float) -> str:
-    return f"{number(miles)} mile{'s' * (miles != 1)}"
+    return _so_many(miles, "mile")
+
+
+def _so_many(amount: float, unit: str) -> str:
+    return f"{number(amount)} {unit}{'s' * (amount != 1)}"
 
 
 def _days(days: float) -> str:
-    return f"enough for {number(days)} day{'s' * (days != 1)}" if days else "none left"
+    return f"enough for {_so_many(days, 'day')}" if days else "none left"

@@ -38,8 +38,7 @@ def levels(names: Names, sheet: Health, effects: Sequence[Effect] = ()) -> list[
 
     Where the `effects` that the reader knows of lower a maximum, danger goes by what it was.
     """
-    outlines = names.pack.rules.outlines
-    is_over = any("final" in outlines[c].switches for c in sheet["conditions"] if c in outlines)
+    is_over = any(map(names.is_final, sheet["conditions"]))
     found = []
     for track, value in sheet["tracks"].items():
         most, rises = sheet["maxima"].get(track), names.pack.tracks[track].rises

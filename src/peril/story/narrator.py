@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from peril.compiler.core.instances import NO_SOURCE
+from peril.language.routes import JOURNEY
 from peril.state.records import Record
 from peril.story import checks, harm, stretches
+from peril.story.encounters import with_scenes
 from peril.story.episodes import Episode, Sorter
 from peril.story.lines import Item
 from peril.story.phrases import Cast, Form, Phrase, phrase
@@ -40,7 +42,7 @@ class Narrator:
         self._turns: Counter[tuple[str, int]] = Counter()  # by character and day
 
     def items(self, log: Sequence[Record]) -> list[Item]:
-        for episode in Sorter(self._names).episodes(log):
+        for episode in Sorter(self._names).episodes([*with_scenes(log)]):
             if episode.first["kind"] == "command":
                 self._catch_up()
             if episode.who in self._cast.crowd:  # their numbers differ, so those are added up
@@ -49,6 +51,8 @@ class Narrator:
             else:
                 self._take(episode, episode.who)
         self._catch_up()
+        if any(record.get("aloud") and record["rule"] == JOURNEY for record in log):
+            return self._items  # each day is told by itself, and should not speak of later ones
         return [*map(self._with_its_days, self._items)]
 
     def _take(self, episode: Episode, whose: str | int) -> None:

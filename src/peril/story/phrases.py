@@ -85,13 +85,16 @@ class Cast:
         alike: dict[Share, list[str]] = {}
         for who, share in shares:
             alike.setdefault(share, []).extend(who)
+        everyone = [name for who, _ in shares for name in who]
+        if len(alike) == 1 and (same := shares[0][1].clauses):
+            return self.sentence(gist._replace(clauses=(*gist.clauses, *same)), everyone)
         details = [
             self._doing(who, share.clauses)
             if share.clauses
             else f"{self.called(who)} {share.figures}"
             for share, who in alike.items()
         ]
-        return self.sentence(gist, [name for who, _ in shares for name in who], details)
+        return self.sentence(gist, everyone, details)
 
     def _doing(self, who: Sequence[str], clauses: Sequence[str]) -> str:
         subject, is_plural = self._subject(who)

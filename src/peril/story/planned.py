@@ -9,13 +9,13 @@ from peril.language.expiries import read_expiry
 from peril.language.outcomes import EVERYONE
 from peril.language.plan_verbs import verbs_in
 from peril.language.procedures import OUTSIDER
-from peril.language.routes import LEG
+from peril.language.routes import LEG, leg_terms
 from peril.language.schedules import REACTIONS, TIMINGS, Planned
 from peril.language.spelling import spelt
 from peril.language.timed_effects import ON
 from peril.state.records import Shown
 from peril.story import expiries
-from peril.story.grammar import capital, listed, some_of
+from peril.story.grammar import capital, listed, signed, some_of
 from peril.story.names import Names
 from peril.story.predicates import predicate
 from peril.syntax.documents import FLAGS, Fields, Node, identifier, node_of
@@ -37,7 +37,7 @@ def event(names: Names, name: str, planned: Planned) -> str:
     if not (planned["steps"] or planned["changes"]):
         return names.label(name)
     if changes := planned["changes"]:
-        amounts = [f"{_signed(by)} to {_adjusted(names, what)}" for what, by in changes.items()]
+        amounts = [f"{signed(by)} to {_adjusted(names, what)}" for what, by in changes.items()]
         said = f"{listed(amounts)} wears off"
     else:
         said = steps(names, node_of(planned["steps"], TYPED).items(), planned["who"])
@@ -59,10 +59,6 @@ def _people(who: Sequence[str]) -> str:
     return listed(who) if len(who) <= _MOST_NAMED else some_of(who, most=_MOST_NAMED)
 
 
-def _signed(amount: str) -> str:
-    return amount if amount.startswith(("-", "+")) else f"+{amount}"
-
-
 def _adjusted(names: Names, what: str) -> str:
     return f"maximum {names.title(what)}" if what in names.pack.tracks else names.title(what)
 
@@ -73,9 +69,19 @@ def steps(names: Names, nodes: Sequence[Node], who: Sequence[str] = ()) -> str:
 
 
 def command(names: Names, nodes: Sequence[Node]) -> str:
-    """Blank unless the steps are actions, timed or put off. The rest read well as typed."""
+    """Blank unless the steps are actions, timed, put off or switched. The rest read as typed."""
+    if len(nodes) == 1 and _starts_with_a_switch(nodes[0].fields()):
+        return f"Start {steps(names, nodes)}"
     is_worded = all(_reads_better(node.fields()) for node in nodes)
     return capital(steps(names, nodes)) if is_worded else ""
+
+
+def _starts_with_a_switch(step: Fields) -> bool:
+    """As typed, a parameter that is on or off would be followed by "true" or "false"."""
+    given = step.optional("with").value
+    if not ({"start"} <= {*step} <= {"start", "with", "who", "place"} and isinstance(given, dict)):
+        return False
+    return any(isinstance(_shown(node), bool) for node in given.values())
 
 
 def _reads_better(step: Fields) -> bool:
@@ -129,7 +135,8 @@ def _action(names: Names, action: str, step: Fields, whom: str) -> str:
 def _of_a_rule(names: Names, verb: str, name: str, step: Fields) -> str:
     if not (rule := names.pack.rules.get(name)):
         return names.title(name)
-    given = {key: _shown(node) for key, node in rule.arguments(step.optional("with")).items()}
+    terms = leg_terms(step.optional("with")) if name == LEG else step.optional("with")
+    given = {key: _shown(node) for key, node in rule.arguments(terms).items()}
     if name == LEG and verb == "start" and (said := _of_a_leg(names, given)):
         return said
     if verb in ("start", "change"):
@@ -142,10 +149,11 @@ def _of_a_rule(names: Names, verb: str, name: str, step: Fields) -> str:
 
 def _of_a_leg(names: Names, given: Mapping[str, Shown]) -> str:
     """Blank, unless the step drops a leg or lays one out."""
-    title = names.place(str(given.get("name", "the-way")).strip("'"))
+    title = names.place(str(given.get("spelling") or given.get("name", "the-way")).strip("'"))
     if given.get("dropped") is True:
         return f"leave out {title}"
-    return f"go by {title}, {given['miles']} miles" if {"miles", "terrain"} <= given.keys() else ""
+    lengths = (f"{given[unit]} {unit}" for unit in ("miles", "km") if unit in given)
+    return next((f"go by {title}, {length}" for length in lengths if "terrain" in given), "")
 
 
 def _shown(node: Node) -> Shown:
@@ -159,5 +167,5 @@ def _amount(names: Names, verb: str, key: str, node: Node) -> str:
     if verb == "set":
         return f"{what} set to {amount}"
     if verb == "add":
-        return f"{_signed(amount)} to {what}"
+        return f"{signed(amount)} to {what}"
     return f"{amount} {what} {'healed' if verb == 'heal' else 'of harm'}"

@@ -47,13 +47,17 @@ def _features(names: Names, holder: Situation) -> list[Feature]:
     ]
 
 
-@lru_cache(maxsize=256)
 def _offered(names: Names, rule: str, stage: str = "") -> tuple[str, ...]:
+    return actions_for(names, rule, stage)[:_MOST_ACTIONS]
+
+
+@lru_cache(maxsize=256)
+def actions_for(names: Names, rule: str, stage: str) -> tuple[str, ...]:
     """The actions that the wording offers for the stage or the rule, or else those that need it."""
     pack = names.pack
     worded = (stage and names.wording(stage, rule).helps) or names.wording(rule).helps
     actions = worded or actions_bearing_on(pack, pack.rules[rule])
-    return (*(action for action in actions if action in pack.actions),)[:_MOST_ACTIONS]
+    return (*(action for action in actions if action in pack.actions),)
 
 
 def aimed_at(names: Names, action: str, rule: str) -> dict[str, str]:

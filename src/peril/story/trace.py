@@ -12,7 +12,7 @@ from peril.state.records import (
     Shown,
     Transition,
 )
-from peril.story.checks import as_rolled
+from peril.story.checks import as_rolled, from_dice
 from peril.story.workings import sum_of, thrown
 
 _VERBS = {"start": "begins", "end": "ends", "stop": "exposure ends", "retune": "changes"}
@@ -144,7 +144,9 @@ def _aim(record: Aim) -> str:
         else ""
     )
     chance = "" if record["chance"] is None else f"; {record['chance']}% to pass"
-    influences = "".join(f", with {influence}" for influence in _influences(record))
+    influences = "".join(
+        f", with {influence}" for influence in (*from_dice(record), *_influences(record))
+    )
     return f"{record['question']} needs {target}{plus}{influences}{chance}"
 
 

@@ -10,12 +10,12 @@ from peril.imports.files import File
 from peril.imports.foundry.tables import holds_tables, tables_in
 from peril.web import jobs
 from peril.web.background import InBackground
+from peril.web.editor_reference import Reference
 from peril.web.forecast.risk import Risk
 from peril.web.parts.code import Code
-from peril.web.parts.forms import Values, choice, file_button, form, named
+from peril.web.parts.forms import Values, choice, file_button, form
 from peril.web.parts.pages import problem
 from peril.web.parts.tags import Live, Tag, button, icon, note, span
-from peril.web.reference import Reference
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
 
@@ -94,7 +94,7 @@ class Editor:
             self._tried = (
                 self._tried if self._tried in checked.rules else next(iter(checked.rules), "")
             )
-            self._trial.show(checked.rules, self._tried)
+            self._trial.show(checked.rules, checked.titles, self._tried)
             self._try()
         if not checked.text.strip():
             note("Add an affliction, or change one number of this game's rules.")
@@ -103,16 +103,15 @@ class Editor:
                 icon("check_circle")
                 span("No problems found")
 
-    def _draw_trial(self, rules: dict[str, bool], tried: str) -> None:
+    def _draw_trial(self, rules: dict[str, bool], titles: dict[str, str], tried: str) -> None:
         def choose(values: Values) -> None:
             self._tried = values["rule"]
-            self._trial.show(rules, self._tried)
+            self._trial.show(rules, titles, self._tried)
             self._try()
 
         if rules:
             with form(on_change=choose):
-                options = named(rules) | {"": "Nothing new"}
-                choice("Expose everyone to", "rule", options, tried)
+                choice("Expose everyone to", "rule", titles | {"": "Nothing new"}, tried)
         self._risk = Risk(self._screen, is_slow=rules.get(tried, False))
 
     def _try(self) -> None:

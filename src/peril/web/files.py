@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from peril import Game, exports
+from peril.game.evenings import LATEST
 from peril.game.players import status_for
 from peril.game.rollers import PLAYERS_OWN
 from peril.web.parts.forms import Values, choice, form
@@ -13,15 +14,17 @@ from peril.web.parts.tags import Live, Tag, button, copy_button, heading, note, 
 from peril.web.screen import Screen
 from peril.web.taking_up import offer
 
+_WHOLE = 0  # in place of an evening's number
 _READERS = {"gm": "The GM, with every secret", "party": "The players, with what they know"}
 
 
 class Files:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._reader = "gm"
+        self._reader, self._evening = "gm", LATEST
         with Tag("page stack"):
             heading("Files", 2)
+            note("Save or print what has happened, and bring in new characters or changed sheets.")
             with Tag("files"):
                 self._exports = Live(self._draw_exports, "card")
                 with form(self._offer_sheets, lambda values: self._sheets.keep(values), "card"):
@@ -30,6 +33,7 @@ class Files:
                     self._sheets = PartyForm(rows=1)
                     with Tag("row"):
                         button("Preview and take up")
+            self._retired = Live(self._draw_retired, "part")
             note(f"The game is saved after every command, in {screen.open_game.path}", "hint")
         screen.redraws.append(self._redraw)
 
@@ -39,7 +43,7 @@ class Files:
         return (readers | {f"as {name}": [name] for name in self._screen.now.names})[self._reader]
 
     def _choose(self, values: Values) -> None:
-        self._reader = values["reader"]
+        self._reader, self._evening = values["reader"], int(values.get("evening", LATEST))
         self._redraw()
 
     def _redraw(self) -> None:
@@ -55,12 +59,28 @@ class Files:
             sheets = status_for(now.status, *(n for n in now.names if n in players or not players))
             ailments = sorted({c for s in sheets["characters"].values() for c in s["conditions"]})
         self._sheets.use(self._screen.book)
-        self._exports.show(names, self._reader, ailments)
+        self._evening = self._evening if self._evening < now.evenings else LATEST
+        self._exports.show(names, self._reader, ailments, now.evenings)
+        self._retired.show(now.retired)
 
-    def _draw_exports(self, names: list[str], reader: str, ailments: list[str]) -> None:
+    def _draw_retired(self, names: list[str]) -> None:
+        async def bring_back(values: Values) -> None:
+            await self._screen.command(lambda game: game.rejoin(values["name"]))
+
+        if names:
+            with form(bring_back, style="row end"):
+                choice("No longer in the party", "name", {name: name for name in reversed(names)})
+                button("Bring back", sign="person_add")
+
+    def _draw_exports(
+        self, names: list[str], reader: str, ailments: list[str], evenings: int
+    ) -> None:
         heading("The story and the party")
         with form(on_change=self._choose):
             choice("For", "reader", _READERS | {f"as {n}": f"{n}'s player" for n in names}, reader)
+            if earlier := {str(n): f"Evening {n}" for n in range(evenings - 1, 0, -1)}:
+                spans = {str(LATEST): "The latest evening", str(_WHOLE): "The whole campaign"}
+                choice("The recap covers", "evening", spans | earlier, str(self._evening))
         for name, kind in exports.FORMATS.items():
             with Tag("row spread"):
                 span(kind.about)
@@ -85,7 +105,9 @@ class Files:
     async def _download(self, name: str) -> None:
         """The game's file is named for its title, which may give the plot away."""
         what = self._screen.open_game.path.stem if self._players is None else "story"
-        await self._send(lambda g, who: exports.export(g, name, who), what, exports.FORMATS[name])
+        kind = exports.FORMATS[name]
+        evening = self._evening or None if kind.is_recap else None
+        await self._send(lambda game, who: exports.export(game, name, who, evening), what, kind)
 
     async def _download_affliction(self, values: Values) -> None:
         def page(game: Game, players: list[str] | None) -> bytes:
@@ -95,7 +117,8 @@ class Files:
 
     async def _copy_pieces(self) -> None:
         screen = self._screen
-        if pieces := await screen.consult(lambda game: exports.discord_pieces(game, self._players)):
+        players, evening = self._players, self._evening or None
+        if pieces := await screen.consult(lambda g: exports.discord_pieces(g, players, evening)):
             with screen.dialog.showing("The recap, for Discord"):
                 for number, piece in enumerate(pieces, 1):
                     with Tag("row spread"):

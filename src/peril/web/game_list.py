@@ -14,7 +14,7 @@ from peril.game.watching import Watcher
 from peril.homebrew.own import Library
 from peril.homebrew.own.unfinished import Unfinished
 from peril.syntax.documents import read_document
-from peril.web.drafts import Drafts
+from peril.web.editor_texts import Drafts
 from peril.web.forecast.sketch import KeptSketch
 from peril.web.links import Links
 from peril.web.open_game import OpenGame

@@ -4,33 +4,70 @@ from functools import partial
 
 import segno
 
+from peril import PerilError
+from peril.story.grammar import listed
+from peril.web.host import Host
 from peril.web.links import EVERYONE, Links, Seat
 from peril.web.network import LOOPBACK
 from peril.web.parts.card_finder import CardFinder
 from peril.web.parts.forms import Values, choice, form
-from peril.web.parts.tags import Tag, button, copy_button, heading, icon, live_card, note, span
+from peril.web.parts.tags import (
+    Live,
+    Tag,
+    button,
+    copy_button,
+    heading,
+    icon,
+    live_card,
+    note,
+    span,
+)
+from peril.web.parts.wording import sentence
 from peril.web.screen import Screen
-from peril.web.table.rolls import roller_choice
+from peril.web.table.rollers import roller_choice
 
 _SHARED = "Shared view"
 
 
+def _draw_moved(lost: list[str]) -> None:
+    if lost:
+        with Tag("banner"):
+            icon("qr_code_2")
+            span(f"Peril's address has changed. Have the code scanned again for {listed(lost)}.")
+
+
 class Invitations:
-    def __init__(self, screen: Screen, links: Links, sites: list[str]) -> None:
-        self._screen, self._links, self._site = screen, links, sites[0]
+    def __init__(self, screen: Screen, links: Links, host: Host) -> None:
+        self._screen, self._links, self._host = screen, links, host
+        self._site = ""
         with Tag("page stack"):
             heading("Players", 2)
             note("A link shows what one character knows, and takes their rolls. It needs no app.")
-            if LOOPBACK in self._site:
-                with Tag("banner"):
-                    icon("wifi_off")
-                    span("These links work only on this computer. For phones on your network, run")
-                    Tag("", "peril serve --share", "code")
-            if len(sites) > 1:
-                with form(on_change=self._use_site, style="row"):
-                    choice("This computer's address", "site", {site: site for site in sites})
+            self._reach = Live(self._draw_reach, "stack")
+            self._moved = Live(_draw_moved, "stack")
             self._cards = CardFinder(self._blank_card, "Find by name")
         screen.redraws.append(self._redraw)
+
+    def _draw_reach(self, sites: list[str]) -> None:
+        self._site = sites[0]
+        if LOOPBACK in self._site:
+            with Tag("banner"):
+                icon("wifi_off")
+                span("These links work only on this computer.", "grow")
+                title = "Let phones on your network reach their pages, until you quit"
+                button("Let phones join", self._let_phones_join, "primary", title=title)
+        if len(sites) > 1:
+            with form(on_change=self._use_site, style="row"):
+                choice("This computer's address", "site", {site: site for site in sites})
+
+    def _let_phones_join(self) -> None:
+        try:
+            self._host.let_phones_join()
+        except PerilError as error:
+            self._screen.tell(sentence(error))
+        else:
+            self._screen.confirm("Phones on your network can join. Show each player their code.")
+            self._screen.open_game.redraw()
 
     def _seat(self, who: str) -> Seat:
         return Seat(str(self._screen.open_game.path), str(self._screen.open_game.seed), who)
@@ -43,8 +80,13 @@ class Invitations:
         return f"{self._site}/player/{self._links.token(self._seat(who))}"
 
     def _redraw(self) -> None:
+        self._reach.show(self._host.sites())
         now = self._screen.now
         seats = {who: who or _SHARED for who in (EVERYONE, *now.names)}
+        path, seed, _ = self._seat(EVERYONE)
+        last = self._links.last_sites(path, seed)
+        lost = (who for who in seats if who in last and self._host.has_moved_from(last[who]))
+        self._moved.show([who or "the shared view" for who in lost])
         self._cards.show(seats, lambda who: (self._link(who), now.roller(who)))
 
     def _blank_card(self, who: str) -> Tag:

@@ -14,9 +14,11 @@ from peril.forecasts.final_state import Odds
 from peril.forecasts.levelling import levelled
 from peril.forecasts.survivors import NOTICEABLE
 from peril.homebrew.own.trials import Trial, Tuned
+from peril.language.routes import LEG_BOOKKEEPING
 from peril.reference.stat_blocks import StatBlock
 from peril.scenario import ANY_DEATH
 from peril.story.crowds import Crowd
+from peril.story.names import names_in
 
 Step: TypeAlias = Mapping[str, Any]
 
@@ -34,7 +36,7 @@ def _opened(path: Path, _seed: int) -> Game:
 
 @cache
 def _give_way() -> None:
-    """To the table, when the cores are busy."""
+    """A worker runs at a lower priority, so that the table stays quick when the cores are busy."""
     if hasattr(os, "nice"):
         os.nice(5)
 
@@ -48,7 +50,7 @@ def carry_out(game: tuple[Path, int], job: Callable[..., Any], *request: object)
 
 
 def get_ready(game: Game) -> str:
-    """So that the first forecast waits for no process to start and no pack to load."""
+    """This job starts a worker and loads the pack, so that the first forecast need not."""
     return game.pack.id
 
 
@@ -57,16 +59,19 @@ class Checked(NamedTuple):
     problems: list[homebrew.Problem]
     is_sound: bool
     rules: dict[str, bool]  # those that it adds or changes, and whether each is an affliction
+    titles: dict[str, str]  # of those rules
 
 
 def check(game: Game, text: str) -> Checked:
     draft = homebrew.Draft(text, game)
     pack = draft.pack
     rules = {name: bool(pack.rules[name].affliction) for name in draft.rules} if pack else {}
-    return Checked(text, draft.problems, draft.is_sound, rules)
+    titles = {name: names_in(pack).label(name) for name in rules} if pack else {}
+    return Checked(text, draft.problems, draft.is_sound, rules, titles)
 
 
 UNTIL_ARRIVAL = "until arrival"
+LEAVING = "leaving"  # the key of a step that only gives a plan its date
 OF_THE_ROAD = ("arrival", "supplies")  # the kinds of question that look as far as that
 
 
@@ -121,13 +126,25 @@ def forecast(
     return [Answered(level.get(n, answer), dials) for n, (answer, dials) in enumerate(found)]
 
 
+def foresee_the_road(game: Game) -> None:
+    """Works out when they arrive, so that it is at hand if asked before the game changes."""
+    forecast(game, [()], Question(kind="arrival"), {})
+
+
 def is_rough(answers: list[Answered]) -> bool:
     return any(isinstance(a, Answer) and a.basis.ended == "trials" for a, _ in answers)
 
 
 @lru_cache(_REMEMBERED)
 def _planned(game: Game, _revision: int, plan: str, span: str) -> Scenario:
-    return game.scenario(*json.loads(plan), {"wait": span})
+    steps = json.loads(plan)
+    scenario = game.scenario()
+    for step in (step for step in steps if LEAVING in step):
+        scenario = scenario.leaving(step[LEAVING])
+    steps = [step for step in steps if LEAVING not in step]
+    if span == UNTIL_ARRIVAL:
+        return scenario.travelling(*steps)
+    return scenario.then(*steps, {"wait": span})
 
 
 @lru_cache(_REMEMBERED)
@@ -139,14 +156,15 @@ def _answered(
     plan: str,
     changes: tuple[tuple[str, str], ...],
 ) -> Answered:
-    """So changing one plan leaves the others as they were, and a slider moves back at once."""
+    """Answers are kept, so changing one plan leaves the others, and a slider moves back at once."""
     dials: dict[str, Dial] = {}
     answer: Answer | PerilError
     try:
         span = question.ahead
         scenario = _planned(game, revision, plan, span)
         crowd = Crowd.among(scenario.groups)
-        for knob in (k for k in scenario.knobs if k.name != "wait" and k.who not in crowd):
+        unwanted = ("wait", *LEG_BOOKKEEPING)
+        for knob in (k for k in scenario.knobs if k.name not in unwanted and k.who not in crowd):
             dials[knob.name] = Dial(*(getattr(knob, field) for field in Dial._fields))
         scenario = scenario.changed({name: value for name, value in changes if name in dials})
         if question.kind == "how-long":
@@ -182,7 +200,7 @@ class Risked(NamedTuple):
 
 
 def risk(game: Game, steps: list[Step], spans: list[str], text: str | None) -> Risked:
-    """Over the first span that tells, since a hazard with a slow timer looks safe for an hour."""
+    """The first span that shows harm is used, since a slow hazard looks safe for an hour."""
     source = game if text is None else game.preview(text=text)
     for span in spans:
         if (risked := _risked(game, source.scenario(*steps, {"wait": span}), span)).tells:

@@ -10,11 +10,13 @@ from weakref import finalize
 from peril.errors import Location, PerilError
 
 EVERYONE = ""  # whom the shared view is for
+_VISITED = "visits JOIN links USING (token)"
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS games (path TEXT PRIMARY KEY);
 CREATE TABLE IF NOT EXISTS links (
     token TEXT PRIMARY KEY, path TEXT, seed TEXT, who TEXT, UNIQUE (path, seed, who)
 );
+CREATE TABLE IF NOT EXISTS visits (token TEXT PRIMARY KEY, address TEXT, port INTEGER);
 """
 
 
@@ -24,6 +26,13 @@ class Seat(NamedTuple):
     path: str
     seed: str
     who: str
+
+
+class Site(NamedTuple):
+    """Where a phone looks for Peril."""
+
+    address: str
+    port: int
 
 
 def fresh_token() -> str:
@@ -45,7 +54,7 @@ class Links:
         self._turn = Lock()
         finalize(self, self._database.close)
 
-    def _run(self, query: str, *values: str) -> list[Any]:
+    def _run(self, query: str, *values: str | int) -> list[Any]:
         with self._turn, self._database:
             return self._database.execute(query, values).fetchall()
 
@@ -61,6 +70,19 @@ class Links:
 
     def revoke(self, seat: Seat) -> None:
         self._run("DELETE FROM links WHERE (path, seed, who) = (?, ?, ?)", *seat)
+
+    def note_visit(self, token: str, site: Site) -> None:
+        self._run("INSERT OR REPLACE INTO visits VALUES (?, ?, ?)", token, *site)
+
+    def last_sites(self, path: str, seed: str) -> dict[str, Site]:
+        """Where each of a game's links was last opened from a phone, by whom it is for."""
+        query = f"SELECT who, address, port FROM {_VISITED} WHERE (path, seed) = (?, ?)"
+        return {who: Site(*site) for who, *site in self._run(query, path, seed)}
+
+    def last_port(self, path: str) -> int | None:
+        """The port at which a phone last joined this game, or else any game."""
+        query = f"SELECT port FROM {_VISITED} ORDER BY path = ? DESC, visits.rowid DESC"
+        return next((int(port) for (port,) in self._run(query, path)), None)
 
     def remember(self, game: Path) -> None:
         self._run("INSERT OR IGNORE INTO games VALUES (?)", str(game))

@@ -2,6 +2,7 @@
 
 import os
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Address
 
@@ -21,17 +22,26 @@ _POLICY = (
 )
 
 
-def listen(port: int | None, share: bool) -> socket.socket:
-    if port is None:
+def listen(port: int | None, share: bool, last_port: int | None = None) -> socket.socket:
+    """Unless it is given a port, it tries the one that phones last used, and then the usual one."""
+    for wanted in filter(None, (last_port, USUAL_PORT)) if port is None else ():
         with suppress(PerilError):
-            return listen(USUAL_PORT, share)
+            return listen(wanted, share)
     try:
-        listener = socket.create_server(("" if share else LOOPBACK, port or 0))
+        return listen_at("" if share else LOOPBACK, port or 0)
     except OSError as error:
-        cause = os.strerror(error.errno or 0).lower()
+        cause = cause_of(error)
         raise PerilError(f"cannot listen on port {port}: {cause}; try another --port") from None
+
+
+def listen_at(address: str, port: int) -> socket.socket:
+    listener = socket.create_server((address, port))
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener
+
+
+def cause_of(error: OSError) -> str:
+    return os.strerror(error.errno or 0).lower()
 
 
 def own_addresses() -> list[str]:
@@ -45,13 +55,13 @@ def own_addresses() -> list[str]:
 class Guard:
     """Refuses other sites' pages, also those that point a name of theirs at this machine."""
 
-    def __init__(self, app: ASGIApp, share: bool) -> None:
+    def __init__(self, app: ASGIApp, shared_at: Callable[[], list[str]]) -> None:
         self._app = app
-        self._share = share
+        self._shared_at = shared_at
 
     def _is_ours(self, host: str) -> bool:
         name = host.partition(":")[0]
-        return name in (LOOPBACK, "localhost") or (self._share and name in own_addresses())
+        return name in (LOOPBACK, "localhost") or name in self._shared_at()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] not in ("http", "websocket"):

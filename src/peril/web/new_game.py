@@ -29,10 +29,12 @@ class NewGame:
                 games = {system: game.title for system, game in game_choices().items()}
                 choice("Game", "system", {"": "Choose…"} | games | named(own))
                 field("Title", "title", placeholder="Optional")
-            self._editions = Live(_ask_which, "stack", hidden=True)
+                self._edition = Live(_ask_which, "part")
+            self._editions = Live(_tell_apart, hidden=True)
             self._problem = Live(problem)
             with Tag("stack", hidden=True) as self._rest:
-                self._about = note("")
+                self._about = note("", "hint")
+                note("Name the party. A name is enough to begin, and the rest can wait.", "strong")
                 self._party = PartyForm(_FIRST_ROWS)
                 with Tag("row"):
                     button("Begin", style="primary", sign="play_arrow")
@@ -40,6 +42,7 @@ class NewGame:
     async def _change(self, values: Values) -> None:
         self._party.keep(values)
         self._editions.show(editions := _editions(values))
+        self._edition.show(editions)
         self._editions.set(hidden=not editions)
         if (system := _system(values)) == self._system:
             return
@@ -83,7 +86,9 @@ def _system(values: Values) -> str:
 
 def _ask_which(editions: tuple[EditionChoice, ...]) -> None:
     if editions:
-        with Tag("fields"):
-            choice("Which edition?", "edition", {each.system: each.title for each in editions})
-        for each in editions:
-            note(f"{each.title}: {each.about}")
+        choice("Which edition?", "edition", {each.system: each.title for each in editions})
+
+
+def _tell_apart(editions: tuple[EditionChoice, ...]) -> None:
+    for each in editions:
+        note(f"{each.title}: {each.about}", "hint")

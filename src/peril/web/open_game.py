@@ -22,7 +22,7 @@ from peril.reference import Rulebook
 from peril.state.status import Question
 from peril.state.weather import Weather
 from peril.story.names import Names
-from peril.web.drafts import Drafts
+from peril.web.editor_texts import Drafts
 from peril.web.forecast.sketch import KeptSketch
 from peril.writing import write_whole
 
@@ -63,6 +63,7 @@ class OpenGame:
         self.book = Rulebook(self._game.pack).under(self.now.rulings)
         self.places = self.now.places(self.book.pack)
         self.drafts, self.forms, self.library = drafts, forms, library
+        self.sheets = self._game.sheets
         self._note_homebrew()
         self._turn = asyncio.Lock()
         self.corrections: Offer | None = None
@@ -137,6 +138,7 @@ class OpenGame:
         if now.turn.state.get("edition") != self.now.turn.state.get("edition"):
             if self._game.pack is not self.book.pack:
                 self.book = Rulebook(self._game.pack)
+            self.sheets = self._game.sheets
             self._note_homebrew()
             self.corrections = self._game.corrections
         if now is not self.now:
@@ -149,7 +151,7 @@ class OpenGame:
             self.drafts.note_in_play(self.homebrew)
 
     def put_offer_away(self) -> None:
-        """Until the rules are corrected again."""
+        """The offer stays away until the rules are corrected again."""
         self.offer_is_away = True
         self.redraw()
         with suppress(PerilError):
@@ -167,7 +169,7 @@ class OpenGame:
             await self.consult(lambda _: None, unasked=True)
 
     def weather(self, who: str = "") -> Weather | None:
-        """A character's, or else that of the first who has any, as it was last read.
+        """The weather around a character, or else around the first who has any, as last read.
 
         No command waits for it. If it is out of date, it is read afresh and then drawn.
         """
@@ -183,7 +185,7 @@ class OpenGame:
                 self.redraw()
 
     async def catch_up(self) -> None:
-        """With commands typed in a terminal. A file that has gone is reported at the next click."""
+        """Shows commands typed in a terminal. A lost file is reported at the next click."""
         if self._pages:
             with suppress(PerilError):
                 await self.refresh()

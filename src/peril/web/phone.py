@@ -10,6 +10,7 @@ from peril import PerilError
 from peril.errors import StaleError
 from peril.game import players
 from peril.game.rollers import AUTO
+from peril.game.travel import gauges_told
 from peril.state.status import Question, Request
 from peril.story.cards import gauges
 from peril.story.checks import dice_in_words
@@ -40,6 +41,8 @@ from peril.web.parts.tags import (
 from peril.web.player_card import PlayerCard
 
 _MOST_RECORDS, _MOST_LINES, _MOST_OF_A_ROLL = 120, 30, 3
+_OWN_PURPOSE = "Keep this page open. It tells what befalls you, and asks when you are to roll."
+_SHARED_PURPOSE = "What the whole party knows is told here, as it happens."
 
 
 class Phone(Page):
@@ -62,7 +65,7 @@ class Phone(Page):
             )
             self._road = Live(road.for_players, "part")
             self._stores = Live(sheets.gauges, "card stores")
-            self._story = Story()
+            self._story = Story(_OWN_PURPOSE if who else _SHARED_PURPOSE)
         ui.on("answer", self._answer)
         open_game.watch(self.client, self._redraw)
 
@@ -83,9 +86,10 @@ class Phone(Page):
         self._question.show(status["questions"], len(self._asked))
         party = status["characters"]
         self._cards.show({name: name for name in party}, party.__getitem__)
-        self._stores.show(gauges(self._open_game.names, status["shared"]))
-        believed = now.journey_for_players(self._open_game.names)
-        self._road.show(believed, self._open_game.weather(self._who))
+        names, today = self._open_game.names, self._open_game.weather(self._who)
+        self._road.show(believed := now.journey_for_players(names), today)
+        readings, told = gauges(names, status["shared"]), gauges_told(names.pack, believed, today)
+        self._stores.show({name: row for name, row in readings.items() if name not in told})
         cast = cast_in(status, self._open_game.names, self._who)
         self._last_roll.show(last_roll(records, cast) if self._who else [], status["start_time"])
         self._story.show(records, cast, status["start_time"], _MOST_LINES)

@@ -12,13 +12,17 @@ from peril.web.parts import stat_block
 from peril.web.parts.entries import Entries, group_field
 from peril.web.parts.forms import Values, choice, field, forget, form, given
 from peril.web.parts.parameters import parameter
-from peril.web.parts.tags import Live, Tag, button, heading, note
+from peril.web.parts.tags import Live, Tag, button, heading, introduction, note
 from peril.web.screen import Screen
 from peril.web.table.steps import StepDialog
 
 _FIXED = "start-time"
 _MOST_LISTED = 250
 _KEPT = "settings"
+_PURPOSE = "Look up any rule that Peril runs, with the numbers that are in force in your game."
+_FIRST_STEPS = (
+    "Search for one, or pick it from the list. Nothing below has to be set before you play."
+)
 
 
 class Rules:
@@ -78,6 +82,7 @@ class Rules:
         self._fields = {}
         alike = (e for e in book.entries() if read and (e.id, e.kind) == (read.id, read.kind))
         if (entry := next(alike, None)) is None:
+            introduction(_PURPOSE, _FIRST_STEPS)
             heading("Switches and assumed values", 2)
             note("Where the book is silent or unclear, Peril says what it assumes.")
             self._settings(book, [in_words(book, param) for param in book.pack.settings.values()])

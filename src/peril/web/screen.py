@@ -66,7 +66,7 @@ class Screen(Page):
 
     @property
     def places(self) -> dict[str, list[InPlace]]:
-        """Each with its hazards."""
+        """The hazards of each place."""
         return self.open_game.places
 
     def redraw(self) -> None:
@@ -102,7 +102,7 @@ class Screen(Page):
         return self.now.revision in self._own
 
     async def command(self, change: Callable[[Game], object]) -> bool:
-        """Whether it was done. It is refused if the game has changed since this tab drew it."""
+        """Says whether the change was made. It is refused if this tab's picture is out of date."""
         seen, from_dialog, shown = self._revision.drawn, bool(self.dialog.value), self.dialog.shown
         if from_dialog and self._submitting:  # pressing Enter twice is not two falls
             return False

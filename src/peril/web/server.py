@@ -4,19 +4,21 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from html import escape
 from pathlib import Path
 from threading import Thread
 
-import uvicorn
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse, Response
 from nicegui import app, ui
 
 from peril import PerilError
+from peril.gc_pause import collect_seldom
 from peril.homebrew.own import data_folder
 from peril.web import network
 from peril.web.game_list import GameList, key_of
-from peril.web.links import EVERYONE, fresh_token
+from peril.web.host import Host
+from peril.web.links import EVERYONE, Site, fresh_token
 from peril.web.phone import Phone
 from peril.web.start import Start
 from peril.web.views import open_screen
@@ -31,20 +33,26 @@ _HEAD = """<link rel="stylesheet" href="/static/parts.css">
 <link rel="stylesheet" href="/static/journey.css">
 <script src="/static/page.js"></script>
 <script src="/static/clicks.js"></script>
+<script src="/static/keyboard.js"></script>
 <script src="/static/connection.js"></script>
 <script src="/static/typed.js"></script>
 <script src="/static/results.js"></script>
 <script src="/static/rule-form.js"></script>
 <script src="/static/code.js"></script>"""
-_NO_ENTRY = """<!doctype html><html lang="en"><title>Peril</title>
+_NOTICE = """<!doctype html><html lang="en"><title>Peril</title>
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark light">
-<body style="font: 1.1rem/1.5 sans-serif; max-width: 28rem; margin: 20vh auto; padding: 1rem">
-<h1>This link opens nothing</h1><p>Players: ask your GM for a new one.
-<p>GM: use the link that <code>peril serve</code> printed. It is new each time."""
+<body style="font: 1.1rem/1.5 sans-serif; max-width: 28rem; margin: 20vh auto; padding: 1rem">"""
+_NO_ENTRY = """<h1>This link opens nothing</h1><p>Players: ask your GM for a new one.
+<p>GM: your link is new each time. Open Peril again, or use the link that it printed."""
 
 
 def _no_entry(*_: object) -> Response:
-    return HTMLResponse(_NO_ENTRY, 404)
+    return HTMLResponse(_NOTICE + _NO_ENTRY, 404)
+
+
+def _has_left(who: str) -> Response:
+    advice = "If you have a new character, ask your GM for their link."
+    return HTMLResponse(f"{_NOTICE}<h1>{escape(who)} has left the party</h1><p>{advice}")
 
 
 class Server:
@@ -53,13 +61,14 @@ class Server:
     ) -> None:
         self._game_list = GameList(folder, data_folder())
         game = self._game_list.demo() if demo else game
-        key = key_of(self._game_list.open(game).path) if game else ""
-        self._share = share
-        self._listener = network.listen(port, share)
-        self._port = self._listener.getsockname()[1]
+        path = self._game_list.open(game).path if game else None
+        key, last_port = key_of(path) if path else "", self._game_list.links.last_port(str(path))
+        self._site = FastAPI(openapi_url=None)
+        self._host = Host(self._site, port, share, last_port)
+        self.has_moved = last_port not in (None, self._host.port)
         self._secret = fresh_token()
         # The GM's, to the game or else to Start.
-        self.link = f"http://{network.LOOPBACK}:{self._port}/gm/{self._secret}/{key}"
+        self.link = f"http://{network.LOOPBACK}:{self._host.port}/gm/{self._secret}/{key}"
 
     def _admits(self, word: str) -> bool:
         """The page moves its secret into a cookie, since players point cameras at this screen."""
@@ -70,7 +79,7 @@ class Server:
     def _start(self, word: str) -> Response | None:
         if not self._admits(word):
             return _no_entry()
-        Start(self._game_list)
+        Start(self._game_list, self._host)
         return None
 
     async def _screen(self, word: str, key: str) -> Response | None:
@@ -83,11 +92,9 @@ class Server:
             open_game = await asyncio.to_thread(self._game_list.open, path)
             await open_game.refresh()
         except PerilError as error:
-            Start(self._game_list, error)
+            Start(self._game_list, self._host, error)
         else:
-            addresses = network.own_addresses() if self._share else []
-            sites = [f"http://{host}:{self._port}" for host in addresses or [network.LOOPBACK]]
-            open_screen(open_game, self._game_list.links, sites)
+            open_screen(open_game, self._game_list.links, self._host)
         return None
 
     async def _phone(self, token: str) -> Response | None:
@@ -95,16 +102,26 @@ class Server:
             with suppress(PerilError):
                 open_game = await asyncio.to_thread(self._game_list.open, Path(seat.path))
                 await open_game.refresh()
-                if seat.seed == str(open_game.seed) and seat.who in (
-                    EVERYONE,
-                    *open_game.now.names,
-                ):
+                if seat.seed != str(open_game.seed):
+                    return _no_entry()
+                if seat.who in open_game.now.retired:
+                    return _has_left(seat.who)
+                if seat.who in (EVERYONE, *open_game.now.names):
+                    self._note_visit(token)
                     Phone(open_game, seat.who, lambda: self._game_list.links.seat(token) == seat)
                     return None
         return _no_entry()
 
+    def _note_visit(self, token: str) -> None:
+        """The GM's own look at a player's page says nothing of where the phone looks."""
+        request = ui.context.client.request
+        address = request.url.hostname
+        if address and request.client and request.client.host not in (address, network.LOOPBACK):
+            self._game_list.links.note_visit(token, Site(address, self._host.port))
+
     def run(self, on_ready: Callable[[], object]) -> None:
-        """Until it is interrupted."""
+        """Until the GM quits or interrupts it."""
+        collect_seldom()
         ui.page("/gm/{word}/")(self._start)
         ui.page("/gm/{word}/{key}", response_timeout=_PATIENCE)(self._screen)
         ui.page("/player/{token}", response_timeout=_PATIENCE)(self._phone)
@@ -113,9 +130,8 @@ class Server:
         ui.add_head_html(_HEAD, shared=True)
         app.timer(_LOOK_EVERY, self._game_list.catch_up)
         app.on_startup(Thread(target=on_ready, daemon=True).start)
-        site = FastAPI(openapi_url=None)
         ui.run_with(
-            site,
+            self._site,
             title="Peril",
             favicon=_STATIC / "icon.svg",
             dark=None,
@@ -126,9 +142,4 @@ class Server:
             gzip_middleware_factory=None,
             show_welcome_message=False,
         )
-        guarded = network.Guard(site, self._share)
-        config = uvicorn.Config(
-            guarded, log_level="warning", use_colors=False, timeout_graceful_shutdown=2
-        )
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([self._listener])
+        self._host.run()

@@ -12,15 +12,19 @@ from peril.reference import titles
 from peril.story.grammar import some_of
 from peril.story.standing import present_time
 from peril.web.game_list import GameList, Opening, evenings, key_of
+from peril.web.host import Host
 from peril.web.new_game import NewGame
 from peril.web.parts.forms import forget
 from peril.web.parts.pages import Page, problem
 from peril.web.parts.party_form import KEPT
 from peril.web.parts.tags import Tag, button, heading, note, span, theme_button
+from peril.web.quitting import quit_button
+
+_READY_MADE = "To see what Peril does, try one of these. Each has its party and its hazards ready."
 
 
 class Start(Page):
-    def __init__(self, game_list: GameList, error: PerilError | None = None) -> None:
+    def __init__(self, game_list: GameList, host: Host, error: PerilError | None = None) -> None:
         super().__init__("Start")
         self._game_list = game_list
         with Tag("page stack start"):
@@ -28,23 +32,30 @@ class Start(Page):
                 Tag(tag="img", src="/static/icon.svg", alt="")
                 with Tag("grow"):
                     heading("Peril", 1)
-                    note("Cold, vacuum, plague and poison, by the book and on one clock.")
+                    note(
+                        "Runs cold, plague and poison at your table, by the book and on one clock."
+                    )
                 theme_button()
+                quit_button(host)
             problem(error)
             if games := game_list.games():
                 heading("Carry on", 2)
                 with Tag("cards saved"):
                     for path in games:
                         _saved(path)
-            self._openings("Play an evening", evenings())
-            self._openings("Your scenarios", game_list.scenarios())
             heading("Begin your own", 2)
+            note("Choose your game and name the party. Hazards are added afterwards, as you play.")
             NewGame(game_list, self._begin)
+            self._openings(
+                "Your scenarios", "From the files in your folder.", game_list.scenarios()
+            )
+            self._openings("Play an evening", _READY_MADE, evenings())
 
-    def _openings(self, title: str, openings: list[Opening]) -> None:
+    def _openings(self, title: str, about: str, openings: list[Opening]) -> None:
         if not openings:
             return
         heading(title, 2)
+        note(about)
         with Tag("cards even"):
             for opening in openings:
                 with Tag("card", tag="article", aria_label=opening.title):
@@ -58,6 +69,7 @@ class Start(Page):
     async def _begin(self, create: Callable[[], Path]) -> None:
         if self.working:  # a double click makes one game
             return
+        self.take_back()
         if path := await self.attempt(asyncio.to_thread(create)):
             forget(self.client, KEPT)
             self.client.open(key_of(path))

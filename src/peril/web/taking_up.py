@@ -24,7 +24,7 @@ async def offer(
         return
 
     async def take_up() -> None:
-        if await screen.command(lambda game: game.as_of(preview.revision).take_up(**change)):
+        if await screen.command(lambda game: game.take_up_previewed(preview)):
             when_taken()
 
     with screen.dialog.showing(title):

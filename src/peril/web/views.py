@@ -12,12 +12,14 @@ from peril.web import jobs
 from peril.web.background import in_worker
 from peril.web.files import Files
 from peril.web.forecast.view import Forecast
+from peril.web.host import Host
 from peril.web.invitations import Invitations
 from peril.web.journey.view import Journey
 from peril.web.links import Links
 from peril.web.open_game import OpenGame
 from peril.web.own.view import Homebrew
 from peril.web.parts.tags import Tag, button, icon, span, theme_button
+from peril.web.quitting import quit_button
 from peril.web.rules import Rules
 from peril.web.screen import Screen
 from peril.web.table.rolls import Rolls
@@ -28,7 +30,7 @@ class View(ui.element, component="static/view.js"):
     """Out of sight, it keeps what was typed in it and takes no time to draw."""
 
 
-def open_screen(open_game: OpenGame, links: Links, sites: list[str]) -> None:
+def open_screen(open_game: OpenGame, links: Links, host: Host) -> None:
     screen = Screen(open_game)
     rolls = Rolls(screen)
     views: dict[str, Callable[[], object]] = {
@@ -37,7 +39,7 @@ def open_screen(open_game: OpenGame, links: Links, sites: list[str]) -> None:
         "Forecast": lambda: Forecast(screen),
         "Rules": lambda: Rules(screen),
         "Homebrew": lambda: Homebrew(screen),
-        "Players": lambda: Invitations(screen, links, sites),
+        "Players": lambda: Invitations(screen, links, host),
         "Files": lambda: Files(screen),
     }
     if JOURNEY not in screen.book.pack.rules:
@@ -67,6 +69,7 @@ def open_screen(open_game: OpenGame, links: Links, sites: list[str]) -> None:
             tabs = {name: button(name, partial(show, name)) for name in views}
         _history(screen)
         theme_button()
+        quit_button(host)
     _cancel(screen)
     main = Tag()
     screen.redraws.append(lambda: time.say(present_time(screen.now.status)))

@@ -9,7 +9,7 @@ from peril.compiler.core.scope import Scope
 from peril.compiler.core.values import NONE, Deferred, Handed, Value
 from peril.errors import PerilError
 from peril.language.params import Param
-from peril.language.rules import Rule
+from peril.language.rules import VALUE, Rule
 from peril.syntax.documents import Node
 from peril.syntax.expressions.syntax import Formula
 
@@ -34,11 +34,32 @@ def all_bound(
     return {name: bound(scope, params[name], node) for name, node in given.items()}
 
 
-def left_out(scope: Scope, owner: str, param: Param) -> Value:
-    if supposed := scope.build.defaults.get(name := f"{owner}.{param.id}"):
+def all_kept(
+    scope: Scope, params: Mapping[str, Param], given: Mapping[str, Node]
+) -> dict[str, Value]:
+    """The values of what was given, safe from whatever the steps that follow may change."""
+    return {name: scope.kept(value) for name, value in all_bound(scope, params, given).items()}
+
+
+def left_out(scope: Scope, owner: str, param: Param, is_displaced: bool = False) -> Value:
+    """A parameter that `is_displaced` must follow the one that was given instead of it."""
+    supposed = scope.build.supposed.get(owner, {}).get(param.id)
+    if supposed and not is_displaced:
         return bound(scope, param, supposed)
-    scope.build.uses.defaults[name] = param
+    scope.build.uses.defaults[f"{owner}.{param.id}"] = param
     return bound(scope, param, None)
+
+
+def as_supposed(scope: Scope, rule: Rule, given: Node) -> Node:
+    """What one rule gives another as it starts it, with a forecast's knobs turned.
+
+    A rule that starts itself passes on what it made of the knob. A condition's value and the word
+    that tells copies apart say what happens to the character, so those stay the starter's too.
+    """
+    supposed = scope.build.supposed.get(rule.id, {})
+    kept = (rule.one_per, VALUE if rule.is_valued else "")
+    turned = {name: node for name, node in supposed.items() if name not in kept}
+    return rule.amended(given, turned) if turned and scope.source.id != rule.id else given
 
 
 def _steps(scope: Scope, node: Node, written: Deferred) -> Value:
@@ -49,7 +70,7 @@ def _steps(scope: Scope, node: Node, written: Deferred) -> Value:
 
 def default_when_idle(scope: Scope, rule: Rule, param: Param) -> Value:
     """What `rule.param` is while the rule is not running: its default, if that stands alone."""
-    default = scope.build.defaults.get(f"{rule.id}.{param.id}", param.default)
+    default = scope.build.supposed.get(rule.id, {}).get(param.id, param.default)
     written = default and param.read(default)
     if not isinstance(written, Formula) or any(
         name in rule.params or name in rule.vars for name in written.names()

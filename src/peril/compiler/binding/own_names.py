@@ -1,4 +1,4 @@
-"""The locals, parameters and variables of the steps and rules around."""
+"""The locals, parameters and variables of the steps and rules that enclose a formula."""
 
 from collections.abc import Callable
 from functools import partial

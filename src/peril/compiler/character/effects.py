@@ -36,7 +36,10 @@ def _rolled(holder: Instance, held: Held) -> Variable:
 
 
 def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
-    """`other` picks whatever the rest of its holder, parts and all, does not."""
+    """The effects of one kind that pick some tags.
+
+    `other` picks whatever the rest of its holder, parts and all, does not.
+    """
     holders = scope.own_and_shared("holds", kind)
     lines = [(holder, held) for holder in holders for held in holder.rule.held if held.kind == kind]
     if not lines:
@@ -64,7 +67,7 @@ def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
 
 
 def is_suppressed(scope: Scope, instance: Instance) -> Term:
-    """Whether it belongs to a condition that has come to be prevented, and so does nothing."""
+    """Whether an instance belongs to a condition that is now prevented, and so does nothing."""
     root = instance.root
     return root.is_condition and any_held(scope.as_owner(root), "prevents", named(*root.tags))
 
@@ -93,7 +96,7 @@ def holders(scope: Scope, kind: str, tags: Words) -> Words:
 
 
 def combination(scope: Scope, kind: str) -> Words:
-    """It may differ from one character to another."""
+    """How one kind of effect combines, which may differ from one character to another."""
     rule = scope.pack.effects[kind].combine
     if rule.text in COMBINATIONS:
         return named(rule.text)

@@ -10,7 +10,6 @@ from peril.language.pack import Pack
 from peril.language.procedures import Procedure
 from peril.language.schedules import TIMED
 from peril.machine import terms
-from peril.machine.passes.pruning import reachable
 from peril.machine.terms import Term
 
 SECRET = "secret"  # the tag of an action that its target does not notice
@@ -24,19 +23,19 @@ def of(scope: Scope, instance: Instance) -> Value:
         return instance.variable(KNOWN).read()
     if TIMED in rule.tags and not instance.within:  # its own name would tell a save's difficulty
         return named(TIMED)
-    is_open = instance.is_whole and not (rule.affliction or rule.switches & {"hidden", "always"})
+    is_open = instance.is_whole and not (rule.affliction or rule.is_unannounced)
     return named(rule.listed_as) if is_open else NONE
 
 
 def of_source(scope: Scope) -> Value:
-    """For the rule that the step in hand belongs to."""
+    """What the players know the rule as that the step in hand belongs to."""
     if scope.instance is None or scope.instance.source != scope.source:
         return NONE
     return of(scope, scope.instance.root)
 
 
 def is_felt(scope: Scope, holder: Instance) -> Term:
-    """Whether its effects count: always in truth, but only if it is known in the players' view."""
+    """Whether a holder's effects count. In the players' view, they count only if it is known."""
     root, rule = holder.root, holder.root.rule
     is_hidden = "hidden" in rule.switches and "always" not in rule.switches
     if not (rule.affliction or rule.known_as or is_hidden):
@@ -65,7 +64,7 @@ def _telling_names(pack: Pack) -> set[str]:
 
 def needs_an_affliction(scope: Scope, action: Procedure) -> bool:
     needs = action.needs.names() if action.needs else []
-    return not _telling_names(scope.pack).isdisjoint(reachable(scope.build.formula_names, needs))
+    return not _telling_names(scope.pack).isdisjoint(scope.build.names_reached(needs))
 
 
 def is_open(scope: Scope, action: Procedure) -> Term:

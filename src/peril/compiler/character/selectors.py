@@ -90,7 +90,7 @@ def leads(scope: Scope, selector: Tree) -> list[str]:
 
 
 def instances_named(scope: Scope, word: str) -> list[Instance]:
-    """Those that could be running. A rule's plain id stands for every copy of it."""
+    """The instances of a rule that could be running. A plain id stands for every copy."""
     name = plain_word(word)
     known = [i for i in tagged(scope, name) if i.is_whole and i.rule.id == name]
     return [i for i in known if i.word == word] if word != plain_word(word) else known

@@ -21,7 +21,7 @@ from peril.syntax.expressions.syntax import Call, Dice, Formula
 
 
 class _Entries(NamedTuple):
-    """Those of one line of the sheets. Each has a column for whose it is."""
+    """What the sheets give for one stat. Each kind of entry has a column for whose it is."""
 
     plain: tuple[Term, Value]  # those that are the same whatever else is so, as columns
     formulas: list[tuple[Term, Node]]

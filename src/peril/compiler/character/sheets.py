@@ -30,13 +30,13 @@ def alone(scope: Scope, place: object, name: str) -> Scope:
 
 
 def is_score(scope: Scope, name: str) -> bool:
-    """A track's maximum is one too."""
+    """Whether a name is that of a number on the sheet. A track's maximum is one."""
     stat = scope.pack.stats.get(name)
     return stat is None or (stat.on_sheet and stat.param.type in SCORE_TYPES)
 
 
 def _written(scope: Scope, name: str) -> Value:
-    """As typed on the sheet, or else as the pack derives it."""
+    """A stat as it is typed on the sheet, or else as the pack derives it."""
     if name not in scope.pack.stats:
         return _written_maximum(scope, scope.pack.tracks[name.rpartition(".")[0]])
     stat, uses = scope.pack.stats[name], scope.build.uses
@@ -72,7 +72,7 @@ def _keep(scope: Scope, name: str, value: Value, is_a_score: bool = True) -> Non
 
 
 def base(scope: Scope, name: str) -> Value:
-    """With lasting changes, but without held effects."""
+    """A stat with its lasting changes, but without held effects."""
     written = _written(scope, name)
     if not _has_changes(scope, name):
         return written

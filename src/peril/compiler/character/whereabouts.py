@@ -42,7 +42,10 @@ class Hazard:
 
 
 def number(scope: Scope, places: Iterable[str]) -> Term:
-    """That of the character's place among some, from 1. It is 0 for none, and less for another."""
+    """The position of the character's place among some, from 1.
+
+    It is 0 for someone in no place, and -1 for someone in another.
+    """
     here = as_words(sheets.base(scope, "place"))
     numbers = {place: number for number, place in enumerate(places, 1)}
     match [*here.flags.values()]:
@@ -54,7 +57,7 @@ def number(scope: Scope, places: Iterable[str]) -> Term:
 
 
 def known(scope: Scope) -> list[str]:
-    """Those where a character might be."""
+    """The places where a character might be."""
     anyone = scope._replace(
         character=scope.build.party.at(terms.seat_slot()), block=[], workings=None
     )

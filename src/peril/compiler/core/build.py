@@ -20,6 +20,7 @@ from peril.language.party import Sheet
 from peril.language.steps import Steps
 from peril.machine.ir import Block, Output, Program, Routine
 from peril.machine.passes.known_rolls import Settled
+from peril.machine.passes.pruning import reachable
 from peril.machine.terms import WORLD, Slot
 from peril.syntax.documents import Node
 from peril.syntax.expressions.syntax import Tree
@@ -70,7 +71,7 @@ class Build:
         self.meanings, self.pack, self.rulings = meanings, pack, rulings
         self.live = live  # for a game at the table, which stops, asks and keeps secrets
         self.settled: Settled = {}
-        self.defaults: Mapping[str, Node] = {}  # in place of the pack's, by "rule.parameter"
+        self.supposed: Mapping[str, Mapping[str, Node]] = {}  # as in `Script`
         self.facts, self.uses, self.dials = Facts(), Uses(), Dials()
         self.party, self.world = Roster(sheets, self.facts), Role(WORLD, self.facts).own
         self.routines, self.timetable = Routines(self.facts), Timetable(self.facts)
@@ -78,8 +79,12 @@ class Build:
         self.causes = {NO_SOURCE.id: 0}  # of harm, numbered
 
     @cached_property
-    def formula_names(self) -> dict[str, list[str]]:
+    def _formula_names(self) -> dict[str, list[str]]:
         return {name: formula.body.names() for name, formula in self.pack.formulas.items()}
+
+    def names_reached(self, names: list[str]) -> set[str]:
+        """Some names, and all those in the pack's formulas that they lead to."""
+        return reachable(self._formula_names, names)
 
     def rank(self, instance: Instance) -> tuple[object, ...]:
         """The world first, then the pack's order. What a plan holds comes before any rule."""

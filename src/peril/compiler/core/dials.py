@@ -13,7 +13,7 @@ DIAL = "dial"
 
 class Dials:
     def __init__(self, settings: Sequence[Amount] = ()) -> None:
-        """Only the denominators and units of the settings matter here."""
+        """Only the denominators and the units of the settings are used."""
         self._slots = [Slot(DIAL, WORLD, sources=self._anything) for _ in settings]
         self.amounts = [a._replace(top=s) for a, s in zip(settings, self._slots, strict=True)]
         # Translation has wanted to know a setting, as for a stage's name or an exact division.

@@ -19,7 +19,8 @@ _MOST_TRANSLATIONS = 2_000
 class Facts:
     def __init__(self) -> None:
         self._known: dict[Hashable, dict[Any, Any]] = defaultdict(dict)
-        self._readers: dict[Hashable, dict[Task, None]] = defaultdict(dict)
+        # For each topic, the tasks that have read it, each with the `work_done` when it last did.
+        self._readers: dict[Hashable, dict[Task, int]] = defaultdict(dict)
         self._made: dict[Hashable, Any] = {}
         self._new: dict[Task, None] = {}
         self._stale: dict[Task, None] = {}
@@ -28,10 +29,13 @@ class Facts:
 
     def rely_on(self, topic: Hashable) -> None:
         if self._current:
-            self._readers[topic][self._current] = None
+            self._readers[topic][self._current] = self.work_done
 
     def revise(self, topic: Hashable) -> None:
-        self._stale.update(self._readers.pop(topic, {}))
+        """The task in hand need not be done again for a fact that it has yet to read this time."""
+        for task, when in self._readers.pop(topic, {}).items():
+            if task is not self._current or when == self.work_done:
+                self._stale[task] = None
 
     def read(self, topic: Hashable) -> list[Any]:
         self.rely_on(topic)
@@ -56,7 +60,8 @@ class Facts:
 
     def drop(self, tasks: Set[Task]) -> None:
         """They will not be done again."""
-        for readers in (*self._readers.values(), self._stale, self._new) if tasks else ():
+        lists: tuple[dict[Task, Any], ...] = (*self._readers.values(), self._stale, self._new)
+        for readers in lists if tasks else ():
             for task in readers.keys() & tasks:
                 del readers[task]
 
@@ -67,7 +72,7 @@ class Facts:
             self._current = task = next(iter(queue))
             del queue[task]
             times[task] += 1
+            self.work_done += 1
             assert times[task] < _MOST_TRANSLATIONS, "facts keep growing, which is a fault of ours"
             task()
-        self.work_done += times.total()
         self._current = None

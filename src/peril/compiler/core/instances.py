@@ -53,7 +53,7 @@ class Role(Belongings):
 
     @property
     def own(self) -> "Character":
-        """As its own routines see it."""
+        """The character as the role's own routines see it."""
         return Character(self, ME if self.seat == EACH else self.seat)
 
 
@@ -125,7 +125,7 @@ class Instance:
         self._views = {self.character.seat: self}
 
     def of(self, character: Character) -> "Instance":
-        """As a character has it. The world's is the same to all."""
+        """The instance as one character has it. The world's is the same to all."""
         if character.generic is not self.character.generic:
             return self
         if (view := self._views.get(character.seat)) is None:
@@ -135,7 +135,7 @@ class Instance:
 
     @property
     def parent(self) -> "Instance | None":
-        """Whose names it sees."""
+        """The instance whose names this one sees."""
         character = self.character
         if self.whose:
             character = character._replace(seat=at(self.whose, character.seat))
@@ -143,7 +143,7 @@ class Instance:
 
     @property
     def owner(self) -> "Instance | None":
-        """Whose end is its end."""
+        """The instance whose end is also the end of this one."""
         return [*self.chain()][self.levels_to_owner] if self.levels_to_owner else None
 
     @property
@@ -153,7 +153,7 @@ class Instance:
         return bool(owner and owner.character != self.generic.character)
 
     def chain(self) -> "Iterator[Instance]":
-        """Itself, then outwards."""
+        """This instance, and then each that encloses it."""
         instance: Instance | None = self
         while instance:
             yield instance
@@ -191,6 +191,11 @@ class Instance:
     @property
     def active(self) -> Place:
         return self.slot("active", False)
+
+    @property
+    def imposed(self) -> Place:
+        """Whether a `start` or a `when` began it, so that it stays when its holders let go."""
+        return self.slot("imposed", False)
 
     def slot(self, name: str, initial: int = 0) -> Place:
         return at(self.belongings.slot(name, initial), self.character.seat)

@@ -17,7 +17,7 @@ _LONGEST_TEST = 600
 
 
 def _only_seat(scope: Scope) -> int | None:
-    """That of the routine in hand, if it is for one character alone."""
+    """The seat of the routine in hand, if it is for one character alone."""
     seats = scope.draft.seats
     return seats[0] if len(seats) == 1 else None
 
@@ -28,7 +28,7 @@ def character_at(scope: Scope, seat: Term) -> Character:
 
 
 def value_of(scope: Scope, character: Character) -> Words:
-    """The world is no character, though it is something."""
+    """A character as a value. The world is no character, but its value is not `none`."""
     if character.is_world:
         return named(SEAT_MARK)
     known = _only_seat(scope) if character.seat is ME else None
@@ -46,7 +46,7 @@ def seen(scope: Scope, column: Term) -> Term:
 
 
 def is_among(scope: Scope, names: Collection[str]) -> Term:
-    """The world's name is blank."""
+    """Whether the character in hand has one of these names. The world's name is blank."""
     return "" in names if scope.character.is_world else seen(scope, scope.build.party.among(names))
 
 
@@ -62,7 +62,7 @@ def _in_loop(scope: Scope, lower: Callable[[Scope, Character], Value]) -> tuple[
 def for_each(
     scope: Scope, people: People | None, act: Callable[[Scope, Character], object]
 ) -> None:
-    """In the party's order. Who they are should have been `kept`."""
+    """Acts for each of some people, in the party's order. They should have been `kept` first."""
     if people is None:
         return
     if (only := people.seat) is not None:
@@ -150,7 +150,7 @@ def over(scope: Scope, people: People, value: Callable[[Scope], Value]) -> Value
 
 
 def plainly(words: Words, other: Words) -> Words:
-    """For comparing with another that may hold characters: a word that is one's name is them."""
+    """Some words made ready for comparing with characters: a character's name becomes them."""
     if not other.people:
         return words
     result = Words(

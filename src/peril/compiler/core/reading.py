@@ -5,15 +5,7 @@ from typing import TypeVar
 
 from peril.compiler.core import values
 from peril.compiler.core.scope import Scope, Workings
-from peril.compiler.core.values import (
-    NONE,
-    Amount,
-    Flag,
-    Value,
-    Words,
-    as_flag,
-    as_words,
-)
+from peril.compiler.core.values import NONE, Amount, Flag, Value, Words, as_flag, as_words
 from peril.errors import located
 from peril.machine.terms import Term
 from peril.syntax.expressions.syntax import Formula, Number, Tree
@@ -34,12 +26,17 @@ def value_of(scope: Scope, formula: Formula) -> Value:
     return read(scope.for_values, formula, lambda value: value)
 
 
+def word_or_value_of(scope: Scope, formula: Formula) -> Value:
+    """Like `value_of`, but the name of a stat or a rule stands for itself."""
+    return read(scope.for_names, formula, lambda value: value)
+
+
 def flag_of(scope: Scope, formula: Formula) -> Term:
     return read(scope.for_values, formula, as_flag)
 
 
 def flag_if(scope: Scope, wanted: Term, formula: Formula) -> Term:
-    """False wherever it is not wanted, and not worked out there."""
+    """A test that is worked out only where it is `wanted`, and is false elsewhere."""
     return as_flag(scope.only_if(wanted, lambda inner: Flag(flag_of(inner, formula))))
 
 

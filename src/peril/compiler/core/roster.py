@@ -13,7 +13,7 @@ from peril.machine.terms import EACH, Slot, Term
 
 
 class Roster:
-    """A lone character's seat is known, so their program needs no loop and no column."""
+    """The party's seats. A lone character's is known, so their program has no loop or column."""
 
     def __init__(self, sheets: Sequence[Sheet], facts: Facts) -> None:
         self.sheets = (*sheets,)
@@ -52,7 +52,7 @@ class Roster:
         return self._among[names]
 
     def calls(self, routine: Routine, seats: Iterable[int]) -> Block:
-        """For each of the seats, in the order given."""
+        """The statements that call a routine for each of the seats, in the order given."""
         if routine.seat != EACH:
             return [Call(routine)]
         seat = terms.seat_slot()

@@ -21,7 +21,7 @@ class Routines:
         self._watchers: dict[Routine, Watcher] = {}
 
     def add(self, purpose: Hashable, routine: Routine, task: Task, rank: Any, once: bool) -> None:
-        """The task will translate it. Watchers run in order of rank."""
+        """Adds a routine, which the task will translate. Watchers run in order of rank."""
         self.by_purpose[purpose], self._ranks[routine] = routine, rank
         self._facts.schedule(task)
         if once:
@@ -32,7 +32,7 @@ class Routines:
         self._watchers.pop(routine, None)
 
     def drop_spent(self) -> None:
-        """Those that were to serve only once."""
+        """Drops the routines that were to serve only once."""
         self._facts.drop({*self._once.values()})
         while self._once:
             routine = self.by_purpose.pop(self._once.popitem()[0])
@@ -42,7 +42,7 @@ class Routines:
     def watch(
         self, routine: Routine, also: tuple[Term, ...], ignoring: tuple[Term, ...] = ()
     ) -> None:
-        """Have it run after anything writes what it reads, or `also` these."""
+        """Has a routine run after anything writes what it reads, or any of `also`."""
         self._watches[routine] = also, ignoring
 
     def watchers(self) -> list[Watcher]:

@@ -23,13 +23,16 @@ if TYPE_CHECKING:
     from peril.compiler.core.build import Build, InstanceWork
 
 MOST_WRITTEN_OUT = 50_000
+# Two of the places where dice make no sense, as an error names them.
+TRIGGER = "'while' and 'when'"
 WATCHED = "an outcome at any time"
 
 _Result = TypeVar("_Result")
 _NOTHING: Mapping[str, "Local"] = MappingProxyType({})
 
 
-class Local(NamedTuple):
+@dataclass(slots=True)
+class Local:
     """A name that lasts for some steps. It becomes a variable once something is seen to set it."""
 
     site: tuple[Hashable, ...]
@@ -65,6 +68,7 @@ class Occasion(NamedTuple):
     tags: Words = NONE
     patient: Character | None = None  # whom the action is done to
     openly: Term = False  # the players know why this is being rolled
+    behind: Source | None = None  # what dealt the damage that the game's own rules are answering
 
 
 class Limits(NamedTuple):
@@ -130,8 +134,10 @@ class Scope(NamedTuple):
         self.block.extend(statements)
 
     def call(self, instance: Instance, purpose: str, lower: "InstanceWork") -> None:
-        routine = self.build.routine(instance, purpose, lower)
-        self.emit(Call(routine, instance.character.seat if routine.seat == EACH else ME))
+        self.call_for(instance.character, self.build.routine(instance, purpose, lower))
+
+    def call_for(self, character: Character, routine: Routine) -> None:
+        self.emit(Call(routine, character.seat if routine.seat == EACH else ME))
 
     def enlist(self, holder: Character | Instance, topic: Hashable, instance: Instance) -> None:
         """Make known that the instance is among the holder's. They keep the pack's order."""
@@ -142,7 +148,7 @@ class Scope(NamedTuple):
         return [instance.of(character) for instance in self.facts.read((holder.generic, topic))]
 
     def own_and_shared(self, *topic: Hashable) -> list[Instance]:
-        """Those listed for this character, then those for the party as a whole."""
+        """The instances listed for this character, and then those for the party as a whole."""
         own = [] if self.character.is_world else self.listed(self.character, topic)
         return own + self.facts.read((self.build.world.generic, topic))
 
@@ -158,19 +164,22 @@ class Scope(NamedTuple):
         return self._replace(trail=trail.deeper(place))
 
     def with_tags(self, tags: Words) -> "Scope":
-        _, patient, openly = self.occasion
-        return self._replace(occasion=Occasion(tags, patient, openly))
+        _, patient, openly, behind = self.occasion
+        return self._replace(occasion=Occasion(tags, patient, openly, behind))
 
     def with_openness(self, openly: Term) -> "Scope":
-        tags, patient, _ = self.occasion
-        return self._replace(occasion=Occasion(tags, patient, openly))
+        tags, patient, _, behind = self.occasion
+        return self._replace(occasion=Occasion(tags, patient, openly, behind))
 
     def hiding(self, *variables: Variable) -> "Scope":
         _, steady, as_known = self.limits
         return self._replace(limits=Limits(variables, steady, as_known))
 
     def steadied(self, what: str) -> "Scope":
-        """For `what` cannot roll dice. With nothing named, dice are allowed again."""
+        """The scope for `what`, which cannot roll dice.
+
+        With nothing named, dice are allowed again.
+        """
         hidden, steady, as_known = self.limits
         return self if what == steady else self._replace(limits=Limits(hidden, what, as_known))
 
@@ -279,16 +288,20 @@ class Scope(NamedTuple):
         return self._replace(locals={**self.locals, **added}) if added else self
 
     def shortened(self, value: Value) -> Value:
-        """With its long terms set aside, since they may be read many times."""
+        """The value with its long terms set aside, since they may be read many times."""
         return values.mapped(value, lambda t: t if terms.is_short(t) else self.kept_term(t))
 
     def assign(self, name: str, value: Value) -> None:
         """Change a local."""
         local = self.locals[name]
-        if isinstance(local.content, Variable):
-            local.content.write(self, value)
-        elif not self.facts.read(topic := (self.routine, local.site, name)):
-            self.facts.add(topic, Variable(Store(name, None, self.facts), ME))
+        if not isinstance(local.content, Variable):
+            # The routine will be translated again. Meanwhile, the rest of it finds what it can.
+            if not self.facts.read(topic := (self.routine, local.site, name)):
+                self.facts.add(topic, Variable(Store(name, None, self.facts), ME))
+            (variable,) = self.facts.read(topic)
+            variable.write(self, local.content)
+            local.content = variable
+        local.content.write(self, value)
 
 
 def raise_first(block: Block) -> None:

@@ -36,5 +36,5 @@ class Timetable:
             self._facts.add((due, "may fire"), True)
 
     def may_fire(self, due: Slot) -> bool:
-        """What a timer does is translated only if it may."""
+        """Whether a timer could fire within the plan. Only then is what it does translated."""
         return bool(self._facts.read((due, "may fire")))

@@ -39,7 +39,7 @@ class Amount(NamedTuple):
 
     @property
     def whole(self) -> Term:
-        """Rounded down."""
+        """The amount rounded down."""
         return terms.divide(self.top, self.bottom)
 
     @property
@@ -91,7 +91,7 @@ def unlike(a: Term, b: Term) -> Term:
 
 
 def joined(a: People | None, b: People | None, join: Callable[[Term, Term], Term]) -> People | None:
-    """`join` is told whether each has someone, and says whether the result does."""
+    """Two sets of people as one. `join` is told whether each has someone, and says if it does."""
     if not (some := a or b):
         return None
     left, right = (side or replace(some, test=False) for side in (a, b))
@@ -181,7 +181,7 @@ def described(value: Value) -> str:
 
 
 def as_amount(value: Value) -> Amount:
-    """True is 1. A word is its number, as a stage's name may be."""
+    """A value as a number. True is 1, and a word such as a stage's name may be a number."""
     if isinstance(value, Amount):
         return value
     if isinstance(value, Flag):

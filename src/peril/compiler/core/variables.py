@@ -95,7 +95,7 @@ class Store:
             yield self._slot(_SEAT), value.people.seat if value.people else 0
 
     def expect(self, words: Iterable[str]) -> None:
-        """They keep this order, should they come."""
+        """Reserves places for some words, so that they keep this order should they come."""
         before = self._shape()
         self._keys.update(dict.fromkeys(words))
         self._revise(before)
@@ -186,7 +186,7 @@ class _Writer(Protocol):
 
 
 class Variable(NamedTuple):
-    """As one character has it."""
+    """A store as one character has it."""
 
     store: Store
     seat: Term
@@ -196,7 +196,7 @@ class Variable(NamedTuple):
         return self.peek()
 
     def peek(self) -> Value:
-        """For telling or changing the value, which is not the same as the rules using it."""
+        """The value, for telling or changing it, which does not count as the rules using it."""
         self.store.facts.rely_on(self.store)
         return self.store.value(self.seat)
 

@@ -1,26 +1,31 @@
 """What a check would need, and how likely it is to pass, without rolling it."""
 
+from functools import partial
 from itertools import product
 
 from peril.compiler.character import effects
 from peril.compiler.core import reading
 from peril.compiler.core.scope import Scope
-from peril.compiler.core.values import NONE, Amount
+from peril.compiler.core.values import NONE, Amount, Value
 from peril.compiler.events import checks, degrees, notes
+from peril.compiler.events.dice_falls import NoOdds, for_each_fall, in_place_of_rolls, share_of
 from peril.language.procedures import Check
 from peril.machine import ir, terms
-from peril.machine.ir import CERTAIN, Block, Roll, Share
-from peril.machine.terms import Op, Term
+from peril.machine.ir import CERTAIN, Assign, Block, Roll, Share
+from peril.machine.terms import Op, Slot, Term
 
 _MOST_TOTALS = 200
 
 
-class _NotOnePool(Exception):
-    pass
-
-
 def explain(scope: Scope, check: Check, question: str) -> None:
-    target, plus, _ = checks.aim(scope, check)
+    block, (target, plus, _) = scope.nested(partial(checks.aim, check=check))
+    in_target, _ = scope.nested(lambda inner: reading.number_of(inner, check.target))
+    of_dice: dict[str, Value] = {}
+    if ir.rolls_dice(block) and not ir.rolls_dice(in_target):
+        scope.emit(*in_place_of_rolls(block, lambda roll: [Assign(roll.slot, 0)]))
+        of_dice = _added_by_dice(scope, check, plus)
+    else:
+        scope.emit(*block)
     notes.tell(
         scope,
         "aim",
@@ -28,24 +33,42 @@ def explain(scope: Scope, check: Check, question: str) -> None:
         direction=check.direction,
         target=target,
         plus=plus,
+        **of_dice,
         influences=checks.influences(scope, check),
         chance=chance(scope, check) or NONE,
         banned_by=effects.holders(scope, "bans", scope.occasion.tags),
     )
 
 
-def chance(scope: Scope, check: Check) -> Amount | None:
-    """As a percentage, to two places. None if the roll is more than one pool of dice."""
-    aim = checks.aim(scope, check)
-    scope = scope.steadied("").inside(check.roll).let({"target": aim.target})
+def _added_by_dice(scope: Scope, check: Check, without: Amount) -> dict[str, Value]:
+    """The least and the most that the dice in a check's bonus can add to the rest of it."""
+    least, most = Slot("least"), Slot("most")
+
+    def widen(inner: Scope, aim: checks.Aim, _: Term) -> None:
+        added = terms.subtract(aim.plus.top, without.top)
+        inner.emit(Assign(least, terms.minimum(least, added)))
+        inner.emit(Assign(most, terms.maximum(most, added)))
+
+    scope.emit(Assign(least, CERTAIN), Assign(most, -CERTAIN))
     try:
-        if check.shift or checks.overrides(scope, check, by_roll=True):
-            passing = _total_by_total(scope, check, aim.mark)
-        elif check.under:
-            passing = _at_most(scope, check, aim.mark)
-        else:
-            passing = terms.subtract(CERTAIN, _at_most(scope, check, terms.subtract(aim.mark, 1)))
-    except _NotOnePool:
+        for_each_fall(scope, partial(checks.aim, check=check), widen)
+    except NoOdds:
+        return {"dice_least": NONE, "dice_most": NONE}
+    return {"dice_least": Amount(least), "dice_most": Amount(most)}
+
+
+def chance(scope: Scope, check: Check) -> Amount | None:
+    """The chance of passing, in percent to two places. None if the roll is not one pool."""
+    passing = Slot("passing")
+
+    def add(inner: Scope, aim: checks.Aim, weight: Term) -> None:
+        share = share_of(weight, _passing(inner, check, aim))
+        inner.emit(Assign(passing, terms.add(passing, share)))
+
+    scope.emit(Assign(passing, 0))
+    try:
+        for_each_fall(scope.steadied(""), partial(checks.aim, check=check), add)
+    except NoOdds:
         return None
     step = CERTAIN // 10_000
     rounded = terms.divide(terms.add(passing, step // 2), step)
@@ -54,18 +77,27 @@ def chance(scope: Scope, check: Check) -> Amount | None:
     )
 
 
+def _passing(scope: Scope, check: Check, aim: checks.Aim) -> Term:
+    scope = scope.inside(check.roll).let({"target": aim.target})
+    if check.shift or checks.overrides(scope, check, by_roll=True):
+        return _total_by_total(scope, check, aim.mark)
+    if check.under:
+        return _at_most(scope, check, aim.mark)
+    return terms.subtract(CERTAIN, _at_most(scope, check, terms.subtract(aim.mark, 1)))
+
+
 def _total_by_total(scope: Scope, check: Check, mark: Term) -> Term:
     block, _ = scope.nested(lambda inner: reading.number_of(inner, check.roll))
     ends = []
     for roll in (statement for statement in ir.walk(block) if isinstance(statement, Roll)):
         counts, marks = terms.outcomes(roll.count), terms.outcomes(roll.mark)
         if not (counts and marks) or roll.pool.explodes:
-            raise _NotOnePool
+            raise NoOdds
         for count, sides in product((min(counts), max(counts)), marks):
             ends += [roll.pool.total([face] * count, sides) for face in roll.pool.faces(sides)]
     totals = range(min(ends, default=0), max(ends, default=0) + 1)
     if len(totals) > _MOST_TOTALS:
-        raise _NotOnePool
+        raise NoOdds
     passing: Term = 0
     below: Term = 0
     for total in totals:
@@ -97,7 +129,7 @@ def _at_most(scope: Scope, check: Check, limit: Term) -> Term:
         if isinstance(term, int):
             return terms.select(terms.at_most(term, limit), CERTAIN, 0)
         if term not in pools:
-            raise _NotOnePool
+            raise NoOdds
         return term
 
     def unrolled(statements: Block) -> Block:

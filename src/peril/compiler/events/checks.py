@@ -27,7 +27,6 @@ from peril.language.degrees import DEGREE, SHIFT
 from peril.language.procedures import Check
 from peril.machine import ir, terms
 from peril.machine.ir import Assign, Repeat
-from peril.machine.passes.pruning import reachable
 from peril.machine.terms import Slot, Term
 from peril.syntax.expressions.syntax import Dice, Formula
 
@@ -139,8 +138,8 @@ def _settled(scope: Scope, formula: Formula) -> Amount:
 
 
 def _mentioned(scope: Scope, formula: Formula) -> set[str]:
-    """Its names, and those of the pack's formulas that it uses."""
-    return reachable(scope.build.formula_names, formula.names())
+    """A formula's names, and those of the pack's formulas that it uses."""
+    return scope.build.names_reached(formula.names())
 
 
 def overrides(scope: Scope, check: Check, by_roll: bool) -> list[tuple[Formula, bool]]:
@@ -160,12 +159,13 @@ def influences(scope: Scope, check: Check) -> dict[str, Value]:
 def _rolled_in(scope: Scope, check: Check, plus: Amount) -> dict[str, Any]:
     """What the dice in a check's bonus came to, and the rules that give those dice."""
     known = scope.pack.formulas
-    for name, part in plus.parts:
-        if name in known and known[name].body.contains(Dice):
-            kinds = (k for k in scope.pack.effects if k in _mentioned(scope, known[name].body))
-            holders = [effects.holders(scope, kind, scope.occasion.tags) for kind in kinds]
-            return {"rolled_in": Amount(part.top), "rolled_for": holders}
-    return {}
+    dice = [(known[n].body, part) for n, part in plus.parts if n in known]
+    dice = [(body, part) for body, part in dice if body.contains(Dice)]
+    mentioned = {name for body, _ in dice for name in _mentioned(scope, body)}
+    kinds = (kind for kind in scope.pack.effects if kind in mentioned)
+    holders = [effects.holders(scope, kind, scope.occasion.tags) for kind in kinds]
+    total = Amount(terms.total(part.top for _, part in dice))
+    return {"rolled_in": total, "rolled_for": holders} if dice else {}
 
 
 def verdict(scope: Scope, check: Check, passed: Term) -> Term:

@@ -22,7 +22,7 @@ from peril.machine.terms import Term
 
 
 def rank_of(scope: Scope, check: Check, margin: Term) -> Term:
-    """By the margin, and then by the check's own `shift`."""
+    """The rank of a roll's degree, by its margin and then by the check's own `shift`."""
     assert check.degrees
     steps = (terms.select(terms.at_most(least, margin), 1, 0) for least in check.degrees.margins)
     shift = reading.number_of(scope, check.shift).whole if check.shift else 0

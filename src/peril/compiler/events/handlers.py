@@ -18,15 +18,9 @@ Body: TypeAlias = Callable[[Scope], Mapping[str, Value] | None]
 CANCELLED = "the event is cancelled"
 
 
-def _events(handler: Handler) -> list[str]:
-    tree = handler.selector.tree
-    items = tree.items if isinstance(tree, Listing) else (tree,)
-    return [str(item).lstrip("(").split()[0] for item in items]
-
-
 def listen(scope: Scope, instance: Instance) -> None:
     for handler in instance.rule.handlers:
-        for event in _events(handler):
+        for event in handler.events:
             topic = (instance.character.generic, handler.moment, event)
             scope.facts.add(topic, (instance.generic, handler), scope.build.rank(instance))
 
@@ -43,6 +37,13 @@ def opened(scope: Scope, event: str, tags: Words, given: Mapping[str, Value]) ->
 
 def goes_ahead(scope: Scope) -> terms.Term:
     return terms.negate(as_flag(scope.locals[CANCELLED].read()))
+
+
+def cancelling_as(scope: Scope, caller: Scope) -> Scope:
+    """A procedure that is under way cannot be cancelled, so its `cancel` is its caller's."""
+    own = {name: local for name, local in scope.locals.items() if name != CANCELLED}
+    theirs = {CANCELLED: caller.locals[CANCELLED]} if CANCELLED in caller.locals else {}
+    return scope._replace(locals=own | theirs)
 
 
 def happen(scope: Scope, event: str, tags: Words, given: Mapping[str, Value], body: Body) -> None:
@@ -83,7 +84,12 @@ def _run(scope: Scope, owner: Instance, handler: Handler) -> None:
             inner.trail.limit_links(seat)
         inner.run(handler.body)
 
-    inner = view._replace(locals=_of_event(scope))
+    names = _of_event(scope)
+    if handler.moment == "after":
+        del names[CANCELLED]
+    is_sequel = "damage" in handler.events and "always" in owner.root.rule.switches
+    behind = (scope.occasion.behind or scope.source) if is_sequel else None
+    inner = view._replace(locals=names, occasion=view.occasion._replace(behind=behind))
     inner.when(terms.both(whereabouts.reaches(scope, owner), fits), answer)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from peril.compiler.character import effects, scores, selectors, sheets
 from peril.compiler.core import values
 from peril.compiler.core.instances import NO_SOURCE, Source
-from peril.compiler.core.scope import Scope
+from peril.compiler.core.scope import TRIGGER, Scope
 from peril.compiler.core.values import NONE, Amount, Value, Words, as_flag, as_number, named
 from peril.compiler.events import handlers, notes
 from peril.compiler.events.handlers import Body
@@ -118,7 +118,7 @@ def _entry_kinds(kinds: Kinds) -> list[tuple[Term, tuple[str, ...]]]:
 def lose(scope: Scope, track: Track, amount: Term, kinds: Kinds) -> Term:
     """Harm that no rule can come between."""
     moved = _shift(scope, track, amount, worse=True)
-    blame(scope, scope.source, terms.less(0, moved))
+    blame(scope, scope.occasion.behind or scope.source, terms.less(0, moved))
     for flag, entry_kinds in _entry_kinds(kinds):
         owed = entry_for(scope, track, scope.source, entry_kinds).owed
         scope.emit(Assign(owed, terms.add(owed, terms.select(flag, moved, 0))))
@@ -153,7 +153,7 @@ def _change(
 
 
 def _harm_to_reach(scope: Scope, track: Track, level: Amount) -> Term:
-    """Negative if it would take healing."""
+    """The harm that would bring a track to a level. It is negative if that takes healing."""
     gap = terms.subtract(sheets.current(scope, track.id).top, level.whole)
     return terms.subtract(0, gap) if track.rises else gap
 
@@ -166,7 +166,7 @@ def reduce_to(scope: Scope, track: Track, level: Amount, kinds: Kinds) -> None:
 
 
 def set_to(scope: Scope, track: Track, level: Amount) -> None:
-    """By decree: no handler, lock or death stands in the way."""
+    """Sets a track by decree, so that no handler, lock or death stands in the way."""
     gap = scope.kept_term(_harm_to_reach(scope, track, level))
 
     def restore(inner: Scope) -> None:
@@ -179,7 +179,7 @@ def set_to(scope: Scope, track: Track, level: Amount) -> None:
 
 
 def move_with_maximum(scope: Scope, track: Track, level: Amount) -> None:
-    """This is neither harm nor healing, so the ledger is left alone."""
+    """Moves a track with its maximum. That is no harm or healing, so the ledger is left alone."""
     change = scope.kept_term(terms.subtract(level.top, sheets.current(scope, track.id).top))
     scope.character.variable(track.id).write(scope, level)
     scope.when(terms.differ(change, 0), lambda inner: _report(inner, "heal", track, change))
@@ -263,8 +263,8 @@ def keep_in_bounds(scope: Scope, track: Track) -> None:
 
 
 def _ceiling(scope: Scope, track: Track) -> Term | None:
-    """None if it stays where the track began."""
-    high = scores.bounds(scope.steadied("while"), track)[1]
+    """The highest that a track may now be, or None if that stays where the track began."""
+    high = scores.bounds(scope.steadied(TRIGGER), track)[1]
     if high is None or not terms.is_fixed(high):
         return high
     is_same = terms.decided(terms.equal(high, sheets.opening(scope, track).top))

@@ -17,7 +17,7 @@ from peril.state.words import SEAT_MARK
 
 
 def tell(scope: Scope, kind: str, **details: Any) -> None:
-    """A detail is a value, some text, or a list or mapping of those.
+    """Leaves a note. A detail is a value, some text, or a list or mapping of those.
 
     A number that is a sum of named parts is recorded with them, under "<key>_parts".
     """
@@ -45,7 +45,7 @@ class _Parts:
 
 @dataclass(slots=True)
 class _Name:
-    """A character's, or else blank."""
+    """A character's name in a note, which may turn out to be blank."""
 
     person: Any
 
@@ -131,7 +131,7 @@ def _described(template: dict[str, Any], cells: Sequence[Any]) -> dict[str, Any]
 
 
 def refuse(scope: Scope, text: Sequence[Value | str]) -> None:
-    """Why a step of the plan has not done what it says."""
+    """Tells why a step of the plan has not done what it says."""
     tell(scope._replace(source=NO_SOURCE), "refused", text=[*text])
 
 

@@ -54,7 +54,7 @@ def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -
     opened = handlers.opened(inner, verb.id, tags, given)
     ahead = opened.kept_term(handlers.goes_ahead(opened))
     allowed = as_flag(opened.only_if(ahead, lambda inner: Flag(_allowed(inner, verb))))
-    result = opened.only_if(allowed, lambda ahead: _carry_out(ahead, verb))
+    result = opened.only_if(allowed, lambda ahead: _carry_out(ahead, verb, scope))
     return {"result": result} if verb.gives else {}
 
 
@@ -109,8 +109,8 @@ def _bans_on(scope: Scope, patient: Character) -> Value:
     return effects.holders(scope, "bans", scope.occasion.tags) | Words(values.possible(final))
 
 
-def _carry_out(scope: Scope, verb: Procedure) -> Value:
-    done = scope.run(verb.body)
+def _carry_out(scope: Scope, verb: Procedure, caller: Scope) -> Value:
+    done = handlers.cancelling_as(scope, caller).run(verb.body)
     result = done.kept(reading.value_of(done, verb.gives)) if verb.gives else NONE
     handlers.handle(scope.let({"result": result}), "after", verb.id)
     return result

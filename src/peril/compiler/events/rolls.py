@@ -19,7 +19,7 @@ SIZED = Pool(Die("d", (1,)), sized=True)
 
 
 def total(scope: Scope, dice: syntax.Dice, scores: Sequence[Term] = ()) -> Amount:
-    """The scores may come from the sheets, so each that they give has a pool of its own."""
+    """The total of some dice. `scores` may come from the sheets, and then each has its own pool."""
     if varying := next((score for score in scores if not isinstance(score, int)), None):
         known = terms.outcomes(varying) if values.is_from_sheets(varying) else None
         if not known:
@@ -105,9 +105,8 @@ def _untold(_: object) -> dict[str, object]:
 
 def _roll(scope: Scope, pool: Pool, count: Term, mark: Term) -> Amount:
     if scope.limits.steady:
-        what = "'while' and 'when'" if scope.limits.steady == "while" else scope.limits.steady
         advice = "; roll them once, in 'vars'" * bool(scope.instance)
-        raise PerilError(f"{what} cannot roll dice{advice}")
+        raise PerilError(f"{scope.limits.steady} cannot roll dice{advice}")
     if count == 0:
         return Amount(0)
     slot = Slot("roll")

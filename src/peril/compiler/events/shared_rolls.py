@@ -89,7 +89,7 @@ def of_the_day(scope: Scope, topic: str, day: Term, lower: Callable[[Scope], Val
 
 
 def forget(scope: Scope) -> None:
-    """After each step of a plan."""
+    """Clears the shared rolls, as is done after each step of a plan."""
     slots: list[Slot] = scope.facts.read(_SHARED_ROLLS)
     scope.emit(*(Assign(slot, slot.initial) for slot in slots if slot.seat == WORLD))
     own = [slot for slot in slots if slot.seat != WORLD]

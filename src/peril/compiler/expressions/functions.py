@@ -56,7 +56,7 @@ def _words(scope: Scope, given: Arguments) -> Words:
 
 
 def _average(scope: Scope, given: Arguments) -> Value:
-    """Of a whole number, over all the characters wherever they are."""
+    """The mean of a whole number over all the characters, wherever they are."""
     total = Slot("total")
 
     def add(theirs: Scope) -> None:

@@ -6,11 +6,11 @@ from functools import partial
 from peril.compiler.binding import arguments, own_names
 from peril.compiler.character import effects, known_as, scores, selectors, sheets, whereabouts
 from peril.compiler.core import each_word, people, reading, values
-from peril.compiler.core.instances import Instance
-from peril.compiler.core.scope import WATCHED, Scope
+from peril.compiler.core.instances import NO_SOURCE, Instance
+from peril.compiler.core.scope import TRIGGER, WATCHED, Scope
 from peril.compiler.core.values import NONE, Amount, Flag, Value, Words, as_words, named
 from peril.compiler.expressions import pack_formulas
-from peril.compiler.rules import timers
+from peril.compiler.rules import lifecycle, timers
 from peril.errors import PerilError, unknown
 from peril.language.rules import VALUE
 from peril.machine import terms
@@ -87,9 +87,14 @@ def _stage(scope: Scope) -> Value:
     return Words(flags)
 
 
+def _begun_at_a_stage(scope: Scope) -> Value:
+    root = _nearest(scope, "a rule", lambda _: True).root
+    return values.Flag(values.as_flag(lifecycle.chosen_stage(root)))
+
+
 def _clock(scope: Scope) -> Term:
-    if scope.limits.steady == "while":
-        raise PerilError("'while' and 'when' cannot watch the clock; use 'lasts' or 'every'")
+    if scope.limits.steady == TRIGGER:
+        raise PerilError(f"{TRIGGER} cannot watch the clock; use 'lasts' or 'every'")
     if scope.limits.steady == WATCHED:
         raise PerilError("this outcome changes by the second, so ask for its risk 'at the end'")
     return NOW
@@ -120,10 +125,11 @@ _BUILT_IN: dict[str, Callable[[Scope], Value]] = {
     "remaining": _remaining,
     "nth": lambda s: Amount(_nearest(s, "a rule with 'every'", lambda i: i.rule.every).slot("nth")),
     "stage": _stage,
+    "begun-at-a-stage": _begun_at_a_stage,
     "self": lambda scope: named(scope.instance.root.word if scope.instance else scope.source.id),
     "me": lambda scope: people.value_of(scope, scope.character),
-    "nearby": lambda scope: whereabouts.nearby(scope),
-    "party": lambda scope: whereabouts.those_reached(scope),
+    "nearby": whereabouts.nearby,
+    "party": whereabouts.those_reached,
 }
 
 
@@ -167,9 +173,9 @@ def _member(scope: Scope, word: str, part: Tree) -> Value:
         return scores.STAT_PARTS[name](scope, word)
     if word in pack.stats and plain_word(word) not in pack.rules:
         data = pack.stats[word].data.get(name)
-        return reading.read(scope.for_names, data, lambda v: v) if data else NONE
+        return reading.word_or_value_of(scope, data) if data else NONE
     if plain_word(word) not in pack.rules:
-        if word in pack.words or word == scope.source.id or word == "other":
+        if word in pack.words or word in (scope.source.id, NO_SOURCE.id):
             return NONE
         raise unknown("name", word, (*pack.rules, *pack.stats, *pack.tracks))
     if name == "id":

@@ -150,7 +150,7 @@ def _arithmetic(scope: Scope, tree: syntax.Binary, a: Amount, b: Amount) -> Amou
 
 
 def _common_multiple(divisor: Term) -> int | None:
-    """Of all that it might be, if that is small, as it is for most numbers on a party's sheets."""
+    """A multiple of all that a divisor might be, if there is a small one."""
     known = terms.outcomes(divisor)
     common = lcm(*filter(None, known)) if known else _LARGEST_MULTIPLE
     return common if common < _LARGEST_MULTIPLE else None

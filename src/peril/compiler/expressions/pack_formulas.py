@@ -5,11 +5,7 @@ from typing import TypeAlias, TypeVar
 
 from peril.compiler.core import reading, values
 from peril.compiler.core.scope import Scope, is_pure
-from peril.compiler.core.values import (
-    NONE,
-    Amount,
-    Value,
-)
+from peril.compiler.core.values import NONE, Amount, Value
 from peril.errors import PerilError, unknown
 from peril.language.formulas import KEY, Row
 from peril.language.procedures import Lookup
@@ -42,9 +38,7 @@ def _once(scope: Scope, name: str, work_out: Callable[[Scope], Value]) -> Value:
     workings = scope.workings
     if not workings or workings.spoilt or (scope.locals and scope.locals is not workings.locals):
         return work_out(scope)
-    if not values.is_constant(
-        scope.occasion.tags
-    ):  # their flags may have been set aside in a branch
+    if not values.is_constant(scope.occasion.tags):  # a branch may have set their flags aside
         return work_out(scope)
     view = (scope.character, scope.instance, scope.source, scope.limits.hidden, scope.limits.steady)
     key = (name, *view, bool(scope.locals), *scope.occasion.tags.flags.items())
@@ -97,12 +91,9 @@ def look_up(scope: Scope, table: Lookup, given: Arguments) -> Value:
         if not rows:
             return NONE
         if len(rows) == 1:
-            return _cell(scope, cell) if (cell := rows[0][1].get(column)) else NONE
+            cell = rows[0][1].get(column)
+            return reading.word_or_value_of(scope, cell) if cell else NONE
         test, head, rest = divided(rows)
         return scope.either(test, lambda s: first_of(s, head), lambda s: first_of(s, rest))
 
     return first_of(inner, row_tests(inner, key, table.rows))
-
-
-def _cell(scope: Scope, cell: Formula) -> Value:
-    return reading.read(scope.for_names, cell, lambda value: value)

@@ -15,7 +15,7 @@ from peril.machine.terms import Slot, Term
 # The kinds of output. A track has NEVER for someone who is dead.
 ALIVE, DIED = "alive", "died at"
 HAS, HAD, LEFT, MOVED = "survives with", "survived", "left with", "moved by"
-_FIRST, _DYING = f"{WORKING}first value", f"{WORKING}moment of death"
+_FIRST = f"{WORKING}first value"
 
 
 def at_start(scope: Scope) -> Iterator[Probe]:
@@ -26,7 +26,7 @@ def at_start(scope: Scope) -> Iterator[Probe]:
 def on_the_way(scope: Scope) -> Iterator[Probe]:
     yield from fates(scope)
     dead = harm.is_final(scope)
-    yield Probe(_DYING, "", NEVER, lambda t: terms.select(dead, terms.minimum(t, NOW), t))
+    yield Probe(DIED, "", NEVER, lambda t: terms.select(dead, terms.minimum(t, NOW), t))
 
 
 def at_end(scope: Scope) -> Iterator[Probe]:
@@ -36,7 +36,6 @@ def at_end(scope: Scope) -> Iterator[Probe]:
         return terms.select(alive, terms.subtract(now, first), NEVER)
 
     yield Probe(ALIVE, "", False, partial(_just, alive))
-    yield Probe(DIED, "", NEVER, lambda moment: moment, reads=_DYING)
     for name, flag in report.conditions(scope).items():
         yield Probe(HAS, name, False, partial(_just, terms.both(alive, flag)))
         yield Probe(HAD, name, False, partial(terms.both, alive), reads="ever")

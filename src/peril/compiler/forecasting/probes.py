@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from peril.compiler.character import whereabouts
+from peril.compiler.core import reading
 from peril.compiler.core.build import Work
 from peril.compiler.core.scope import Scope
 from peril.compiler.events import harm
@@ -33,6 +34,7 @@ from peril.syntax.expressions.syntax import Formula
 NEVER = waits.NEVER
 MET = Output("", "met", "")
 PARTY = Output("", "met", "by the party")
+NUMBER = "number"  # the kind of output that is a formula's value
 PASSING = ("census", "living with")  # the kinds of output that matter only to a count
 WORKING = "working "  # begins the kind of a probe that is only for another probe to read
 
@@ -83,6 +85,16 @@ def fates(scope: Scope) -> Iterator[Probe]:
         return terms.select(terms.both(dead, terms.equal(so_far, 0)), blamed, so_far)
 
     yield Probe("cause", "", 0, cause)
+
+
+def numbers(formulas: Mapping[str, Formula]) -> Probes:
+    """What some formulas come to, by name."""
+
+    def probe(scope: Scope, name: str) -> Probe:
+        number = scope.kept_term(reading.number_of(scope, formulas[name]).whole)
+        return Probe(NUMBER, name, 0, lambda _: number)
+
+    return lambda scope: [probe(scope, name) for name in formulas]
 
 
 def whether(test: Formula, at_end: bool) -> Probes:

@@ -41,6 +41,6 @@ def is_fit(scope: Scope) -> Term:
 
 
 def is_afflicted(scope: Scope) -> Term:
-    """Whether or not the affliction shows yet."""
+    """Whether the character has any affliction, even one that does not show yet."""
     afflictions = {rule.listed_as for rule in _ailments(scope) if rule.affliction}
     return terms.any_of(f for name, f in report.conditions(scope).items() if name in afflictions)

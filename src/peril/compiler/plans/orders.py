@@ -55,8 +55,7 @@ def _follow(scope: Scope, step: plan_steps.PlanStep) -> None:
             later = replace(later, decree=True) if isinstance(later, plan_steps.Order) else later
             raise_first(scope.nested(partial(follow, step=later))[0])
         case plan_steps.Retuning(rule=rule):
-            bound = arguments.all_bound(scope, rule.params, step.given)
-            bound = {name: scope.kept(value) for name, value in bound.items()}
+            bound = arguments.all_kept(scope, rule.params, step.given)
             for copy in selectors.instances_named(scope, step.copy):
                 revise = partial(retuning.revise, instance=copy, bound=bound)
                 scope.when(whereabouts.reaches(scope, copy), revise)
@@ -114,8 +113,7 @@ def _tell_of_death(scope: Scope) -> None:
 
 
 def _tell_if_caught_already(scope: Scope, rule: Rule) -> None:
-    has_copies = rule.one_per or "separate" in rule.switches
-    if rule.affliction and not (has_copies or "on-restart" in rule.hooks):
+    if rule.affliction and not (rule.has_copies or "on-restart" in rule.hooks):
         ways = {"change": rule.params, "next": rule.stages, "end": True}
         hint = " or ".join(f"'{verb}'" for verb, fits in ways.items() if fits)
         text = f"has {rule.id} already, and another exposure adds nothing; use {hint}"
@@ -134,7 +132,7 @@ def _tell_why_it_goes_on(scope: Scope, instance: Instance) -> None:
         )
 
     def caught(inner: Scope) -> None:
-        if "on-stop" not in instance.rule.hooks and instance.rule.affliction:
+        if instance.rule.runs_its_course:
             text = f"{name} has taken hold, so it runs its course; treat it, or 'end' it outright"
             notes.refuse(inner, [text])
 

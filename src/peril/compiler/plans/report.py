@@ -71,7 +71,7 @@ def _running(scope: Scope) -> None:
         "running",
         label=instance.label,
         of=rule.kind,
-        hidden=Flag(bool(instance.root.rule.switches & {"hidden", "always"})),
+        hidden=Flag(instance.root.rule.is_unannounced),
         listed=Flag(_is_listed(scope, instance)),
         held_by=[Words({r: held}) for r, held in holders if r != rule.id],
         known_as=known_as.of(scope, instance),

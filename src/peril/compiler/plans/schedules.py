@@ -20,8 +20,8 @@ from peril.language.plan_verbs import read_plan_step
 from peril.language.procedures import WHOM
 from peril.language.schedules import FOR_SOME, SPARED
 from peril.machine import terms
-from peril.machine.ir import Call, Routine
-from peril.machine.terms import EACH, ME, WORLD, Term
+from peril.machine.ir import Routine
+from peril.machine.terms import WORLD, Term
 from peril.syntax.documents import Node
 
 
@@ -33,7 +33,7 @@ def _steps_in(scope: Scope, plan: Node, is_personal: bool) -> Iterator[tuple[Sco
 
 
 def _read(scope: Scope, node: Node, is_personal: bool) -> list[PlanStep]:
-    """Read once, since facts are kept by the identity of steps."""
+    """A put-off step, which is read only once, since facts are kept by the identity of steps."""
     reading = partial(read_plan_step, scope.pack, scope.build.party.sheets, node, is_personal)
     return scope.facts.once((node, is_personal), reading)
 
@@ -49,8 +49,7 @@ def _nothing(scope: Scope) -> None:
 
 def _glance(scope: Scope) -> None:
     if not (scope.build.live or scope.character.is_world):
-        routine = glance(scope.build)
-        scope.emit(Call(routine, scope.character.seat if routine.seat == EACH else ME))
+        scope.call_for(scope.character, glance(scope.build))
 
 
 def follow_share(scope: Scope, plan: Node) -> None:

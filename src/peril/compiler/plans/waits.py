@@ -108,12 +108,15 @@ class Vigil:
 
 
 def note_lead(scope: Scope, lead: Slot, latest: int) -> None:
-    """How much sooner a wait has ended than it might have."""
+    """Keeps how much sooner a wait has ended than it might have."""
     scope.emit(Assign(lead, terms.subtract(latest, NOW)))
 
 
 def set_end(scope: Scope, length: int | Moment, start_time: int) -> None:
-    """For a wait that begins at no set time. A moment that has passed by then is not waited for."""
+    """Sets the end of a wait that begins at no set time.
+
+    A moment that has passed by then is not waited for.
+    """
     if isinstance(length, int):
         scope.emit(Assign(END, terms.add(NOW, length)))
         return

@@ -6,20 +6,11 @@ from typing import Any
 
 from peril.compiler.core.instances import Instance
 from peril.compiler.core.scope import Scope
-from peril.compiler.core.values import (
-    NONE,
-    Deferred,
-    Flag,
-    Value,
-    Words,
-    as_words,
-    possible,
-)
+from peril.compiler.core.values import NONE, Deferred, Flag, Value, Words, as_words, possible
 from peril.compiler.events import notes
-from peril.language import vocabulary
+from peril.language.contents import calls_asked
 from peril.language.pack import Pack
 from peril.language.rules import Rule
-from peril.language.steps import Decide
 from peril.state.words import GIVEN
 from peril.syntax.expressions.syntax import Formula
 
@@ -40,7 +31,7 @@ def tell(scope: Scope, instance: Instance, kind: str) -> None:
     rule = instance.rule
     said = as_words(instance.variable(GIVEN).read()) if kind == "start" else NONE
     given = as_told({name: instance.variable(name).peek() for name in said.flags})
-    if not rule.switches & {"hidden", "always"}:
+    if not rule.is_unannounced:
         more: dict[str, Any] = {"final": Flag("final" in rule.switches)}
         if kind == "start" and (calls := left_unasked(scope, instance)):
             more["calls"] = as_told(calls)
@@ -56,7 +47,5 @@ def left_unasked(scope: Scope, instance: Instance) -> dict[str, Value]:
 @lru_cache(maxsize=1024)
 def _unasked_calls(pack: Pack, rule: Rule) -> list[str]:
     calls = [name for name, param in rule.params.items() if param.basis == "decision"]
-    written = vocabulary.contents(pack, rule) if calls else ()
-    decided = [thing for thing in written if isinstance(thing, Decide)]
-    asked = {name for step in decided for name in (step.name, str(step.default))}
+    asked = calls_asked(pack, rule) if calls else ()
     return [name for name in calls if name not in asked]

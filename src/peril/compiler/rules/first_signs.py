@@ -3,7 +3,7 @@
 from peril.compiler.character import known_as
 from peril.compiler.core import comparing, reading
 from peril.compiler.core.instances import Instance
-from peril.compiler.core.scope import Scope
+from peril.compiler.core.scope import TRIGGER, Scope
 from peril.compiler.core.values import Words, as_flag, as_words
 from peril.compiler.events import notes
 from peril.compiler.rules import lifecycle
@@ -16,11 +16,11 @@ def _changes(scope: Scope, instance: Instance) -> bool:
 
 
 def _now(scope: Scope, instance: Instance) -> Words:
-    return reading.words_of(scope.steadied("while"), instance.rule.known_as)
+    return reading.words_of(scope.steadied(TRIGGER), instance.rule.known_as)
 
 
 def begin(scope: Scope, instance: Instance) -> None:
-    """Its first stage has not begun yet, but it is known as it will be in that stage."""
+    """Before its first stage has begun, a rule is known as it will be in that stage."""
     if not _changes(scope, instance):
         return
     entry = lifecycle.first_stage(scope, instance).flags

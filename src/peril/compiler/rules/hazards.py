@@ -26,7 +26,7 @@ MET = "the places where someone might meet the rule"
 
 
 def hazard_for(scope: Scope, place: str, rule: Rule, given: Node, only: frozenset[str]) -> Hazard:
-    """Makes it known, with a watcher on each character for coming and going."""
+    """A place's hazard, made known with a watcher on each character for coming and going."""
     new = Hazard(place, rule, given, only)
     if not scope.facts.read((whereabouts.HAZARDS, new.key)):
         for topic in (
@@ -116,8 +116,7 @@ def _carry_on(scope: Scope, old: Hazard, step: PlaceChange) -> None:
         heir = _hand_over(scope, old, given, whom & step.only or old.only)
 
         def retune(inner: Scope) -> None:
-            bound = arguments.all_bound(inner, old.rule.params, changed)
-            bound = {name: inner.kept(value) for name, value in bound.items()}
+            bound = arguments.all_kept(inner, old.rule.params, changed)
             for copy in selectors.instances_named(inner, old.rule.id):
                 is_due = terms.both(heir.exposed(inner.character), copy.active)
                 inner.when(is_due, partial(retuning.revise, instance=copy, bound=bound))
@@ -126,7 +125,7 @@ def _carry_on(scope: Scope, old: Hazard, step: PlaceChange) -> None:
 
 
 def _hand_over(scope: Scope, old: Hazard, given: Node, only: frozenset[str]) -> Hazard:
-    """To another hazard, with no new exposure."""
+    """Passes those who are exposed to one hazard on to another, with no new exposure."""
     heir = hazard_for(scope, old.place, old.rule, given, only)
     scope.emit(Assign(heir.active, True))
 
@@ -140,7 +139,7 @@ def _hand_over(scope: Scope, old: Hazard, given: Node, only: frozenset[str]) -> 
 
 
 def _as_those_exposed(scope: Scope, hazard: Hazard, act: Callable[[Scope], object]) -> None:
-    """As each of those whom it is for, if anyone might be in its place."""
+    """Acts as each of those whom a hazard is for, if anyone might be in its place."""
     if hazard.place in whereabouts.known(scope):
         people.as_everyone(
             scope, lambda s: s.when(not hazard.only or people.is_among(s, hazard.only), act)

@@ -21,11 +21,13 @@ from peril.state.words import GIVEN
 ENTRY = "the stage to begin at"
 
 
-def take_default(scope: Scope, instance: Instance, param: Param) -> None:
-    """It is worked out from within the rule, so it may use the parameters above it."""
+def take_default(
+    scope: Scope, instance: Instance, param: Param, is_displaced: bool = False
+) -> None:
+    """A default is worked out from within the rule, so it may use the parameters above it."""
     variable = instance.variable(param.id)
     inner = scope.as_owner(instance).steadied("").hiding(variable)
-    variable.write(scope, arguments.left_out(inner, instance.source.id, param))
+    variable.write(scope, arguments.left_out(inner, instance.source.id, param, is_displaced))
 
 
 def enter(
@@ -37,18 +39,24 @@ def enter(
         if name in scope.locals and name not in (*instance.rule.params, *instance.rule.vars):
             instance.borrowed.add(name)
             instance.variable(name).write(scope, scope.locals[name].read())
+    displaced = instance.rule.displaced_by(bound)
     for name, param in instance.rule.params.items():
         if name in bound:
             instance.variable(name).write(scope, bound[name])
         else:
-            take_default(scope, instance, param)
+            take_default(scope, instance, param, name in displaced)
     instance.variable(GIVEN).write(scope, named(*bound))
     scope.call(instance, "enter", scope.build.meanings.begin)
 
 
+def chosen_stage(instance: Instance) -> Words:
+    """The stage that the step which started a rule named, if it named one."""
+    return as_words(instance.variable(ENTRY).read()) if instance.rule.stages else NONE
+
+
 def first_stage(scope: Scope, instance: Instance) -> Words:
-    """The one that it was started at, or else its own first, if it has any."""
-    chosen = as_words(instance.variable(ENTRY).read()) if instance.rule.stages else NONE
+    """The stage that a rule was started at, or else its own first, if it has any."""
+    chosen = chosen_stage(instance)
     opening = [*instance.rule.stages][:1]
     return chosen | Words(possible((name, terms.negate(as_flag(chosen))) for name in opening))
 
@@ -93,7 +101,7 @@ def _leave(scope: Scope, instance: Instance) -> None:
 
 
 def go_on(scope: Scope, stage: Instance) -> None:
-    """To the next stage. After the last one, the rule ends."""
+    """Moves a rule on to its next stage. After the last one, the rule ends."""
     assert stage.parent
     if following := stage.parent.rule.following.get(stage.rule.id):
         go(scope, stage.parent, named(following))
@@ -110,17 +118,16 @@ def end(scope: Scope, instance: Instance, wanted: Term = True) -> None:
 
 def stop(scope: Scope, instance: Instance, wanted: Term) -> None:
     """End the exposure, but not what it caused, nor what another rule holds."""
-    scope.when(wanted, lambda inner: inner.emit(Assign(instance.slot("imposed", False), False)))
+    scope.when(wanted, lambda inner: inner.emit(Assign(instance.imposed, False)))
     was_timed = scope.kept_term(terms.both(wanted, is_timed(scope, instance)))
     for limit in limits_of(scope, instance):
         end(scope, limit, was_timed)
-    yields = "on-stop" in instance.rule.hooks or not instance.rule.affliction
-    if (is_due := wanted if yields else was_timed) is not False:
+    if (is_due := was_timed if instance.rule.runs_its_course else wanted) is not False:
         cease(scope, instance, terms.both(is_due, terms.negate(is_held(scope, instance))))
 
 
 def limits_of(scope: Scope, instance: Instance) -> list[Instance]:
-    """The parts that it may hold for having been started only for a time."""
+    """The parts that a rule may hold for having been started only for a time."""
     return scope.listed(instance, LIMIT)
 
 

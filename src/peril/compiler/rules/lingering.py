@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from peril.compiler.binding import own_names
+from peril.compiler.binding import arguments, own_names
 from peril.compiler.character import whereabouts
 from peril.compiler.core import people, reading
 from peril.compiler.core.instances import Instance
@@ -31,11 +31,11 @@ def _start(scope: Scope, holder: Instance, condition: Rule, entry: Formula) -> N
     shared = (n for n in condition.params if n != VALUE and own_names.owner_of(scope, n))
     given = {name: Node(name, holder.rule.where) for name in shared}
     given |= holder.rule.arguments_for(entry, condition)
+    supposed = arguments.as_supposed(scope, condition, Node(given, holder.rule.where))
     is_had = reading.words_of(scope, entry).has(condition.id)
     scope.when(
         whereabouts.reaches(scope, holder),
         lambda inner: inner.when(
-            is_had,
-            lambda s: starting.start(s, condition, Node(given, holder.rule.where), NONE, False),
+            is_had, lambda s: starting.start(s, condition, supposed, NONE, False)
         ),
     )

@@ -13,7 +13,6 @@ from peril.compiler.rules import announcing, lifecycle, timers, valued
 from peril.language import formulas
 from peril.language.rules import VALUE
 from peril.machine import ir, terms
-from peril.machine.passes.pruning import reachable
 from peril.machine.terms import Term
 from peril.state.words import GIVEN
 from peril.syntax.expressions.syntax import Formula
@@ -25,7 +24,7 @@ Starts = dict[Formula, Value | None]
 
 
 def retune(scope: Scope, instance: Instance, bound: Mapping[str, Value]) -> None:
-    """The parameters alone, for a rule whose own steps see to its timers."""
+    """Changes the parameters alone, for a rule whose own steps see to its timers."""
     _tell(scope, instance, _take(scope, instance, bound, {}))
 
 
@@ -36,7 +35,10 @@ def revise(
     afresh: bool = False,
     quietly: bool = False,
 ) -> None:
-    """As if the rule had been started so: its variables, timers, parts and stages follow."""
+    """Changes a rule as if it had been started so.
+
+    Its variables, timers, parts and stages follow.
+    """
     if instance.rule.is_valued and VALUE in bound:
         revise(scope, instance, {n: v for n, v in bound.items() if n != VALUE}, quietly=quietly)
         valued.set_to(scope, instance, bound[VALUE])
@@ -66,7 +68,10 @@ def revise(
 def _with_parts(
     scope: Scope, instance: Instance, is_ours: Term = True
 ) -> Iterator[tuple[Instance, Term]]:
-    """Each with whether it is this rule's, since another character's copy may hold the same."""
+    """A rule and its parts, each with whether it is this rule's.
+
+    Another character's copy may hold the same part.
+    """
     yield instance, is_ours
     for owned in scope.listed(instance, "owns"):
         party = scope.build.party
@@ -78,12 +83,8 @@ def _with_parts(
             yield from _with_parts(scope, part, terms.both(is_ours, is_held))
 
 
-def _reads(scope: Scope, names: list[str]) -> set[str]:
-    return reachable(scope.build.formula_names, names)
-
-
 def _any_changed(scope: Scope, names: list[str], changes: Changes) -> Term:
-    read = _reads(scope, names)
+    read = scope.build.names_reached(names)
     return terms.any_of(flag for name, flag in changes.items() if name in read)
 
 
@@ -120,7 +121,8 @@ def _take(
         if name in bound:
             variable.write(scope, bound[name])
         else:
-            scope.when(stale, partial(lifecycle.take_default, instance=instance, param=param))
+            default = partial(lifecycle.take_default, instance=instance, param=param)
+            scope.when(stale, partial(default, is_displaced=name in displaced))
         changes[name] = scope.kept_term(_differs(old, variable.peek()))
     if bound or afresh:
         record.write(scope, given | named(*bound))
@@ -138,19 +140,19 @@ def _tell(scope: Scope, instance: Instance, changes: Changes) -> None:
 def _as_started(scope: Scope, instance: Instance, at_stake: set[str]) -> Starts:
     """The variables and timers that are made of those names. Such variables join `at_stake`."""
     for name, param in instance.rule.params.items():
-        if param.default and at_stake & _reads(scope, formulas.mentions(param.default)):
+        if param.default and at_stake & scope.build.names_reached(formulas.mentions(param.default)):
             at_stake.add(name)
     found: Starts = {}
     lengths = [("", setting.formula) for setting in timers.settings(instance)]
     for name, formula in (*instance.rule.vars.items(), *lengths):
-        if at_stake & _reads(scope, formula.names()):
+        if at_stake & scope.build.names_reached(formula.names()):
             at_stake.add(name)
             found[formula] = _unrolled(scope.as_owner(instance), instance, formula, name)
     return found
 
 
 def _unrolled(scope: Scope, instance: Instance, formula: Formula, name: str = "") -> Value | None:
-    """Nothing if it takes dice. `name` is that of the variable that it is for."""
+    """A formula's value, or None if it takes dice. `name` is the variable that it is for."""
     inner = scope.hiding(instance.variable(name)) if name else scope
     work_out = partial(reading.value_of, formula=formula)
     block, value = inner.nested(lambda s: s.kept(s.only_if(instance.active, work_out)))

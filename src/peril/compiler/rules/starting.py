@@ -9,11 +9,7 @@ from peril.compiler.character import selectors, whereabouts
 from peril.compiler.core import values
 from peril.compiler.core.instances import Character, Instance
 from peril.compiler.core.scope import Scope
-from peril.compiler.core.values import (
-    Value,
-    Words,
-    possible,
-)
+from peril.compiler.core.values import Value, Words, possible
 from peril.compiler.events import handlers, harm
 from peril.compiler.rules import lifecycle, retuning, time_limits, valued
 from peril.errors import PerilError
@@ -34,12 +30,11 @@ def start(
     place: str = "",
     limit: Steps = (),
 ) -> None:
-    """With a `limit`, it is started only for a time."""
-    bound = arguments.all_bound(scope, rule.params, rule.arguments(given))
-    bound = {name: scope.kept(value) for name, value in bound.items()}
+    """Starts a rule, or starts it again. With a `limit`, it is started only for a time."""
+    bound = arguments.all_kept(scope, rule.params, rule.arguments(given))
     if missing := [n for n, p in rule.params.items() if n not in bound and p.default is None]:
         cause = f"'{rule.id}' needs '{missing[0]}', as in with: {{{missing[0]}: ...}}"
-        if afresh or rule.affliction or rule.one_per or "separate" in rule.switches:
+        if afresh or rule.affliction or rule.has_copies:
             raise PerilError(cause, scope.where)
         copies = (c for c in selectors.instances_named(scope, rule.id) if place in ("", c.place))
         running = {copy: scope.kept_term(whereabouts.reaches(scope, copy)) for copy in copies}
@@ -129,7 +124,7 @@ def _impose(
         if VALUE not in bound:
             bound = {VALUE: scope.kept(arguments.bound(scope, rule.params[VALUE], None)), **bound}
         is_due = terms.less(0, values.as_number(bound[VALUE]).whole)
-    imposed = instance.slot("imposed", False)
+    imposed = instance.imposed
     scope.emit(Assign(imposed, terms.either(is_due, imposed)))
     again = partial(_again, instance=instance, bound=bound, stage=stage, afresh=afresh)
     scope.when(is_due, lambda inner: inner.when(instance.active, again, begin))

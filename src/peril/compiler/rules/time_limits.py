@@ -19,7 +19,7 @@ from peril.machine.terms import Term
 
 
 def start(scope: Scope, instance: Instance, limit: Steps, begin: Callable[[Scope], None]) -> None:
-    """What is there for good already is left as it is."""
+    """Starts a rule for a time. One that is there for good already is left as it is."""
     rule, (hold,) = instance.rule, limit
     assert isinstance(hold, Hold)
     copies = (
@@ -44,7 +44,7 @@ def start(scope: Scope, instance: Instance, limit: Steps, begin: Callable[[Scope
         within.when(instance.active, partial(Scope.run, body=limit))
 
     if scope.pack.reader.inline(hold.name, hold.rule).conditions:  # the limit holds its value
-        imposed = instance.slot("imposed", False)
+        imposed = instance.imposed
         was_imposed = scope.kept_term(imposed)
         give(scope, lambda inner: inner.when(terms.negate(instance.active), begin))
         scope.emit(Assign(imposed, terms.both(was_imposed, instance.active)))
@@ -55,8 +55,8 @@ def start(scope: Scope, instance: Instance, limit: Steps, begin: Callable[[Scope
 
 def _is_for_good(scope: Scope, instance: Instance) -> Term:
     rule = instance.rule
-    cannot_stop = "always" in rule.switches or (rule.affliction and "on-stop" not in rule.hooks)
-    stays = instance.active if cannot_stop else instance.slot("imposed", False)
+    cannot_stop = "always" in rule.switches or rule.runs_its_course
+    stays = instance.active if cannot_stop else instance.imposed
     return scope.kept_term(terms.both(stays, terms.negate(lifecycle.is_timed(scope, instance))))
 
 
@@ -75,7 +75,7 @@ def tell_of_the_end(scope: Scope, instance: Instance) -> None:
 
 
 def _terms(scope: Scope, instance: Instance) -> dict[str, Value | str]:
-    """As the GM gave them, but with what their dice came to."""
+    """The terms as the GM gave them, but with what their dice came to."""
     found: dict[str, Value | str] = {**instance.rule.rulings}
     for key in found:
         if key.startswith(ADDED):

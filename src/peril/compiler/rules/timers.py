@@ -8,7 +8,7 @@ from peril.compiler.character import effects, selectors
 from peril.compiler.core import reading
 from peril.compiler.core.build import InstanceWork
 from peril.compiler.core.instances import NO_SOURCE, Instance
-from peril.compiler.core.scope import Scope
+from peril.compiler.core.scope import TRIGGER, Scope
 from peril.compiler.core.timetable import Alarm
 from peril.compiler.core.values import named
 from peril.compiler.events import harm
@@ -195,7 +195,7 @@ def _expire(scope: Scope, instance: Instance) -> None:
 def stands_still(scope: Scope, instance: Instance) -> Term:
     """A part stands still with the rules around it, unless it is relentless."""
     tags = [selectors.FROM + instance.source.id, *(t for i in instance.chain() for t in i.tags)]
-    still = effects.any_held(scope.steadied("while"), "pauses", named(*tags))
+    still = effects.any_held(scope.steadied(TRIGGER), "pauses", named(*tags))
     if any(i.rule.switches & {"final", "relentless"} for i in instance.chain()):
         return still
     return terms.either(still, harm.is_final(scope))

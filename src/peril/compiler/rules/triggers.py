@@ -6,7 +6,7 @@ from functools import partial
 from peril.compiler.character import effects
 from peril.compiler.core import people, reading
 from peril.compiler.core.instances import Instance
-from peril.compiler.core.scope import Scope
+from peril.compiler.core.scope import TRIGGER, Scope
 from peril.compiler.core.values import Words, as_flag, named, possible
 from peril.compiler.events import harm
 from peril.compiler.rules import lifecycle, valued
@@ -60,7 +60,7 @@ def hold_conditions(scope: Scope, holder: Instance) -> None:
 
 
 def renew(scope: Scope, holder: Instance) -> None:
-    """What it holds begins again, if that was ended while something else was holding it."""
+    """What a rule holds begins again, if it was ended while something else was holding it."""
     for condition, _ in _held_by(scope, holder):
         if scope.facts.read((condition.generic, _LIFTED)):
             if holder.character.is_world:
@@ -76,12 +76,12 @@ def _reopen(scope: Scope, condition: Instance) -> None:
 
 
 def may_be_lifted(scope: Scope, instance: Instance) -> None:
-    """Make known that it may end while its cause goes on."""
+    """Make known that a rule may end while its cause goes on."""
     scope.facts.add((instance.generic, _LIFTED), True)
 
 
 def holders(scope: Scope, instance: Instance) -> Words:
-    """The rules that have it now."""
+    """The rules that are holding a condition now."""
     found = valued.holdings(scope, instance)
     return Words(possible((holder.source.id, holds) for holder, holds, _ in found))
 
@@ -90,7 +90,7 @@ def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term, Term]:
     """Whether anything holds it; whether its `when` is met; and whether that or its `while` is."""
     rule = instance.rule
     # A rule's own variables have no values until it has started.
-    outside = scope._replace(instance=instance.parent).steadied("while")
+    outside = scope._replace(instance=instance.parent).steadied(TRIGGER)
     awake = instance.owner.active if instance.owner else True
     held, met = (
         reading.flag_if(outside, awake, test) if test else False
@@ -112,7 +112,7 @@ def lapse(scope: Scope, instance: Instance) -> None:
 
     def fall(inner: Scope) -> None:
         inner.emit(Assign(lifecycle.is_open(instance), False))
-        lifecycle.cease(inner, instance, terms.negate(instance.slot("imposed", False)))
+        lifecycle.cease(inner, instance, terms.negate(instance.imposed))
 
     scope.when(terms.negate(terms.either(*_cause(scope, instance)[:2])), fall)
 
@@ -122,7 +122,7 @@ def _follow(scope: Scope, instance: Instance) -> None:
     if held is False and met is False:
         scope.block.clear()
         return
-    imposed = instance.slot("imposed", False)
+    imposed = instance.imposed
 
     def rise(inner: Scope) -> None:
         if met is not False:

@@ -106,7 +106,7 @@ def _take_down(scope: Scope, instance: Instance) -> None:
     scope = scope._replace(locals={}).with_tags(NONE)
     scope.emit(Assign(instance.active, False))
     if instance.is_whole:
-        scope.emit(Assign(instance.slot("imposed", False), False))
+        scope.emit(Assign(instance.imposed, False))
     timers.stop(scope, instance)
     for owned in scope.listed(instance, "owns"):
         if owned.is_apart:

@@ -54,16 +54,16 @@ def holdings(scope: Scope, condition: Instance) -> Iterator[tuple[Instance, Term
 
 
 def _is_its_own(condition: Instance) -> Term:
-    return bool(condition.rule.holds_while) or condition.slot("imposed", False)
+    return bool(condition.rule.holds_while) or condition.imposed
 
 
 def _own(condition: Instance) -> Term:
-    """It counts for nothing once the condition has been stopped, or if only holders began it."""
+    """A condition's own value, which is 0 once it is stopped, or if only holders began it."""
     return terms.select(_is_its_own(condition), as_number(condition.variable(_OWN).read()).whole, 0)
 
 
 def at_first(scope: Scope, condition: Instance) -> Value:
-    """For one that begins by itself: what its holders give it, or else its default."""
+    """The value of a condition that begins by itself: its holders', or else its default."""
     held = held_at(scope, condition)
     if not (condition.rule.holds_while or condition.rule.starts_when):
         return Amount(held)
@@ -98,19 +98,22 @@ def _follow(scope: Scope, condition: Instance) -> None:
 
 
 def raise_to(scope: Scope, condition: Instance, value: Value) -> None:
-    """For a second start."""
+    """Raises a condition's own value, as a second start does."""
     own = terms.maximum(_own(condition), as_number(value).whole)
     condition.variable(_OWN).write(scope, Amount(own))
     scope.call(condition, "revalue", _settle)
 
 
 def set_to(scope: Scope, condition: Instance, value: Value) -> None:
-    """It cannot go below what its holders give it, and what they give does not become its own."""
+    """Sets a condition's value.
+
+    It cannot go below what its holders give it, and what they give does not become its own.
+    """
     wanted = scope.kept_term(terms.maximum(as_number(value).whole, 0))
     is_above = scope.kept_term(terms.less(held_at(scope, condition), wanted))
     own = terms.select(is_above, wanted, terms.minimum(_own(condition), wanted))
     condition.variable(_OWN).write(scope, Amount(own))
-    imposed = condition.slot("imposed", False)
+    imposed = condition.imposed
     scope.emit(Assign(imposed, terms.either(imposed, terms.both(is_above, condition.active))))
     scope.call(condition, "revalue", _settle)
 

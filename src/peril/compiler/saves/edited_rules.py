@@ -36,7 +36,7 @@ def wake(scope: Scope, saved: Owner) -> None:
 
 
 def _amend(scope: Scope, instance: Instance, behind: Behind) -> None:
-    """In the order in which a rule starts."""
+    """Gives a running rule what it lacks, in the order in which a rule starts."""
     rule, given = instance.rule, as_words(instance.variable(GIVEN).read())
     for name in behind["params"]:
         default = partial(lifecycle.take_default, instance=instance, param=rule.params[name])

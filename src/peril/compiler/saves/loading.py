@@ -32,7 +32,7 @@ _BLANK: dict[str, int] = {
 
 
 class Loader:
-    """First it makes known all that the save holds. Once that is translated, it fills the slots."""
+    """Makes known all that a save holds, and fills the slots once that has been translated."""
 
     def __init__(self, scope: Scope, saved: Owners) -> None:
         self._scope, build = scope, scope.build
@@ -146,7 +146,7 @@ def _make_known(scope: Scope, instance: Instance) -> None:
 
 
 def instances_in(scope: Scope, saved: Owner) -> list[Instance]:
-    """One for each of an owner's saved rules."""
+    """An instance for each of an owner's saved rules."""
     found: list[Instance] = []
     for data in saved["rules"]:
         character, party = scope.character, scope.build.party

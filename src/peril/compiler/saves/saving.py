@@ -138,7 +138,7 @@ class _Saver:
         return self._values[key]
 
     def _cell(self, slot: Slot, seat: int) -> Any:
-        """Of a row, the items that are true."""
+        """What a slot holds for one seat. For a row, that is the items that are true."""
         if not slot.width:
             return self._world.of(slot, seat)
         row = self._world[slot] if seat == WORLD else self._world[slot][seat :: slot.width]

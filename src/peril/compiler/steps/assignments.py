@@ -85,7 +85,7 @@ def _is_the_gms(scope: Scope) -> bool:
 def _apply(scope: Scope, name: str, change: _Change) -> None:
     pack = scope.pack
     if name in scope.locals:
-        scope.assign(name, change.of(lambda: scope.locals[name].read()))
+        scope.assign(name, change.of(scope.locals[name].read))
     elif owner := own_names.owner_of(scope, name):
         _set_variable(scope, owner, name, change)
     elif name in pack.stats:
@@ -102,14 +102,14 @@ def _apply(scope: Scope, name: str, change: _Change) -> None:
 
 
 def _set_variable(scope: Scope, owner: Instance, name: str, change: _Change) -> None:
-    """What the whole party shares has a history."""
+    """Sets a rule's variable. A change to one that the whole party shares is told in the story."""
     variable = owner.variable(name)
     if owner.rule.is_valued and name == VALUE:
         valued.set_to(scope, owner, change.of(variable.read))
         return
     is_shared = owner.is_whole and owner.character.is_world
     before = scope.kept(variable.peek()) if is_shared else None
-    variable.write(scope, change.of(lambda: variable.read()))
+    variable.write(scope, change.of(variable.read))
     if name in owner.rule.params:  # it is no longer its default, so no change works it out again
         given = owner.variable(GIVEN)
         given.write(scope, as_words(given.peek()) | named(name))

@@ -29,12 +29,15 @@ def decide(scope: Scope, step: Decide) -> Scope:
     if step.default is None:
         _decide_parameter(scope, step)
         return scope
-    default = reading.read(scope.for_names, step.default, lambda value: value)
+    default = reading.word_or_value_of(scope, step.default)
     return scope.let({step.name: _answer(scope, step, default, step.choices, None)})
 
 
 def _decide_parameter(scope: Scope, step: Decide) -> None:
-    """Unless the GM has given it. A rule then goes on as if it had been started with the answer."""
+    """Asks for a parameter that the GM has not given.
+
+    A rule then goes on as if it had been started with the answer.
+    """
     name = step.name
     actions = [
         verb for verb in scope.trail.site if isinstance(verb, Procedure) and name in verb.params

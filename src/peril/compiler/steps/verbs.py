@@ -116,7 +116,7 @@ def _kinds(scope: Scope, formula: Formula) -> Iterator[Words]:
 
 
 def _is_parameter(scope: Scope, formula: Formula) -> bool:
-    """It is a fixed amount for each character, though their shared code keeps it in a slot."""
+    """Whether an amount is a parameter, and so fixed for each character though kept in a slot."""
     owner = None if formula.text in scope.locals else own_names.owner_of(scope, formula.text)
     param = owner.rule.params.get(formula.text) if owner else None
     return bool(param and not param.each_use)
@@ -147,7 +147,9 @@ def _start(step: written.Start, scope: Scope) -> None:
 
     def start(inner: Scope, word: str) -> None:
         rule = selectors.rule_named(inner, word)
-        starting.start(inner, rule, step.given, stage, step.afresh)
+        starting.start(
+            inner, rule, arguments.as_supposed(inner, rule, step.given), stage, step.afresh
+        )
         if step.verb == "become":
             harm.hand_over(inner, Source(rule.id, rule.tags))
             lifecycle.end(inner, _current(inner).root)
@@ -190,7 +192,7 @@ def _direct(step: written.Direct, scope: Scope) -> None:
 
 def _go(scope: Scope, target: Formula) -> None:
     """A number that is worked out may be out of range, but one that is written is a mistake."""
-    stage = reading.read(scope.for_names, target, lambda value: value)
+    stage = reading.word_or_value_of(scope, target)
     staged = names.staged(scope)
     is_numbered = any(map(str.isdecimal, staged.rule.stages))
     if is_numbered and isinstance(stage, values.Amount) and not isinstance(target.tree, Number):
@@ -319,10 +321,11 @@ def _say(step: written.Say, scope: Scope) -> None:
         text = [piece if isinstance(piece, str) else (piece, str(source)) for piece, source in both]
         refusals.fail(scope._replace(where=None), text)
         return
+    more = {"routine": Flag(reading.flag_of(scope, step.routine))} if step.routine else {}
     if step.verb == "tell":  # it is the party's news, whoever it concerns
-        notes.tell(scope, "note", text=pieces, who="", aloud=Flag(True))
+        notes.tell(scope, "note", text=pieces, who="", aloud=Flag(True), **more)
     else:
-        notes.tell(scope, "note", text=pieces)
+        notes.tell(scope, "note", text=pieces, **more)
     if step.stops:
         notes.stop_for(scope, *pieces)
 

@@ -1,22 +1,23 @@
 """All that can be changed about a plan without rewriting it: parameters, stats, rulings, waits."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TypeVar
 
 from peril.compiler.forecasting.values_read import Read, bearings
 from peril.errors import TYPED, PerilError, unknown
 from peril.forecasts.cases import Case
-from peril.forecasts.knobs.knob import Knob, knob_for, stated, text_of
+from peril.forecasts.knobs.knob import Knob
 from peril.forecasts.knobs.parameters import parameter_knobs
+from peril.forecasts.knobs.rulings import ruling_knobs
 from peril.forecasts.knobs.stats import stat_knobs
+from peril.forecasts.knobs.waits import wait_knobs
 from peril.forecasts.risks import question
 from peril.language.outcomes import DIES, FIT
-from peril.language.plan_steps import Ask, Wait
+from peril.language.plan_steps import Ask
 from peril.story.crowds import MOST_LISTED
-from peril.story.names import names_in
-from peril.syntax.documents import Node, identifier, node_of
+from peril.syntax.documents import identifier, node_of
 
 __all__ = ["Knob", "changed", "check_bears", "in_play", "knob_named"]
 
@@ -29,7 +30,7 @@ _LONG_ENOUGH = {"wait": "36500 days"}  # for any timer to fire
 def _knobs(case: Case, member: str) -> dict[str, Knob]:
     found: dict[str, Knob] = {}
     stats = stat_knobs(case, None, member)
-    for knob in (*parameter_knobs(case), *_waits(case), *stats, *_rulings(case)):
+    for knob in (*parameter_knobs(case), *wait_knobs(case), *stats, *ruling_knobs(case)):
         found.setdefault(knob.name, knob)
     return found
 
@@ -54,7 +55,7 @@ def _stats_in_play(case: Case, member: str) -> dict[str, Knob]:
 
 
 def _worked_out(case: Case, knob: Knob) -> Knob:
-    """With the present number of a derived stat, which turning a knob has no need of."""
+    """The knob with the present number of a derived stat, which turning it has no need of."""
     if knob.rule:
         return knob
     member = "" if knob.name in _knobs(case, "") else knob.who
@@ -66,7 +67,7 @@ def _key(name: str) -> str:
 
 
 def _member_named(case: Case, typed: str) -> str:
-    """The one of a crowd whose knob this might be."""
+    """The member of a crowd whose knob a typed name might be."""
     names, key = (sheet.name for sheet in case.script.party), _key(typed)
     fitting = (name for name in names if key.startswith(f"{_key(name)}-"))
     return max(fitting, key=len, default="") if len(case.script.party) > MOST_LISTED else ""
@@ -148,41 +149,9 @@ def check_bears(uses: Iterable[tuple[Knob, Case]], outcome: str | None) -> None:
 
 
 def _drawn_out(case: Case, outcome: str | None) -> Case:
-    """With a long wait, and then a look at the outcome."""
+    """The case followed by a long wait, and then by a look at the outcome."""
     longer = case.then([_LONG_ENOUGH])
     if outcome is None or (asked := question(case, outcome)).test.text in (DIES, FIT):
         return longer
     plan = (*longer.script.plan, Ask(TYPED, asked.who, asked.test))
     return replace(longer, script=replace(longer.script, plan=plan))
-
-
-def _waits(case: Case) -> Iterator[Knob]:
-    def turn(case: Case, value: Node, place: int) -> Case:
-        steps: list[Node] = [*case.script.written]
-        steps[place] = node_of({"wait": value}, TYPED)
-        return replace(case.instead(steps), waits_set=case.waits_set | {place})
-
-    waits = ((n, node) for n, node in enumerate(case.script.written) if "wait" in node.fields())
-    read = (step for step in case.script.plan if isinstance(step, Wait))
-    timed = (pair for pair, wait in zip(waits, read, strict=False) if not wait.awaited)
-    for number, (place, node) in enumerate(timed):
-        name, length = f"wait.{number + 1}" if number else "wait", text_of(node.fields()["wait"])
-        turned = partial(turn, place=place)
-        label = f"wait {number + 1}" if number else "the wait"
-        yield Knob(
-            name, "duration", length, turned, label, low="0 seconds", usual=length, is_wait=True
-        )
-
-
-def _rulings(case: Case) -> Iterator[Knob]:
-    def turn(case: Case, value: Node, name: str) -> Case:
-        rulings = case.script.rulings | {name: value}
-        return replace(case, script=replace(case.script, rulings=rulings))
-
-    for name, param in case.script.pack.settings.items():
-        value = stated(case, param, case.script.rulings.get(name) or param.default)
-        knob = knob_for(
-            name, names_in(case.script.pack).title(name), param, [value], partial(turn, name=name)
-        )
-        fixed = "the game's clock has started" if case.saved and name == "start-time" else ""
-        yield replace(knob, reads=frozenset([Read("", "", name)]), fixed=fixed)

@@ -59,7 +59,7 @@ class Knob:
         return replace(turned, twin=case.twin and self.write(case.twin, value))
 
     def title_of(self, value: str, names: Names) -> str:
-        """One of its values, as people read it."""
+        """One of the knob's values, as people read it."""
         if self.type == "flag":
             return {"true": "yes", "false": "no"}.get(value, value)
         return names.title(value) if value in self.choices else names.text(value)
@@ -69,7 +69,10 @@ class Knob:
 
 
 def _setting(case: Case, kind: str, value: Node) -> Amount | None:
-    """If it is a plain number. Fractions share a denominator, where they can."""
+    """A value as a dial's setting, if it is a plain number.
+
+    Fractions share a denominator if they can.
+    """
     formula = Param("", TYPED, kind).read(value)
     if kind in WORD_TYPES or not isinstance(formula, Formula) or formula.names():
         return None
@@ -113,7 +116,7 @@ def _worked_out(case: Case, param: Param, node: Node) -> str:
 
 
 def knob_for(name: str, label: str, param: Param, values: Iterable[str | None], turn: Turn) -> Knob:
-    """`values` are those that it has in each place where it is used, as `stated` gives them."""
+    """The knob for a parameter, whose `values` are what `stated` gives wherever it is used."""
     low, high = (limit.text if limit else "" for limit in (param.low, param.high))
     choices = ("false", "true") if param.type == "flag" else param.choices
     distinct = [*dict.fromkeys(values)]

@@ -44,7 +44,10 @@ class _Use(NamedTuple):
 
 
 def parameter_knobs(case: Case) -> Iterator[Knob]:
-    """Gear comes last. A knob shows the value in force, or else the one that is to be given."""
+    """The knobs, with gear last.
+
+    Each shows the value in force, or else the one that is to be given.
+    """
     pack, written, in_force = case.script.pack, _written(case), _in_force(case)
     names = dict.fromkeys((*written, *(each.rule.id for each in case.running)))
     holders = ("", *(sheet.name for sheet in case.script.party if sheet.name not in case.dead))
@@ -68,7 +71,7 @@ def parameter_knobs(case: Case) -> Iterator[Knob]:
 
 
 def _label(pack: Pack, rule: str, param: str, place: str = "") -> str:
-    """As in "wind speed at the pass". A parameter's title may name its rule already."""
+    """A label such as "wind speed at the pass". A parameter's title may name its rule already."""
     names = names_in(pack)
     whose, title = (_ARTICLE.sub("", t) for t in (names.title(rule), names.title(param, rule)))
     label = title if whose in title else f"{whose} {title}"
@@ -86,7 +89,10 @@ def _node(use: _Use, param: Param) -> Node | None:
 def _for_each_place(
     case: Case, name: str, param: Param, uses: list[_Use], in_force: _ByCharacter
 ) -> list[Knob]:
-    """None unless the places differ. One knob for them all would then make some of them worse."""
+    """A knob for each place, if the places differ.
+
+    One for them all would make some of them worse.
+    """
     places = {use.place: [u for u in uses if u.place == use.place] for use in uses if use.place}
     texts = ((text_of(_node(use, param)) for use in own) for own in places.values())
     if len({(*dict.fromkeys(own),) for own in texts}) < 2:
@@ -109,7 +115,10 @@ def _is_in(case: Case, who: str, place: str) -> bool:
 
 
 def _in_force(case: Case) -> dict[tuple[str, str], _ByCharacter]:
-    """By rule and parameter, for each of the living. Asking for a formula would roll its dice."""
+    """The values in force for each of the living, by rule and parameter.
+
+    One that is rolled at each use is given as written, since asking for it would roll its dice.
+    """
     asked: dict[str, list[str]] = defaultdict(list)
     meant: dict[str, tuple[str, str]] = {}
     for who, rule in (each for each in case.running if each.who not in case.dead):
@@ -167,7 +176,7 @@ def _arguments(pack: Pack, name: str, given: Node) -> Fields:
 
 
 def _given(node: Node, pack: Pack, name: str, param: str, value: Node, place: str) -> Node:
-    """With the argument given wherever the rule or action is used, or only in one place."""
+    """A step with the argument given wherever the rule or action is used, or only in one place."""
     again = partial(_given, pack=pack, name=name, param=param, value=value, place=place)
     if isinstance(node.value, list):
         return Node([*map(again, node.value)], node.where)
@@ -184,10 +193,10 @@ def _given(node: Node, pack: Pack, name: str, param: str, value: Node, place: st
 
 
 def _with_parameter(case: Case, value: Node, name: str, param: str, place: str = "") -> Case:
-    """In the plan, on the sheets, in a game's places and routines, and in what is running now."""
+    """Sets a parameter in the plan, on the sheets, and in all that a saved game has running."""
     pack = case.script.pack
     if name in pack.rules and not place:
-        case = _with_default(case, pack.rules[name], param, value)
+        case = _for_copies_to_come(case, pack.rules[name], param, value)
     rewrite = partial(_given, pack=pack, name=name, param=param, value=value, place=place)
 
     def rewritten(rule: SavedRule) -> SavedRule:
@@ -208,15 +217,11 @@ def _with_parameter(case: Case, value: Node, name: str, param: str, place: str =
     return case.instead(map(rewrite, case.script.written))
 
 
-def _with_default(case: Case, rule: Rule, param: str, value: Node) -> Case:
-    """For the copies that other rules start, as contagion does.
-
-    Where two parameters say one thing, each has a default that must still follow the other.
-    """
-    if rule.displaced_by([param]):
-        return case
-    defaults = {**case.script.defaults, f"{rule.id}.{param}": value}
-    return replace(case, script=replace(case.script, defaults=defaults))
+def _for_copies_to_come(case: Case, rule: Rule, param: str, value: Node) -> Case:
+    """The value reaches the copies that other rules start or hold, as contagion does."""
+    supposed = case.script.supposed
+    own = rule.amended(node_of(supposed.get(rule.id), TYPED), {param: value}).pairs()
+    return replace(case, script=replace(case.script, supposed={**supposed, rule.id: own}))
 
 
 def _equipped(sheet: Sheet, gear: Rule, param: str, value: Node) -> Sheet:

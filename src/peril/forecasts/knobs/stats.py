@@ -76,20 +76,20 @@ def stat_knobs(case: Case, read: Collection[Read] | None, member: str = "") -> I
 
 
 def _is_rolled(sheet: Sheet) -> bool:
-    """Whether it has dice, so that what is derived from it may differ from play to play."""
+    """Whether a sheet has dice, so that what is derived from it may differ from play to play."""
     texts = (node for node in sheet.stats.values() if re.search(r"d\d", text_of(node)))
     return any(formulas.formula(node).contains(Dice) for node in texts)
 
 
 def _moved(case: Case, name: str) -> list[str]:
-    """Those for whom the sheet may no longer be the whole truth."""
+    """The characters whose value may have changed in play since their sheets were written."""
     is_stat = name in case.script.pack.stats
     saved = case.saved.items()
     return [who for who, state in saved if who and (name in state["values"] or not is_stat)]
 
 
 def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
-    """A game's is set by decree, as it would be at the table."""
+    """Sets a stat or track on the sheets. In a saved game it is set by decree, as at the table."""
     script = case.script
     if not case.saved:
         chosen = {*who}

@@ -7,7 +7,7 @@ from peril.errors import TYPED, PerilError, unknown
 from peril.game.commands import NOTHING, Intent
 from peril.game.editions import Edition
 from peril.game.journal import Turn
-from peril.language.party import called, read_who
+from peril.language.who import called, read_who
 from peril.state.fights import Fight, FightCommand
 from peril.state.status import Status
 from peril.story.crowds import Crowd

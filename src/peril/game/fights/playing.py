@@ -7,7 +7,9 @@ from peril.game.commands import NOTHING
 from peril.game.editions import Edition
 from peril.game.fights import timers
 from peril.game.fights.orders import is_out
+from peril.game.kept_translation import with_plan
 from peril.game.outcomes import Outcome, said
+from peril.language.plan_steps import Wait
 from peril.state.fights import Combatant, Edge, Falls, Fight, TurnOrder
 from peril.state.records import Answered, Record
 from peril.state.status import PutAside, Status
@@ -38,7 +40,7 @@ def carry_out(edition: Edition, status: Status, state: State, command: Command) 
     return play.turn_on()
 
 
-def with_turns(status: Status, state: State) -> Status:
+def with_turns(edition: Edition, status: Status, state: State) -> Status:
     """The status, with the order of turns if there is a fight, and without it if not."""
     status = status.copy()
     status.pop("fight", None)
@@ -46,7 +48,7 @@ def with_turns(status: Status, state: State) -> Status:
         status["fight"] = TurnOrder(
             order=fight["order"], round=fight["round"], whose=fight["whose"]
         )
-        status["due"] = timers.due_in_turns(status, state)
+        status["due"] = timers.due_in_turns(status, state, edition.length_of_a_round(state))
     return status
 
 
@@ -72,7 +74,7 @@ class _Play:
     def __init__(self, edition: Edition, status: Status, state: State, command: Command) -> None:
         self._edition, self._command = edition, command
         self._state, self._status = state, status
-        self._round = edition.length_of(state, _step(wait="1 round"))
+        self._round = edition.length_of_a_round(state)
         self._records: list[Record] = []
         self._is_played = False
 
@@ -81,13 +83,21 @@ class _Play:
         return self._state["fight"]
 
     def during_a_turn(self) -> Outcome:
-        """A wait goes by the clock, and comes round to the same turn."""
+        """A wait goes by the clock, and comes round to the same turn.
+
+        How long a wait for a test lasts is known only once it has been played.
+        """
         before, steps = self._state, self._command["steps"]
-        if self._edition.length_of(before, steps) > _LONGEST_WAIT * self._round:
-            self._records.append(said(before, "fight", "The fight is over"))
-            return self.end(steps)
-        outcome = self._edition.carry_out(before, self._command)
-        return self._with_advice(outcome)._replace(state=self._noted(before, outcome.state))
+        longest = _LONGEST_WAIT * self._round
+        plan = with_plan(self._edition.script, steps).plan if self._command.get("is_wait") else ()
+        is_fixed = any(isinstance(step, Wait) and not step.awaited for step in plan)
+        if not is_fixed or self._edition.length_of(before, steps) <= longest:
+            outcome = self._edition.carry_out(before, self._command)
+            if outcome.state["clock"] - before["clock"] <= longest:
+                noted = self._noted(before, outcome.state)
+                return self._with_advice(outcome)._replace(state=noted)
+        self._records.append(said(before, "fight", "The fight is over"))
+        return self.end(steps)
 
     def _with_advice(self, outcome: Outcome) -> Outcome:
         advice = advice_on(outcome.records, self._fight["whose"], self._edition.cast.names)
@@ -108,16 +118,14 @@ class _Play:
         return outcome._replace(records=self._records + outcome.records)
 
     def join(self, joining: dict[str, str]) -> Outcome:
-        rolls = [self._initiative(name, typed) for name, typed in joining.items()]
-        new = [
-            Combatant(name=name, count=initiative, has_left=False)
-            for name, (initiative, _) in zip(joining, rolls, strict=True)
-        ]
+        rolls = self._rolled({n: typed for n, typed in joining.items() if not typed[:1].isdigit()})
+        counts = joining | {name: str(roll["answer"]) for name, roll in rolls.items()}
+        new = [Combatant(name=n, count=float(count), has_left=False) for n, count in counts.items()]
         fight = self._state.get("fight")
         staying = [each for each in fight["order"] if each["name"] not in joining] if fight else []
         order = sorted([*staying, *new], key=lambda each: -each["count"])
         told = said(self._state, "fight", f"Initiative: {order_of(order)}")
-        told["dice"] = [dice for _, roll in rolls if roll for dice in roll["dice"]]
+        told["dice"] = [dice for roll in rolls.values() for dice in roll["dice"]]
         self._records.append(told)
         if fight:
             self._change(fight | {"order": order})
@@ -127,21 +135,24 @@ class _Play:
         self._change(fight | {"next_up": "start"})
         return self.turn_on()
 
-    def _initiative(self, name: str, typed: str) -> tuple[float, Answered | None]:
-        """A number with a sign is a bonus to roll with. The GM's turns borrow someone's dice."""
-        if typed[:1].isdigit():
-            return float(typed), None
-        party = self._status["characters"]
+    def _rolled(self, bonuses: dict[str, str]) -> dict[str, Answered]:
+        """A character with no bonus given rolls their own. The GM's turns borrow someone's dice."""
+        if not bonuses:
+            return {}
         if _OWN_ROLL not in self._edition.pack.formulas:
+            first = next(iter(bonuses))
             raise PerilError(
-                f"this game's rules have no roll for initiative, so give {name} a number"
+                f"this game's rules have no roll for initiative, so give {first} a number"
             )
-        roll = _OWN_ROLL if name in party and not typed else f"{_DIE} + ({typed.lstrip('+') or 0})"
-        steps = _step(ask=roll, who=name if name in party else next(iter(party)))
+        party, steps = self._status["characters"], []
+        for name, bonus in bonuses.items():
+            is_own = name in party and not bonus
+            roll = _OWN_ROLL if is_own else f"{_DIE} + ({bonus.lstrip('+') or 0})"
+            steps += _step(ask=roll, who=name if name in party else next(iter(party)))
         outcome = self._edition.carry_out(self._state, self._command | NOTHING | {"steps": steps})
         self._state = outcome.state
-        answer = next(record for record in outcome.records if record["kind"] == "answer")
-        return float(cast(float, answer["answer"])), answer
+        answers = (record for record in outcome.records if record["kind"] == "answer")
+        return dict(zip(bonuses, answers, strict=True))
 
     def leave(self, leaving: list[str]) -> Outcome:
         order = [

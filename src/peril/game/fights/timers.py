@@ -6,16 +6,18 @@ and a wait or a forecast needs to know nothing of the fight.
 """
 
 from collections.abc import Callable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from peril.machine.ir import IDLE, PAUSED
-from peril.state.fights import Falls, Fight
+from peril.state.fights import Edge, Falls, Fight
 from peril.state.saves import SavedRule
 from peril.state.status import Status, Timer, rule_of, situation_of
 from peril.state.turns import State
 from peril.state.words import plain_word
 
 _EVENTS = {"every": "repeats", "lasts": "runs out"}
+_EDGES: tuple[Edge, ...] = ("start", "end")
 
 
 class SavedTimer(NamedTuple):
@@ -29,6 +31,10 @@ class SavedTimer(NamedTuple):
     @property
     def key(self) -> str:
         return "\n".join((self.owner, *self.path, self.purpose))
+
+    def is_too_new(self, fight: Fight) -> bool:
+        """To run out at the end of this turn."""
+        return self.purpose == "lasts" and self.key in fight["just_set"]
 
     def falls(self, fight: Fight) -> Falls | None:
         """None, if it goes by the clock."""
@@ -77,8 +83,9 @@ def brought_nearer(state: State, point: Falls, one_round: int) -> State:
     fight = state["fight"]
 
     def picks(timer: SavedTimer) -> bool:
-        is_too_new = timer.purpose == "lasts" and timer.key in fight["just_set"]
-        return timer.falls(fight) == point and not (is_too_new and point["edge"] == "end")
+        return timer.falls(fight) == point and not (
+            timer.is_too_new(fight) and point["edge"] == "end"
+        )
 
     return _moved(state, -one_round, picks)
 
@@ -114,17 +121,30 @@ def with_new_timers(before: State, after: State) -> State:
     return after | {"fight": fight}
 
 
-def due_in_turns(status: Status, state: State) -> list[Timer]:
-    """What is due, with the turn that each thing falls on."""
+def due_in_turns(status: Status, state: State, one_round: int) -> list[Timer]:
+    """What is due, in the order that it will come, with the turn that each thing falls on."""
+    fight = state["fight"]
+    points = [Falls(whose=each["name"], edge=edge) for each in fight["order"] for edge in _EDGES]
+    turn_end = Falls(whose=fight["whose"], edge="end")
+    to_come = points[points.index(turn_end) :] if turn_end in points else []
     falling = {
-        (t.owner, plain_word(t.path[0]), _EVENTS[t.purpose], t.due - state["clock"]): falls
+        (t.owner, plain_word(t.path[0]), _EVENTS[t.purpose], t.due - state["clock"]): (t, falls)
         for t in _timers(state)
-        if (falls := t.falls(state["fight"]))
+        if (falls := t.falls(fight))
     }
 
-    def told(timer: Timer) -> Timer:
+    def told(timer: Timer) -> tuple[tuple[bool, int, int], Timer]:
+        """With its place in the order."""
         holder = status["places"].get(timer["place"]) or situation_of(status, timer["who"])
         key = timer["who"], rule_of(holder, timer["rule"]), timer["event"], timer["seconds"]
-        return timer | {"falls": falling[key]} if key in falling else timer
+        if key not in falling:
+            return (timer["paused"], timer["seconds"], -1), timer
+        saved, falls = falling[key]
+        is_ahead = falls in to_come and not (falls == turn_end and saved.is_too_new(fight))
+        seconds = timer["seconds"] - one_round * is_ahead
+        timer = timer | {"falls": falls}
+        if is_ahead and seconds <= 0 and not timer["paused"]:
+            timer["this_round"] = True
+        return (timer["paused"], seconds, points.index(falls) if falls in points else -1), timer
 
-    return [*map(told, status["due"])]
+    return [timer for _, timer in sorted(map(told, status["due"]), key=itemgetter(0))]

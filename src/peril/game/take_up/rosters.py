@@ -1,13 +1,14 @@
 """The party's sheets as a scenario writes them, changed in the middle of a game."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from peril.language.pack import Pack
-from peril.language.party import read_party, read_who, sheet_values
+from peril.language.party import read_party, sheet_values
 from peril.language.plans import Script
 from peril.language.spelling import spelt
 from peril.language.steps import Start
-from peril.story.grammar import some_of
+from peril.language.who import read_who
+from peril.story.grammar import plural, some_of
 from peril.story.names import Names
 from peril.syntax.documents import Fields, Node, identifier, node_of
 
@@ -22,7 +23,7 @@ def _by_name(party: Node) -> dict[str, Fields]:
 
 
 def updated(pack: Pack, party: Node, sheets: Node) -> Node:
-    """What the new sheet leaves out stays as it was. Nobody leaves, or is renamed."""
+    """What the new sheet leaves out stays as it was. Nobody is renamed."""
     entries = {name: dict(fields) for name, fields in _by_name(party).items()}
     members = {sheet.name.casefold() for sheet in read_party(pack, party)}
     for name, new in _by_name(sheets).items():
@@ -43,6 +44,12 @@ def updated(pack: Pack, party: Node, sheets: Node) -> Node:
     return Node([Node(dict(e), e["name"].where) for e in entries.values()], party.where)
 
 
+def recast(party: Node, leaving: Container[str], returning: Iterable[Node]) -> Node:
+    """Without the entries of some characters or groups, and with some others."""
+    staying = [entry for entry in party.items() if entry.fields().text("name") not in leaving]
+    return Node([*staying, *dict.fromkeys(returning)], party.where)
+
+
 def trimmed(party: Node, pack: Pack) -> Node:
     """Without the stats and gear that the pack no longer has."""
     known, entries = sheet_values(pack), []
@@ -61,15 +68,44 @@ def _pieces(gear: Node) -> Iterator[tuple[str, Node]]:
             yield item.id(), item
 
 
+def arrivals(old: Node, new: Node, retired: Container[str]) -> list[str]:
+    """Who leaves, joins or comes back, in sentences that anyone may hear."""
+    before, after = _by_name(old), _by_name(new)
+
+    def told(fields: Fields, verb: str) -> str:
+        name = fields["name"].text()
+        if "count" in fields:
+            return f"{fields['count'].text()} {plural(name)} {verb} the party"
+        return f"{name} {verb}s the party"
+
+    return [
+        *(told(fields, "leave") for key, fields in before.items() if key not in after),
+        *(
+            told(fields, "rejoin" if fields["name"].text() in retired else "join")
+            for key, fields in after.items()
+            if key not in before
+        ),
+    ]
+
+
 def changes(names: Names, old: Node, new: Node) -> list[str]:
+    """To the sheets of those who are in both."""
     before, lines = _by_name(old), []
     for key, now in _by_name(new).items():
-        name = now["name"].text()
-        if key not in before:
-            lines.append(f"{name} is new to the party")
-        elif said := [*_of_stats(names, before[key], now), *_of_gear(names, before[key], now)]:
-            lines.append(f"{name}'s sheet: {some_of(said, '; ')}")
+        then = before.get(key, now)
+        if said := [*_of_stats(names, then, now), *_of_gear(names, then, now)]:
+            lines.append(f"{now['name'].text()}'s sheet: {some_of(said, '; ')}")
     return lines
+
+
+def advances(names: Names, old: Node, new: Node) -> Iterator[str]:
+    """The new values of the stats that are worded `aloud`, in sentences that anyone may hear."""
+    before = _by_name(old)
+    for key, now in _by_name(new).items():
+        had = before.get(key, now).optional("stats").fields()
+        for stat, value in now.optional("stats").fields().items():
+            if names.wording(stat).aloud and spelt(value) not in ("", spelt(had.optional(stat))):
+                yield f"{now['name'].text()} is now {names.amount(stat, spelt(value))}"
 
 
 def _of_stats(names: Names, old: Fields, new: Fields) -> Iterator[str]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from peril.errors import PerilError
 from peril.language import formulas, vocabulary
+from peril.language.contents import contents
 from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.plan_verbs import read_plan_step
@@ -139,7 +140,7 @@ def _rule(pack: Pack, entry: SavedRule, found: list[Rule | None]) -> Rule | None
 def _fits(script: Script, held: Rule) -> bool:
     """A held part, such as a routine, keeps its own text."""
     try:
-        for thing in vocabulary.contents(script.pack, held):
+        for thing in contents(script.pack, held):
             if isinstance(thing, Formula):
                 vocabulary.check_formula(script.pack, thing)
             for node in thing.plan.items() if isinstance(thing, Planned) else ():
@@ -157,7 +158,7 @@ def _label(entries: list[SavedRule], entry: SavedRule) -> str:
 
 def _wording(pack: Pack, rule: Rule) -> list[str]:
     """With that of its templates."""
-    return [thing.text for thing in vocabulary.contents(pack, rule) if isinstance(thing, Formula)]
+    return [thing.text for thing in contents(pack, rule) if isinstance(thing, Formula)]
 
 
 def _timers(rule: Rule) -> set[str]:

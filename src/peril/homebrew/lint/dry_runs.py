@@ -9,7 +9,8 @@ from peril.errors import PerilError
 from peril.language.plans import Script
 from peril.machine import ir
 from peril.machine.backends.evaluator import Evaluator
-from peril.machine.backends.play import Noted, One, Rolled, SeededHand
+from peril.machine.backends.play import One, SeededHand
+from peril.machine.backends.traces import Entry, size_of
 from peril.machine.ir import IDLE, NOW, Fail, If, Routine
 from peril.machine.passes.linking import link
 from peril.syntax.expressions.durations import DAY, MINUTE
@@ -43,8 +44,8 @@ class _Brief(One):
         if self._worked > _ENOUGH_WORK and self[NOW] > MINUTE:
             raise _Enough
 
-    def keep(self, entry: Rolled | Noted, size: int = 1) -> None:
-        self.spend(size * _WORK_OF_A_FACT, None)
+    def keep(self, entry: Entry) -> None:
+        self.spend(size_of(entry) * _WORK_OF_A_FACT, None)
 
 
 class DryRun:

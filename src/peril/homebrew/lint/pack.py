@@ -17,7 +17,8 @@ from peril.homebrew.lint import (
 )
 from peril.homebrew.lint.stages import Routes
 from peril.homebrew.problems import Problem
-from peril.language import steps, vocabulary
+from peril.language import steps
+from peril.language.contents import contents, everything
 from peril.language.pack import RULE_SECTIONS, SECTIONS, Pack
 from peril.language.params import Param
 from peril.language.procedures import Lookup
@@ -72,9 +73,9 @@ def _laid_to_the_edit(problem: Problem) -> Problem:
 
 
 def _by_eye(pack: Pack, is_own: Own) -> Iterator[Problem]:
-    things = vocabulary.everything(pack)
+    things = everything(pack)
     rules = [rule for rule in pack.rules.values() if is_own(rule.where)]
-    nested = (thing for thing in vocabulary.contents(pack, rules) if isinstance(thing, Rule))
+    nested = (thing for thing in contents(pack, rules) if isinstance(thing, Rule))
     yield from Routes(pack, things).unreached(nested)
     yield from misspelt_overrides.near_misses(pack, things, is_own)
     values = (thing for thing in things if isinstance(thing, Formula | Param))
@@ -147,7 +148,7 @@ def _by_trial(
 
 
 def _reads_the_sheet(pack: Pack, where: Location | None) -> bool:
-    formulas = (thing for thing in vocabulary.everything(pack) if isinstance(thing, Formula))
+    formulas = (thing for thing in everything(pack) if isinstance(thing, Formula))
     names = {name for formula in formulas if formula.where == where for name in formula.names()}
     return not names.isdisjoint((*pack.stats, *pack.tracks))
 

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 
 from peril.homebrew.problems import Problem
 from peril.language import steps
+from peril.language.contents import contents, pieces_of
 from peril.language.pack import Pack
 from peril.language.procedures import Verb
 from peril.language.rules import Rule
-from peril.language.vocabulary import contents, pieces_of
 from peril.syntax.expressions.syntax import Formula, Name, Number, Quoted
 
 # What bears on a route: a move, a procedure that is used, or the name of a part's stage.

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from peril.errors import Location, unknown
 from peril.homebrew.problems import Problem
 from peril.language import steps, vocabulary
+from peril.language.contents import contents
 from peril.language.pack import Pack
 from peril.language.procedures import Check, Procedure
 from peril.language.rules import Rule
@@ -56,6 +57,8 @@ def _in_text(ids: "_Ids", key: str, field: str, node: Node) -> Iterator[Problem]
     text, actions = node.text(), ids.pack.actions
     if field == "helps" and text not in (NOTHING, *actions):
         yield _warning("action", text, actions, node.where)
+    if field == "skill" and text not in ids.pack.stats:
+        yield _warning("stat", text, ids.pack.stats, node.where)
     for blank in blanks_in(text):
         if blank in (values := ids.values(key, field)):
             continue
@@ -94,7 +97,7 @@ class _Ids:
 
     def _within(self, thing: Rule | Procedure | Check) -> Iterator[str]:
         yield from thing.params
-        for part in vocabulary.contents(self.pack, thing):
+        for part in contents(self.pack, thing):
             match part:
                 case Rule():
                     self._inner |= {part.id} - {thing.id}

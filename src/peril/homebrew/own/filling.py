@@ -152,6 +152,7 @@ def _fields_of(draft: Affliction, menu: Menu) -> Iterator[tuple[str, str]]:
     repeat = draft.repeat or Repeat()
     for name in (*_TEXTS, *_NUMBERS, "shape", "course", "margin", "half_on_success"):
         yield name, text(getattr(draft, name))
+    yield "by_degree", text(draft.by_degree)
     yield "tied_to", draft.tied_to or (UNTIED if _usual_tie(draft, menu) else "")
     for name in _TIMES:
         yield name, time_in_words(getattr(draft, name), menu)
@@ -161,6 +162,7 @@ def _fields_of(draft: Affliction, menu: Menu) -> Iterator[tuple[str, str]]:
         usual = (check and check.stat) or usual
         yield f"{path}.stat", usual if check else ""
         yield f"{path}.dc", text(check and check.dc)
+        yield f"{path}.times", text(check and check.times)
     yield "repeat.every", time_in_words(repeat.every, menu)
     yield "repeat.successes", text(repeat.successes)
     yield "repeat.in_a_row", text(repeat.in_a_row)
@@ -197,6 +199,7 @@ class _Reader:
             traits=[trait for trait in self._menu.traits if values[f"traits.{trait}"]],
             check=self._check("check"),
             half_on_success=bool(values["half_on_success"]),
+            by_degree=bool(values["by_degree"]),
             stages=self._stages(),
             repeat=self._repeat(),
         )
@@ -228,7 +231,9 @@ class _Reader:
 
     def _check(self, path: str) -> Check | None:
         stat, dc = self._values[f"{path}.stat"], self._number(f"{path}.dc")
-        return Check(stat, dc) if stat or dc is not None else None
+        if stat and dc is None and path == "check" and self._menu.check:
+            dc = self._menu.check.usual
+        return Check(stat, dc, self._number(f"{path}.times")) if stat or dc is not None else None
 
     def _repeat(self) -> Repeat | None:
         successes = self._number("repeat.successes")
@@ -267,10 +272,11 @@ class _Reader:
         what = self._values[f"{row}.what"]
         used = takes(self._menu, chosen, what)
         every = self._time(f"{row}.every")
+        amount = amount_from(self._values[f"{row}.amount"]) if "amount" in used else ""
         return Effect(
             kind,
             what if "what" in used else condition,
-            amount_from(self._values[f"{row}.amount"]) if "amount" in used else "",
+            amount and self._menu.kinds[kind].named_amounts.get(amount, amount),
             self._time(f"{row}.lasts") if "lasts" in used or every else "",
             every,
         )

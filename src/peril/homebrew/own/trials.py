@@ -10,7 +10,6 @@ from peril.errors import PerilError
 from peril.game.game import Game
 from peril.game.own_rules import with_own_rules
 from peril.game.take_up.preview import Preview
-from peril.game.watching import Watcher
 from peril.homebrew.own.in_game import change_for
 from peril.reference import Rulebook
 from peril.reference.stat_blocks import StatBlock, stat_blocks
@@ -58,7 +57,7 @@ class Trial:
         is_new = self.id not in self._game.own_rules  # which spares playing the change
         added = {self.id: self._own[self.id]}
         pack = with_own_rules(self._game.pack, added) if is_new else self._preview.edition.pack
-        book = Rulebook(pack).under(Watcher(self._game.path).look().rulings)
+        book = Rulebook(pack).under(self._game.rulings)
         return [stat_blocks(book, name)[0] for name in self._ids]
 
     def exposed(self, span: str) -> Scenario:
@@ -83,7 +82,8 @@ class Trial:
         if found.value is None:
             least, most = sorted(risks.values(), key=lambda risk: risk.chance)
             word, limit = ("at most", most) if most.chance <= chance else ("at least", least)
-            said = f"Whatever the {check.title}, the chance {that} is {word} {limit}."
+            bound = str(limit) if limit.is_unseen else f"{word} {limit}"
+            said = f"Whatever the {check.title}, the chance {that} is {bound}."
             return Tuned(None, f"{said} Change what it does instead.", self._draft)
         other = next(value for value in risks if value != found.value)
         said = f"With {check.title} {found.value}, the chance {that} is {risks[found.value]}."

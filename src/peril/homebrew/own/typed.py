@@ -7,7 +7,7 @@ from peril.drafts import Menu
 from peril.syntax.expressions.durations import SECONDS, in_digits, tidy_duration, unit_named
 
 _UNIT = r"s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|r|rds?|rounds?"
-_LENGTH = re.compile(rf"([\d.]+|[\dd +]*\d) ?({_UNIT}|mo|months?|y|yrs?|years?)\b ?")
+_LENGTH = re.compile(rf"([\d.]+|[\dd +]*[\d%]) ?({_UNIT}|mo|months?|y|yrs?|years?)\b ?")
 _LONGEST = 60  # characters
 
 

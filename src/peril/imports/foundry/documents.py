@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from peril.errors import Location, PerilError, located
 from peril.imports.cells import one_line
+from peril.imports.foundry.inline_rolls import without_inline_rolls
 from peril.imports.html_text import text_of
 from peril.imports.mapping.paths import Document
 from peril.imports.notes import Note
@@ -14,12 +15,6 @@ from peril.imports.notes import Note
 _OWN_KEYS = (b'"results"', b'"items"')
 _OWN_PARTS = re.compile(rb'"(_id|range)"|"system"\s*:\s*\{')
 _MOST_WRAPPED = 4
-_BRACKETS = r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]"  # which may hold a pair of their own
-_LABEL = r"(?:\{([^{}]*)\})?"
-_LINK = re.compile(rf"[@&](\w{{1,30}}){_BRACKETS}{_LABEL}")
-_INLINE_ROLL = re.compile(rf"\[{_BRACKETS}\]{_LABEL}")
-_DOCUMENT_LINKS = ("uuid", "embed", "compendium", "actor", "item", "journalentry", "rolltable")
-UNNAMED_LINK = "(a link)"
 
 
 class Export(NamedTuple):
@@ -76,19 +71,4 @@ def is_table(data: object) -> bool:
 def plain_text(html: object) -> str:
     """On one line, without tags, and with links and inline rolls reduced to their labels."""
     text = text_of("" if html is None else str(html), gap=" ")
-    return one_line(_LINK.sub(_link_text, _INLINE_ROLL.sub(_roll_text, text)))
-
-
-def _roll_text(roll: re.Match[str]) -> str:
-    formula = re.sub(r"^/(?:(?:r|roll|gmr|gmroll|br|blindroll|pr|sr) )?", "", roll[1])
-    return roll[2] or re.sub(r"\[([^\[\]]*)\]", r" \1", formula)
-
-
-def _link_text(link: re.Match[str]) -> str:
-    """A link to a document gives its id, and only older ones give its name."""
-    kind, target, label = link.groups()
-    if label or kind.lower() not in _DOCUMENT_LINKS:
-        return label or re.sub(r"[\[\]|]", " ", target)
-    name = target.rpartition(".")[2]
-    is_id = kind.lower() in ("uuid", "embed") or re.fullmatch(r"[A-Za-z0-9]{16}", name)
-    return UNNAMED_LINK if is_id else name
+    return one_line(without_inline_rolls(text))

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from peril.errors import Location, PerilError, located
 from peril.imports.files import File, FileName
-from peril.imports.foundry.documents import UNNAMED_LINK, is_table, plain_text
+from peril.imports.foundry.documents import is_table, plain_text
+from peril.imports.foundry.inline_rolls import UNNAMED_LINK
 from peril.imports.mapping.paths import Document, find, first
 from peril.imports.notes import Note
 from peril.language.loader import COMMON, find_pack, load_pack

@@ -1,19 +1,18 @@
 """The patterns of `where` and `unless`, which look at a file's own words."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
-from peril.syntax.documents import identifier
+from peril.syntax.documents import words_in
 
 NOTHING = "none"
 _LONGEST = 500
 
 
 def plain_word(value: object) -> str:
-    """So that "Brewer's Supplies" is `brewers-supplies`, and 4, 4.0 and "4" are alike."""
+    """A value as a word, so that "Brewer's Supplies" is `brewers-supplies` and 4.0 is `4`."""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, str):
@@ -23,8 +22,7 @@ def plain_word(value: object) -> str:
 
 @lru_cache(maxsize=8192)
 def _hyphenated(text: str) -> str:
-    letters = identifier(unicodedata.normalize("NFKC", text))
-    return "-".join(re.findall(r"[^\W_]+", letters)) or NOTHING
+    return "-".join(words_in(unicodedata.normalize("NFKC", text))) or NOTHING
 
 
 def any_fits(found: list[object], patterns: Iterable[str]) -> bool:

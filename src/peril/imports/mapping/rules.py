@@ -17,7 +17,7 @@ def import_rules(pack: Pack) -> Fields:
 
 
 def mapping_of(pack: Pack, name: str) -> Fields:
-    """Together with the entries that it is `like`. Of two with one name, its own prevails."""
+    """An entry of `imports`, merged with those that it is `like`. Its own keys prevail."""
     entries = import_rules(pack)
     whole = entries.optional(name).fields(FOUNDRY_KEYS if name == FOUNDRY else BUILDER_KEYS)
     for other in reversed(whole.optional("like").items()):

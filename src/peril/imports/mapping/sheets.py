@@ -39,7 +39,7 @@ def account_for(reader: EntryReader, rules: Fields, workings: Workings, entry: N
 
 
 def _sums(reader: EntryReader, workings: Workings, entry: Node) -> Iterator[str]:
-    """From the entry itself. A stat that is no more than its first term needs no word."""
+    """How each of an entry's numbers came about. A stat that is only its first term is left out."""
     fields = entry.fields()
     for name, given in fields["stats"].pairs().items():
         if (worked := workings.named(name)) and given.text() == str(worked.value):
@@ -48,14 +48,16 @@ def _sums(reader: EntryReader, workings: Workings, entry: Node) -> Iterator[str]
                 yield f"{name} {_as_sum(worked)}"
     for piece in fields["gear"].items():
         name = piece.value if isinstance(piece.value, str) else next(iter(piece.pairs()))
-        rating = "" if name == piece.value else f" ({_spelt(piece.pairs()[name])})"
+        rating = "" if name == piece.value else f" ({_rating_in_words(piece.pairs()[name])})"
         source = worked.source if (worked := workings.named(name)) else ""
         yield name + rating + (f", from {source}" if identifier(source) not in ("", name) else "")
 
 
-def _spelt(rating: Node) -> str:
+def _rating_in_words(rating: Node) -> str:
     if isinstance(rating.value, dict):
-        return ", ".join(f"{param} {_spelt(node)}" for param, node in rating.value.items())
+        return ", ".join(
+            f"{param} {_rating_in_words(node)}" for param, node in rating.value.items()
+        )
     return ", ".join(word.text() for word in rating.items())
 
 

@@ -49,7 +49,7 @@ class Worked(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def worked_out(pack: Pack, text: str, is_number: bool) -> Any:
-    """A party's sums are much alike, and each character's skills more so."""
+    """The value of a formula. It is cached, as a party's sums are much alike."""
     read = reading.number_of if is_number else reading.value_of
     value = fixed(pack_scope(pack), lambda scope: read(scope, parse(text)))
     return (
@@ -66,7 +66,7 @@ def _fields(way: Node) -> Fields:
 
 
 class Workings:
-    """`roots` are the names with which a path may begin."""
+    """Works out one character's values. `roots` are the names with which a path may begin."""
 
     def __init__(self, pack: Pack, rules: Fields, roots: Bound) -> None:
         self._pack, self._roots = pack, roots
@@ -114,7 +114,7 @@ class Workings:
         return held
 
     def result(self, ways: Node, /, **bound: object) -> Worked | None:
-        """By the first of the ways for which the character has all that is needed."""
+        """A value, by the first of its ways for which the character has all that is needed."""
         for way in ways.items():
             with suppress(Absent):
                 return self._by(_fields(way), {**self._roots, **bound})
@@ -172,10 +172,7 @@ class Workings:
     def _shown(self, mention: str, bound: Bound) -> str:
         if (found := self._first(bound, mention)) is None:
             raise Absent
-        return self._text(found)
-
-    def _text(self, value: object) -> str:
-        return one_line(str(value))
+        return one_line(str(found))
 
     def _by(self, way: Fields, outer: Bound) -> Worked:
         if not (matches := [*self._matches(way, outer)]):
@@ -183,7 +180,7 @@ class Workings:
         names = [*way.optional("each").pairs()]
         causes = matches if "all" in way else matches[:1]
         sources = (first([bound[name] for name in names], "*.name") for bound in causes)
-        source = ", ".join(dict.fromkeys(map(self._text, filter(None, sources))))
+        source = ", ".join(dict.fromkeys(one_line(str(each)) for each in sources if each))
         value, parts = self._outcome(way, matches)
         for record in (bound[name] for bound in matches for name in names):
             while isinstance(record, dict) and _MADE_FROM in record:

@@ -52,7 +52,10 @@ def _set_one(step: Written, key: str, value: Node) -> list[PlanStep]:
 
 
 def _adjustable(pack: Pack, key: str, amount: Node) -> str:
-    """The stat or the track. Of a track that starts full, only the maximum can be meant."""
+    """The stat or track that a key names.
+
+    Of a track that starts full, only the maximum can be meant.
+    """
     on_sheet = (stat.param for stat in pack.stats.values() if stat.on_sheet)
     known = {param.id: param.id for param in on_sheet if param.type in SCORE_TYPES}
     known |= {name + ".max" * track.is_pool: name for name, track in pack.tracks.items()}

@@ -14,7 +14,7 @@ _SHORT = 32  # characters, of a detail that is worth having in an event's name
 
 
 def event_names(nodes: Iterable[Node]) -> Iterator[str]:
-    """Those that are given anywhere in some steps, however deep."""
+    """The names that are given to events anywhere in some steps, however deep."""
     for node in (inner for outer in nodes for inner in outer.walk()):
         if isinstance(node.value, dict) and "name" in node.value and _is_event(node.value):
             yield node.value["name"].id()
@@ -52,7 +52,7 @@ def _is_event(fields: Mapping[str, Node]) -> bool:
 
 
 def _event_name(fields: Fields) -> str:
-    """For example "at 17:00 start wind kph 90 in ice", or "hp max +5 for 8 hours"."""
+    """A name made from what an event does, such as "at 17:00 start wind kph 90 in ice"."""
     endings = [f"{key} {spelt(fields[key], ' or ')}" for key in ENDING_KEYS if key in fields]
     if "bonus" in fields:
         said = ["bonus", spelt(fields["bonus"], " and "), *endings]

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from peril.language import schedules
 from peril.language.expiries import refuse_negative
 from peril.language.outcomes import EVERYONE, read_outcome
-from peril.language.party import read_who
 from peril.language.plan_steps import (
     SHARED,
     AllAtOnce,
@@ -17,13 +16,14 @@ from peril.language.plan_steps import (
     Starting,
 )
 from peril.language.verbs.written import Written
+from peril.language.who import read_who
 from peril.syntax.documents import Node
 
 _Who: TypeAlias = tuple[str, ...]
 
 
 def read_timed(step: Written) -> list[PlanStep]:
-    """One event of the world's if it is for everyone, and otherwise a copy for each character."""
+    """An event for everyone is held by the world. Otherwise each character holds a copy."""
     refuse_negative(step.main)
     moment = step.moment(step.main.text()) if step.verb in ("at", "daily") else None
     if moment and step.verb == "daily" and not moment.is_daily:

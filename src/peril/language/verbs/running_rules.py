@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from peril.language import formulas, steps, timed_effects
+from peril.language import formulas, routes, steps, timed_effects
 from peril.language.expiries import Expiry
 from peril.language.party import naming
 from peril.language.plan_steps import (
@@ -23,6 +23,8 @@ from peril.syntax.documents import Node, node_of
 
 def read_start(step: Written) -> list[PlanStep]:
     rule, where, given = step.pack.rules[step.rule()], step.main.where, step.fields.optional("with")
+    if rule.id == routes.LEG and rule.one_per == "name":
+        given = routes.leg_terms(given)
     if (expiry := step.expiry()).typed:
         _refuse_what_cannot_last(step, rule, expiry)
     if "place" in step.fields:

@@ -52,7 +52,7 @@ def _arrival(step: Written, text: str) -> Awaited:
 
 
 def _is_meant_as_a_test(step: Written, text: str) -> bool:
-    """Otherwise it is a time that has been mistyped."""
+    """Whether the words after "until" look like a test, and not like a mistyped time."""
     words = {*re.findall(r"[\w-]+", text.lower())}
     known = {"anyone", "everyone", "not", DIES, FIT, *step.pack.names} - {*OF_TODAY}
     names = {name.lower() for sheet in step.party for name in (sheet.name, sheet.group) if name}

@@ -9,9 +9,10 @@ from peril.language import schedules, steps, timed_effects
 from peril.language.called_checks import check_step
 from peril.language.expiries import ENDING_KEYS, Expiry, read_expiry
 from peril.language.pack import Pack
-from peril.language.party import Sheet, in_brief
+from peril.language.party import Sheet
 from peril.language.plan_steps import SHARED, Order, PlanStep, Rehearsal
 from peril.language.rules import Rule
+from peril.language.who import in_brief
 from peril.syntax.documents import Fields, Node, identifier, node_of
 
 PUT_OFF = (*schedules.TIMINGS, *schedules.REACTIONS)
@@ -37,7 +38,7 @@ VERBS: dict[str, tuple[str, ...]] = {
 
 
 def verbs_in(fields: Mapping[str, object]) -> list[str]:
-    """Beside a verb that takes it, `every` is how often a save is made, and no routine."""
+    """The keys of a step that are verbs. Beside `start`, say, `every` is an option and no verb."""
     verbs = [key for key in fields if key in VERBS]
     return [verb for verb in verbs if not any(verb in VERBS[other] for other in verbs)]
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from peril.machine import limits
 from peril.machine.backends.merging import Rows, is_column, packed, twins
+from peril.machine.backends.milestones import Milestones
 from peril.machine.backends.world import Cell, World
 from peril.machine.ir import CERTAIN, IDLE, Chance, Roll, Routine
 from peril.machine.terms import Slot
@@ -54,11 +55,12 @@ class Budget:
 class Weighted(World):
     """A slot holds one number while all rows agree. Columns are never changed in place."""
 
-    def __init__(self, budget: Budget, on_observe: Action, weights: Chances | None = None) -> None:
+    def __init__(self, budget: Budget, on_observe: Action, milestones: Milestones) -> None:
         self._budget = budget
         self._on_observe = on_observe
-        self.weights = np.ones(1) if weights is None else weights
-        self.size = self._merged_size = len(self.weights)
+        self.milestones = milestones
+        self.weights: Chances = np.ones(1)
+        self.size = self._merged_size = 1
         self._settled = True  # whether the rows are those that the last event's merging left
         self._mask: Slot | None = None  # within a branch, the flag of the rows that took it
         self._in_vain: set[tuple[Slot, ...]] = set()  # forgetting these brought few rows together
@@ -68,7 +70,15 @@ class Weighted(World):
         self._budget.work(work * slowness, routine)
 
     def observe(self) -> None:
+        self._count_milestones()
         self._on_observe(self)
+
+    def move_on(self, timers: Sequence[Slot], until: int) -> Cell:
+        self._count_milestones()
+        return super().move_on(timers, until)
+
+    def _count_milestones(self) -> None:
+        self.milestones.count(self, self.weights)
 
     def write(self, slot: Slot, cell: Cell) -> None:
         if self._mask and (slot.seat is not None or slot in self):
@@ -89,7 +99,7 @@ class Weighted(World):
 
     def _part(self, flags: Cell) -> Self:
         rows = flags.nonzero()[0]
-        part = type(self)(self._budget, self._on_observe)
+        part = type(self)(self._budget, self._on_observe, self.milestones)
         part.update(self)
         part._in_vain = self._in_vain
         part._become(rows, self.weights.take(rows))

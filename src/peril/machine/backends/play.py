@@ -8,35 +8,20 @@ from typing import Any, NamedTuple, TypeAlias
 
 from peril.errors import PerilError
 from peril.machine import limits
+from peril.machine.backends.stalemates import Stretch, without_laps
+from peril.machine.backends.traces import Entry, Noted, Rolled, size_of
 from peril.machine.backends.world import Cell, Clockwork, World
 from peril.machine.ir import END, IDLE, NOW, PAUSED, Note, Program, Roll, Routine
 from peril.machine.stopping import stop_if_wanted
 from peril.machine.terms import EACH, WORLD, Slot
 
 MOST_TOLD = 300_000
-_DICE_TO_A_FACT = 10  # in the memory that they take
+_LEAST_ROOM = 1_000  # for more facts, after the story has been shortened
 _WORK_OF_A_SWEEP = 10
 _STINT = 100_000  # of work, between looks at whether to go on
 
 # Given a roll, its number of dice and its mark: what each die shows.
 Hand: TypeAlias = Callable[[Roll, int, int], list[int]]
-
-
-class Rolled(NamedTuple):
-    roll: Roll
-    mark: int
-    shown: list[int]
-    total: int
-
-    def to_dict(self) -> dict[str, Any]:
-        dice = self.roll.pool.describe(len(self.shown), self.mark)
-        return {"dice": dice, "faces": self.shown, "total": self.total}
-
-
-class Noted(NamedTuple):
-    clock: int
-    note: Note
-    values: Sequence[Any]
 
 
 class SeededHand:
@@ -95,8 +80,9 @@ class One(World):
     def __init__(self, hand: Hand) -> None:
         super().__init__()
         self.hand = hand
-        self.trace: list[Rolled | Noted] = []
-        self._told = 0
+        self.trace: list[Entry] = []
+        self._told, self._shortens_at = 0, MOST_TOLD * 9 // 10
+        self._fired: list[tuple[int, int, int]] = []  # a timer, and its stretch of the trace
         self._stints, self._stint_left = 0, float(_STINT)
         self.limit = IDLE  # the last moment that may be played
         self._heap: list[_Turn] = []  # with turns of timers that have since been set otherwise
@@ -149,7 +135,12 @@ class One(World):
                     fired.clear()  # so that only what is still going is named
             fired[timers[number].routine] = None
             self._firing, self[NOW], self.me = turn, moment, seat
+            first = len(self.trace)
             clockwork.firings[number](self)
+            if len(self.trace) > first:
+                self._fired.append((number, first, len(self.trace)))
+                if self._told > self._shortens_at:
+                    self.shorten()
             if self.of(due, seat) == moment:  # it is waiting for something else in this instant
                 self.wound(number, seat, moment)
         self._firing, self[NOW] = _BETWEEN_WAITS, min(until, self.limit, self[END])
@@ -166,13 +157,28 @@ class One(World):
         shown = self.hand(roll, count, mark) if count else []
         self[slot] = total = roll.pool.total(shown, mark)
         if shown:
-            self.keep(Rolled(roll, mark, shown, total), 1 + len(shown) // _DICE_TO_A_FACT)
+            self.keep(Rolled(roll, mark, shown, total))
 
     def note(self, note: Note, values: Sequence[Any]) -> None:
         self.keep(Noted(self[NOW], note, values))
 
-    def keep(self, entry: Rolled | Noted, size: int = 1) -> None:
+    def keep(self, entry: Entry) -> None:
         self.trace.append(entry)
-        self._told += size
+        self._told += size_of(entry)
         if self._told > MOST_TOLD:
             raise PerilError(f"more than {MOST_TOLD:,} rolls and facts to tell; play less at once")
+
+    def shorten(self) -> None:
+        """Leave the stalemates out of a story that has grown too long to tell."""
+        stretches, reached = [], 0
+        for timer, first, end in self._fired:
+            stretches.append(Stretch(None, self.trace[reached:first]))
+            stretches.append(Stretch(timer, self.trace[first:end]))
+            reached = end
+        self.trace, self._fired = [], []
+        for fired, entries in without_laps(stretches):
+            if fired is not None:
+                self._fired.append((fired, len(self.trace), len(self.trace) + len(entries)))
+            self.trace += entries
+        told = self._told = sum(map(size_of, self.trace))
+        self._shortens_at = told + min(told, (MOST_TOLD - told) // 2) + _LEAST_ROOM

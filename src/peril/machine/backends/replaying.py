@@ -15,7 +15,9 @@ class Evaluators:
     def of(self, program: Program, is_usual: bool) -> Evaluator:
         """One that `is_usual` is kept, for the next program that differs only in its data."""
         events = [(r, r.quiet) for step in program.steps for r in ir.callees(step)]
-        code = program.bodies, program.timers, program.watchers, events
+        # A rule that is first seen in a save brings an empty routine, which changes nothing.
+        bodies = {routine: body for routine, body in program.bodies.items() if body}
+        code = bodies, program.timers, program.watchers, events
         if self._last and self._last[0] == code:
             linked = (kept := self._last[1]).program
             opening = linked.steps[0][: len(linked.steps[0]) - len(program.steps[0])]

@@ -5,7 +5,7 @@ merged, and the latest stands for them all. If the wait then cuts such a row sho
 have got further, and the work must be done again with the clock.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -23,9 +23,9 @@ class ClockMatters(Exception):
     pass
 
 
-def suits(program: Program) -> bool:
-    """Whether only timers look at the clock."""
-    dues = {timer.due for timer in program.timers}
+def suits(program: Program, milestones: Iterable[Slot]) -> bool:
+    """Whether only timers and milestones look at the clock."""
+    dues = {*milestones, *(timer.due for timer in program.timers)}
     return all(
         (isinstance(statement, Assign) and statement.slot in dues) or NOW not in ir.read(statement)
         for statement in ir.statements_of(program)
@@ -40,6 +40,9 @@ class Timeless(Weighted):
                 raise ClockMatters
             self[_BLURRED] = self[_BLURRED] & going
         return going
+
+    def _count_milestones(self) -> None:
+        self.milestones.count(self, self.weights, self[_BLURRED])
 
     def begin_sweep(self, timers: Sequence[Slot]) -> None:
         clocks = self[NOW]

@@ -9,9 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from peril.machine import ir, terms
 from peril.machine.ir import IDLE, Assign, Block, Call, Each, If, Program, Repeat, Routine
-from peril.machine.terms import EACH, ME, OPERATORS, Op, Slot, Term
+from peril.machine.terms import COMPARISONS, EACH, ME, OPERATORS, Op, Slot, Term
 
-_COMPARISONS = ("less", "at_most", "equal", "differ")
 _ANY = None  # in place of a value that is worked out
 
 
@@ -136,9 +135,9 @@ class Reach:
             case Op("differ", (a, b)) if terms.is_flag(a):
                 (a_true, a_false), (b_true, b_false) = self._sides(a), self._sides(b)
                 return a_true & b_false | a_false & b_true, self.everyone
-            case Op(name, (Slot() | Op("at", _) as place, int() as mark)) if name in _COMPARISONS:
+            case Op(name, (Slot() | Op("at", _) as place, int() as mark)) if name in COMPARISONS:
                 return self._having(place, lambda value: OPERATORS[name](value, mark))
-            case Op(name, (int() as mark, Slot() | Op("at", _) as place)) if name in _COMPARISONS:
+            case Op(name, (int() as mark, Slot() | Op("at", _) as place)) if name in COMPARISONS:
                 return self._having(place, lambda value: OPERATORS[name](mark, value))
             case Op("both" | "either" as name, (a, b)):
                 (a_true, a_false), (b_true, b_false) = self._sides(a), self._sides(b)

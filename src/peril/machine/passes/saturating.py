@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from peril.machine import ir, terms
 from peril.machine.ir import Assign, Block, If, Program, Statement
-from peril.machine.terms import OPERATORS, Op, Slot, Term
-
-_COMPARISONS = ("less", "at_most", "equal", "differ")
+from peril.machine.terms import COMPARISONS, OPERATORS, Op, Slot, Term
 
 
 class _Move(NamedTuple):
@@ -85,7 +83,7 @@ def _marks(slot: Slot, term: Term | None, way: int) -> Iterator[int | None]:
         yield None
     elif isinstance(term, Op):
         fixed = [operand for operand in term.operands if operand is not slot]
-        if term.name in _COMPARISONS and len(fixed) == 1 and isinstance(mark := fixed[0], int):
+        if term.name in COMPARISONS and len(fixed) == 1 and isinstance(mark := fixed[0], int):
             at, past = (
                 OPERATORS[term.name](*(value if o is slot else o for o in term.operands))
                 for value in (mark, mark + way)

@@ -46,7 +46,7 @@ conditions:
       No poison or disease can take hold, and any that it has already stands still.
     bans: [save and (strength or dexterity), check and perception]
     immune: [poison, poisoned]
-    pauses: [poison, leaves-poisoned, disease, dehydration, malnutrition, suffocation]
+    pauses: [poison, leaves-poisoned, own-poison, disease, dehydration, malnutrition, suffocation]
     before: # Immunity would end a disease that it has already
       start and (poison or disease): [{note: is proof against poison and disease}, cancel]
 

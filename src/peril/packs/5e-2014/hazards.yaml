@@ -7,8 +7,8 @@ tables:
 formulas:
   water-needed: daily-needs(size, water) * (2 if dehydration.hot or dehydration.sweltered else 1)
   in-the-heat: extreme-heat and extreme-heat.fahrenheit >= 100
-  water-at-hand: provisions.water > 0 or (waterskin and waterskin.pints > 0)
-  food-at-hand: provisions.food > 0 or (rations and rations.days > 0) or has(conjured-stock)
+  water-at-hand: has(water-in-stock) or (waterskin and waterskin.pints > 0)
+  food-at-hand: has(food-in-stock) or (rations and rations.days > 0) or has(conjured-stock)
   fasting-limit: max(3 + modifier(constitution), 1)
 
 rules:

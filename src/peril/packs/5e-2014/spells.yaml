@@ -7,14 +7,17 @@ formulas:
   blind-from-rot: sight-rot.stage == sightless
   curable-conditions: >-
     has(disease) + (blinded and not blind-from-rot) + deafened + paralyzed + curably-poisoned
+  # With no poison about, a disease that shows is taken for the cause of Poisoned.
+  sick-from-disease: has(disease) and not has(incubating or poison or leaves-poisoned)
   the-worst-condition: >-
-    'poisoned' if poisoned else 'paralyzed' if paralyzed else 'disease' if has(disease)
-    else 'blinded' if blinded else 'deafened' if deafened else 'poisoned'
+    'poisoned' if poisoned and not sick-from-disease else 'paralyzed' if paralyzed
+    else 'disease' if has(disease) else 'blinded' if blinded else 'deafened' if deafened
+    else 'poisoned'
   endable-conditions: >-
     ['disease' if has(disease) else none, 'blinded' if blinded else none,
     'deafened' if deafened else none, 'paralyzed' if paralyzed else none,
     'poisoned' if curably-poisoned else none]
-  has-a-poison: curably-poisoned or has(poison)
+  has-a-poison: curably-poisoned or has(poison or own-poison)
   hands-can-cure: has-a-poison or has(disease)
   # A paladin who is only asked to heal does not spend points on what nobody knows of.
   plainly-ailing: poisoned or (has(disease) and not has(incubating)) or hp.lost == 0
@@ -25,7 +28,9 @@ procedures:
     params:
       sort: {choices: [poison, disease]}
     do:
-      - let: {ended: false, sorts: "[poison, leaves-poisoned] if sort == 'poison' else [disease]"}
+      - let:
+          ended: false
+          sorts: "[poison, leaves-poisoned, own-poison] if sort == 'poison' else [disease]"
       - within: running(sorts)
         do:
           if: not ended and (not which or self is which)
@@ -39,7 +44,9 @@ procedures:
   cure-by-hands:
     about: Ends one poison, or else one disease.
     do:
-      if: not which is disease if which else has(poison or leaves-poisoned) or not has(disease)
+      if: >-
+        not which is disease if which
+        else has(poison or leaves-poisoned or own-poison) or not has(disease)
       then: {end-one: poison}
       else: {end-one: disease}
 
@@ -73,7 +80,8 @@ actions:
       lifts short-term and long-term madness.
     rulings: removed
     params:
-      which: {type: rule, tagged: disease, default: none, about: "The disease, if there are more."}
+      which:
+        {type: rule, tagged: disease, running: true, default: none, about: "The disease, if there are more."}
       condition:
         choices: [disease, blinded, deafened, paralyzed, poisoned]
     do:
@@ -94,7 +102,8 @@ actions:
     rulings:
       any-poison-is-neutralized: A poison that only does damage can be neutralized too.
     params:
-      which: {type: rule, tagged: poison, default: none, about: "The poison, if there are several."}
+      which:
+        {type: rule, tagged: poison, running: true, default: none, about: "The poison, if there are several."}
     do: [{cast: 2}, {if: has-a-poison, end-one: poison}, {start: poison-ward}]
 
   lay-on-hands:

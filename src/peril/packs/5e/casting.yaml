@@ -121,7 +121,10 @@ procedures:
         do:
           table: 1 if not helper-is-able else 2 if too-low else 3 if none-left else 4
           rows:
-            1: {note: is in no state to cast a spell}
+            1:
+              if: has(asleep)
+              then: {note: "is asleep, and can cast a spell only once the rest is interrupted"}
+              else: {note: is in no state to cast a spell}
             2: {note: "cannot cast a level {least} spell with a level {slot} slot"}
             3: {note: "has no spell slot of level {least} or higher left"}
             4: {note: "has no level {slot} spell slot left"}

@@ -12,6 +12,8 @@ effects:
   disadvantage: {combine: any, about: The worse of two d20s is kept.}
   bonuses: {combine: sum, about: Added to a roll.}
   bonus-d4s: {combine: sum, about: "How many d4s are added to a roll, rolled afresh each time."}
+  penalty-d4s:
+    {combine: sum, about: "How many d4s are taken from a roll, rolled afresh each time."}
   critical-hits: {combine: any, about: Hits on this creature that count as critical.}
 
 formulas:
@@ -21,6 +23,7 @@ formulas:
   hindered: disadvantage and not advantage
   the-d20: 2d20kh1 if favoured else 2d20kl1 if hindered else d20
   bonus-dice: (bonus-d4s)d4 if bonus-d4s else 0
+  penalty-dice: (penalty-d4s)d4 if penalty-d4s else 0
   natural-hit: natural-attack-rolls and roll == 20
   natural-miss: natural-attack-rolls and roll == 1
 
@@ -32,7 +35,7 @@ checks:
       ability: {type: stat, tagged: ability}
       dc: {type: whole, default: 10}
     roll: the-d20
-    plus: score(ability.save) + bonuses + bonus-dice
+    plus: score(ability.save) + bonuses + bonus-dice - penalty-dice
     at-least: dc
 
   check:
@@ -42,7 +45,7 @@ checks:
       skill: {type: stat, tagged: ability-or-skill}
       dc: {type: whole, default: 10}
     roll: the-d20
-    plus: (ability-modifier if skill is ability else score(skill)) + bonuses
+    plus: (ability-modifier if skill is ability else score(skill)) + bonuses + bonus-dice - penalty-dice
     at-least: dc
 
   death-save:
@@ -51,7 +54,7 @@ checks:
     rulings:
       death-save-is-a-d20-test: Exhaustion lowers a death save, but a natural 20 still succeeds.
     roll: the-d20
-    plus: bonuses + bonus-dice
+    plus: bonuses + bonus-dice - penalty-dice
     at-least: 10
     passes-if: roll == 20
     fails-if: roll == 1
@@ -63,7 +66,7 @@ checks:
       to-hit: {type: whole, default: 0}
       ac: {type: whole, default: 10}
     roll: the-d20
-    plus: to-hit + bonuses + bonus-dice
+    plus: to-hit + bonuses + bonus-dice - penalty-dice
     at-least: ac
     passes-if: natural-hit
     fails-if: natural-miss

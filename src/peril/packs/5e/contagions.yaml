@@ -23,7 +23,7 @@ templates:
     on-start:
       - if: not creature-type in affects
         then: [{note: "has no hold on this type of creature"}, end]
-        else: {if: not infected, save: constitution, dc: catch-dc, pass: end}
+        else: {if: not (infected or begun-at-a-stage), save: constitution, dc: catch-dc, pass: end}
     on-change:
       - if: "'affects' in changed or 'infected' in changed"
         note: has caught it already, and only a cure or ending it will undo that

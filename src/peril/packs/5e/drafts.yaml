@@ -5,7 +5,11 @@ drafts:
   check: {kind: save, difficulty: dc, title: DC, against: true,
           stats: [constitution, strength, dexterity, intelligence, wisdom, charisma]}
   shapes:
-    poison: {against: [poison]}
+    poison:
+      against: [poison]
+      remedies:
+        conditions:
+          poisoned: {after: {cure-poison: end}}
     disease: {tags: [disease]}
     curse: {tags: [curse]}
   moments:
@@ -62,6 +66,11 @@ drafts:
         parts:
           sound-asleep: {has: [unconscious], after: {damage and hp and not own: {release: this}}}
     for-good: {title: a condition until it is cured, what: condition, does: {start: $what}}
+    fall:
+      title: a fall of so many feet
+      reads: a fall of {amount} feet
+      amount: required
+      does: {start: falling, with: {feet: $amount}}
     exhaustion:
       {title: levels of Exhaustion, amount: required, does: {damage: {exhaustion: $amount}}}
     kept-exhaustion:
@@ -81,7 +90,18 @@ drafts:
     no-natural-healing:
       title: no healing except by magic
       holds: {locks: [hp and (overnight or hit-point-die or stable or dying)]}
-    wasting: {recast: {unsaid: drain, long-rest: drain, cured: wasting}}
+    wasting: {recast: {unsaid: drain, long-rest: drain, cured: wasting, lingers: slow-wasting}}
+    slow-wasting:
+      title: a lowered score or maximum, until a Long Rest after it ends
+      reads: "{what} lowered by {amount} until a Long Rest after it ends"
+      what: score
+      amount: required
+      does: {add: {$what-lost: $amount}}
+      stays: true
+      keeps:
+        vars: {$what-lost: 0}
+        adjusts: {$what: 0 - $what-lost}
+        on-end: {if: $what-lost > 0, start: drain, with: {of: $what, amount: $what-lost}}
     drain:
       title: a lowered score or maximum, until a Long Rest
       reads: "{what} lowered by {amount} until a Long Rest"
@@ -128,6 +148,25 @@ drafts:
                     steadied: {first: 0, do: {if: hp == 0, start: stable}}
                 name: felled
                 ends-with: nothing
+
+  # How the pieces of this game's own rules are read, for "Make one like it".
+  copying:
+    passed-over: [price]
+    effects:
+      deal-blow:
+        - {kind: damage, what: damage-type, amount: wound}
+        - {kind: damage, what: extra-kind, amount: extra}
+      lower-maximum:
+        - if: "drain-kind == 'life-drain'"
+          kind: drain-by-damage
+          what: extra-type if plus or save-damage else damage-type
+      life-drain: [{kind: drain, what: hp, amount: amount}]
+      strength-drain: [{kind: drain, what: strength, amount: amount}]
+      drug-if-failed-badly:
+        - {if: failed-badly and shakeable and woken-by-damage, kind: sleep}
+        - {if: failed-badly and not shakeable and woken-by-damage, kind: deep-sleep}
+        - {if: failed-badly and shakeable and not woken-by-damage, kind: numb-sleep}
+      drugged: [{if: shakeable, kind: sleep}, {if: not shakeable, kind: deep-sleep}]
 
   ties:
     poisoned:

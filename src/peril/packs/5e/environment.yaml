@@ -59,7 +59,8 @@ templates:
   weather:
     about: A temperature, on either scale.
     params:
-      celsius: {type: number, min: -273, instead-of: fahrenheit, about: Give this or fahrenheit.}
+      celsius:
+        {type: number, min: -273, instead-of: fahrenheit, about: "Give °C or °F, and leave the other."}
       fahrenheit: {type: number, default: celsius * 1.8 + 32, min: -460, about: The air.}
 
   no-flames:
@@ -115,7 +116,7 @@ rules:
     params:
       water:
         type: flag
-        default: provisions.water > 0
+        default: has(water-in-stock)
         each-use: true
         about: Whether there is water to drink.
       dc: {type: whole, default: 5, min: 1, about: For the first hour. Each later hour adds 1.}

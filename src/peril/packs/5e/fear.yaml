@@ -111,7 +111,7 @@ rules:
     params:
       dc: {type: whole, default: 15, min: 1, about: Each of its Charisma saves.}
     vars: {has-shown: false}
-    on-start: {save: charisma, dc: dc, pass: end}
+    on-start: {if: not begun-at-a-stage, save: charisma, dc: dc, pass: end}
     stages:
       lurking:
         after:

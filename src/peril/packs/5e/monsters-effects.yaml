@@ -8,7 +8,7 @@ templates:
       hit-again: >-
         A second hit does its damage again and calls for a new save. What follows does not add up,
         though any time that it lasts begins again.
-    on-start: {land-attack: [], if-spared: end}
+    on-start: {if: not begun-at-a-stage, land-attack: [], if-spared: end}
     on-restart: [{note: is attacked again}, {land-attack: renew}]
 
   time-limited:

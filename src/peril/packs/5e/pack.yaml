@@ -116,7 +116,8 @@ stats:
     basis: assumed
     about: The number of Hit Point Dice, unless they are listed by size.
   hit-die:
-    {type: whole, default: 8, min: 4, max: 20, basis: assumed, tags: [usual], about: 8 means a d8.}
+    {type: whole, default: 8, min: 4, max: 20, basis: assumed, tags: [usual, die-size],
+     about: 8 means a d8.}
   hit-dice-d4:
     {type: whole, default: 0, min: 0, tags: [optional], about: How many Hit Point Dice are d4s.}
   hit-dice-d6:
@@ -129,7 +130,8 @@ stats:
     {type: whole, default: 0, min: 0, tags: [optional], about: How many Hit Point Dice are d12s.}
   hit-dice-d20:
     {type: whole, default: 0, min: 0, tags: [optional], about: How many Hit Point Dice are d20s.}
-  armor-class: {type: whole, default: 10 + usual-modifier('dexterity'), min: 0, basis: assumed}
+  armor-class:
+    {type: whole, default: 10 + usual-modifier('dexterity'), min: 0, basis: assumed, tags: [usual]}
   speed: {default: 30, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   swim-speed: {default: 0, min: 0, floor: 0, basis: assumed, tags: [speeds], about: In feet.}
   weight: {default: 200, min: 0, basis: assumed, about: "In pounds, with everything carried."}

@@ -12,24 +12,39 @@ pasting:
       [but] {success-lessens}
       [{target}] {subjected}
       [{target}] {repeats}
-      <known: {the-effect} continues | {hp-maximum} doesn't return to normal (when | after) (finishing | completing) a long
-        rest>
+      <known: {the-effect} continues>
+      <foretold=lingers: {hp-maximum} doesn't return to normal (when | after)
+        (finishing | completing) a long rest>
       {lowered}
-      [{target}] [also | then] {suffered}
+      [{target}] [also | then] {suffered} [{flavour}]
+      {each-time} , {target} (takes | take) {damages} [{flavour}]
+      [{target}] {immune}
+    # How it comes about, as in "as the larvae burrow", which changes nothing.
+    flavour: |
+      <aside: (as | by | from) !(long | per | though | well | a result)
+        (!{mechanical} !{restricts} !{reaches-back} !and !spell {word})*> &({joint} | $)
     suffered: |
       <unread: {damages} , or {damages} (if | when | while) (!(, (and | plus) ({target} | {amount}))
         ({word} | \,))*>
       [takes | take] {damages} , or <unless: {half} with a successful {save}>
-      [takes | take | suffers | suffer] {damages} [immediately | {each-time}]
-      [{is} | has | have | gains | falls | fall | is knocked | be knocked | is made] [also]
+      [takes | take] <unless: {damages} \( {save} <half: halves | [for] half [damage]> \)>
+      [takes | take | taking] <effect=damage: {amount} ongoing {damage-type} damage> {each-time}
+      [takes | take | taking | suffers | suffer] [an (extra | additional)] {damages}
+        [immediately | {each-time}]
+      [{is} | has | have | gains | falls | fall | falling | is knocked | be knocked | is made]
+        [also]
         {conditions}
         [if {is-a-creature}] [{how-long}] [{until-woken}]
-      <effect=exhaustion: (gains | gain | suffers | suffer) {levels}> [{unremovable}]
+      <effect=exhaustion: (gains | gain | gaining | suffers | suffer | suffering) {levels}>
+        [{unremovable}]
       <effect=less-exhaustion: (loses | lose | recovers from) {levels}>
       {infected}
       <effect=infection: {is} cursed> <trait=curse:> [{how-long}]
-      <effect=one-action: can (take | use) either an action or a bonus action [on (their | its) turn] , not
-        both>
+      <effect=one-action: can (take | use) either an action or a bonus action [on (their | its)
+        turn] ,
+        [but] not both> [{how-long}]
+      <effect=half-speed: (has | have) (its | their) speed halved> [{how-long}]
+      <effect=no-speed: (has | have) a speed of 0> [{how-long}]
       <effect=no-natural-healing: {cannot} regain {hp} except by (magical means | magic)>
         [{how-long}]
       <effect=no-healing: {cannot} regain {hp}> [{how-long}]
@@ -45,18 +60,18 @@ pasting:
         [{each-time}]
       (reduce | reduces) {reduction}
       <effect=death: dies | die>
-    is: is | are | be | becomes | become
+    is: is | are | be | being | becomes | become | becoming
     cannot: can't | cannot
     hp: hit points | hit point | hp
     its: |
-      its | their | (the | a | that) [{afflicted}] (target's | creature's | victim's)
+      its | their | (the | a | an | that) [{afflicted}] (target's | creature's | victim's)
     hp-maximum: |
-      {its} ({hp} maximum | maximum {hp})
+      {its} ({hp} maximum | maximum {hp} | {hp} max)
     damages: |
       {damage} (, (plus | and) {damage})*
     damage: |
-      <effect=damage: {amount} [ongoing] <what: poison> damage> <hint=poison:>
-      <effect=damage: {amount} [ongoing] {damage-type} damage>
+      <effect=damage: {amount} <what: poison> damage> <hint=poison:>
+      <effect=damage: {amount} {damage-type} damage>
     damage-type: |
       <what: acid | bludgeoning | cold | fire | force | lightning | necrotic | piercing | poison
         | psychic | radiant | slashing | thunder>
@@ -75,30 +90,35 @@ pasting:
       until the end of (its | their | the target's | the creature's) next <lasts=turn-end: turn>
       until the (start | beginning) of (its | their | the target's | the creature's) next
         <lasts=turn-start: turn>
-      until the end of the ... next <lasts=source-turn-end: turn>
-      until the (start | beginning) of the ... next <lasts=1 round: turn>
+      until the end of ... next <lasts=source-turn-end: turn>
+      until the (start | beginning) of ... next <lasts=1 round: turn>
       until {target} (finishes | completes | takes) a (<lasts=long-rest: long rest>
         | <lasts=any-rest: (short or long | long or short) rest>)
-      <lasts=open: until [(the | this) disease is | it is] cured> <trait=disease:>
+      <lasts=open: until ([(the | this) disease is | it is] cured | (the | this) disease ends)>
+        <trait=disease:>
       <while: until (it is no longer {condition-word} | the {condition-word} condition ends)>
-      <while: (while | as long as) [it is | it remains] {condition-word} [[in] this way]>
+      <while: (while | as long as | for as long as) [it is | it remains] {condition-word} [{so}]>
+      <lasts=open: until the poison (ends | is (cured | neutralized))>
     until-woken: |
       , (or until | or | until | which ends early if) {woken}
       , or until <known: {lifted}>
       , {woken}
     levels: |
-      (<amount: {count}> | <amount=1: a>) (level of exhaustion | levels of exhaustion
+      (<amount: {count}> | <amount=1: a | an | another>) [additional] (level of exhaustion | levels
+        of exhaustion
         | exhaustion level | exhaustion levels)
     unremovable: |
       , <effect=kept-exhaustion: (that | which) {cannot} be removed until (the | this) disease
         (is cured | ends)> <trait=disease:>
     infected: |
+      <effect=infection: {catches} a disease called (!{how-long} !{joint} !{mechanical} {word})*>
+        <trait=disease:> !\( [{how-long}]
       <effect=infection: {is} (infected | infested) !(with | by)> <trait=disease:> !\( [{how-long}]
       <effect=infection: {is} diseased | {catches} (a | the | this) disease> <trait=disease:> !\(
         [{how-long}]
       <effect=infection:> <trait=disease:> <unread: {catches} (!{joint} {word})* [\( see ___ \)]>
     catches: |
-      contract | contracts | {is} (infected | infested) (with | by)
+      contract | contracts | contracting | {is} (infected | infested) (with | by)
     rolls: |
       {roll} (, [and] {roll})*
     roll: |
@@ -125,7 +145,7 @@ pasting:
     lowered: |
       <effect=wasting: (<what=hp: {hp-maximum}> | {its} {scores}) {falls} by {amount}> [{each-time}]
       <effect=wasting-by-damage: {hp-maximum} {falls} by an amount equal to the
-        ({damage-type} damage | <what=all: damage>) [taken | it takes]>
+        ({damage-type} damage | <what=all: damage>) [taken | it takes | it took | dealt]>
       <effect=half-speed: {its} speed is halved> [{how-long}]
       <effect=no-speed: {its} speed (is | is reduced to | becomes) 0> [{how-long}]
       <effect=penalty: {its} [walking] <what=speeds: speed> {falls} by <amount: {number}> (feet | ft
@@ -137,8 +157,12 @@ pasting:
     gerund: |
       (reducing | reduce) {reduction}
       taking {damages}
-      <effect=exhaustion: gaining {levels}>
-    immunity: |
-      <effect=immunity: immune to (!for !all !any !{damage-type-alone} {word})*> for [the next]
+      <effect=exhaustion: (gaining | suffering) {levels}>
+    immune: |
+      [{is}] {immunity}
+      <effect=immunity: {cannot} be (infected | affected) by (these | this) {word}> for [the next]
         <lasts: {time}>
+    immunity: |
+      <effect=immunity: immune to (!for !all !any !{damage-type-alone} (of (all | any) | {word}))*>
+        for [the next] <lasts: {time}>
     damage-type-alone: "{damage-type} damage"

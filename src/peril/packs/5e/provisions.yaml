@@ -20,6 +20,9 @@ rules:
       - if: food == 0 and not (those(party, rations) or has(conjured-stock))
         note: The stores hold no food, so the party will go hungry.
     gauges: {gallons-of-water: water, pounds-of-food: food}
+    parts: # what waits on these is not disturbed by every helping
+      water-in-stock: {hidden: true, while: water > 0}
+      food-in-stock: {hidden: true, while: food > 0}
     before:
       drink:
         - if: amount == none and not found
@@ -39,12 +42,12 @@ rules:
       drink:
         if: amount > 0 and not found
         then:
-          - {if: amount >= water, alert: has had the last of the water}
+          - {if: amount >= water and not short-of-water, alert: has had the last of the water}
           - set: {water: water - amount}
       eat:
         if: amount > 0 and not found
         then:
-          - {if: amount >= food, alert: has had the last of the food}
+          - {if: amount >= food and not short-of-food, alert: has had the last of the food}
           - set: {food: food - amount}
 
   tainted-stores:

@@ -75,7 +75,10 @@ procedures:
       gallons: {type: number}
     do:
       within: running(provisions)
-      do: [{add: {water: gallons}}, {note: "The stores now hold {water} gallons of water."}]
+      do:
+        - add: {water: gallons}
+        - note: "The stores now hold {water} gallons of water."
+        - end: short-of-water
 
   pour-out:
     about: Adds new water to the stores. If none are counted, those who are there drink their fill.
@@ -106,6 +109,7 @@ actions:
     do:
       - cast: 3
       - start: conjured-food
+      - end: short-of-food
       - pour-out: 30
 
   create-or-destroy-water:
@@ -129,7 +133,7 @@ actions:
     about: Level 1. Ten berries, which last 24 hours. Each heals 1 Hit Point and is a day's food.
     params: {slot: *slot}
     needs: can-cast-once(1, whom)
-    do: [{cast: 1}, {start: goodberries}]
+    do: [{cast: 1}, {start: goodberries}, {end: short-of-food}]
 
   eat-goodberry:
     about: Eat the party's berries. Each heals 1 Hit Point, and one is food for a day.

@@ -107,7 +107,8 @@ actions:
         default: the-worst-harm
         basis: decision
         about: Which one to remove, if there are several.
-      which-curse: {type: rule, tagged: curse, default: none, about: If there is more than one.}
+      which-curse:
+        {type: rule, tagged: curse, running: true, default: none, about: If there is more than one.}
       which-score: {type: stat, tagged: ability, default: none, about: If more than one is drained.}
       slot: *slot
     needs: (restorable > 0 or has(troubled-mind)) and not dead and can-cast(5)

@@ -105,7 +105,7 @@ procedures:
       if: passive-dc != none and passive-perception >= passive-dc
       then:
         - note: "has noticed the {self} (passive Perception {passive-perception}, DC {passive-dc})"
-        - {if: stage == hidden, go: spotted}
+        - {if: stage == hidden, then: [{tell: "{me} points out the {self}."}, {go: spotted}]}
       else:
         if: stage == hidden
         then:

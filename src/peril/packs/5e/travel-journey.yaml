@@ -56,8 +56,15 @@ formulas:
   lookout-skill: perception
   food-stored: provisions.food if provisions else none
   water-stored: provisions.water if provisions else none
+  warns-of-shortage: true
+  time-to-the-meal: 1 day - provisions.elapsed % 1 day
+  # Food that will have vanished by tonight's meal does not count, unless today's has been had.
+  "keeps-for-the-meal(time-left)": >-
+    time-left >= time-to-the-meal or time-to-the-meal > until(sets-out)
   fed-by-magic: >-
-    (goodberries.left if goodberries else 0) + (floor(conjured-food.left) if conjured-food else 0)
+    (goodberries.left if goodberries and keeps-for-the-meal(goodberries.remaining) else 0)
+    + (floor(conjured-food.left) if conjured-food and keeps-for-the-meal(conjured-food.remaining)
+    else 0)
   food-a-day: food-ration
   water-a-day: water-ration
 
@@ -105,5 +112,7 @@ wording:
     reads: >-
       A fast pace gives Disadvantage on Perception, Survival and Stealth, and a normal one on
       Stealth. A slow pace gives Advantage on Perception and Survival.
+  short-of-food: {helps: [goodberry, create-food-and-water]}
+  short-of-water: {helps: [create-or-destroy-water, create-food-and-water]}
   lookout-dc: lookout's DC
   skis: {group: Journeys, also: [snowshoes, sled]}

@@ -153,6 +153,8 @@ wording:
   draw-food: {reads: "eat what the day still lacks, or a fair share of the stores"}
   provisions.water: {reads: ["{value} gallon(s) of water"]}
   provisions.food: {reads: ["{value} pound(s) of food"]}
+  provisions.water-in-stock: {title: water in the stores, reads: none}
+  provisions.food-in-stock: {title: food in the stores, reads: none}
   dehydration:
     group: Food and water
     also: [thirst]

@@ -95,7 +95,9 @@ wording:
     ends: are no longer blessed
     runs-out: Bless ends
   bonus-d4s: {title: extra d4s, reads: ["+{size}d4 to {on}"]}
+  penalty-d4s: {title: d4s taken off, reads: ["-{size}d4 to {on}"]}
   bonus-dice: extra dice
+  penalty-dice: dice taken off
   cure-wounds:
     title: Cure Wounds
     group: *spells

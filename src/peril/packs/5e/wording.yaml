@@ -92,8 +92,10 @@ wording:
     ends: none
 
   # Conditions.
+  level: {aloud: true, reads: ["level {value}"]}
   exhausted:
     reads: ["exhaustion {exhaustion}"]
+    off-sheet: true
     stakes: The sixth level kills.
     helps: [remove-exhaustion]
   exhausted.last-level:
@@ -149,6 +151,7 @@ wording:
     also: [mud, rubble, undergrowth]
     begins: are on difficult terrain
     ends: are off the difficult terrain
+  usual-modifier: {reads: "the {ability} modifier"}
   helper-is-able: the helper is able
   stand-up: {begins: ["help {patient} up", stand up]}
   gain-exhaustion:
@@ -232,6 +235,7 @@ wording:
     title: Long Rest
     also: [sleep, camp, night]
     begins: sleep
+    leaves: asleep
     ends: none
     cause: the Long Rest
     runs-out: Long Rest ends

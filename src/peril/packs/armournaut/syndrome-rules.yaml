@@ -33,7 +33,7 @@ templates:
       began-severe: none
     inflicts: {severe: 2, members and not severe: 1, aggravated: 1}
     on-start:
-      - if: not (members or psychosomatic)
+      - if: not (members or psychosomatic or self is own-syndrome)
         refuse: "a syndrome needs some conditions, as in with: conditions: [weakened-body]"
       - set: {began-mild: conditions, began-severe: severe}
       - inflict: members

@@ -27,7 +27,7 @@ formulas:
   cases: those(running(ailment), not inflicts(self) or self.apart > 0)
   case-severity: case.apart if inflicts(case) else case.severity
   case-parts: case.members if case is syndrome else case
-  is-bodily: case-parts is physical
+  is-bodily: case-parts is physical or not case-parts
   care-skill: "'aid' if is-bodily else 'resolve'"
   diagnosis-skill: "'detect' if is-bodily else 'insight'"
 
@@ -291,7 +291,9 @@ procedures:
         then: say-wait
         else:
           if: credits < treatment-cost
-          then: {note: "cannot afford {treatment-cost} cs for {case}"}
+          then:
+            - note: "cannot afford {treatment-cost} credits for {case}"
+            - tell: "The treatment of {me} does not go ahead, for want of credits."
           else:
             if: required('check') and carer-unable
             then: say-unable

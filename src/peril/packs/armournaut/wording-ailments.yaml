@@ -178,6 +178,11 @@ wording:
 
   # For stat blocks, where the steps would read badly.
   psychosomatic-symptoms.on-start: {reads: none}
+  physical.effects: {reads: Its severity counts as 0 while it is temporised.}
+  mental.effects:
+    reads: "-1 to {lowers} for each point of severity, unless it is temporised."
+  internal-bleeding.severity-1.after: {reads: Each manoeuvre or reflex costs 1 wound.}
+  internal-bleeding.severity-2.after: {reads: Each action that is not free costs 1 wound.}
   temporised.after:
     reads: >-
       Losing any HP ends it, and leaves the conditions that it covered at severity 2.

@@ -86,12 +86,14 @@ wording:
     also: [examine]
     begins: ["examine {patient}", try a diagnosis]
     rolled: to diagnose
+    skill: [detect, insight]
     stakes: Whatever it falls short by is added to the DS of care.
   treat:
     group: Care
     also: [surgery, therapy, hospital]
-    begins: ["treat {patient}", try a treatment]
+    begins: ["try to treat {patient}", try a treatment]
     rolled: to treat
+    skill: [aid, resolve]
     cause: the treatment
     stakes: A treatment that fails still takes its whole time.
   price-list:
@@ -104,6 +106,7 @@ wording:
     also: [temporize, first aid, field dressing, stabilise]
     begins: ["try to patch {patient} up", try to patch things up]
     rolled: to temporise
+    skill: [aid, resolve]
     stakes: A success holds the conditions at severity 0 for some hours.
   clear-statuses:
     group: Care

@@ -11,3 +11,6 @@ drafts:
   effects:
     wounds: {title: wounds, amount: required, does: {damage: {wounds: $amount}}}
     penalty: {title: a penalty to all checks, amount: required, holds: {penalties: {all: $amount}}}
+  copying:
+    told:
+      radiation: Its wounds are from radiation, and so bring on radiation sickness.

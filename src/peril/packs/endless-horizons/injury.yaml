@@ -94,8 +94,8 @@ actions:
 
   treat:
     about: >-
-      Diagnosis and then treatment, at one DC: the HP lost or the wounds, halved for medicine.
-      Success gives a week of healing, or removes one wound.
+      Diagnosis and then treatment, at one DC: the HP lost or the wounds, halved for medicine, and 2
+      more to treat oneself. Success gives a week of healing, or removes one wound.
     params:
       heals:
         default: hp

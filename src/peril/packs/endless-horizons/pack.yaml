@@ -108,7 +108,10 @@ checks:
   check:
     about: An ability or skill check, which passes at or over the DC.
     params:
-      subject: {type: stat}
+      subject:
+        type: stat
+        choices: [strength, dexterity, constitution, intelligence, perception, acrobatics,
+          first-aid, medicine, piloting, driving]
       dc: {default: default-dc, type: whole}
       extra: {default: 0, type: whole, about: Anything more that is added to the roll.}
     roll: check-die

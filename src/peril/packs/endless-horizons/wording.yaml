@@ -59,6 +59,7 @@ wording:
     also: [first aid, medicine, surgery, diagnose]
     begins: ["treat {patient}", attempt treatment unaided]
     rolled: to treat
+    skill: [medicine, first-aid]
     cause: treatment
     stakes: The diagnosis comes first, and its margin counts towards the treatment.
   treated:
@@ -103,6 +104,7 @@ wording:
     also: [revive, oxygen]
     begins: ["try to resuscitate {patient}", reach for the oxygen]
     rolled: to resuscitate
+    skill: [medicine, first-aid]
     stakes: A pass wakes the patient, and gives back what suffocation took.
   on-oxygen: {begins: are on oxygen, ends: come off the oxygen}
   reviving:
@@ -146,7 +148,7 @@ wording:
     ends: are out of the cold
     cause: the cold
     stakes: A failure costs 1d6 HP, which do not heal until the character is warm.
-  cold.celsius: {title: temperature, reads: "{value} °C"}
+  cold.celsius: {title: temperature in °C, reads: "{value} °C"}
   cold.exposed: {title: unprotected}
   cold.ordinary-cold: {quiet: true, repeats: next cold check}
   cold.severe-cold: {title: severe, repeats: next cold check}

@@ -79,7 +79,7 @@ procedures:
 templates:
   disease:
     about: A secret test at once and then hourly, until it is stopped or takes. Then it incubates.
-    tags: [sickness]
+    tags: [sickness, medical-case]
     affliction: stage != exposed
     known-as: >-
       none if not stage or stage == exposed or stage == incubating

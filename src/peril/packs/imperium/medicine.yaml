@@ -11,9 +11,13 @@ gear:
   medical-equipment:
     about: Instruments, books and tests, worth +20 to diagnose or treat.
 
+effects:
+  symptomatic: {combine: any, hidden: true, about: The GM's own diseases whose symptoms show.}
+
 formulas:
+  is-showing: symptomatic(self) if self is own-disease else stage == ill
   within-reach: not (place and doctor.place) or place == doctor.place
-  is-unnamed: stage == ill and not has-a-name
+  is-unnamed: is-showing and not has-a-name
   is-being-nursed: has-a-name and not seems-cured
   equipment-bonus: 20 if equipment or medical-equipment else 0
   surgeon-bonus: 10 if surgeon else 0
@@ -46,12 +50,15 @@ actions:
       wrong-name: The wrong name is that of another ordinary disease, picked at random.
     params:
       disease:
-        {type: list, tagged: disease, default: running(disease), about: Which of them to look at.}
+        type: list
+        tagged: medical-case
+        default: running(medical-case)
+        about: Which of them to look at.
       equipment: {default: false, about: "Equipment is to hand, though the medic carries none."}
       new-symptoms:
         default: false
         about: Gives a retry +10 for symptoms of the GM's own. The book's are noticed unasked.
-    needs: those(disease, stage == ill) and not (dead or actor.dead)
+    needs: those(disease, is-showing) and not (dead or actor.dead)
     do: {each: illness, in: disease, do: {within: illness, do: examine}}
 
   treat:
@@ -66,13 +73,16 @@ actions:
       cured: A cured disease gets no worse, but its penalties stay until the patient recovers.
     params:
       disease:
-        {type: list, tagged: disease, default: running(disease), about: Which of them to treat.}
+        type: list
+        tagged: medical-case
+        default: running(medical-case)
+        about: Which of them to treat.
       equipment: {default: false, about: "Equipment is to hand, though the medic carries none."}
       clean-water:
         {default: true, basis: decision, about: "Without it, nothing can be done for cholera."}
       antibiotics:
         {default: true, basis: decision, about: "Without them, a plain success won't check plague."}
-    needs: those(disease, stage == ill and not seems-cured) and not (dead or actor.dead)
+    needs: those(disease, is-showing and not seems-cured) and not (dead or actor.dead)
     do:
       - {each: illness, in: disease, do: {within: illness, do: nurse}}
       - touch-wounds
@@ -99,16 +109,16 @@ rules:
                   do:
                     if: within-reach and not (dead or benched)
                     then:
-                      - let: {unnamed: "those(running(disease), is-unnamed)"}
+                      - let: {unnamed: "those(running(medical-case), is-unnamed)"}
                       - {if: unnamed, diagnose: unnamed, by: doctor}
-                      - let: {named: "those(running(disease), is-being-nursed)"}
-                      - {if: "those(named, stage == ill)", treat: named, by: doctor}
+                      - let: {named: "those(running(medical-case), is-being-nursed)"}
+                      - {if: "those(named, is-showing)", treat: named, by: doctor}
 
   wrong-diagnosis:
     about: Picks the name that a mistaken medic gives to an illness, with a die that no player sees.
     hidden: true
     params:
-      illness: {type: rule, tagged: disease, about: The disease that the patient really has.}
+      illness: {type: rule, tagged: medical-case, about: The disease that the patient really has.}
     on-start:
       - let: {wrong: pick(rules(mundane and not (illness or anthrax and illness is anthrax)))}
       - {within: illness, do: {set: {believed: wrong}}}
@@ -121,7 +131,7 @@ procedures:
 
   examine:
     about: One attempt to diagnose the disease in hand.
-    needs: stage == ill
+    needs: is-showing
     do:
       if: has-a-name or has(own and puzzled)
       then:
@@ -168,7 +178,7 @@ procedures:
     about: >-
       One day's treatment of the disease in hand. The medic goes by the diagnosis, so a false one
       calls for the same rolls as a true one.
-    needs: stage == ill and not seems-cured
+    needs: is-showing and not seems-cured
     do:
       if: not has-a-name
       then: {note: Treatment has to wait for a diagnosis.}

@@ -81,11 +81,13 @@ wording:
     also: [examine, identify]
     begins: ["examine {patient}", try a diagnosis]
     rolled: to diagnose
+    skill: [medic, sagacity]
   treat:
     group: Medicine
     also: [nurse, antibiotics]
-    begins: ["treat {patient}", try a treatment]
+    begins: ["try to treat {patient}", try a treatment]
     rolled: to treat
+    skill: [medic, sagacity]
   daily-rounds:
     group: Medicine
     also: [doctor, chirurgeon]

@@ -47,13 +47,13 @@ procedures:
     about: Paralysis with a time of its own, which outlasts the affliction.
     params:
       spell-of: {type: duration}
-    do: {hold: {has: [paralyzed], lasts: spell-of}, name: paralysis, ends-with: nothing}
+    do: {hold: {has: [paralyzed], lasts: spell-of, turn: end}, name: paralysis, ends-with: nothing}
 
   confuse-for:
     about: Confusion with a time of its own.
     params:
       spell-of: {type: duration}
-    do: {hold: {has: [confused], lasts: spell-of}, name: confusion, ends-with: nothing}
+    do: {hold: {has: [confused], lasts: spell-of, turn: end}, name: confusion, ends-with: nothing}
 
   basic-save:
     about: A basic Fortitude save against bludgeoning damage.

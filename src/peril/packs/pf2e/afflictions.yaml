@@ -59,6 +59,9 @@ templates:
       conditions-that-stay: >-
         Drained, doomed, fatigued, sickened, frightened, prone and persistent damage outlast the
         stage that gave them. Other conditions last for the stage, and bear on the save at its end.
+      saves-as-the-turn-ends: >-
+        In a fight, a stage's save falls at the end of the victim's turn. The maximum duration runs
+        out there too, so that there are as many saves as there would be by the clock.
       last-stage-without-interval: A last stage with no interval lasts until the affliction ends.
       stage-damage-is-critical: >-
         A stage's damage that follows a critical failure counts as critical for dying.
@@ -82,7 +85,8 @@ templates:
           critical-failure: [{set: {botched: true}}, {catch-it: 2}]
       incubating: {lasts: onset, then: {go: due}}
     parts:
-      time-limit: {while: max-duration and stage > 0, lasts: max-duration, early: true, then: end}
+      time-limit:
+        {while: max-duration and stage > 0, lasts: max-duration, turn: end, early: true, then: end}
 
   affliction-stage:
     about: Deals its damage as it is reached, and calls for a save when its interval is over.
@@ -97,6 +101,7 @@ templates:
       - damage: {hp: plus-damage}
         as: [plus-type, critical if botched else none, same-blow]
       - run: also
+    turn: end
     then: stage-save
 
   poison:

@@ -1,5 +1,5 @@
 # How a pasted stat block, or a filled form, is written as a rule of this game.
-tags: [emotion, fear, sleep, reactions, speech]
+tags: [emotion, fear, sleep, reactions, speech, waking, waking-to-noise, unstaged]
 
 drafts:
   check:
@@ -7,10 +7,29 @@ drafts:
      spares: critical-success, doubles: critical-failure, doubled-as: critical}
   traits:
     [virulent, incapacitation, contact, ingested, inhaled, injury, poison, disease, curse, death,
-     emotion, fear, sleep]
+     emotion, fear, mental, sleep]
+  by-level:
+    incapacitation:
+      writes:
+        params: {level: {type: whole, default: 1, min: -1}}
+        level: $own_level
+        like: [incapacitating]
+      asks: [{decide: level, ask: "What level is its source?", together: true}]
   shapes:
-    disease: {tags: [disease]}
-    curse: {tags: [curse]}
+    poison:
+      against: [poison]
+      remedies:
+        unstaged: &unstaged {tags: [unstaged]}
+        rule:
+          <<: &treated
+            like: [own-affliction]
+            tags: [affliction]
+            level: $own_level
+            save: $stat
+            params: {dc: {type: whole, default: 15, basis: assumed, about: For treating it.}}
+          tags: [poison, affliction]
+    disease: {tags: [disease], remedies: {rule: *treated, unstaged: *unstaged}}
+    curse: {tags: [curse], remedies: {rule: *treated, unstaged: *unstaged}}
 
   staged:
     course: up-and-down
@@ -24,15 +43,18 @@ drafts:
     shapes: {poison: {}, disease: {shows-at: $noticed}, curse: {shows-at: $noticed}}
     traits:
       virulent: {virulent: true}
-      incapacitation:
-        like: [incapacitation]
-        on-start: [{decide: outranks-it, ask: "Is this creature of higher level than the source?"}]
+      # As a tag, it would turn the affliction's poison damage into mental damage.
+      mental: {on-start: [{if: immune(mental), then: [{note: is immune to mental effects}, end]}]}
     conditions:
       petrified: {tags: [petrifying]} # or being stone would hold up the affliction itself
     damage: [{damage: $amount, type: $what}, {plus-damage: $amount, plus-type: $what}]
     untyped: "'untyped'"
     usual: {type: poison, plus-type: poison}
     steps: also
+    turn: end # as a stage does, or a condition for one round would be over before the victim's turn
+
+  copying:
+    passed-over: [shows-at]
 
   choices:
     condition:
@@ -45,6 +67,7 @@ drafts:
       [acid, bleed, bludgeoning, cold, electricity, fire, force, mental, physical, piercing, poison,
        slashing, sonic, spirit, vitality, void]
     lasting: [doomed, drained, fatigued, frightened, sickened, wounded]
+    worsening: [doomed, drained, frightened, sickened, wounded]
     rolls:
       statistic: all checks and DCs
       armor-class: AC
@@ -82,6 +105,13 @@ drafts:
       thievery: Thievery
 
   effects:
+    condition: {recast: {untimed: inflicted}}
+    inflicted:
+      title: a condition that runs its own course
+      reads: "{what} {amount}"
+      what: condition
+      amount: optional
+      does: {start: $what, with: {value: $amount}}
     persistent:
       title: persistent damage
       reads: "{amount} persistent {what} damage"
@@ -114,7 +144,35 @@ drafts:
     weakness: {title: weakness, what: harm, amount: required, holds: {weak-to: {$what: $amount}}}
     resistance:
       {title: resistance, what: harm, amount: required, holds: {resists: {$what: $amount}}}
+    immune: {title: immunity to damage, what: harm, holds: {immune: [$what]}}
+    worse:
+      title: a condition's value rises
+      reads: "{what} rises by {amount}"
+      what: worsening
+      amount: required
+      does: {start: $what, with: {value: $what.value + $amount}}
+    temp-hp:
+      title: temporary Hit Points
+      amount: required
+      does: {set: {temp-hp: "max($amount, temp-hp)"}}
+    fast-healing:
+      title: fast healing
+      amount: required
+      holds: {has: [{fast-healing: $amount}]}
+    thin-blood:
+      title: a higher DC to stop bleeding
+      amount: required
+      holds: {has: [{thin-blood: $amount}]}
+    kept-bleeding: {title: no end to bleeding, holds: {keeps: [persistent-bleed]}}
+    easing-drain:
+      title: its drained value falls by 1 each hour
+      holds:
+        vars: {drained-before: drained.value}
+        parts: {fading: {while: drained.value > drained-before, on-start: ease-drain-hourly}}
+    no-waking: {title: no waking, holds: {bans: [waking]}}
+    no-stirring: {title: no Perception check to wake, holds: {bans: [waking-to-noise]}}
     no-reactions: {title: no reactions, holds: {bans: [reactions]}}
+    no-allies: {title: no allies, holds: {bans: [allies]}}
     no-speech: {title: no speech, holds: {bans: [speech]}}
     for-good: {title: a condition for good, what: condition, does: {start: $what}}
     lifted: {title: an end to a condition, what: lasting, does: {end: $what}}
@@ -130,17 +188,9 @@ drafts:
       holds: {keeps-at: {$what: $amount}}
 
 templates:
-  incapacitation:
-    about: A creature of higher level than its source saves one degree better against it.
-    rulings:
-      levels-are-compared-by-the-gm: >-
-        A stat block seldom says what level its source is, so the GM is asked who is the higher.
+  own-affliction:
+    about: An affliction of the GM's own that does not run as the book's do, but is treated alike.
     params:
-      outranks-it:
-        {default: false, basis: decision,
-         about: Whether the creature is of higher level than its source.}
-    after:
-      save and own: {if: outranks-it, add: {shift: 1}}
-
-wording:
-  incapacitation.outranks-it: of higher level than its source
+      save: {type: stat, tagged: saving-throw, default: fortitude}
+      level: {type: whole, default: 1, min: -1, about: For counteracting it.}
+    vars: {rallying: false, botched: false, tended: false, cleansed: false}

@@ -9,7 +9,7 @@ rules:
     virulent: true
     max-duration: 6 rounds
     vars: {burning: false}
-    parts: {swing: {every: 1 round, early: true, do: {set: {burning: not burning}}}}
+    parts: {swing: {every: 1 round, turn: end, early: true, do: {set: {burning: not burning}}}}
     after: {damage and cold and not own: {shift-dc: -2}, damage and fire and not own: {shift-dc: 1}}
     stages:
       - {damage: 2d6, type: fire if burning else cold, lasts: 1 round}

@@ -145,4 +145,6 @@ wording:
     daily: The party draws on its stores
   provisions.water: {reads: ["{value} day(s) of water for one"]}
   provisions.food: {reads: ["{value} day(s) of food for one"]}
+  provisions.days-of-water: daily rations of water
+  provisions.days-of-food: daily rations of food
   living-on-stores: {repeats: food and water are due}

@@ -105,7 +105,8 @@ actions:
     about: A Medicine check against a poison's DC, to help with the next save against it.
     tags: [takes-an-action, manipulates]
     params:
-      which: {type: rule, tagged: poison, default: none, about: If there are several.}
+      which:
+        {type: rule, tagged: poison, running: true, default: none, about: If there are several.}
     needs: has(poison) and not dead and untended(running(poison))
     do: {within: "one-of(running(poison), which)", do: tend}
 
@@ -117,7 +118,8 @@ actions:
       care-is-given-first: The clock does not move, so do this once the hours of care have passed.
     tags: [takes-an-action, manipulates]
     params:
-      which: {type: rule, tagged: disease, default: none, about: If there are several.}
+      which:
+        {type: rule, tagged: disease, running: true, default: none, about: If there are several.}
     needs: has(disease) and not dead and untended(running(disease))
     do: {within: "one-of(running(disease), which)", do: tend}
 
@@ -185,7 +187,8 @@ actions:
       at once to end one poison of level 14 or lower.
     params:
       grade: {choices: [lesser, moderate, greater, major], default: lesser}
-      which: {type: rule, tagged: poison, default: none, about: For a major one to end.}
+      which:
+        {type: rule, tagged: poison, running: true, default: none, about: For a major one to end.}
     needs: not dead
     do:
       if: sickened and not unconscious
@@ -200,7 +203,8 @@ actions:
       save at once to end one disease of level 14 or lower.
     params:
       grade: {choices: [lesser, moderate, greater, major], default: lesser}
-      which: {type: rule, tagged: disease, default: none, about: For a major one to end.}
+      which:
+        {type: rule, tagged: disease, running: true, default: none, about: For a major one to end.}
     needs: not dead
     do:
       if: sickened and not unconscious
@@ -215,7 +219,8 @@ actions:
     params:
       rank: {type: whole, default: 3, min: 0, max: 10, basis: assumed, about: Of the spell.}
       bonus: {type: whole, default: 10, basis: assumed, about: The caster's spell modifier.}
-      which: {type: rule, tagged: affliction, default: none, about: If there are several.}
+      which:
+        {type: rule, tagged: affliction, running: true, default: none, about: If there are several.}
     needs: has(affliction) and not dead
     do: {within: "one-of(running(affliction), which)", do: try-to-counteract}
 
@@ -229,11 +234,12 @@ actions:
     params:
       rank: {type: whole, default: 2, min: 2, max: 10, about: At which it is cast.}
       bonus: {type: whole, default: 10, basis: assumed, about: The caster's spell modifier.}
-      which: {type: rule, tagged: affliction, default: none, about: If there are several.}
+      which:
+        {type: rule, tagged: affliction, running: true, default: none, about: If there are several.}
     needs: has(affliction) and not dead
     do:
       within: one-of(running(affliction), which)
       do:
         - {if: rank >= (4 if self is curse else 3), then: try-to-counteract}
-        - if: stage > 1 and not cleansed
+        - if: not self is unstaged and stage > 1 and not cleansed
           then: [{set: {cleansed: true, botched: false}}, {move-stage: -1}]

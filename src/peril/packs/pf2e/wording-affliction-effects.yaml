@@ -3,6 +3,8 @@ wording:
   bans.speech: {reads: cannot speak}
   bans.reactions: {reads: cannot use reactions}
   bans.allies: {reads: treats nobody as an ally}
+  bans.waking: {reads: cannot be woken}
+  bans.waking-to-noise: {reads: gets no Perception check to wake}
   bans.check and smell: {reads: cannot smell}
   bans.flat-check and confused: {reads: damage does not end the confusion}
   locks.hp: {reads: no healing works}

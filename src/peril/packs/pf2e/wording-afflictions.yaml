@@ -22,7 +22,7 @@ wording:
     title: maximum duration
     reads: ["It ends after {max-duration} at most, not counting any onset.", none]
     runs-out: "{name} runs its course"
-  affliction.care: treatment
+  affliction.care: {title: treatment, cause: the treatment}
   affliction.max-duration: maximum duration
   affliction.shows-at: first stage with symptoms
   affliction.due: the stage that it starts at

@@ -54,6 +54,7 @@ wording:
 
   tires-sooner: {title: hours of travel lost, reads: ["tires {size} hours sooner on the road"]}
   temperature:
+    group: Cold and heat
     also: [cold, heat, freezing, desert, arctic, weather]
     reads: ["{celsius} °C", "{fahrenheit} °F", "{band}"]
     begins:

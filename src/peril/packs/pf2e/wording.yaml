@@ -33,6 +33,9 @@ wording:
   perception and initiative: Perception for initiative
   attack and ranged: ranged attacks
   save and own: the next save against it
+  fortitude and own: Fortitude saves against it
+  will and own: Will saves against it
+  level: {aloud: true, reads: ["level {value}"]}
   save and fortitude and poison: Fortitude saves against poison
   save and fortitude and disease: Fortitude saves against disease
   modifiers: bonuses and penalties

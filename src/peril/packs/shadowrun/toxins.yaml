@@ -121,7 +121,7 @@ rules:
     about: Makes toxins harder to resist for anyone whose sheet gives an allergy.
     always: true
     penalties:
-      resistance: allergy-modifier(allergy) if allergy else 0
+      resistance and not own-rule: allergy-modifier(allergy) if allergy else 0
 
 gear:
   filter-mask:

@@ -4,6 +4,7 @@ wording:
   physical: {title: Physical, reads: "{value} box(es) of Physical damage"}
   test: {also: [check, roll, dice pool]}
   resistance: {picks: resistance tests}
+  resistance and not own-rule: resistance tests against pollutants
   not resistance: all tests but resistance
   action and not befalls: actions
 
@@ -31,7 +32,7 @@ wording:
   unconscious:
     begins: fall unconscious
     ends: come round
-    stakes: A track is full, so any more damage to it is Physical, and can kill.
+    stakes: A track is full. Stun beyond its track becomes Physical damage, which can kill.
     helps: [medical-care, magical-healing]
   dead: {begins: die, ends: are alive again, stakes: No rule brings back the dead., helps: none}
   resting:
@@ -60,6 +61,8 @@ wording:
     also: [spell, sorcery, mage, shaman, revive]
     begins: ["cast a healing spell on {patient}", cast a healing spell]
     rolled: to heal
+    skill: [sorcery]
+    skilled-only: true
     cause: the spell
     stakes: Each success heals a box, Physical first.
 
@@ -70,6 +73,9 @@ wording:
     helps: [magical-healing]
   exposure.every: {title: time between tests, reads: "a test every {value}"}
   exposure.route: {reads: "by the {value} route"}
+  exposure.background-count: {quiet: true}
+  attack-power: Power
+  attack-level: wound level
   exposure.physical: {title: Physical damage}
   toxic-area:
     also: [dump, landfill]

@@ -32,6 +32,7 @@ formulas:
 templates:
   disease:
     about: Opening Saves, an incubation, then stages until recovery. Its damage waits for that.
+    tags: [medical-case]
     rulings:
       disease.contraction.repeat: Being exposed to a disease that one already has does nothing.
       disease.contraction.vector: Only the listed vectors work, and an injury is an injection.

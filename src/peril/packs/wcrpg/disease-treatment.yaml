@@ -3,6 +3,7 @@ effects:
   in-the-mind: {combine: any, about: These diseases were inflicted by psionics.}
 
 formulas:
+  in-incubation: self is disease and stage == incubation
   calendar-day: (clock + start-time) // 1 day
 
 templates:
@@ -43,7 +44,7 @@ procedures:
       in: cases
       do:
         - {within: case, do: {try-treatment: method}}
-        - if: risky and has(case) and not in-the-mind(case)
+        - if: risky and case is disease and has(case) and not in-the-mind(case)
           then: {within: actor, do: {start: case}}
   try-treatment:
     about: The day's one medical Check against a disease.
@@ -81,10 +82,10 @@ procedures:
       if: method is treatment
       then:
         - {hold: {like: on-antibiotics}, name: on-antibiotics}
-        - note: "Recovery will follow {'the first stage' if stage == incubation else 'this stage'}."
+        - note: "Recovery will follow {'the first stage' if in-incubation else 'this stage'}."
       else:
         - {hold: {like: under-care}, name: under-care}
-        - if: stage == incubation
+        - if: in-incubation
           then: {note: "If Stage I has Saves or a table, they will go as well as they can."}
           else: foretell
   foretell:
@@ -113,9 +114,9 @@ actions:
         are no Saves, the next stage still follows. Care in incubation counts for Stage I.
     params:
       illness: &illness
-        default: running(disease)
+        default: running(medical-case)
         type: list
-        tagged: disease
+        tagged: medical-case
         about: What to treat. Left out, each disease that the patient has.
       skill:
         default: "'specialized-medicine'"
@@ -124,7 +125,7 @@ actions:
         about: Psychology is for mental diseases, and only for them.
       exposes-medic: &exposes-medic
         {default: false, basis: decision, about: Whether the medic is exposed to the disease.}
-    needs: has(disease and illness) and not dead
+    needs: has(medical-case and illness) and not dead
     do: {tend: illness, method: skill, risky: exposes-medic}
 
   antibiotics:
@@ -137,7 +138,7 @@ actions:
     params:
       illness: *illness
       exposes-medic: *exposes-medic
-    needs: (has(disease and illness) or has(radiation-sickness)) and not dead
+    needs: (has(medical-case and illness) or has(radiation-sickness)) and not dead
     do:
       - {tend: illness, method: treatment, risky: exposes-medic}
       - antibiotics-given: actor
@@ -215,7 +216,7 @@ conditions:
         Poisons, radiation and the body's needs stand still as well, and so does the suffocation of
         someone whose breath a poison has stopped. Other hazards of the place go on.
     pauses:
-      disease, poison, radiation, need: true
+      medical-case, poison, radiation, need: true
       suffocation: has(stops-breath)
 
 rules:

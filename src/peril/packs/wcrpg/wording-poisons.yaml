@@ -14,14 +14,16 @@ wording:
   poison.vector: {reads: "by {value}"}
   treat-poison:
     also: [antidote]
-    begins: ["treat {patient} for poison", treat the poison unaided]
+    begins: ["try to treat {patient} for poison", try a treatment for poison unaided]
     rolled: to treat the poison
+    skill: [specialized-medicine]
     stakes: A pass ends the poison at once.
   anti-toxin:
     title: antitoxin
     also: [antivenom, serum]
     begins: ["give {patient} a shot of antitoxin", take a shot of antitoxin]
     rolled: to give antitoxin
+    skill: [specialized-medicine]
     stakes: A pass ends a poison at once, and may ease radiation sickness.
   rouse:
     also: [wake, smelling salts]
@@ -65,7 +67,7 @@ wording:
   venom:
     also: [bite, sting, spider, scorpion]
     begins: ["take a dose of {name} in the {location}", "take a dose of {name}"]
-  venom.location: {reads: "the {value} as the site"}
+  venom.location: {reads: "the {value} as the site", quiet: true}
   venom.taking-hold: {begins: "their {name} takes hold"}
   venom.mild: {begins: "have a mild case of {name}", runs-out: "{name} wears off"}
   venom.painful: {begins: "have a painful case of {name}", runs-out: "{name} wears off"}
@@ -363,3 +365,4 @@ wording:
   anti-toxin.do:
     reads: >-
       Make a Specialized Medicine check at +20 for each poison. On a pass, it ends.
+  in-a-limb: it went into a limb

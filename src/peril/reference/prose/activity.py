@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from peril.language import vocabulary
-from peril.language.mentions import amendments
+from peril.language.contents import contents
 from peril.language.procedures import Procedure
 from peril.language.rules import Handler, Rule
 from peril.language.steps import Steps
+from peril.reference.house_rules import house_rules_in
 from peril.reference.prose import clauses
 from peril.reference.prose.amounts import AT_FIRST
 from peril.reference.prose.constants import FALSE, NONE, TRUE, Unknown, operands, truth_of
@@ -30,19 +30,13 @@ from peril.reference.prose.sentences import (
 from peril.story.grammar import listed
 from peril.story.names import NOTHING
 from peril.syntax.documents import Node
-from peril.syntax.expressions.syntax import (
-    Call,
-    Formula,
-    Listing,
-    Name,
-    Quoted,
-)
+from peril.syntax.expressions.syntax import Call, Formula, Listing, Name, Quoted
 
 _BRIEF = 110  # characters, of a template that is spelt out though it has a description
 
 
 class Activity:
-    """`changing` has the parameters and variables that steps change as the rule runs."""
+    """Words what a rule does. `changing` has the names that steps change as the rule runs."""
 
     def __init__(self, say: Phrases, changing: Collection[str]) -> None:
         self._say = say
@@ -51,7 +45,7 @@ class Activity:
         self.reader = Reader(say, self._held)
 
     def enter(self, rule: Rule, scope: Scope, given: Mapping[str, Node] = {}) -> Scope:
-        """With its own names. What the GM is to decide stays open until it is `given`."""
+        """The scope inside a rule. What the GM is to decide stays open until it is `given`."""
         of = rule.id if rule.kind != "stage" else self.reader.rule
         # One that is worked out at each use may read any of the others.
         for param in sorted(rule.params.values(), key=lambda param: param.each_use):
@@ -95,13 +89,13 @@ class Activity:
         entries = (pack.wording.get(f"{owner}.{piece}") for owner in owners)
         if not (entry := next(filter(None, entries), None)):
             return None
-        formulas = (f for f in vocabulary.contents(pack, [*written]) if isinstance(f, Formula))
+        formulas = (f for f in contents(pack, [*written]) if isinstance(f, Formula))
         is_ruled_on = any(name in scope.rulings for f in formulas for name in f.names())
-        is_amended = any(piece in path.split() for path, _ in amendments(thing.written))
+        is_amended = any(piece in each.path for each in house_rules_in(thing.written))
         return None if is_ruled_on or is_amended else self.reader.worded(entry.reads, scope)
 
     def doing(self, rule: Rule, scope: Scope, with_start: bool = False) -> Deeds:
-        """All that it does while it runs, apart from its stages."""
+        """All that a rule does while it runs, apart from its stages."""
         parts = [(part, self._part(part, scope)) for part in rule.parts]
         named = [str(deeds[0]) for part, deeds in parts if deeds and self._is_listed(part)]
         worded = self.in_own_words(rule, "effects", scope, rule.held)

@@ -8,13 +8,7 @@ from fractions import Fraction
 
 from peril.language.procedures import Check, Lookup
 from peril.reference.prose import constants
-from peril.reference.prose.constants import (
-    NONE,
-    ONE,
-    ZERO,
-    Unknown,
-    is_plain,
-)
+from peril.reference.prose.constants import NONE, ONE, ZERO, Unknown, is_plain
 from peril.story.grammar import listed
 from peril.story.names import Names, number
 from peril.syntax.expressions.durations import format_duration, format_time
@@ -75,7 +69,7 @@ _DETERMINED = re.compile(r"(?:the|an?|their|its?|how|what|wh\w+)\b")
 
 
 class Amounts(ABC):
-    """An amount may have a test or a selector in it, and `Phrases` words those."""
+    """Words amounts. An amount may have a test or a selector in it, and `Phrases` words those."""
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -117,7 +111,7 @@ class Amounts(ABC):
         return f"whether {self.test(tree)}"
 
     def operand(self, tree: Tree, loosely: bool = False) -> str:
-        """In brackets, unless it can only be read one way."""
+        """An amount in words, with brackets unless it can be read in only one way."""
         said = self.amount(tree)
         is_loose = isinstance(tree, Binary) and tree.operator in "+-" and not loosely
         has_pause = "," in re.sub(r"\([^()]*\)|\d,\d", "", said)

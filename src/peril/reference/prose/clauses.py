@@ -139,7 +139,7 @@ def start(say: Phrases, scope: Scope, step: steps.Start) -> str:
 
 
 def condition(say: Phrases, scope: Scope, rule: Rule, given: Mapping[str, Node]) -> str:
-    """With what it is given, as in "weary 2". It is blank if its value is 0."""
+    """A condition with what it is given, as in "weary 2". It is blank if its value is 0."""
     bound = {name: scope.argument(rule.params[name], node) for name, node in given.items()}
     title = say.names.title(rule.id)
     if rule.is_valued and not isinstance(value := bound.get(VALUE, Handed(())), Handed):
@@ -150,7 +150,7 @@ def condition(say: Phrases, scope: Scope, rule: Rule, given: Mapping[str, Node])
 
 
 def stage(say: Phrases, which: Tree, of: str) -> str:
-    word = str(which).strip("'")
+    word = constants.as_word(which)
     if not isinstance(which, Quoted | Number | Name) or isinstance(which, Unknown):
         return f"the stage given by {say.amount(which)}"
     title = say.names.title(word, of)
@@ -160,7 +160,7 @@ def stage(say: Phrases, which: Tree, of: str) -> str:
 
 
 def roll(say: Phrases, check: Check, given: Mapping[str, Bound], times: Tree) -> str:
-    """As in "make a Constitution save (DC 10)"."""
+    """The clause for a check, as in "make a Constitution save (DC 10)"."""
     main, title = check.params.get(check.main), say.names.title(check.id)
     subject = given.get(check.main) if main and main.type == "stat" else None
     if subject and not isinstance(subject, Handed):

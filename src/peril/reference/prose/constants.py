@@ -83,6 +83,11 @@ def words_of(tree: Tree) -> list[str] | None:
     return words if len(words) == len(items) else None
 
 
+def as_word(tree: Tree) -> str:
+    """A name, a number or a quoted word, as a stage or a column would be called by it."""
+    return tree.word if isinstance(tree, Quoted) else str(tree)
+
+
 def truth_of(tree: Tree) -> bool | None:
     known = size_of(tree.amount if isinstance(tree, Timed) else tree), words_of(tree)
     return next((bool(value) for value in known if value is not None), None)
@@ -204,7 +209,7 @@ def _of_sizes(sign: str, left: Tree, right: Tree) -> Tree | None:
 
 
 def applied(function: str, arguments: Sequence[Tree]) -> Tree:
-    """One of the language's own functions."""
+    """What one of the language's own functions comes to, as far as its arguments are known."""
     sizes = [size for size in map(size_of, arguments) if size is not None]
     match function, arguments:
         case "min" | "max", _ if sizes and len(sizes) == len(arguments):

@@ -24,10 +24,7 @@ from peril.reference.prose.sentences import (
 )
 from peril.story.grammar import capital, listed
 from peril.syntax.documents import Node
-from peril.syntax.expressions.syntax import (
-    Quoted,
-    Tree,
-)
+from peril.syntax.expressions.syntax import Quoted, Tree
 
 _NEXT = read_steps(Node("next", TYPED))
 _NOT_CAUGHT = "they do not catch it"
@@ -47,7 +44,7 @@ class Stage:
 
     @property
     def with_length(self) -> tuple[Line, ...]:
-        """For where there is no room for a column of lengths."""
+        """The lines with the stage's length first, for where there is no room for a column."""
         return (Line(f"Lasts {self.lasts}."),) * bool(self.lasts) + self.lines
 
 
@@ -120,7 +117,7 @@ class Course:
         return [row for name in _in_order(rule, exits) for row in rows[name]]
 
     def _stage(self, stage: Rule, scope: Scope, within: str) -> list[Stage]:
-        """Its own row, and those of the stages within it."""
+        """A stage's own row, and the rows of the stages within it."""
         activity, reader = self._activity, self._reader
         title = self._say.names.title(stage.id, reader.rule)
         title = f"stage {title}" if title.isdecimal() else title
@@ -145,7 +142,7 @@ class Course:
 
 
 def _in_order(rule: Rule, exits: Mapping[str, list[str]]) -> list[str]:
-    """As written, or else as they lead to each other, without a template's unused stages."""
+    """The stages as written, or as they lead to each other, without a template's unused ones."""
     written = [*rule.stages]
     firsts = [n for n, name in enumerate(written) if name not in rule.following.values()]
     if len(firsts) <= 1:
@@ -177,7 +174,7 @@ def _endings(stages: Iterable[tuple[str, Deeds]]) -> list[str]:
 
 
 def _when_it_ends(deed: Deed) -> str:
-    """Blank, unless all that it does is to end the rule."""
+    """The heading of a deed that only ends the rule. It is blank for any other deed."""
     match deed:
         case Cases("", (Case(heading, deeds),)) if deeds == (ENDS,):
             return heading

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from peril.language import steps, vocabulary
+from peril.language import steps
+from peril.language.contents import contents, names_changed_by
 from peril.language.degrees import DEGREE, Degrees
 from peril.language.procedures import Check, Procedure, Verb
 from peril.language.rules import Rule
@@ -47,7 +48,7 @@ _Sequel: TypeAlias = Callable[[Scope], Deeds]
 
 
 class Reader:
-    """`hold` words a part that a step starts."""
+    """Words a list of steps. `hold` words a part that one of them starts."""
 
     def __init__(self, say: Phrases, hold: Callable[[Rule, Scope], Deeds]) -> None:
         self._say = say
@@ -131,7 +132,7 @@ class Reader:
         self, step: steps.Let, rest: Sequence[steps.Step], scope: Scope
     ) -> tuple[Deeds, Scope]:
         """A local value is put in wherever it is used, unless that would hide that it is one."""
-        said, reads, written = [], _reads(scope, rest), vocabulary.written(scope.pack, rest)
+        said, reads, written = [], _reads(scope, rest), names_changed_by(scope.pack, rest)
         for name, formula in step.values.items():
             value, unknown = scope.value(formula.tree), scope.unknown(name)
             is_long = is_rolled(value) or sum(1 for _ in walk(value)) > _SHORT
@@ -227,7 +228,7 @@ class Reader:
         caller: Scope,
         sequel: Callable[[Tree], Deeds] | None = None,
     ) -> Deeds:
-        """By its wording, or else by its steps if they are few, or else by its description."""
+        """Tells a procedure by its wording, or by its steps if few, or by its description."""
         say, wording = self._say, caller.pack.wording.get(procedure.id, Wording())
         scope = caller.with_arguments(procedure, given)
         result = scope.unknown(procedure.id)
@@ -247,7 +248,7 @@ class Reader:
     def body_of(
         self, procedure: Procedure, scope: Scope, sequel: Callable[[Tree], Deeds] | None = None
     ) -> Deeds:
-        written = vocabulary.written(scope.pack, procedure.body) & {*procedure.params}
+        written = names_changed_by(scope.pack, procedure.body) & {*procedure.params}
         scope = scope.let({name: scope.unknown(name, procedure.id) for name in written})
 
         def finish(last: Scope) -> Deeds:
@@ -317,7 +318,9 @@ class Reader:
             if number < min(numbers):
                 return (ENDS,)
             stage = constants.whole(min(int(number), max(numbers)))
-        self.exits += [str(part).strip("'") for part in walk(stage)]
+            if number > max(numbers) and not self.following:
+                return (f"{clauses.stage(self._say, stage, self.rule)} begins again",)
+        self.exits += [constants.as_word(part) for part in walk(stage)]
         return (f"go on to {clauses.stage(self._say, stage, self.rule)}",)
 
     def _table(self, step: steps.Table, scope: Scope) -> Deeds:
@@ -333,7 +336,10 @@ class Reader:
         return (Cases(f"{verb} {self._say.amount(key)}", (*cases,), True),) if cases else ()
 
     def _note(self, step: steps.Say, scope: Scope) -> Deeds:
-        """One that has a value which only play can settle is a report, and is left out."""
+        """A note's text.
+
+        One with a value that only play can settle is a report, and is left out.
+        """
         values = [
             piece if isinstance(piece, str) else scope.value(piece.tree) for piece in step.text
         ]
@@ -372,8 +378,8 @@ def _without_common_end(first: Deeds, second: Deeds) -> tuple[Deeds, Deeds, Deed
 
 
 def _reads(scope: Scope, body: Sequence[steps.Step]) -> list[str]:
-    """Each name, once for each formula that has it."""
-    formulas = (f for f in vocabulary.contents(scope.pack, [*body]) if isinstance(f, Formula))
+    """The names that some steps read, each once for every formula that has it."""
+    formulas = (f for f in contents(scope.pack, [*body]) if isinstance(f, Formula))
     return [name for formula in formulas for name in {*formula.names()}]
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from peril.errors import TYPED
-from peril.language.mentions import changed_by_steps
 from peril.language.params import Param
 from peril.language.procedures import Check, Definition, Lookup, Procedure, Verb
 from peril.language.rules import Rule
 from peril.reference.prose.activity import Activity
 from peril.reference.prose.amounts import is_test
+from peril.reference.prose.changing_names import changed_by_steps
 from peril.reference.prose.constants import NONE, TRUE, truth_of
 from peril.reference.prose.course import Course, Passage, Stage, passage
 from peril.reference.prose.deeds import row_label
@@ -44,7 +44,7 @@ class Prose(NamedTuple):
 def prose_of(
     names: Names, thing: Thing, rulings: Mapping[str, Node], given: Mapping[str, Node]
 ) -> tuple[Prose, list[Passage]]:
-    """Also what the terms in it mean."""
+    """The body of a stat block, and the passages that say what its terms mean."""
     say = Phrases(names)
     for _ in range(2):  # The second reading knows which variables are worth telling of.
         scope = Scope(names, rulings)
@@ -57,7 +57,10 @@ def prose_of(
 
 
 def _abridged(prose: Prose) -> Prose:
-    """Without what could not be read aloud. A sequence of steps is told whole or not at all."""
+    """The prose without what could not be read aloud.
+
+    A sequence of steps is told whole or not at all.
+    """
 
     def kept(passages: list[Passage]) -> Iterator[Passage]:
         for each in passages:
@@ -148,7 +151,7 @@ def _rows(say: Phrases, table: Lookup, scope: Scope) -> Iterator[str]:
 
 
 def _terms(say: Phrases, scope: Scope, prose: Prose) -> Iterator[str]:
-    """Those that the text uses, and then those that their meanings use."""
+    """The meanings of the terms that the text uses, and then of those that the meanings use."""
     text = " ".join((*_texts(prose.lines()), *(stage.lasts for stage in prose.stages))).lower()
     waiting = dict(scope.terms)
     waiting_tables = {

@@ -6,15 +6,7 @@ from itertools import groupby
 
 from peril.reference.prose import constants
 from peril.reference.prose.amounts import COMPARISONS, Amounts, is_test
-from peril.reference.prose.constants import (
-    FALSE,
-    NONE,
-    TRUE,
-    ZERO,
-    Unknown,
-    is_plain,
-    operands,
-)
+from peril.reference.prose.constants import FALSE, NONE, TRUE, ZERO, Unknown, is_plain, operands
 from peril.story import effects
 from peril.story.grammar import listed, of_one
 from peril.syntax.expressions.syntax import (
@@ -132,7 +124,7 @@ class Phrases(Amounts):
         return "not " * is_denied + said
 
     def _clauses(self, test: Tree, joint: str, is_denied: bool) -> Iterator[str]:
-        """Those that have one word between them, once each denial has been carried inwards."""
+        """The clauses of a test that `joint` joins, once each denial has been carried inwards."""
         match test:
             case Unary("not", operand):
                 yield from self._clauses(operand, joint, not is_denied)

@@ -69,7 +69,7 @@ class Scope:
         return replace(self, facts=self.facts | {*constants.operands(test, "and")})
 
     def test(self, tree: Tree) -> Tree:
-        """Without what is known already."""
+        """What is left of a test once all that is known already has been taken out."""
         each = [*constants.operands(self.value(tree), "and")]
         if any(constants.opposite(test) in self.facts for test in each):
             return FALSE
@@ -79,7 +79,7 @@ class Scope:
         return Unknown(name, self.names.title(name, of))
 
     def entering(self, name: str) -> "Scope | None":
-        """None where spelling it out would never finish."""
+        """The scope inside a formula or procedure. None if spelling it out would never end."""
         is_spent = len(self.within) > _DEEPEST or next(self.expansions) > _MOST_EXPANSIONS
         is_endless = is_spent or name in self.within
         return None if is_endless else replace(self, within=(*self.within, name))
@@ -120,6 +120,8 @@ class Scope:
         match tree:
             case Unknown():
                 return tree
+            case Name("begun-at-a-stage"):  # a stat block tells of a rule from its beginning
+                return constants.FALSE
             case Name(name):
                 return self._named(name)
             case Dice(times):
@@ -200,7 +202,7 @@ class Scope:
         if isinstance(verb := pack.verbs.get(function), Procedure) and not verb.body:
             return self._given_by(verb, arguments) or Call(function, arguments)
         if function in pack.tables and arguments:
-            column = str(arguments[1]).strip("'") if given[1:] else ""
+            column = constants.as_word(arguments[1]) if given[1:] else ""
             found = self._looked_up(pack.tables[function], arguments[0], column)
             return found or Call(function, arguments)
         return constants.applied(function, arguments)
@@ -236,7 +238,7 @@ class Scope:
         return Member(owner, part)
 
     def selector(self, tree: Tree) -> Tree:
-        """With each variable's words in its place."""
+        """A selector with each variable's words in place of its name."""
         match tree:
             case Name(name) if name in self.bound and not isinstance(self.bound[name], Handed):
                 found = self.value(tree)
@@ -265,11 +267,11 @@ class Scope:
         return self.let({name: constants.flag(name in tags) for name in names}).value(selector)
 
     def _denied(self, test: Tree) -> Tree:
-        """That a rule spares the dead, or those who sit a scene out, goes without saying."""
-        kept = (each for each in constants.operands(test, "or") if not self.is_out_of_play(each))
+        """The opposite of a test. That a rule spares the dead and the absent is left unsaid."""
+        kept = (each for each in constants.operands(test, "or") if not self._is_out_of_play(each))
         return constants.opposite(joined("or", kept))
 
-    def is_out_of_play(self, test: Tree) -> bool:
+    def _is_out_of_play(self, test: Tree) -> bool:
         test = test.part if isinstance(test, Member) else test
         outline = self.pack.rules.outlines.get(test.id) if type(test) is Name else None
         return outline is not None and ("final" in outline.switches or self.is_absence(str(test)))

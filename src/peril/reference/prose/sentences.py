@@ -61,7 +61,7 @@ Deeds: TypeAlias = tuple[Deed, ...]
 
 
 def under(heading: str, deeds: Deeds) -> Deeds:
-    """Nothing, if there is nothing to put under the heading."""
+    """Some deeds beneath a heading. With no deeds, the heading is dropped too."""
     if len(deeds) == 1 and isinstance(only := deeds[0], Cases):
         if only.lead:
             return (only._replace(lead=f"{heading}{',' * (heading != 'then')} {only.lead}"),)
@@ -122,7 +122,7 @@ def clauses_in(deeds: Deeds) -> Iterator[str]:
 
 
 def if_telling(deeds: Deeds) -> Deeds:
-    """Nothing, if they are only bookkeeping."""
+    """The same deeds, or none if they are all bookkeeping."""
     return () if all(isinstance(clause, Bookkeeping) for clause in clauses_in(deeds)) else deeds
 
 
@@ -138,7 +138,7 @@ def _sentence(text: str) -> str:
 
 
 def in_a_line(deeds: Deeds) -> str:
-    """As it reads in the middle of another sentence."""
+    """Some deeds as they read in the middle of another sentence."""
     if _is_simple(deeds):
         return _joined([*map(str, deeds)])
     text = " ".join(text for line in lines_of(deeds) for _, text in line.outline())
@@ -146,7 +146,7 @@ def in_a_line(deeds: Deeds) -> str:
 
 
 def lower_case(text: str) -> str:
-    """Its first letter, unless that begins an abbreviation."""
+    """The text with a small first letter, unless that begins an abbreviation."""
     return text if text[1:2].isupper() else text[:1].lower() + text[1:]
 
 

@@ -2,16 +2,15 @@
 
 from peril.syntax.documents.nodes import (
     FLAGS,
-    SHIPPED,
     Fields,
     Node,
     Plain,
     corrected,
     identifier,
     node_of,
-    packed,
-    unpacked,
+    words_in,
 )
+from peril.syntax.documents.packing import SHIPPED, packed, unpacked
 from peril.syntax.documents.reading import (
     MOST_BYTES,
     MOST_FILE_BYTES,
@@ -40,4 +39,5 @@ __all__ = [
     "read_bytes",
     "read_document",
     "unpacked",
+    "words_in",
 ]

@@ -7,15 +7,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import PurePath
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from peril.errors import Location, PerilError, complain, unknown
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
-# How the name of each file of a shipped pack begins.
-SHIPPED = "peril/packs/"
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
@@ -24,6 +21,11 @@ Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 def identifier(text: str) -> str:
     """The id that someone means by "Heavy Coat" or "heavy_coat"."""
     return re.sub(r"[\s_]+", "-", re.sub("['\u2019]", "", text.strip().lower()))
+
+
+def words_in(text: str) -> list[str]:
+    """The words of a text, in small letters and without apostrophes."""
+    return re.findall(r"[^\W_]+", re.sub("['\u2019]", "", text.lower()))
 
 
 # Without slots, which would make a cached pack twice as slow to load.
@@ -90,7 +92,7 @@ class Node:
         return fields
 
     def walk(self) -> "Iterator[Node]":
-        """Itself and all that is in it."""
+        """This node, and every node within it."""
         yield self
         if isinstance(self.value, dict | list):
             for node in self.value.values() if isinstance(self.value, dict) else self.value:
@@ -108,32 +110,6 @@ def corrected(error: PerilError, taken: Collection[str]) -> str:
     """Complain of a misspelt key, and give one to read on with, so that a slip is one problem."""
     complain(error)
     return "" if error.meant in taken else error.meant
-
-
-def packed(node: Node, file: str = "") -> Any:
-    """A node as JSON data, lines and all: [value, line], and the file's name where that changes.
-
-    The folders that a file lay in are left out, since the data may be passed on.
-    """
-    value: Any = node.value
-    if isinstance(value, dict):
-        value = {key: packed(child, node.where.file) for key, child in value.items()}
-    elif isinstance(value, list):
-        value = [packed(child, node.where.file) for child in value]
-    return [value, node.where.line, *([] if node.where.file == file else [_name(node.where.file)])]
-
-
-def _name(file: str) -> str:
-    return file if file.startswith(SHIPPED) else PurePath(file).name
-
-
-def unpacked(data: Any, file: str = "") -> Node:
-    value, line, file = data[0], data[1], data[2] if len(data) > 2 else file
-    if isinstance(value, dict):
-        value = {key: unpacked(child, file) for key, child in value.items()}
-    elif isinstance(value, list):
-        value = [unpacked(child, file) for child in value]
-    return Node(value, Location(file, line))
 
 
 def node_of(data: object, where: Location) -> Node:

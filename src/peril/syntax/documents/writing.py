@@ -6,7 +6,7 @@ from peril.syntax.documents.reading import NULLS
 
 
 def as_yaml(data: object, compact: bool = False) -> str:
-    """If `compact`, the innermost lists and pairs go in brackets, on one line."""
+    """The text of some data. If `compact`, the innermost lists and pairs go in brackets."""
     import yaml  # type: ignore[import-untyped]
 
     class Dumper(yaml.SafeDumper):  # type: ignore[misc]

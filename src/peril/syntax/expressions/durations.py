@@ -59,7 +59,7 @@ def tidy_duration(text: str) -> str:
 
 
 def format_duration(seconds: int) -> str:
-    """For example "2 days 3 hours"."""
+    """A length of time in words, such as "2 days 3 hours"."""
     parts = []
     left = abs(seconds)
     for unit in ("day", "hour", "minute", "second"):
@@ -70,7 +70,7 @@ def format_duration(seconds: int) -> str:
 
 
 def format_clock(seconds: int, with_seconds: bool = False) -> str:
-    """For example "Day 1 06:30", counting from the first midnight."""
+    """A moment such as "Day 1 06:30", counting from the first midnight."""
     day, rest = divmod(seconds, DAY)
     clock = f"Day {day + 1} {rest // HOUR:02}:{rest % HOUR // MINUTE:02}"
     return f"{clock}:{rest % MINUTE:02}" if with_seconds or rest % MINUTE else clock

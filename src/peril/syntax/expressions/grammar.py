@@ -68,7 +68,7 @@ class _Reader:
         return syntax.Choice(then, test, self.expression())
 
     def _operation(self, loosest: int) -> Tree:
-        """As far as the first operator that binds more loosely than that."""
+        """Reads as far as the first operator that binds more loosely than `loosest`."""
         tree: Tree
         tightest = _PRODUCT
         if loosest <= _NEGATION and self._takes(_NOT):
@@ -183,8 +183,9 @@ def _member(owner: Tree, part: syntax.Name | syntax.Call) -> Tree:
 
 
 def _kept(count: Tree, choice: str, number: int) -> int:
-    """So many of the highest, or if negative of the lowest. Unless told otherwise, `k` keeps the
-    highest and `d` drops the lowest.
+    """How many of the highest dice are kept, or if negative of the lowest.
+
+    Unless told otherwise, `k` keeps the highest and `d` drops the lowest.
     """
     if choice.startswith("d"):
         if not isinstance(count, syntax.Number):

@@ -135,7 +135,7 @@ class Formula:
         return [tree.id for tree in walk(self.tree) if isinstance(tree, Name | Call)]
 
     def dice_alone(self) -> "Formula":
-        """Without whatever is added to its dice, or taken from them."""
+        """The formula without whatever is added to its dice, or taken from them."""
         tree = _dice_alone(self.tree)
         return Formula(tree, str(tree), self.where)
 

@@ -1,10 +1,11 @@
 """How a plan may end for a crowd, as a table of its groups and one of its places."""
 
-from peril.forecasts.crowds import WHO_IS_THERE, Headcount, figure, middle
+from peril.forecasts.crowds import WHO_IS_THERE, Headcount
 from peril.forecasts.final_state import Odds
+from peril.forecasts.phrases import figure, middle
 from peril.story.grammar import capital
 from peril.syntax.expressions.durations import format_clock
-from peril.web.parts.tags import Tag, span
+from peril.web.parts.tags import Tag, column_heads, span
 
 _MOST_CONDITIONS = 4
 
@@ -27,9 +28,7 @@ def tables(odds: Odds) -> None:
 
 def _table(odds: Odds, kind: str, rows: list[tuple[str, str, Headcount]]) -> None:
     with Tag("scrolls"), Tag("odds", tag="table", aria_label=f"Forecast by {kind.lower()}"):
-        with Tag(tag="tr"):
-            for label in (kind, "Living", "Dead"):
-                Tag("label", label, "th")
+        column_heads((kind, "Living", "Dead"))
         for name, when, count in rows:
             with Tag(tag="tbody"):
                 with Tag(tag="tr"):
@@ -41,7 +40,7 @@ def _table(odds: Odds, kind: str, rows: list[tuple[str, str, Headcount]]) -> Non
 
 
 def _cells(name: str, when: str, count: Headcount) -> None:
-    Tag("", name, "th")
+    Tag("", name, "th", scope="row")
     with Tag("", f"{figure(count.living)} ", "td"):
         span(when, "hint")
     hint = "The mean, and where nine cases in ten lie"

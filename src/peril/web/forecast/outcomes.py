@@ -11,7 +11,7 @@ from peril.forecasts.survivors import NO_CHANCE
 from peril.odds.chances import Chance, Distribution, percent
 from peril.story.grammar import capital
 from peril.web.forecast import head_counts
-from peril.web.parts.tags import Tag, span
+from peril.web.parts.tags import Tag, column_heads, span
 
 _WORTH_TELLING, _TYPICAL = 0.005, 0.5
 _MOST_CONDITIONS, _MOST_ROWS = 4, 16
@@ -54,14 +54,12 @@ def _each(odds: Odds, usual: Odds | None) -> None:
     rows = fates if tracks or is_fatal else {who: fates[who] for who in fates if news[who]}
     labels = labels if labels[1:] else ["Who is at risk, and of what"]
     with Tag("scrolls"), Tag("odds", tag="table"):
-        with Tag(tag="tr"):
-            for label in labels:
-                Tag("label", label, "th")
+        column_heads(labels)
         for who, survivor in rows.items():
             dies = odds.characters[who].dies
             with Tag(tag="tbody"):
                 with Tag(tag="tr"):
-                    Tag("", who, "th")
+                    Tag("", who, "th", scope="row")
                     if is_fatal:
                         Tag("", _short(dies), "td", title=dies.interval or str(dies))
                     for track in tracks:
@@ -81,7 +79,7 @@ def _each(odds: Odds, usual: Odds | None) -> None:
 
 
 def worst_off(odds: Odds, most: int) -> list[str]:
-    """In the party's order. They are the likeliest to die, and then to have anything wrong."""
+    """Those likeliest to die, and then to have anything wrong, given in the party's order."""
 
     def plight(who: str) -> tuple[float, float]:
         fate = odds.characters[who]

@@ -5,21 +5,17 @@ from functools import partial
 from typing import TypeAlias
 
 from peril.errors import TYPED, PerilError
-from peril.language.routes import JOURNEY
 from peril.story import planned
 from peril.story.due import Due, due_in
 from peril.story.grammar import capital
 from peril.story.names import Names
 from peril.syntax.documents import node_of
-from peril.web.jobs import Step
-from peril.web.journey.route import open_another_way
-from peril.web.parts.forms import Values, form, menu
+from peril.web.jobs import LEAVING, Step
 from peril.web.parts.tags import Live, Tag, button, icon_button, note, span
 from peril.web.parts.wording import briefly, sentence
 from peril.web.screen import Screen
 from peril.web.table.steps import StepDialog
 
-_PACE = "pace"
 Plan: TypeAlias = tuple[Step, ...]
 Routines: TypeAlias = list[tuple[Due, bool]]  # each with whether it repeats
 
@@ -59,23 +55,6 @@ def draw(screen: Screen, plan: Plan, replan: Callable[[Plan], None]) -> Live:
     return listing
 
 
-def pace_menu(screen: Screen, plan: Plan, replan: Callable[[Plan], None]) -> None:
-    def choose(values: Values) -> None:
-        others = (step for step in plan if step not in steps.values())
-        replan((*others, *filter(None, [steps.get(values[_PACE])])))
-
-    paces = screen.book.pack.rules[JOURNEY].params[_PACE].choices
-    steps: dict[str, Step] = {pace: {"change": JOURNEY, "with": {_PACE: pace}} for pace in paces}
-    labels = {pace: screen.names.label(pace) for pace in paces}
-    with form(on_change=choose):
-        menu(_PACE, {"": "Try another pace…"} | labels, aria_label="Try another pace")
-
-
-def another_way(screen: Screen, plan: Plan, replan: Callable[[Plan], None]) -> None:
-    ask = partial(open_another_way, screen, lambda steps: replan((*plan, *steps)))
-    button("Try another way…", ask, "link")
-
-
 def _routines(plan: Plan, replan: Callable[[Plan], None], acting: Routines) -> None:
     if not (left := [each for each in acting if {"cancel": each[0].event} not in plan]):
         return
@@ -92,6 +71,8 @@ def _routines(plan: Plan, replan: Callable[[Plan], None], acting: Routines) -> N
 
 def _told(names: Names, step: Step) -> str:
     """A kept plan may be older than the rules that are now in force."""
+    if LEAVING in step:
+        return f"As if today were {step[LEAVING]}"
     try:
         return capital(planned.steps(names, [node_of(step, TYPED)]))
     except PerilError as error:

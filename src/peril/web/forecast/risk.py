@@ -6,11 +6,11 @@ from peril.web import jobs
 from peril.web.background import InBackground
 from peril.web.forecast import outcomes
 from peril.web.jobs import Step
-from peril.web.parts.forms import Values, form, menu
+from peril.web.parts.forms import Handler, Values, form, menu
 from peril.web.parts.tags import Tag, heading, note
 from peril.web.screen import Screen
 
-SPANS = ("1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week", "2 weeks", "2 months")
+_SPANS = ("1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week", "2 weeks", "2 months")
 
 
 class Risk(Tag):
@@ -22,10 +22,7 @@ class Risk(Tag):
         self._chosen, self._began = "", "began"
         self._asked: tuple[list[Step], str | None] = [], None
         with self:
-            with form(on_change=self._look_ahead, style="row spread"):
-                heading("Risk to this party")
-                spans = {"": "Look ahead…"} | {span: span for span in SPANS}
-                menu("span", spans, aria_label="Look ahead")
+            risk_heading(self._look_ahead)
             self._result = InBackground(screen.open_game, jobs.risk, self._draw)
 
     def of(self, steps: list[Step], homebrew: str | None = None) -> None:
@@ -41,6 +38,14 @@ class Risk(Tag):
 
     def _draw(self, risked: jobs.Risked) -> None:
         draw_risk(risked, self._began)
+
+
+def risk_heading(look_ahead: Handler) -> None:
+    """Beside the heading is the menu of how far to look ahead."""
+    with form(on_change=look_ahead, style="row spread"):
+        heading("Risk to this party")
+        spans = {"": "Look ahead…"} | {span: span for span in _SPANS}
+        menu("span", spans, aria_label="Look ahead")
 
 
 def draw_risk(risked: jobs.Risked, began: str = "began") -> None:

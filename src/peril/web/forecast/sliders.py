@@ -134,7 +134,7 @@ def _amount(value: str) -> tuple[float, str]:
 
 
 def _scale(dial: Dial, value: str) -> dict[str, Any]:
-    """Around the present value and in its unit, within the parameter's own limits."""
+    """The scale lies around the present value, in its unit and within the parameter's limits."""
     now, unit = _amount(value)
     unit = f" {unit}" if unit else " hours" * (dial.type == "duration")
     reach = max(3 * abs(now), _USUAL_TOP)

@@ -8,15 +8,15 @@ from peril.forecasts.better_plan import better_plan
 from peril.forecasts.dangers import chief_danger
 from peril.forecasts.final_state import Odds
 from peril.forecasts.times import Recovery, Stay
-from peril.language.routes import JOURNEY
+from peril.story.due import due_in
 from peril.web import jobs
 from peril.web.background import InBackground
-from peril.web.forecast import charts, outcomes, plans
+from peril.web.forecast import charts, outcomes, plans, road
 from peril.web.forecast.sketch import Sketch
 from peril.web.forecast.sliders import Sliders
 from peril.web.parts.forms import Values, choice, field, form
 from peril.web.parts.pages import problem
-from peril.web.parts.tags import Live, Tag, button, heading, icon_button, note, span
+from peril.web.parts.tags import Live, Tag, button, heading, icon_button, introduction, note, span
 from peril.web.screen import Screen
 
 _QUESTIONS = {
@@ -27,6 +27,11 @@ _QUESTIONS = {
 _OF_THE_ROAD = {"arrival": "When do they arrive?", "supplies": "How much food and water?"}
 _NAMES = ("Plan A", "Plan B", "Plan C")
 _MOST_HINTED = 12
+_PURPOSE = "See how dangerous something would be for this party, before you spring it on them."
+_FIRST_STEPS = (
+    "Nothing threatens them yet. Click Hazard to try one out in the plan, and Compare to set"
+    " another plan beside it."
+)
 _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "3 days", "1 week", "6 weeks")
 
 
@@ -49,6 +54,7 @@ class Forecast:
                 )
                 note("A forecast starts from the game as it stands, and changes nothing.", "hint")
             with Tag("stack detail"):
+                self._introduction = introduction(_PURPOSE, _FIRST_STEPS)
                 self._editors = Live(self._draw_plans, "columns")
                 self._result = InBackground(
                     screen.open_game, jobs.forecast, self._draw_answers, jobs.is_rough
@@ -57,7 +63,8 @@ class Forecast:
 
     @property
     def _is_on_the_road(self) -> bool:
-        return JOURNEY in self._screen.now.status["shared"]["running"]
+        """Whether the party has a journey, or a route that it is yet to set out on."""
+        return self._screen.now.journey(self._screen.names) is not None
 
     def _draw_question(self, is_on_the_road: bool, _: int) -> None:
         asked, screen = self._question, self._screen
@@ -105,6 +112,8 @@ class Forecast:
         self._asking.show(self._is_on_the_road, self._links_followed)
         self._show_plans()
         if self._screen.view == "Forecast":
+            is_ticking = bool(due_in(self._screen.names, self._screen.now.status))
+            self._introduction.set(hidden=is_ticking or any(self._plans))
             self._result.ask([*self._plans], self._question, self._sliders.changes)
 
     def _show_plans(self) -> None:
@@ -138,8 +147,7 @@ class Forecast:
                 replan = partial(self._replan, number)
                 self._routines.append(plans.draw(self._screen, plan, replan))
                 if is_on_the_road:
-                    plans.pace_menu(self._screen, plan, replan)
-                    plans.another_way(self._screen, plan, replan)
+                    road.variations(self._screen, plan, replan)
 
     def _draw_answers(self, answers: list[jobs.Answered]) -> None:
         self._sliders.offer([dial for answered in answers for dial in answered.dials])

@@ -4,12 +4,18 @@ from functools import partial
 
 from peril.language.routes import JOURNEY
 from peril.state.journeys import Journey
-from peril.web.parts.forms import Values, form, given, instant, labelled, menu
+from peril.syntax.expressions.durations import HOUR, format_duration
+from peril.web.parts.forms import Values, choice, form, given, instant, labelled, menu
 from peril.web.parts.parameters import parameter
 from peril.web.parts.tags import Live, Tag, button, span
 from peril.web.screen import Screen
 
 _JOBS = ("navigator", "forager", "lookout")
+# The orders whose values would mean little to a GM as they are typed.
+_WORDED = {
+    "sets-out": {format_duration(hour * HOUR): f"{hour:02}:00" for hour in range(24)},
+    "campfire": {"none": "Wherever there is fuel", "true": "Yes", "false": "No"},
+}
 
 
 def _menus(screen: Screen, people: list[str]) -> dict[str, dict[str, str]]:
@@ -20,7 +26,7 @@ def _menus(screen: Screen, people: list[str]) -> dict[str, dict[str, str]]:
     )
 
 
-def setting_out(screen: Screen, people: list[str]) -> None:
+def setting_out(screen: Screen, people: list[str], has_route: bool) -> None:
     """The first orders are given together, as the journey begins."""
 
     async def set_out(values: Values) -> None:
@@ -31,7 +37,7 @@ def setting_out(screen: Screen, people: list[str]) -> None:
         for key, options in _menus(screen, people).items():
             with labelled(key.capitalize(), "order"):
                 menu(key, options, usual * (key == "pace"), aria_label=key.capitalize())
-        button("Set out", style="primary", sign="hiking")
+        button("Set out", style="primary" * has_route, sign="hiking")
 
 
 class Orders(Live):
@@ -71,6 +77,7 @@ class Orders(Live):
 
 def open_others(screen: Screen, journey: Journey) -> None:
     in_force = {key: value for key, value in journey["orders"].items() if value}
+    in_force.setdefault("campfire", "none")
 
     async def change(values: Values) -> None:
         if edited := {k: v for k, v in given(values, "").items() if v != in_force.get(k)}:
@@ -83,6 +90,10 @@ def open_others(screen: Screen, journey: Journey) -> None:
         with Tag("fields"):
             for param in (each for each in every if each.id not in ("pace", *_JOBS)):
                 now = in_force.get(param.id, "")
-                parameter(screen.book, param, param.id, now, now, JOURNEY)
+                if options := _WORDED.get(param.id):
+                    label = screen.names.label(param.id, JOURNEY)
+                    choice(label, param.id, options | {now: options.get(now, now)}, now)
+                else:
+                    parameter(screen.book, param, param.id, now, now, JOURNEY)
         with Tag("row pinned"):
             button("Change", style="primary")

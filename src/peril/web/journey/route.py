@@ -5,6 +5,7 @@ from functools import partial
 
 from peril import Game, PerilError
 from peril.game.journeys import another_way
+from peril.game.travel import encounter_tables, leg_hazards
 from peril.language.routes import LEG
 from peril.state.journeys import Journey, Leg
 from peril.story import journeys
@@ -70,7 +71,7 @@ class _Row(Tag):
 
 
 def open_new(screen: Screen, journey: Journey | None) -> None:
-    """It begins like the last leg, so that one hex after another takes no typing."""
+    """The form begins like the last leg, so that one hex after another takes no typing."""
     legs = journey["legs"] if journey else []
     last = legs[-1]["given"] if legs else {}
     begun = {key: value for key, value in last.items() if key in _CARRIED_OVER}
@@ -104,7 +105,7 @@ def open_change(screen: Screen, leg: Leg) -> None:
 
 
 def open_another_way(screen: Screen, take: Callable[[list[Step]], None]) -> None:
-    """For a forecast. The game's own route stays as it is."""
+    """The form for another route to forecast. The game's own route stays as it is."""
     if not (journey := screen.now.journey(screen.names)):
         return
     ahead = {
@@ -137,6 +138,10 @@ def _fields(screen: Screen, begun: dict[str, str], is_new: bool) -> None:
     def titled(key: str) -> dict[str, str]:
         return {each: book.names.label(each) for each in params[key].choices}
 
+    def among(rules: list[str], key: str) -> dict[str, str]:
+        chosen = [begun[key]] if begun.get(key) in book.pack.rules else []
+        return {"": "None"} | {rule: book.names.label(rule) for rule in (*rules, *chosen)}
+
     def amount(label: str, key: str, **more: object) -> None:
         field(label, f"with {key}", begun.get(key, ""), (), inputmode="decimal", **more)
 
@@ -150,11 +155,9 @@ def _fields(screen: Screen, begun: dict[str, str], is_new: bool) -> None:
         pick("Water to be found", "water", _WATER, book.in_force(params["water"]).default)
     with Tag(tag="details"):
         Tag("", "More: a daily hazard, encounters, height, a boat", "summary")
-        found = sorted((e.title, e.id) for e in book.entries() if e.kind == "rule")
-        rules = {"": "None"} | {rule: title for title, rule in found}
         with Tag("fields"):
-            pick("Hazard each day", "hazard", rules)
-            pick("Table of encounters", "events", rules)
+            pick("Hazard each day", "hazard", among(leg_hazards(book.pack), "hazard"))
+            pick("Table of encounters", "events", among(encounter_tables(book.pack), "events"))
             amount("Feet above the sea", "height", placeholder="0")
             amount("A boat's miles an hour", "mph", placeholder="None")
         note("A hazard or a table of your own is made under Homebrew.", "hint")

@@ -2,22 +2,28 @@
 
 from functools import partial
 
+from nicegui import background_tasks
+
 from peril import Game
 from peril.game.travel import stores_rule
 from peril.language.routes import DELVING, JOURNEY
 from peril.state.journeys import Journey as Account
 from peril.state.weather import Weather
 from peril.story import journeys
+from peril.story.scenes import scenes_in
 from peril.story.standing import present_clock
+from peril.web import jobs
+from peril.web.background import in_worker
 from peril.web.journey import orders, route, stores, weather
 from peril.web.journey.delving import Delving
 from peril.web.journey.party import Traveller
 from peril.web.parts import road
 from peril.web.parts.tags import Cards, Live, Tag, button, heading, icon, note, span
 from peril.web.screen import Screen
-from peril.web.table import calendar, time
+from peril.web.table import calendar, scenes, time
 from peril.web.table.log import Log
-from peril.web.table.rolls import Rolls, open_rollers
+from peril.web.table.rollers import open_rollers
+from peril.web.table.rolls import Rolls
 from peril.web.table.steps import StepDialog
 
 _PURPOSE = (
@@ -25,8 +31,9 @@ _PURPOSE = (
     " the food and the water, and stops when you are needed."
 )
 _FIRST_STEPS = (
-    "Add a leg for each stretch of the way, set the stores, choose a pace, and set out. For a"
-    " hexcrawl, add only the first leg now, and each of the others as they come to it."
+    "Add a leg for each stretch of the way, set the stores, choose a pace, and set out. Before"
+    " they go, Forecast the road tells you when they will arrive and what to pack. For a hexcrawl,"
+    " add only the first leg now, and each of the others as they come to it."
 )
 
 
@@ -34,6 +41,7 @@ class Journey:
     def __init__(self, screen: Screen, rolls: Rolls) -> None:
         self._screen = screen
         self._account: Account | None = None
+        self._is_new = True  # it has yet to be shown
         self._commands: list[Tag] = []  # which wait while any question is open
         with Tag("journey"):
             with Tag("journey-head"):
@@ -41,6 +49,8 @@ class Journey:
                 self._banner = time.Banner(screen, rolls)
                 self._delving = Delving(screen)
             with Tag("stack journey-way"):
+                self._scenes = Live(partial(scenes.panel, screen), "scenes", tag="fieldset")
+                self._commands.append(self._scenes)
                 self._draw_route()
                 self._party = Cards(partial(Traveller, screen))
             with Tag("stack journey-day"):
@@ -72,7 +82,7 @@ class Journey:
 
     def _draw_route(self) -> None:
         screen = self._screen
-        with Tag("panel", tag="section", aria_label="The route"):
+        with Tag("panel", tag="section", aria_label="The route") as self._route:
             with Tag("row spread"):
                 heading("The route")
                 self._forecast = button("Forecast the road", screen.forecast_the_road, "link")
@@ -80,7 +90,11 @@ class Journey:
             with self._controls("stack route"):
                 self._legs = route.Legs(screen)
                 with Tag("row"):
-                    button("Add a leg", lambda: route.open_new(screen, self._account), sign="add")
+                    self._adding = Live(self._draw_adding, "part")
+
+    def _draw_adding(self, is_first: bool) -> None:
+        style = "primary" * is_first
+        button("Add a leg", lambda: route.open_new(self._screen, self._account), style, "add")
 
     def _draw_camp(self) -> None:
         screen = self._screen
@@ -103,9 +117,9 @@ class Journey:
             self._orders = orders.Orders(screen)
             self._facts = Live(road.facts, "part")
 
-    def _set_stores(self) -> None:
+    async def _set_stores(self) -> None:
         if rule := stores_rule(self._screen.book.pack):
-            stores.open_stores(self._screen, rule)
+            await stores.open_stores(self._screen, rule)
 
     def _other_orders(self) -> None:
         if self._account:
@@ -123,14 +137,16 @@ class Journey:
             controls.set(disabled=bool(status["questions"]))
         self._next.set(hidden=not has_begun or is_delving)
         self._explore.set(hidden=is_delving)
-        self._forecast.set(hidden=not has_begun)
         self._banner.redraw()
         self._delving.redraw(is_delving)
+        self._scenes.show(scenes_in(screen.names, status))
+        self._route.set(hidden=is_delving)
         self._party.show_each({name: status["characters"][name] for name in now.listed})
         self._log.redraw()
         self._show_stores()
-        told = journeys.latest_day(now.records, screen.cast, status["start_time"], now.sets_out)
-        self._day.set(hidden=not has_begun)
+        records = now.records if has_begun else ()  # or all of them would be searched in vain
+        told = journeys.latest_day(records, screen.cast, status["start_time"], now.sets_out)
+        self._day.set(hidden=not has_begun or is_delving)
         self._telling.show(told)
         self._show(now.journey(screen.names), screen.open_game.weather())
 
@@ -143,12 +159,18 @@ class Journey:
     def _show(self, account: Account | None, today: Weather | None) -> None:
         self._account = account
         begun = account if account and account["progress"] != "not begun" else None
-        self._progress.show(account if account and account["legs"] else None)
+        has_route = bool(account and account["legs"])
+        self._forecast.set(hidden=not has_route)
+        self._adding.show(not has_route)
+        if has_route and self._is_new:  # a route that is being laid out would soon be another
+            background_tasks.create(in_worker(self._screen.open_game, jobs.foresee_the_road))
+        self._is_new = False
+        self._progress.show(account if has_route else None)
         self._legs.show_each(account["legs"] if account else [])
         self._weather.show(today)
         self._week.set(hidden=not today)
         self._stores.show(account["stores"] if account else {})
-        self._setting_out.show(self._screen.now.listed)
+        self._setting_out.show(self._screen.now.listed, has_route)
         self._setting_out.set(hidden=bool(begun))
         for part in (self._orders, self._others):
             part.set(hidden=not begun)

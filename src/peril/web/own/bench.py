@@ -3,6 +3,8 @@
 import json
 from dataclasses import replace
 
+from nicegui import ui
+
 from peril import Game, PerilError
 from peril.drafts import Menu
 from peril.homebrew.own import Filling
@@ -12,6 +14,7 @@ from peril.homebrew.own.unfinished import Begun
 from peril.story.grammar import capital
 from peril.web.own.fields import Fields
 from peril.web.own.origins import origins
+from peril.web.own.putting_in import entry_made
 from peril.web.own.trial import TrialPanel
 from peril.web.parts.forms import Values, form
 from peril.web.parts.pages import problem
@@ -43,6 +46,11 @@ class Bench(Tag):
                         button("Only keep it in my library", style="quiet", name=_TO_THE_LIBRARY)
             self._trial = TrialPanel(screen, menu, self._set_dc)
         self.follow()
+
+    def invite(self) -> None:
+        """Puts the cursor in the name or the DC, if either is still to be typed."""
+        with self:
+            ui.timer(0, lambda: self._call("begin"), once=True)
 
     def follow(self) -> None:
         spelt = self._filling.spelt()
@@ -95,7 +103,7 @@ class Bench(Tag):
             name, text = next(iter(spelt.faults.items()))
             self._screen.tell(f"{capital(text)}.")
             self._call("focus", "" if name == EFFECTS else name)
-        elif not self._screen.working:
+        elif not (self._screen.working or self._screen.dialog.value):  # a second click is too late
             await (self._keep if _TO_THE_LIBRARY in values else self._put_in)(spelt)
 
     async def _keep(self, spelt: Spelt) -> None:
@@ -111,18 +119,16 @@ class Bench(Tag):
 
     async def _put_in(self, spelt: Spelt) -> None:
         screen, was, sent = self._screen, self.begun.was, self.begun.values
-        known, made = {*screen.open_game.own_drafts}, list[str]()
-        library = screen.open_game.library
-        if not await screen.command(
-            lambda game: made.append(keep_and_put_in(game, library, spelt.draft, was))
-        ):
+        known, library = {*screen.open_game.own_drafts}, screen.open_game.library
+        entry = await entry_made(screen, lambda g: keep_and_put_in(g, library, spelt.draft, was))
+        if not entry:
             return
         self._finish(spelt.draft.name, sent)
-        if made[0] in known:
+        if entry.id in known:
             screen.confirm(f"{spelt.draft.name} is changed, in this game and in your library.")
         else:
             screen.confirm(f"{spelt.draft.name} is in the game. Start it now, or from Add hazard.")
-            await StepDialog(screen).fill_in(screen.book.entry(screen.book.pack.rules[made[0]]))
+            await StepDialog(screen).fill_in(entry)
 
     def _finish(self, name: str, sent: dict[str, str]) -> None:
         """The form goes on as an edit of what was kept. More may have been typed meanwhile."""

@@ -92,9 +92,11 @@ class Fields:
             stats = {stat: capital(title) for stat, title in check.stats.items()}
             self._controls.choice(label, f"{path}.stat", stats | {"": blank})
             if check.difficulty:
-                self._controls.text(
-                    again + check.title if again else capital(check.title), f"{path}.dc"
-                )
+                title = again + check.title if again else capital(check.title)
+                usual = "" if again or check.usual is None else str(check.usual)
+                self._controls.text(title, f"{path}.dc", placeholder=usual)
+            with self._usual((), f"{path}.times"):
+                self._controls.text("Times in a row", f"{path}.times", placeholder="once")
 
     def _caught(self) -> None:
         controls, check = self._controls, self._menu.check
@@ -134,6 +136,10 @@ class Fields:
                 lists.effects("On a bad failure, as well", "bad_failure")
                 with Tag("fields"):
                     controls.text("A bad failure is one by", "margin")
+            if self._menu.check and self._menu.check.doubles:
+                with self._usual((), "by_degree"), Tag("row"):
+                    label = "A bad failure is a critical one, and has only its own effects"
+                    controls.tick(label, "by_degree")
             with self._usual((), "success"):
                 lists.effects("On a success", "success")
             with self._usual(_STAGED, STAGES):

@@ -10,6 +10,7 @@ from peril.language.loader import system_of
 from peril.reference import Entry
 from peril.story.grammar import capital
 from peril.web.own.paste_dialog import ask_for_text
+from peril.web.own.putting_in import entry_made
 from peril.web.parts.tags import Tag, button, span
 from peril.web.screen import Screen
 
@@ -35,9 +36,8 @@ def beside_a_rule(screen: Screen, entry: Entry) -> None:
 
 async def bring_in(screen: Screen, draft: Affliction, use: Use) -> None:
     """From the library into this game, and on to the dialog that starts it."""
-    made: list[str] = []
-    if await screen.command(lambda game: made.append(put_in(game, draft))):
-        await use(screen.book.entry(screen.book.pack.rules[made[0]]))
+    if entry := await entry_made(screen, partial(put_in, draft=draft)):
+        await use(entry)
 
 
 def in_the_library(screen: Screen, words: str) -> list[Affliction]:
@@ -49,8 +49,6 @@ def in_the_library(screen: Screen, words: str) -> list[Affliction]:
 
 def in_a_search(screen: Screen, use: Use, words: str, has_found: bool) -> None:
     """What the library has that this game has not, and a way to make what neither has."""
-    if not words:
-        return
     drafts = in_the_library(screen, words)
     for draft in drafts[:_MOST_OFFERED]:
         with button("", partial(bring_in, screen, draft, use), "entry"):
@@ -59,6 +57,8 @@ def in_a_search(screen: Screen, use: Use, words: str, has_found: bool) -> None:
             span(draft.about, "hint")
     with Tag("row"):
         style = "link" if has_found or drafts else "primary"
-        button("Make it in a form", partial(make, screen, words), style)
+        button(
+            "Make it in a form" if words else "Make your own", partial(make, screen, words), style
+        )
         if beginnings.can_paste(screen.book.pack):
-            button("Paste its stat block", partial(ask_for_text, screen), style)
+            button("Paste a stat block", partial(ask_for_text, screen, use), style)

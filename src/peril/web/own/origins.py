@@ -22,10 +22,13 @@ def origins(screen: Screen, begun: Begun) -> None:
         block = stat_blocks(screen.book, begun.like)[0]
         if begun.left_out:
             with Tag("banner left-out", role="note"):
-                note(f"Of {block.entry.title}, the form cannot hold:", "strong")
+                note(
+                    f"These parts of {block.entry.title} are kept only as reminders:",
+                    "strong",
+                )
                 with Tag(tag="ul"):
                     for each in begun.left_out:
-                        Tag("", capital(each), "li")
+                        Tag("", each, "li")
         with Tag(tag="details"):
             Tag("", f"Compare with {block.entry.title}, which stays as it is", "summary")
             in_brief(block)

@@ -9,12 +9,15 @@ from peril.reference.stat_blocks import StatBlock
 from peril.story.grammar import capital
 from peril.web import jobs
 from peril.web.background import InBackground, in_worker
-from peril.web.forecast.risk import SPANS, draw_risk
-from peril.web.parts.forms import Values, choice, field, form, menu
+from peril.web.forecast.risk import draw_risk, risk_heading
+from peril.web.parts.forms import Values, choice, field, form
 from peril.web.parts.stat_block import in_brief
-from peril.web.parts.tags import Live, Tag, button, heading, note
+from peril.web.parts.tags import Live, Tag, button, heading, introduction, note
 from peril.web.parts.wording import sentence
 from peril.web.screen import Screen
+
+_PURPOSE = "Make a disease, a poison, a trap or a hazard of your own, for Peril to run."
+_FIRST_STEPS = "Name it and fill in the form. What it would do to this party then shows here."
 
 
 class TrialPanel(Tag):
@@ -26,13 +29,11 @@ class TrialPanel(Tag):
         self._chosen_span, self._outcome = "", ""
         open_game = screen.open_game
         with self:
+            self._introduction = introduction(_PURPOSE, _FIRST_STEPS)
             self._wanting = note("")
             with Tag("stack") as self._results:
                 with Tag("risk stack", tag="section", aria_label="Risk to this party"):
-                    with form(on_change=self._look_ahead, style="row spread"):
-                        heading("Risk to this party")
-                        spans = {"": "Look ahead…"} | {span: span for span in SPANS}
-                        menu("span", spans, aria_label="Look ahead")
+                    risk_heading(self._look_ahead)
                     self._risk = InBackground(open_game, jobs.risk_of_draft, draw_risk)
                     with form(self._tune, self._aim, "row end") as self._deadly:
                         field("Chance, in %", "chance", "10", inputmode="decimal")
@@ -49,6 +50,7 @@ class TrialPanel(Tag):
 
     def show(self, draft: Affliction, was: str) -> None:
         self._asked = draft, was
+        self._introduction.set(hidden=True)
         self._wanting.say("")
         self._results.set(hidden=False, inert=None)
         self._blocks.ask(draft, was)

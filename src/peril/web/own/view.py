@@ -14,10 +14,11 @@ from peril.web.background import in_worker
 from peril.web.editor import Editor
 from peril.web.own import offers
 from peril.web.own.bench import Bench
+from peril.web.own.my_rules import MyRules
 from peril.web.own.paste_dialog import ask_for_text
-from peril.web.own.shelf import MyRules
 from peril.web.parts.tags import Tag, button
 from peril.web.screen import Screen
+from peril.web.table.steps import StepDialog
 
 _FORM, _MINE, _YAML = _PARTS = "Form", "My rules", "YAML"
 _WORKERS = 2  # for the stat block and the risk, started while the GM types the name
@@ -34,7 +35,8 @@ class Homebrew:
                 self._tabs = {part: button(part, partial(self._show, part)) for part in _PARTS}
             with Tag("row"):
                 if can_paste(screen.book.pack):
-                    button("Paste", partial(ask_for_text, screen), sign="content_paste")
+                    start = StepDialog(screen).fill_in
+                    button("Paste", partial(ask_for_text, screen, start), sign="content_paste")
                 button("New", partial(offers.make, screen), sign="add")
         self._panels = {_FORM: Tag(), _MINE: (mine := MyRules(screen)), _YAML: Tag()}
         self._mine = mine
@@ -55,7 +57,7 @@ class Homebrew:
             return
         if begun := screen.for_the_form:
             screen.for_the_form, self._part = None, _FORM
-            self._open(begun)
+            self._open(begun).invite()
             if begun.read:  # it was pasted, so there is something to lose
                 with suppress(PerilError):
                     screen.open_game.forms.keep(begun)
@@ -72,6 +74,7 @@ class Homebrew:
         elif self._part == _FORM:
             self._open(next(iter(screen.open_game.forms.all()), None) or blank(screen.book.pack))
 
-    def _open(self, begun: Begun) -> None:
+    def _open(self, begun: Begun) -> Bench:
         with self._panels[_FORM].clear():
             self._bench = Bench(self._screen, menu_of(self._screen.book.pack), begun)
+        return self._bench

@@ -32,7 +32,7 @@ class CardFinder:
         self._redraw()
 
     def look_for(self, word: str) -> None:
-        """As if it had been typed. What it finds is scrolled into view."""
+        """Searches as if the word had been typed, and scrolls what it finds into view."""
         self._find(values_of([("word", word)]))
         self._box.client.run_javascript(f"peril.showFound({self._box.id}, {json.dumps(word)})")
 

@@ -7,6 +7,7 @@ from nicegui import ui
 from nicegui.events import GenericEventArguments
 
 from peril.homebrew.glossary import Glossary
+from peril.web.parts.tags import note
 
 
 class Code:
@@ -22,6 +23,7 @@ class Code:
         self._edit, self._pieces = 0, list[str]()
         self._editor = ui.codemirror(text, language="YAML", line_wrapping=True, indent="  ")
         self._editor.classes("code").props(f'role=group aria-label="{label}"')
+        note("Tab indents. To leave the editor by keyboard, press Escape and then Tab.", "hint")
         self._editor.on("update:value", js_handler=f"() => peril.code.send({self._editor.id})")
         ui.on("edited", self._receive)
         self._call("open")

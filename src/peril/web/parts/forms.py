@@ -35,7 +35,7 @@ def form(
 
 
 def instant(act: Callable[[Values], Awaitable[object]]) -> Tag:
-    """For a menu that gives a command as it is changed. If that is refused, it goes back."""
+    """A form whose menu gives a command as it is changed, and goes back if that is refused."""
 
     async def change(values: Values) -> None:
         await act(values)

@@ -50,7 +50,7 @@ class Dialog(ui.dialog):
         self.focus()
 
     def finish(self, shown: Showing) -> None:
-        """What was typed in it has been used. Another may have been opened meanwhile."""
+        """Forgets what was typed in a dialog, and closes it unless another has taken its place."""
         forget(self.client, shown.name)
         if shown is self.shown:
             self.close()
@@ -66,10 +66,10 @@ class Page:
         self._busy = Tag("busy", role="progressbar", aria_label="Working", hidden=True)
         self.working = 0
         ui.on("anyone-there", lambda: self.client.run_javascript("peril.heard()"))
-        ui.on_exception(lambda: self.tell("That went wrong. Peril's terminal has the details."))
+        ui.on_exception(lambda: self.tell("That went wrong. See Peril's terminal or error log."))
 
     async def attempt(self, work: Awaitable[T]) -> T | None:
-        """None if the library refuses, and then the page says why."""
+        """Gives the work's result. If the library refuses, it tells why and gives None."""
         self.working += 1
         self._busy.set(hidden=False)
         try:
@@ -82,15 +82,15 @@ class Page:
             self._busy.set(hidden=not self.working)
 
     def tell(self, text: str) -> None:
-        """Why something was not done."""
+        """Shows a message that says why something was not done."""
         self._notify(text, "error_outline", seconds=8)
 
     def confirm(self, text: str) -> None:
-        """What has been done, where nothing else on the page shows it."""
+        """Shows a message that says what was done, where nothing else on the page shows it."""
         self._notify(text, "check", seconds=4)
 
     def take_back(self) -> None:
-        """What it has told is out of date."""
+        """Dismisses the messages that are on show, since they are out of date."""
         self.client.run_javascript(_DISMISS)
 
     def _notify(self, text: str, sign: str, seconds: int) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from peril.language.contents import calls_asked
 from peril.language.params import Param
 from peril.language.procedures import Verb
 from peril.language.rules import Rule
@@ -51,6 +52,11 @@ def parameter(
         label += f" ({param.basis})"
     unchosen = f"As now: {names.text(usual(blank))}" if blank else ""
     blank = names.text(usual(blank or about.default))
+    owner = book.pack.actions.get(of) or book.pack.rules.get(of)
+    if param.basis == "decision" and owner and param.id in calls_asked(book.pack, owner):
+        unchosen = unchosen or "Ask me if it matters"
+    if param.running and about.default == "none":
+        unchosen = unchosen or "Whichever they have"
     unchosen = unchosen or (f"Default: {blank}" if blank else "Choose…")
     with Tag("parameter", title=hint) as made:
         if (choices := book.choices(param)) and param.type != "list":

@@ -14,6 +14,7 @@ from peril.web.parts.pages import problem
 from peril.web.parts.tags import Live, Tag, icon_button, note, span
 
 _PRESENT = "present"
+_KINDS = "A spreadsheet headed as above, YAML, or JSON from Foundry, D&D Beyond or Pathbuilder"
 
 
 class PartyFiles:
@@ -23,11 +24,11 @@ class PartyFiles:
         self._read: dict[str, ImportedParty | PerilError] = {}
         with Tag("row"):
             file_button("Read a party from files", (*SUFFIXES, *other_tools.suffixes()), self._take)
-            span("A spreadsheet, YAML, or JSON from Foundry, D&D Beyond or Pathbuilder", "hint")
+            span(_KINDS, "hint")
         self._account = Live(self._draw, "stack")
 
     def party(self, values: Values) -> list[Node]:
-        """With how they stand now, if the form's box for that is ticked."""
+        """The characters that were read. They keep their present values if that box is ticked."""
         parties = [read for read in self._read.values() if isinstance(read, ImportedParty)]
         taken = map(ImportedParty.with_present, parties) if values.get(_PRESENT) else parties
         return [character for imported in taken for character in imported.party.items()]

@@ -1,18 +1,20 @@
 """The part of a form in which characters are typed, or read from files."""
 
-import json
 from typing import Any
 
 from peril import PerilError
-from peril.imports import parse_party
+from peril.imports.typed import typed_party
 from peril.reference import Rulebook
 from peril.syntax.documents import Node
 from peril.web.parts.forms import Values, entry, forget, given, hint_list, menu, named
+from peril.web.parts.parameters import spoken
 from peril.web.parts.party_files import PartyFiles
-from peril.web.parts.tags import Live, Tag, button, span
+from peril.web.parts.tags import Live, Tag, button, column_heads, span
 from peril.web.parts.wording import words
 
 KEPT = "party"
+_GEAR = "What they wear or carry, with commas between"
+_BLANKS = "A blank takes the faint value. “Auto” is worked out from the rest of the sheet."
 
 
 class PartyForm(Tag):
@@ -49,20 +51,11 @@ class PartyForm(Tag):
         self._redraw()
 
     def party(self, values: Values) -> list[Node]:
-        """Cells are read as a spreadsheet's are, but nothing typed is passed over."""
         rows = [cells for row in range(self._rows) if (cells := given(values, f"{row + 1} "))]
         from_files = self.files.party(values)
         if not (self._book and (rows or from_files)):
             raise PerilError("name at least one character, or read a party from a file")
-        if not rows:
-            return from_files
-        if not all("name" in cells for cells in rows):
-            raise PerilError("every character needs a name")
-        typed = parse_party(self._book.pack, "<typed>.json", json.dumps(rows).encode())
-        for note in typed.notes:
-            if note.kind == "ignored":
-                raise PerilError(note.text.replace(" is left out", ""))
-        return [*from_files, *typed.party.items()]
+        return [*from_files, *(typed_party(self._book.pack, rows) if rows else ())]
 
     def _redraw(self) -> None:
         if self._book:
@@ -73,16 +66,20 @@ class PartyForm(Tag):
         usual |= {name: str(track.high or 0) for name, track in book.pack.tracks.items()}
         columns = [column for column in columns if column in usual]  # the game may have changed
         cells: dict[str, dict[str, Any]] = {"name": {}}
-        cells |= {
-            c: {"placeholder": usual[c] if usual[c].isdigit() else "derived"} for c in columns
-        }
+        about = {stat.id: book.names.text(stat.about) for stat in book.stats}
+        for column in columns:
+            blank = usual[column] if usual[column].isdigit() else "auto"
+            cells[column] = {"placeholder": blank, "title": about.get(column)}
+            if (own := book.pack.stats.get(column)) and (choices := book.choices(own.param)):
+                hint_list(hints := f"{column}-{self.id}", map(spoken, choices))
+                blank = spoken(usual[column]) if usual[column] in (*choices, "none") else blank
+                cells[column] |= {"placeholder": blank, "list": hints}
         if gear := [found.id for found in book.entries() if found.kind == "gear"]:
-            cells["gear"] = {"placeholder": "Commas between", "list": f"gear-{self.id}"}
+            cells["gear"] = {"placeholder": "Optional", "title": _GEAR, "list": f"gear-{self.id}"}
             hint_list(f"gear-{self.id}", gear)
-        with Tag("scrolls"), Tag("grid", tag="table"):
-            with Tag(tag="tr"):
-                for column in cells:
-                    Tag("label", words(column), "th")
+        with Tag("scrolls"), Tag("grid", tag="table") as grid:
+            grid.on("keydown.enter", js_handler="event => peril.nextCharacter(event)")
+            column_heads(map(words, cells))
             for row in range(1, rows + 1):
                 with Tag(tag="tr"):
                     for column, more in cells.items():
@@ -96,4 +93,4 @@ class PartyForm(Tag):
             others = named(sorted(usual.keys() - columns))
             stat = menu("", {"": "Add a stat…"} | others, aria_label="Add a stat")
             stat.on("change", js_handler="e => peril.extend(e.target, 'columns', e.target.value)")
-            span("A faint number is the game's ordinary value.", "hint")
+            span(_BLANKS, "hint")

@@ -7,18 +7,16 @@ from peril.reference.prose.course import Passage
 from peril.reference.prose.sentences import Line
 from peril.reference.stat_blocks import StatBlock
 from peril.story.grammar import capital
-from peril.web.parts.tags import Tag, heading, note, span
+from peril.web.parts.tags import Tag, column_heads, heading, note, span
 
 
 def in_brief(block: StatBlock) -> None:
-    """What it does, without its parameters, its rulings or its source."""
+    """Draws what a rule does, without its parameters, its rulings or its source."""
     with Tag("stat-block"):
         _passages(block.opening)
         if block.stages:
             with Tag("stages", tag="table"):
-                with Tag(tag="tr"):
-                    for column in ("Stage", "Lasts", "What happens"):
-                        Tag("label", column, "th", scope="col")
+                column_heads(("Stage", "Lasts", "What happens"))
                 for stage in block.stages:
                     with Tag(tag="tr"):
                         Tag("", stage.name, "th", scope="row")

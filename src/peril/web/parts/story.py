@@ -8,20 +8,21 @@ from peril.story.lines import Line
 from peril.story.phrases import Cast
 from peril.story.timeline import timeline
 from peril.syntax.expressions.durations import format_clock
-from peril.web.parts.tags import Rows, Tag
+from peril.web.parts.tags import Rows, Tag, note
 
 
 class Story(Tag):
     """Scrolled to its end, and staying there as it grows."""
 
-    def __init__(self, explain: Callable[[Line], object] | None = None) -> None:
+    def __init__(self, while_empty: str, explain: Callable[[Line], object] | None = None) -> None:
         super().__init__("story", role="log", aria_label="The story so far", tabindex=0)
         self._explain = explain
         with self:
             self._rows = Rows(self._row, "lines")
+            self._while_empty = note(while_empty)
 
     def show(self, records: list[Record], cast: Cast, start_time: int, most: int) -> bool:
-        """Whether there was more than would fit."""
+        """Draws the latest lines, and says whether any earlier ones were left out."""
         # An answer is a command of its own, but the rolls that follow say it better.
         lines = [n for n in timeline(records, cast, start_time) if n.text.lower() != ANSWER]
         rows, last, alike = {}, None, Counter[Line]()
@@ -31,6 +32,7 @@ class Story(Tag):
             rows[clock, line, alike[line]] = (clock, line)
             last = line.clock
         self._rows.show(rows)
+        self._while_empty.set(hidden=bool(rows))
         return len(lines) > most
 
     def _row(self, dated: tuple[str, Line]) -> Tag:

@@ -1,6 +1,6 @@
 """Elements, and lists of them that are drawn again only where they change."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from nicegui import ui
@@ -92,6 +92,20 @@ def heading(text: str, rank: int = 3) -> Tag:
 
 def note(text: str, style: str = "note") -> Tag:
     return Tag(style, text, "p")
+
+
+def column_heads(labels: Iterable[str]) -> None:
+    with Tag(tag="tr"):
+        for label in labels:
+            Tag("label", label, "th", scope="col")
+
+
+def introduction(purpose: str, first_steps: str) -> Tag:
+    """Says what a view is for and how to begin. It is shown while there is nothing else to show."""
+    with Tag("introduction", role="note") as made:
+        note(purpose, "lead")
+        note(first_steps)
+    return made
 
 
 def icon(name: str) -> Tag:

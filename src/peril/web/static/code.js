@@ -12,6 +12,7 @@ peril.code = {
 
   async open(id) {
     const code = await this.ready(id);
+    Object.assign(code.editor.contentDOM, { ariaLabel: "YAML text", tabIndex: 0 });
     Vue.watchEffect(() => code.setTheme(Quasar.Dark.isActive ? "githubDark" : "githubLight"));
     if (this.unsent in sessionStorage) {
       code.setEditorValue(sessionStorage[this.unsent]);

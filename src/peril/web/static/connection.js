@@ -36,6 +36,16 @@
     warn("");
   };
 
+  // The GM has quit, so there is nothing to reconnect to.
+  peril.stopped = () => {
+    socket.io.reconnection(false);
+    delete sessionStorage[awaited];
+    const notice = Object.assign(document.createElement("main"), { className: "stopped", tabIndex: -1 });
+    notice.innerHTML = "<h1>Peril has stopped</h1><p>Your games are saved. You can close this tab.</p>";
+    document.body.append(notice);
+    notice.focus();
+  };
+
   addEventListener("submit", check, true);
   addEventListener("click", (click) => click.target.closest("[data-sends]") && check(click), true);
   addEventListener("input", (input) => input.target.closest("[data-instant]") && check(input), true);

@@ -27,6 +27,14 @@ const peril = {
     else form.requestSubmit();
   },
 
+  // Enter goes on to the next character, so that a game does not begin with half of its party.
+  nextCharacter(event) {
+    event.preventDefault();
+    const row = event.target.closest("tr");
+    const next = row.querySelector("input").value && row.nextElementSibling?.querySelector("input");
+    (next || event.target.form.querySelector("[type=submit]")).focus();
+  },
+
   focusDialog(tries = 20) {
     const dialog = [...document.querySelectorAll(".dialog")].pop();
     if (!dialog) return tries && requestAnimationFrame(() => peril.focusDialog(tries - 1));

@@ -11,6 +11,15 @@ peril.ruleForm = {
     fields[fields.indexOf(event.target) + 1]?.focus();
   },
 
+  // The GM can type at once, unless they are typing somewhere already.
+  begin(id) {
+    if (document.activeElement?.matches(peril.fields)) return;
+    const isEmpty = (field) => field.matches("input") && !field.value;
+    const wanted = (field) => ["name", "check.dc"].includes(field.name) && isEmpty(field);
+    const form = getHtmlElement(id);
+    if (form) this.inView(form).find(wanted)?.focus();
+  },
+
   fill(id, name, value) {
     const field = getHtmlElement(id).elements[name];
     field.value = value;

@@ -6,10 +6,9 @@ from peril.language.rules import Rule
 from peril.syntax.documents import identifier
 from peril.web.parts.parameters import spoken
 from peril.web.screen import Screen
-from peril.web.table.holders import who_has
+from peril.web.table.holders import MOST_ASKED, who_has
 
 DIFFERS = "differs"
-_MOST_ASKED = 8  # characters, of a crowd that has the same rule
 
 
 def in_place(screen: Screen, rule: Rule, place: str, who: Sequence[str]) -> dict[str, str]:
@@ -21,11 +20,11 @@ def in_place(screen: Screen, rule: Rule, place: str, who: Sequence[str]) -> dict
 
 def on_them(screen: Screen, rule: Rule, who: Sequence[str]) -> dict[str, str]:
     """What starting it again would keep. An affliction is caught anew, and keeps nothing."""
-    if rule.affliction or rule.one_per or "separate" in rule.switches:
+    if rule.affliction or rule.has_copies:
         return {}
     ticked = {"", *who}
     having = [name for name in who_has(screen, rule.id) if name in ticked]
-    each = [screen.now.parameters(rule, name) for name in having[:_MOST_ASKED]]
+    each = [screen.now.parameters(rule, name) for name in having[:MOST_ASKED]]
     is_new_to_some = "" not in having and len(having) < len(who)
     return _agreed(screen, rule, [*each, {}] if is_new_to_some else each)
 

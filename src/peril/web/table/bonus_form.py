@@ -2,7 +2,8 @@
 
 from collections.abc import Awaitable
 
-from peril.language import bonuses
+from peril.language.modifiers import leanings, switches_in, to_choose_among
+from peril.language.roll_names import rolls_in
 from peril.story.effects import picked
 from peril.story.grammar import capital
 from peril.syntax.expressions.syntax import Name
@@ -14,16 +15,16 @@ from peril.web.table.step_form import StepForm
 
 
 def kinds_in(screen: Screen) -> dict[str, str]:
-    """Each by the words that it adds to a bonus, with its label."""
+    """The label of each kind of bonus, by the words that it adds to the step."""
     pack, label = screen.book.pack, screen.names.label
-    sized = {kind: label(kind) for kind in bonuses.to_choose_among(pack)}
-    plain = {"": "Bonus or penalty"} if bonuses.leanings(pack) else {}
-    return plain | sized | {kind: label(kind) for kind in bonuses.switches_in(pack)}
+    sized = {kind: label(kind) for kind in to_choose_among(pack)}
+    plain = {"": "Bonus or penalty"} if leanings(pack) else {}
+    return plain | sized | {kind: label(kind) for kind in switches_in(pack)}
 
 
 def open_bonus(steps: StepForm) -> None:
     screen, kinds = steps.screen, kinds_in(steps.screen)
-    switches = bonuses.switches_in(screen.book.pack)
+    switches = switches_in(screen.book.pack)
 
     def give(values: Values) -> Awaitable[None]:
         amount = "" if values["kind"] in switches else values.get("amount", "")
@@ -39,7 +40,7 @@ def open_bonus(steps: StepForm) -> None:
         size.show(values["kind"] not in switches)
         endings.follow(values)
 
-    rolls = [picked(screen.names, Name(tag)) for tag in bonuses.rolls_in(screen.book.pack)]
+    rolls = [picked(screen.names, Name(tag)) for tag in rolls_in(screen.book.pack)]
     with screen.dialog.showing("Give a bonus or penalty", "filled", (steps.who, steps.verb)):
         with form(give, follow):
             with Tag("fields"):

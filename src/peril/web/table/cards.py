@@ -99,7 +99,9 @@ class Card(Tag):
         self._effects.show(of_rules)
         self._gear.show(cards.gear(names, sheet, of_gear, lasting))
         under_way = cards.running(names, sheet, sheet, lasting)
-        self._running.show({each.rule: each.text for each in under_way})
+        shared = self._screen.now.status["shared"]
+        shown = (each for each in under_way if not cards.goes_without_saying(names, each, shared))
+        self._running.show({each.rule: each.text for each in shown})
         self._typing.show(names, changes["sheet"])
         self._sent.show(names, changes)
         self._unticked.show(names, changes)

@@ -1,6 +1,8 @@
 """The fields of the form that calls for a check."""
 
 from peril.language.called_checks import checks_of, subjects_of
+from peril.language.params import Param
+from peril.language.procedures import Check
 from peril.reference import Rulebook
 from peril.story.grammar import capital
 from peril.web.parts.forms import Values, choice, field, given
@@ -17,7 +19,7 @@ def check_field(book: Rulebook, kind: str) -> str:
 
 
 def check_options(book: Rulebook) -> dict[str, str]:
-    """Each as it would be typed, with its label."""
+    """The label of each check, by the words that would call for it."""
     names, options = book.names, dict[str, str]()
     for name, check in checks_of(book.pack).items():
         subjects = sorted(subjects_of(book.pack, check), key=names.title)
@@ -26,13 +28,16 @@ def check_options(book: Rulebook) -> dict[str, str]:
     return options
 
 
+def left_to_ask(book: Rulebook, check: Check) -> list[Param]:
+    """The parameters of a check, but for the one that choosing it from the menu has settled."""
+    in_the_menu = check.main if subjects_of(book.pack, check) else ""
+    return [param for param in book.parameters(check) if param.id != in_the_menu]
+
+
 def parameter_fields(book: Rulebook, kind: str) -> None:
     check = checks_of(book.pack)[kind]
-    in_the_menu = check.main if subjects_of(book.pack, check) else ""
     note(book.entry(check).about)
-    parameters(
-        book, (p for p in book.parameters(check) if p.id != in_the_menu), "with ", {}, of=kind
-    )
+    parameters(book, left_to_ask(book, check), "with ", {}, of=kind)
     with Tag("fields"):
         field("What it involves", "with tags", "", book.pack.tags, placeholder="Optional")
 

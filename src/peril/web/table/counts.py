@@ -8,7 +8,7 @@ from peril.story.crowds import Count
 from peril.story.grammar import capital
 from peril.story.levels import ranges
 from peril.story.names import Names
-from peril.web.parts.tags import Tag, button, span
+from peril.web.parts.tags import Tag, button, column_heads, span
 
 
 def counts(
@@ -17,9 +17,7 @@ def counts(
     for title, rows in (("Group", by_group), ("Place", by_place)):
         if rows:
             with Tag("counts odds", tag="table", aria_label=f"By {title.lower()}"):
-                with Tag(tag="tr"):
-                    for label in (title, "People", "Levels", "Conditions"):
-                        Tag("label", label, "th")
+                column_heads((title, "People", "Levels", "Conditions"))
                 for count in rows:
                     name = names.place_label(count.name) if title == "Place" else count.name
                     _row(names, name, count, find)
@@ -27,7 +25,7 @@ def counts(
 
 def _row(names: Names, name: str, count: Count, find: Callable[[str], object]) -> None:
     with Tag(tag="tr"):
-        with Tag(tag="th"):
+        with Tag(tag="th", scope="row"):
             button(name, partial(find, name), "link", title="Show their cards")
         Tag("", f"{count.people:,}", "td")
         Tag("", ranges(names, count), "td")

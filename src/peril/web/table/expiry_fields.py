@@ -1,14 +1,13 @@
 """The part of a form that says how long something lasts."""
 
-from peril.language.called_checks import checks_of, subjects_of
+from peril.language.called_checks import checks_of
 from peril.language.expiries import EACH_ROUND, TURNS
 from peril.reference import Rulebook
-from peril.story.expiries import with_article
-from peril.story.grammar import capital
+from peril.story.grammar import capital, with_article
 from peril.web.parts.forms import Values, choice, field, given
 from peril.web.parts.parameters import parameter
 from peril.web.parts.tags import Live, Tag
-from peril.web.table.checks import check_options
+from peril.web.table.checks import check_options, left_to_ask
 
 _OF_THE_SAVE = "save "  # how the fields of its parameters begin
 
@@ -33,10 +32,8 @@ class ExpiryFields:
 
     def _draw(self, kind: str) -> None:
         if check := checks_of(self._book.pack).get(kind):
-            in_the_menu = check.main if subjects_of(self._book.pack, check) else ""
-            for param in self._book.parameters(check):
-                if param.id != in_the_menu:
-                    parameter(self._book, param, _OF_THE_SAVE + param.id, of=kind)
+            for param in left_to_ask(self._book, check):
+                parameter(self._book, param, _OF_THE_SAVE + param.id, of=kind)
             field("Rolled every", "every", placeholder=EACH_ROUND)
 
 

@@ -15,13 +15,13 @@ from peril.web.parts.tags import Tag, button, heading, note, span
 from peril.web.screen import Screen
 from peril.web.table.harm import harm_form
 
-_MOST_FACTS = 60
+MOST_FACTS = 60
 
 
 def facts(screen: Screen, records: list[Record], dated: bool = True) -> None:
-    if earlier := len(records[:-_MOST_FACTS]):
-        note(f"After {earlier:,} earlier entries:")
-    now, shown = screen.now, records[-_MOST_FACTS:]
+    if records[:-MOST_FACTS]:
+        note(f"The latest {MOST_FACTS} entries:")
+    now, shown = screen.now, records[-MOST_FACTS:]
     for record in shown:
         with Tag("fact"):
             if dated:
@@ -68,7 +68,7 @@ def of_line(screen: Screen, line: Line) -> None:
 
 
 async def of_track(screen: Screen, name: str, track: str) -> None:
-    records = await screen.consult(lambda game: game.why(name, track))
+    records = await screen.consult(lambda game: game.why(name, track, MOST_FACTS + 1))
     value = screen.now.status["characters"][name]["tracks"][track]
     with screen.dialog.showing(f"{name} · {screen.names.label(track)} {value:,}"):
         harm_form(screen, [name], track)

@@ -67,10 +67,16 @@ def open_initiative(screen: Screen) -> None:
         if not fight:
             who_field(screen, able, able)
         with Tag("fields"):
-            for name in rows:
+            for nth, name in enumerate(rows):
                 with Tag("row end tight unbroken"):
                     blank = "Not in the fight" if fight else "Roll"
-                    field(name, f"of {name}", shown.get(name, ""), placeholder=blank)
+                    field(
+                        name,
+                        f"of {name}",
+                        shown.get(name, ""),
+                        placeholder=blank,
+                        autofocus=not nth,
+                    )
                     if name in shown:
                         leave = partial(screen.command, partial(_leave, name))
                         icon_button("close", f"Take {name} out of the fight", leave)

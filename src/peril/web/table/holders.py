@@ -4,6 +4,8 @@ from peril.state.status import Status, situation_of
 from peril.story.cards import stages_in
 from peril.web.screen import Screen
 
+MOST_ASKED = 8  # Of a crowd that has the same rule, only so many characters are looked at.
+
 
 def rules_on(status: Status, who: str) -> set[str]:
     """All that is running on a character or, with a blank name, for the whole party."""

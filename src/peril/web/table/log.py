@@ -8,6 +8,7 @@ from peril.web.screen import Screen
 from peril.web.table import explanations
 
 _LINES, _RECORDS_PER_LINE = 40, 12
+_WHILE_EMPTY = "What happens is told here. Click a line to see its dice, and the rule behind it."
 
 
 class Log(Tag):
@@ -18,7 +19,7 @@ class Log(Tag):
             with Tag("row spread"):
                 heading("Log")
                 self._earlier = button("Show earlier", self._show_earlier, "link")
-            self._story = Story(partial(explanations.of_line, screen))
+            self._story = Story(_WHILE_EMPTY, partial(explanations.of_line, screen))
 
     def redraw(self) -> None:
         now = self._screen.now

@@ -10,7 +10,7 @@ from peril.story.names import Names
 from peril.web.parts import sheets
 from peril.web.parts.forms import Values, field, form, given
 from peril.web.parts.parameters import description, parameters, spoken
-from peril.web.parts.tags import Tag, button, note, span
+from peril.web.parts.tags import Tag, button, icon_button, note, span
 from peril.web.screen import Screen
 
 
@@ -34,6 +34,9 @@ def _place(screen: Screen, place: str) -> None:
         with Tag():
             Tag("", f"{names.place_label(place)} ", "b")
             span(some_of(there) or "Nobody is here", "dim")
+            if not there:
+                drop = partial(screen.command, lambda game: game.drop_place(place))
+                icon_button("delete", f"Take {names.place_label(place)} off the list", drop)
         with Tag("chips running"):
             for hazard in screen.places[place]:
                 button(_label(names, hazard), partial(_open, screen, hazard), "chip")

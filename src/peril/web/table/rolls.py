@@ -1,4 +1,4 @@
-"""One dialog for all that the party is asked, and the choice of who rolls."""
+"""One dialog for all that the party is asked."""
 
 from functools import partial
 
@@ -10,26 +10,14 @@ from peril.game.rollers import AUTO
 from peril.state.status import Question
 from peril.story.checks import dice_in_words
 from peril.story.crowds import MOST_LISTED
-from peril.story.grammar import capital, some_of
-from peril.web.parts.forms import Values, choice, forget, form, instant, menu, named, values_of
+from peril.web.parts.forms import forget, menu, named, values_of
 from peril.web.parts.pages import Dialog
 from peril.web.parts.results import ResultBox
-from peril.web.parts.tags import Rows, Tag, button, heading, note, span
+from peril.web.parts.tags import Rows, Tag, button, note, span
 from peril.web.parts.wording import sentence, to_type
 from peril.web.screen import Screen
-from peril.web.table.who import name_field
 
-_ROLLERS = {
-    "peril": "Peril rolls",
-    "player": "The player rolls checks",
-    "player-all": "The player rolls everything",
-    "secret": "Peril rolls, in secret",
-}
 _IN_PLAY = ("Table", "Journey")  # the views in which the game is run
-_TYPING = {
-    "dice": ("The dice alone. Peril adds the bonus.", "Type totals instead", "totals"),
-    "totals": ("The total, with their bonus added.", "Type the dice instead", "dice"),
-}
 
 
 class Rolls:
@@ -47,7 +35,7 @@ class Rolls:
             self._advice = note("")
             with Tag("row"):
                 button("Apply", style="primary")
-                button("Roll the rest", sign="casino", name="all", value=AUTO)
+                self._rest = button("Roll the rest", sign="casino", name="all", value=AUTO)
                 button("Undo", partial(screen.command, Game.undo), "quiet", "undo")
         # The page takes the answers, not the rows: one sent too late must still get a reply.
         made.on("submit.prevent", js_handler="e => emitEvent('answers', peril.values(e))")
@@ -67,6 +55,7 @@ class Rolls:
         self._asked |= questions
         self._rows.show({(name, to_type(each)): each for name, each in questions.items()})
         self._advice.say(_advice(asked))
+        self._rest.set(hidden=not any(question["dice"] for question in asked))
         if not questions:
             self._dialog.close()
         elif not (self._dialog.value or screen.view in _IN_PLAY or screen.made_last_change):
@@ -128,56 +117,3 @@ def _advice(questions: list[Question]) -> str:
 
 def _field(question: Question) -> str:
     return question["key"].replace("\n", " ")
-
-
-def roller_choice(screen: Screen, who: list[str], roller: str) -> None:
-    async def change(values: Values) -> None:
-        await screen.command(lambda game: game.set_roller(values["roller"], who))
-
-    with instant(change):
-        choice("Dice", "roller", _ROLLERS, roller)
-
-
-def _whose_rolls(screen: Screen, who: list[str], rule: str) -> str:
-    """As in "Bo, in marsh fever". Nobody stands for everyone."""
-    crowd = screen.now.crowd
-    people = (crowd.phrase(who) if crowd else some_of(who)) if who else "everyone"
-    return f"{people}, in {screen.names.title(rule)}" if rule else people
-
-
-def open_rollers(screen: Screen) -> None:
-    now = screen.now
-
-    async def change(values: Values) -> None:
-        who = [values["who"]] if values["who"] else []
-        roller, rule = values["roller"], values["rule"]
-        if await screen.command(lambda game: game.set_roller(roller, who, rule)):
-            screen.confirm(f"{_ROLLERS[roller]}: {_whose_rolls(screen, who, rule)}.")
-
-    with screen.dialog.showing("Who rolls"), form(change):
-        with Tag(tag="dl"):
-            for roller, label in _ROLLERS.items():
-                if settings := now.rolled_by(roller).items():
-                    Tag("", label, "dt")
-                    Tag(
-                        "",
-                        capital("; ".join(_whose_rolls(screen, w, r) for r, w in settings)),
-                        "dd",
-                    )
-        with Tag("fields"):
-            name_field(screen, "For", "who", "Everyone", now.crowd.groups)
-            choice("Dice", "roller", _ROLLERS, "player")
-            rules = sorted(e.id for e in screen.book.entries() if e.kind in ("rule", "action"))
-            choice(
-                "In",
-                "rule",
-                {"": "Every rule"} | {rule: screen.names.label(rule) for rule in rules},
-            )
-        note("Rolls for a hidden affliction stay secret, unless you pick that very rule.")
-        with Tag("row"):
-            button("Apply", style="primary")
-        heading("What players type")
-        said, label, other = _TYPING[now.typing]
-        with Tag("row"):
-            span(said, "grow")
-            button(label, partial(screen.command, lambda game: game.set_typing(other)))

@@ -16,9 +16,9 @@ from peril.web.parts.parameters import description, parameters
 from peril.web.parts.tags import Live, Tag, note
 from peril.web.table import blanks
 from peril.web.table.expiry_fields import ExpiryFields, endings_in
-from peril.web.table.holders import who_has
+from peril.web.table.holders import rules_on, who_has
 from peril.web.table.step_form import StepForm
-from peril.web.table.who import doer_field, ticked
+from peril.web.table.who import doer_field, ticked, who_field
 
 _LATER = ("place", "timing")  # a risk is for those who meet the hazard, whenever they do
 _WHEN = ("timing", "time", "test")
@@ -33,7 +33,9 @@ def fill_in(steps: StepForm, entry: Entry, begun: Values | None = None) -> None:
     thing: Rule | Verb = pack.actions[entry.id] if is_action else pack.rules[entry.id]
     rule, risk = None if is_action else pack.rules[entry.id], None
     endings: ExpiryFields | None = None
-    begun = begun or values_of(("who", name) for name in steps.who or now.names)
+    is_choosy = any(param.running for param in thing.params.values())
+    if begun is None:
+        begun = values_of(("who", name) for name in steps.who or now.names)
 
     def kept(values: Values) -> dict[str, str]:
         if rule and (place := values.get("place")):
@@ -58,7 +60,9 @@ def fill_in(steps: StepForm, entry: Entry, begun: Values | None = None) -> None:
 
     def follow(values: Values) -> None:
         in_force, is_placed = kept(values), bool(values.get("place"))
-        fields.show(thing, in_force, is_placed and bool(in_force))
+        patients = ticked(screen, values) if is_choosy else ()
+        running = {name for who in patients for name in rules_on(screen.now.status, who)}
+        fields.show(thing, in_force, is_placed and bool(in_force), running)
         if endings:
             endings.follow(values)
         if risk:
@@ -72,12 +76,13 @@ def fill_in(steps: StepForm, entry: Entry, begun: Values | None = None) -> None:
     with screen.dialog.showing(screen.names.label(entry.id), style, (steps.who, steps.verb)):
         with form(submit, follow):
             fields = Live(partial(_parameter_fields, steps), "part")
-            steps.who_field(ticked(screen, begun))
+            who_field(screen, ticked(screen, begun))
             if rule and not why_it_cannot_last(pack, rule):
                 endings = ExpiryFields(screen.book, "shared" in rule.switches)
             with Tag("fields"):
                 if rule is None:
-                    doer_field(screen, entry.id, ticked(screen, begun), begun.get("by", ""))
+                    patients = ticked(screen, begun) or now.names
+                    doer_field(screen, entry.id, patients, begun.get("by", ""))
                     if len(screen.places) > 1:
                         choice("From afar", "from-afar", {"": "No", "yes": "Allow it"})
                 elif rule.kind == "rule" and rule.can_have_a_place:
@@ -97,7 +102,7 @@ def _stages(steps: StepForm, rule: Rule) -> dict[str, str]:
 
 
 def _parameter_fields(
-    steps: StepForm, thing: Rule | Verb, in_force: dict[str, str], there: bool
+    steps: StepForm, thing: Rule | Verb, in_force: dict[str, str], there: bool, running: set[str]
 ) -> None:
     screen = steps.screen
     description(screen.book, thing, in_force)
@@ -108,4 +113,7 @@ def _parameter_fields(
     elif isinstance(thing, Rule) and thing.affliction and (ill := who_has(screen, thing.id)):
         again = "Starting it again is a new exposure. To change it, click its chip."
         note(f"This is running on {some_of(ill) or 'everyone'}. {again}", "hint")
-    parameters(screen.book, screen.book.parameters(thing), "with ", in_force, of=thing.id)
+    elif any(param.default for param in screen.book.parameters(thing)):
+        note("Fill in only what differs. A blank takes the faint value.", "hint")
+    params = screen.book.narrowed(screen.book.parameters(thing), running)
+    parameters(screen.book, params, "with ", in_force, of=thing.id)

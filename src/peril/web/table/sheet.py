@@ -10,7 +10,7 @@ from peril.state.words import maximum_of
 from peril.story.burdens import Burden, burdens
 from peril.web.parts import sheets
 from peril.web.parts.forms import Values, choice, field, form
-from peril.web.parts.tags import Live, Tag, button, heading
+from peril.web.parts.tags import Live, Tag, button, heading, note
 from peril.web.screen import Screen
 from peril.web.table import explanations
 from peril.web.table.bonus_form import kinds_in
@@ -62,6 +62,7 @@ async def open_sheet(screen: Screen, name: str) -> None:
             chips(screen, name, {piece: names.title(piece) for piece in sheet["gear"]})
             _effects(of_gear)
         _corrections(screen, name)
+        _retiring(screen, sheet.get("group", name))
     values = await screen.consult(lambda game: game.stats(name))
     if values and not stats.is_deleted:
         stats.show(values)
@@ -107,6 +108,14 @@ def _corrections(screen: Screen, name: str) -> None:
             how_long = ExpiryFields(screen.book, length="Such as 8 hours")
             with Tag("row"):
                 button("Change")
+
+
+def _retiring(screen: Screen, name: str) -> None:
+    heading("Dead, or gone for good?")
+    note("Their story stays, and Files can bring them back.", "hint")
+    with Tag("row"):
+        retire = partial(screen.command, lambda game: game.retire(name))
+        button(f"Take {name} out of the party", retire, sign="person_remove")
 
 
 def _checks(book: Rulebook) -> list[str]:

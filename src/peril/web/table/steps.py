@@ -5,9 +5,10 @@ from copy import copy
 from functools import partial
 
 from peril.reference import Entry
+from peril.syntax.documents import identifier
 from peril.web.own import offers
 from peril.web.parts.entries import Entries, group_field
-from peril.web.parts.forms import Values, field, form
+from peril.web.parts.forms import Values, field, form, values_of
 from peril.web.parts.tags import Live, Tag, button
 from peril.web.table import bonus_form, checks, rule_form, stop_form
 from peril.web.table.step_form import StepForm
@@ -33,21 +34,31 @@ class StepDialog(StepForm):
             return book.search(values["word"], values["group"], likely_kind)
 
         async def take_first(values: Values) -> None:
-            own = offers.in_the_library(self.screen, values["word"] * (likely_kind == "rule"))
+            """A rule from the library comes before the game's only if the words are in its name."""
+            words, entries = values["word"], found(values)
+            own = offers.in_the_library(self.screen, words * (likely_kind == "rule"))
+            own = [d for d in own if not entries or identifier(words) in identifier(d.name)]
             if own:
                 await offers.bring_in(self.screen, own[0], self.fill_in)
-            elif entries := found(values):
+            elif entries:
                 await self.fill_in(entries[0])
 
         def follow(values: Values) -> None:
             results.show(entries := found(values))
-            own.show(values["word"] if likely_kind == "rule" else "", bool(entries))
+            offer(values["word"], bool(entries))
 
+        def offer(words: str, has_found: bool) -> None:
+            if likely_kind == "rule":
+                own.show(words, has_found)
+
+        example = "In everyday words, " + (
+            "such as cold" if likely_kind == "rule" else "such as rest"
+        )
         with self.screen.dialog.showing(
             "Find a hazard, action or piece of gear", "tall", likely_kind
         ):
             with form(take_first, follow, "finder"):
-                field("Search", "word", type="search", autofocus=True)
+                field("Search", "word", type="search", autofocus=True, placeholder=example)
                 group_field(book.groups())
             if likely_kind == "rule" and bonus_form.kinds_in(self.screen):
                 with Tag("row"):
@@ -55,6 +66,7 @@ class StepDialog(StepForm):
             own = Live(partial(offers.in_a_search, self.screen, self.fill_in), "stack")
             results = Entries(self.fill_in, _MOST_FOUND)
             results.show(book.search("", likely_kind=likely_kind))
+            offer("", True)
 
     def check(self, kind: str = "") -> None:
         async def call(values: Values) -> None:
@@ -73,7 +85,7 @@ class StepDialog(StepForm):
         def move(values: Values) -> Awaitable[None]:
             return self.take(self.placed({"move": values["to"]}, values))
 
-        with self.screen.dialog.showing("Move"), form(move):
+        with self.screen.dialog.showing("Move", "filled"), form(move):
             self.place_field("To", "to")
             self.who_field()
             with Tag("fields"):
@@ -84,6 +96,9 @@ class StepDialog(StepForm):
         """Who and when may have been `begun` in another form."""
         if entry.kind == "check":
             self.check(entry.id)
+        elif entry.kind == "action" and not (begun or self.who or self.verb):
+            patients = await self.screen.consult(lambda game: game.patients(entry.id))
+            rule_form.fill_in(self, entry, values_of(("who", name) for name in patients or ()))
         else:
             rule_form.fill_in(self, entry, begun)
 

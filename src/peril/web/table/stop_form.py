@@ -1,17 +1,15 @@
 """The form that stops an exposure, takes off gear or calls off something scheduled."""
 
-from peril.game.endings import Endings
+from peril.game.endings import Endings, stoppable_first
 from peril.language.rules import Rule
 from peril.story.due import due_in
 from peril.web.parts.forms import Values, choice, form, values_of
 from peril.web.parts.tags import Live, Tag, button, note
 from peril.web.table import endings
-from peril.web.table.holders import rules_on, who_has
+from peril.web.table.holders import MOST_ASKED, rules_on, who_has
 from peril.web.table.rule_form import fill_in
 from peril.web.table.step_form import StepForm
 from peril.web.table.who import ticked
-
-_MOST_ASKED = 8  # characters, of a crowd that has the same rule
 
 
 async def open_stop(steps: StepForm) -> None:
@@ -23,7 +21,8 @@ async def open_stop(steps: StepForm) -> None:
         *(rules_on(now.status, name) for name in (*now.names, "")), placed
     )
     events = {due.event: due.text for due in due_in(screen.names, now.status) if due.event}
-    labels = {("stop", rule): screen.names.label(rule) for rule in sorted(running & {*rules})}
+    offered_first = stoppable_first(screen.names, now.status, running & {*rules})
+    labels = {("stop", rule): screen.names.label(rule) for rule in offered_first}
     labels |= {("cancel", event): f"{text} (scheduled)" for event, text in events.items()}
     choices = {" ".join(step): step for step in labels}
     options = {key: labels[step] for key, step in choices.items()}
@@ -74,6 +73,6 @@ async def _endings(
     is_running = verb == "stop" and not values.get("place")
     chosen = {"", *ticked(screen, values)}
     having = [name for name in who_has(screen, what) if is_running and name in chosen]
-    each = await screen.consult(lambda g: [g.endings(what, n) for n in having[:_MOST_ASKED]])
+    each = await screen.consult(lambda g: [g.endings(what, n) for n in having[:MOST_ASKED]])
     best = max(each or (), key=lambda ways: (ways.stop, ways.end), default=None)
     return screen.book.pack.rules.get(what) if best else None, best

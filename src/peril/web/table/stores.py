@@ -27,7 +27,8 @@ async def _open(screen: Screen, gauge: str, key: str) -> None:
             {"add": {key: f"-({amount})"}} if verb == "take" else {verb: {key: amount}}
         )
 
-    if (records := await screen.consult(lambda game: game.why("", key))) is None:
+    most = explanations.MOST_FACTS + 1
+    if (records := await screen.consult(lambda game: game.why("", key, most))) is None:
         return
     reading = gauges(screen.names, screen.now.status["shared"]).get(gauge, ())
     with screen.dialog.showing(": ".join(reading)):

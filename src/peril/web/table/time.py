@@ -1,24 +1,23 @@
-"""Letting time pass: the steps, why a wait has stopped, and what is due next."""
+"""Letting time pass: the steps, and why a wait has stopped."""
 
 from functools import partial
 
 from peril import Game
 from peril.game.game import OPEN_ENDED
 from peril.state.status import Remedy
-from peril.story.due import Due
 from peril.story.grammar import some_of
+from peril.story.phrases import PATIENT
 from peril.web.parts.forms import entry, form, values_of
-from peril.web.parts.tags import Live, Tag, button, icon, icon_button, note, span
+from peril.web.parts.tags import Live, Tag, button, icon, span
 from peril.web.parts.wording import briefly
 from peril.web.screen import Screen
 from peril.web.table.rolls import Rolls, whose
 from peril.web.table.steps import StepDialog
 
 _STEPS = ("1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week")
-_MOST_DUE = 60
 
 
-async def _wait(screen: Screen, length: str) -> None:
+async def wait(screen: Screen, length: str) -> None:
     await screen.command(lambda game: game.wait(length))
 
 
@@ -26,13 +25,13 @@ def controls(screen: Screen) -> None:
     with Tag("segments", role="group", aria_label="Let time pass"):
         for length in _STEPS:
             label = length.replace("minutes", "min").replace("minute", "min")
-            wait = partial(_wait, screen, length)
-            button(label, wait, aria_label=f"Wait {length}", data_repeats=True)
-    with form(lambda values: _wait(screen, values["length"]), style="segments"):
+            step = partial(wait, screen, length)
+            button(label, step, aria_label=f"Wait {length}", data_repeats=True)
+    with form(lambda values: wait(screen, values["length"]), style="segments"):
         entry("length", required=True, placeholder="3h, until 14:00", aria_label="How long to wait")
         button("Wait")
     title = "Wait for the next symptom, collapse or roll"
-    button("Until something shows", partial(_wait, screen, OPEN_ENDED), title=title)
+    button("Until something shows", partial(wait, screen, OPEN_ENDED), title=title)
 
 
 class Banner(Live):
@@ -58,7 +57,7 @@ def _banner(
     left: int,
     is_open: bool,
 ) -> None:
-    """What is `left` of a wait that `is_open` is of no interest."""
+    """`left` is the seconds still to wait. They are not shown if the wait `is_open` at its end."""
     if not (reasons or waiting or left or remedies):
         return
     said = [some_of(reasons, " ", most=4), f"Waiting for {some_of(waiting)}" if waiting else ""]
@@ -94,31 +93,8 @@ def _offer(screen: Screen, remedies: list[Remedy]) -> None:
                 continue
             entry = screen.book.entry(screen.book.pack.actions[action])
             begun = values_of([*(("who", name) for name in who), ("by", same[0]["by"])])
-            label = f"{screen.names.label(action)} for {called}"
+            is_their_deed = who == [same[0]["by"]] and not any(
+                PATIENT in text for text in screen.names.wording(action).begins
+            )
+            label = f"{screen.names.label(action)}{', by' if is_their_deed else ' for'} {called}"
             button(label, partial(steps.fill_in, entry, begun), title=entry.in_words)
-
-
-def due_next(screen: Screen, due: list[Due]) -> None:
-    """Events and reactions are always listed, so that each can be cancelled."""
-    shown = [each for nth, each in enumerate(due) if nth < _MOST_DUE or each.event]
-    for each in shown:
-        with Tag("due-row"):
-            _when(screen, each)
-            span(each.text + " (paused)" * each.is_paused, "grow")
-            if each.event:
-                cancel = partial(screen.follow, {"cancel": each.event})
-                icon_button("close", f"Cancel: {each.text}", cancel)
-    if more := len(due) - len(shown):
-        note(f"And {more:,} after those.")
-    if not due:
-        note("Nothing is ticking. Add a hazard to begin.")
-
-
-def _when(screen: Screen, due: Due) -> None:
-    if not due.seconds:
-        span("Ready" if due.seconds is None else "Now", "when dim")
-    elif due.is_paused:
-        span(briefly(due.seconds), "when dim")
-    else:
-        skip = partial(_wait, screen, f"{due.seconds} seconds")
-        button(briefly(due.seconds), skip, "when link", title="Wait until then")

@@ -11,10 +11,17 @@ from peril.web.corrections import Corrections
 from peril.web.parts.tags import Live, Tag, button, heading
 from peril.web.screen import Screen
 from peril.web.table import calendar, cards, fight, places, scenes, stores, time
+from peril.web.table.due_next import due_next
 from peril.web.table.harm import open_harm
 from peril.web.table.log import Log
-from peril.web.table.rolls import Rolls, open_rollers
+from peril.web.table.rollers import open_rollers
+from peril.web.table.rolls import Rolls
 from peril.web.table.steps import StepDialog
+
+_ACTION = "Rest, treat someone, cast a spell, or do something else that the rules cover"
+_CHECK = "Call for a save or a check, with all that bears on it"
+_MOVE = "Send characters to another place, where they meet its hazards"
+_STOP = "End a hazard or a condition, take off gear, or call off what is scheduled"
 
 
 class Table:
@@ -31,12 +38,12 @@ class Table:
             with Tag("doing"):
                 with Tag("row tools", tag="fieldset") as tools:
                     button("Add hazard", steps.hazard, "primary", "add")
-                    button("Action", steps.action, sign="healing")
+                    button("Action", steps.action, sign="healing", title=_ACTION)
                     if checks_of(screen.book.pack):
-                        button("Check", steps.check, sign="task_alt")
-                    button("Move", steps.move, sign="directions_walk")
+                        button("Check", steps.check, sign="task_alt", title=_CHECK)
+                    button("Move", steps.move, sign="directions_walk", title=_MOVE)
                     button("Places", partial(places.open_places, screen), sign="map")
-                    button("Stop", steps.stop, sign="do_not_disturb_on")
+                    button("Stop", steps.stop, sign="do_not_disturb_on", title=_STOP)
                     button("Harm", partial(open_harm, screen), sign="heart_broken")
                     button(
                         "Fight", partial(fight.open_initiative, screen), sign="sports_martial_arts"
@@ -48,12 +55,14 @@ class Table:
             with Tag("party", tag="section", aria_label="The party"):
                 self._scenes = Live(partial(scenes.panel, screen), "scenes", tag="fieldset")
                 self._party = cards.Party(screen)
+                to_files = partial(screen.go_to, "Files")
+                button("Add characters, or update their sheets", to_files, "link")
             with Tag("ahead"):
                 with Tag("panel due", tag="section", aria_label="Due next"):
                     heading("Due next")
-                    self._due = Live(partial(time.due_next, screen), "due-list", tag="fieldset")
+                    self._due = Live(partial(due_next, screen), "due-list", tag="fieldset")
                 panel = partial(stores.panel, screen)
-                self._stores = Live(panel, "panel stores", aria_label="Stores")
+                self._stores = Live(panel, "panel stores", tag="section", aria_label="Stores")
             self._log = Log(screen)
         self._commands = waits, tools, self._fight, self._scenes, self._due
         screen.redraws.append(self._redraw)
@@ -70,5 +79,5 @@ class Table:
         self._party.redraw()
         shared = {each.rule: each.text for each in running(self._screen.names, status["shared"])}
         self._stores.show(gauges(self._screen.names, status["shared"]), shared)
-        self._due.show(due_in(self._screen.names, status))
+        self._due.show(due_in(self._screen.names, status), not status["clock"])
         self._log.redraw()

@@ -27,7 +27,7 @@ def who_field(screen: Screen, ticked: Sequence[str], among: Sequence[str] = ()) 
 
 def doer_field(screen: Screen, action: str, patients: Sequence[str], by: str = "") -> None:
     """Where help may come from outside the party, nothing is left for a blank to mean."""
-    helpers = Helpers(action, screen.now.status, screen.names)
+    helpers = Helpers(action, screen.now.status, screen.names, screen.open_game.sheets)
     by = by or helpers.likeliest(patients)
     by = "" if [by] == [*patients] else by
     if not helpers.may_be_outsiders:
@@ -43,7 +43,7 @@ def doer_field(screen: Screen, action: str, patients: Sequence[str], by: str = "
 def name_field(
     screen: Screen, label: str, key: str, blank: str, groups: Sequence[str] = (), name: str = ""
 ) -> None:
-    """For one name, or none. A crowd has too many for a menu, so there a name is typed."""
+    """The field takes one name, or none. A crowd is too large for a menu, so there it is typed."""
     names = [*screen.now.listed, *groups]
     if screen.now.crowd:
         field(label, key, name, names, placeholder=blank)

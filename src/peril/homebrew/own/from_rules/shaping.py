@@ -1,93 +1,171 @@
-"""A rule's exposure, stages and timers, put into the fields of a draft."""
+"""A whole rule as a draft, with a reminder in the place of each piece that a draft cannot run."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
-from peril.drafts import Affliction, Effect, Menu, Repeat, Stage, menu_of
+from peril.drafts import Affliction, Effect, Menu, menu_of
+from peril.drafts.effects import EffectWriter
 from peril.drafts.model import Shape
-from peril.homebrew.own.from_rules.matching import effect_spelt
-from peril.homebrew.own.from_rules.tracing import HALF, PlainScope, Trace, Tracer, entered
-from peril.language.rules import Rule
-from peril.language.steps import Steps
+from peril.drafts.shorthand import by_shortcuts, staged
+from peril.homebrew.own.from_rules.matching import effects_set_by
+from peril.homebrew.own.from_rules.reminders import Reminders
+from peril.homebrew.own.from_rules.running import Copier, less
+from peril.homebrew.own.from_rules.staging import copy_stages
+from peril.homebrew.own.from_rules.supposing import PlainScope, entered
+from peril.homebrew.own.from_rules.tracing import Tracer
+from peril.language.contents import contents
+from peril.language.procedures import Procedure
+from peril.language.remedies import actions_bearing_on
+from peril.language.rules import Handler, Rule
 from peril.reference import Rulebook
 from peril.reference.prose.constants import TRUE, truth_of
-from peril.reference.prose.events import event_in_words
-from peril.reference.prose.phrases import Phrases
-from peril.reference.prose.scope import Scope
-from peril.story.grammar import capital
+from peril.reference.prose.scope import Handed
+from peril.story.grammar import capital, listed
 from peril.syntax.documents import node_of
-from peril.syntax.expressions.syntax import Number, Quoted
+from peril.syntax.expressions.syntax import Formula, Name, Number, Quoted
 
-_WORST_MARGIN = 10
+_NUMBERS = ("own_level", "spot_dc", "disarm_dc")
 
 
 class Start(NamedTuple):
     draft: Affliction
-    left_out: list[str]  # each as it would follow "The form does not hold"
+    left_out: list[str]  # the draft's reminders that stand for something the rule would have run
 
 
 def start_from(book: Rulebook, name: str) -> Start | None:
-    """None, unless a draft can hold something that the rule does."""
+    """None, unless the rule is an affliction, a trap, or a hazard that a draft can run."""
     rule = book.pack.rules.get(name)
-    if not rule or rule.kind != "rule":
+    if not rule or rule.kind != "rule" or rule.holds_while or rule.starts_when:
         return None
-    rulings = {setting: node_of(value, rule.where) for setting, value in book.rulings.items()}
-    scope = PlainScope(book.names, rulings).let({"self": Quoted(name)})
-    start = _Shaper(menu_of(book.pack), rule, entered(rule, scope)).start()
+    is_trap = "ambient" in rule.switches and "trap" in rule.tags
+    if {"always", "shared"} & rule.switches and not is_trap:
+        return None
+    start = _Shaper(book, rule, is_trap).start()
     draft = start.draft
-    has_a_shape = draft.check or draft.every or draft.stages or not start.left_out
-    return start if draft.effects and has_a_shape else None
+    runs = any(not effect.is_reminder for effect in draft.effects)
+    has_a_shape = draft.check or draft.every or draft.repeat or runs
+    is_named = rule.affliction or is_trap or {*rule.tags} & {*get_args(Shape)}
+    return start if draft.effects and (is_named or has_a_shape) else None
 
 
 class _Shaper:
-    def __init__(self, menu: Menu, rule: Rule, scope: Scope) -> None:
-        self._menu, self._rule, self._scope, self._names = menu, rule, scope, scope.names
-        self._tracer = Tracer(menu, rule)
-        self._left_out: list[str] = []
-        self._draft = Affliction(capital(self._names.title(rule.id)))
+    def __init__(self, book: Rulebook, rule: Rule, is_trap: bool) -> None:
+        self._names, self._menu, self._is_trap = book.names, menu_of(book.pack), is_trap
+        self._rule = rule = _without_kept_templates(rule, self._menu)
+        rulings = {setting: node_of(value, rule.where) for setting, value in book.rulings.items()}
+        plain = PlainScope(book.names, rulings)
+        self._read, self._scope = plain.read, entered(rule, plain.let({"self": Quoted(rule.id)}))
+        self._reminders = Reminders(book.names, rule)
+        self._draft = Affliction(capital(book.names.title(rule.id)), about=book.entry(rule).about)
+        self._copier = Copier(self._menu, Tracer(self._menu, rule, self._reminders), self._draft)
 
     def start(self) -> Start:
-        rule, draft, scope = self._rule, self._draft, self._scope
-        stages = [*rule.stages.values()]
-        exposure = rule.hooks.get("on-start", ())
-        if (
-            stages
-            and not stages[0].lasts
-            and self._traces(stages[0].hooks.get("on-start", ()), scope)[0].check
-        ):
-            exposure += stages.pop(0).hooks["on-start"]
-        is_trap = "ambient" in rule.switches and "trap" in rule.tags
-        if is_trap:
-            bodies = [handler.body for handler in rule.handlers]
-            exposure = max(
-                bodies, key=lambda body: len(self._traces(body, scope)[0].effects), default=()
-            )
-            draft.spot_dc = self._number("spot_dc")
-            draft.disarm_dc = self._number("disarm_dc")
-        else:
-            self._stages(stages)
-        self._exposure(exposure)
-        draft.failure += self._kept(self._tracer.held(rule, Trace(scope)))
-        if not is_trap:
-            self._timers(rule, scope)
-        named = (shape for shape in get_args(Shape) if shape in rule.tags)
-        usual: Shape = "hazard" if draft.every else "disease" if draft.stages else "attack"
-        draft.shape = next(named, usual) if not draft.every else usual
-        draft.shape = "attack" if draft.shape == "hazard" and not draft.every else draft.shape
-        draft.traits = [
-            t
-            for t in self._menu.traits
-            if t != draft.shape and (t in rule.tags or scope.bound.get(t) == TRUE)
-        ]
-        draft.own_level = self._number("own_level")
+        rule, draft, copier, scope = self._rule, self._draft, self._copier, self._scope
+        general = self._trap() if self._is_trap else self._affliction()
+        copier.answer_handlers()
+        ending = copier.tracer.outcomes(rule.hooks.get("on-end", ()), scope).failed
+        draft.afterwards = (
+            copier.hook(rule, "on-end", scope, "then") if ending.check else copier.kept(ending)
+        )
+        self._describe()
+        if rule.affliction and not (draft.effects or general):
+            general = copier.reminding(draft.about or draft.name)
+        self._place([*general, *copier.reminding(*self._remarks())])
+        self._place(copier.reminding(*self._lost_in_longhand()))
+        return Start(draft, [*dict.fromkeys(self._left_out())])
+
+    def _affliction(self) -> list[Effect]:
+        """Gives the reminders that belong to no one moment."""
+        rule, draft, copier, scope = self._rule, self._draft, self._copier, self._scope
+        opening = rule.hooks.get("on-start", ())
+        copier.exposure(opening, scope)
+        if copier.tracer.outcomes(opening, scope).failed.exit == "end":
+            return self._over_at_once()
+        draft.failure += effects_set_by(rule, scope, self._menu)
+        general = copy_stages(copier, rule, scope)
+        draft.duration = copier.length(rule, scope, general)
+        copier.running(rule, scope, draft.failure)
+        general += copier.hook(rule, "then", scope, "when its time is up")
+        if "on-restart" in rule.written.pairs():
+            renewed = scope.let({"remaining": scope.unknown("remaining")})  # as a draft's time is
+            general += copier.hook(rule, "on-restart", renewed, "on another exposure")
+        return general
+
+    def _over_at_once(self) -> list[Effect]:
+        """What it would hold, if it ever stayed, is only told."""
+        rule, scope = self._rule, self._scope
+        answers = replace(rule, held=(), conditions=(), parts=(), every=None, hooks={})
+        self._copier.running(answers, scope, self._draft.failure)
+        if not (rule.lasts and (rule.conditions or rule.parts)):
+            return []
+        held = {"held": rule.held, "conditions": rule.conditions, "parts": rule.parts}
+        said = self._reminders.of_piece(rule, scope, "if it takes hold", **held)
+        length = self._reminders.say.amount(scope.value(rule.lasts.tree))
+        return self._copier.reminding(f"If it takes hold, for {length}: {said}")
+
+    def _trap(self) -> list[Effect]:
+        """The form has a trap's own way of lying hidden, so what counts is how it strikes."""
+        rule, copier, scope = self._rule, self._copier, self._scope
+        traces = {each: copier.tracer.outcomes(each.body, scope).failed for each in rule.handlers}
+        usual = self._usual_handlers()
+
+        def weight(handler: Handler) -> tuple[bool, int, bool]:
+            trace = traces[handler]
+            return bool(trace.check), len(trace.effects), _place_of(handler) not in usual
+
+        blow = max(traces, key=weight, default=None)
+        copier.exposure(blow.body if blow else (), scope)
+        unusual = (each for each in traces if _place_of(each) not in usual)
+        others = (each for each in unusual if each is not blow and traces[each].does_anything)
+        stages = (rule.stages[name] for name in rule.written.fields().optional("stages").pairs())
+        return copier.reminding(
+            *(self._reminders.of_piece(rule, scope, "near it", handlers=(h,)) for h in others),
+            *(self._reminders.of_stage(stage, entered(stage, scope)) for stage in stages),
+        )
+
+    def _usual_handlers(self) -> set[object]:
+        """Those of the templates on which the form would write a trap."""
+        shortcuts = (
+            s for s in self._menu.spelling("shortcuts") or () if "trap" in s.get("needs", ())
+        )
+        templates = (_template(name, self._menu) for s in shortcuts for name in s["writes"]["like"])
+        return {_place_of(handler) for each in templates for handler in each.handlers}
+
+    def _describe(self) -> None:
+        rule, draft, menu = self._rule, self._draft, self._menu
+        named = (s for s in get_args(Shape) if s in rule.tags and s != "hazard")
+        usual: Shape = "disease" if draft.stages or self._is_kept_as_an_illness() else "attack"
+        draft.shape = "hazard" if draft.every else next(named, usual)
+        if draft.shape == "attack" and not (draft.check or draft.onset):  # so it is a plain hit
+            draft.always += _blows(draft.failure)
+            draft.failure = less(draft.failure, _blows(draft.failure))
+        is_set = (t for t in menu.traits if t in rule.tags or self._scope.bound.get(t) == TRUE)
+        draft.traits = [trait for trait in is_set if trait != draft.shape]
+        self._read.update(draft.traits)
+        draft.own_level, draft.spot_dc, draft.disarm_dc = map(self._number, _NUMBERS)
         draft.notices = self._names.wording(rule.id).feels
-        draft.afterwards = self._kept(self._traces(rule.hooks.get("on-end", ()), scope)[0])
-        if draft.stages and not draft.check:
-            draft.course = "in-order"
         given = {effect.what for effect in draft.failure if not effect.lasts}
-        usual_tie = next((name for name in self._menu.spelling("ties") if name in given), "")
+        usual_tie = next((name for name in menu.spelling("ties") if name in given), "")
         draft.tied_to = draft.tied_to or usual_tie
-        return Start(draft, [*dict.fromkeys(self._left_out)])
+
+    def _lost_in_longhand(self) -> Iterator[str]:
+        """A game's templates do some things that a rule which is written out in full does not."""
+        draft, menu = self._draft, self._menu
+        writer = EffectWriter(menu, self._rule.id)
+        if self._is_trap and not by_shortcuts(draft, writer):
+            yield "The book's lies hidden until it is sprung. This one goes off as you start it."
+        is_split = len(_blows([*draft.always, *draft.failure])) > 1 and not self._is_trap
+        if is_split and menu.spelling("shortcuts") and not by_shortcuts(draft, writer):
+            yield "Its kinds of damage strike as one blow."
+        is_staged = draft.stages and {*(menu.spelling("staged", "shapes") or ())} & {
+            *self._rule.tags
+        }
+        if is_staged and not staged(draft, writer):
+            yield "In the book, a critical success or failure moves it by two stages."
+
+    def _is_kept_as_an_illness(self) -> bool:
+        return any("like" in self._menu.kinds[each.kind].keeps for each in self._draft.effects)
 
     def _number(self, field: str) -> int | None:
         """From the parameter that the menu would write that field of a draft to."""
@@ -96,173 +174,78 @@ class _Shaper:
         written += (
             (s["writes"], s["takes"][field]) for s in shortcuts if field in s.get("takes", ())
         )
-        values = (
-            self._scope.bound.get(key)
-            for keys, blank in written
-            for key in keys
-            if keys[key] == blank
-        )
+        names = (key for keys, blank in written for key in keys if keys[key] == blank)
+        values = (self._scope.value(Name(name)) for name in names if name in self._rule.params)
         return next((int(value.value) for value in values if isinstance(value, Number)), None)
 
-    def _traces(self, body: Steps, scope: Scope) -> tuple[Trace, Trace]:
-        """On a failure, and on a success."""
-        failed = self._tracer.trace(body, Trace(scope))
-        return failed, replace(self._tracer, margin=0).trace(body, Trace(scope))
+    def _remarks(self) -> Iterator[str]:
+        """What bears on the rule from outside its own course."""
+        rule, names, scope, pack = self._rule, self._names, self._scope, self._menu.pack
+        told = self._menu.spelling("copying", "told") or {}
+        yield from (told[tag] for tag in (rule.id, *rule.tags) if tag in told)
+        if any(name.startswith("average(") for name in self._read):
+            yield "Its numbers rise with the party's level. These are for the lowest."
+        passed_over = {*self._read, *(self._menu.spelling("copying", "passed-over") or ())}
+        for name in (n for n in rule.params if n in rule.written.pairs() and n not in passed_over):
+            if not isinstance(value := scope.bound[name], Handed):
+                said = "yes" if value == TRUE else self._reminders.say.amount(value)
+                is_none = truth_of(value) is False and not isinstance(value, Number)
+                yield f"{names.label(name, rule.id)}: {'no' if is_none else said}."
+        actions = (pack.actions[name] for name in actions_bearing_on(pack, rule))
+        if for_it := [names.title(each.id) for each in actions if self._is_named_in(each)]:
+            yield f"These actions work only on the book's own rule: {listed(for_it)}."
 
-    def _kept(self, trace: Trace) -> list[Effect]:
-        self._left_out += trace.left_out
-        if any(effect.amount.endswith(HALF) for effect in trace.effects):
-            self._left_out.append("damage that is halved")
-        return [effect for effect in trace.effects if not effect.amount.endswith(HALF)]
+    def _is_named_in(self, action: Procedure) -> bool:
+        formulas = (each for each in contents(self._menu.pack, action) if isinstance(each, Formula))
+        return any(self._rule.id in formula.names() for formula in formulas)
 
-    def _exposure(self, body: Steps) -> None:
+    def _place(self, general: list[Effect]) -> None:
+        """A reminder of the whole affliction comes up at the first stage that does anything."""
         draft = self._draft
-        failed, passed = self._traces(body, self._scope)
-        draft.check = failed.check or draft.check
-        halves = [effect for effect in passed.effects if effect.amount.endswith(HALF)]
-        draft.half_on_success = bool(halves)
-        on_failure = self._kept(failed)
-        on_success = self._kept(replace(passed, effects=(*_less(passed.effects, halves),)))
-        draft.always = [e for e in on_failure if e in on_success] if failed.check else []
-        draft.failure, draft.success = (
-            _less(on_failure, draft.always),
-            _less(on_success, draft.always) * bool(failed.check),
+        if draft.stages:
+            general += [effect for effect in draft.failure if effect.is_reminder]
+            draft.failure = less(draft.failure, general)
+        lists = [stage.effects for stage in draft.stages] or [draft.always]
+        next(filter(None, lists), lists[0]).extend(general)
+        for _, effects in draft.lists():
+            reminders = {(e.what, e.every): e for e in effects if e.is_reminder}
+            effects[:] = [*(e for e in effects if not e.is_reminder), *reminders.values()]
+
+    def _left_out(self) -> Iterator[str]:
+        for path, effects in self._draft.lists():
+            stage = f"Stage {int(path.split('.')[1]) + 1}: " if path.startswith("stages") else ""
+            texts = (effect.what for effect in effects if effect.is_reminder)
+            yield from (stage + text for text in texts if text in self._copier.left_out)
+
+
+def _without_kept_templates(rule: Rule, menu: Menu) -> Rule:
+    """A kind of effect may bring a template, and then the copy has all that the template does."""
+    kept = {name for kind in menu.kinds.values() for name in kind.keeps.get("like", ())}
+    for name in kept.intersection(rule.tags):
+        theirs = _template(name, menu)
+        lines = {(each.kind, each.selector.text, each.value.text) for each in theirs.held}
+        parts, handlers = (
+            [each.written for each in theirs.parts],
+            {*map(_place_of, theirs.handlers)},
         )
-        for margin in range(2, _WORST_MARGIN + 1) if failed.check else ():
-            worse = replace(self._tracer, margin=-margin).trace(body, Trace(self._scope))
-            if more := _less(self._kept(worse), on_failure):
-                draft.bad_failure, draft.margin = more, margin
-                break
-
-    def _time(self, rule: Rule, key: str, scope: Scope) -> str:
-        turn = rule.turn if key == "every" or not rule.every else ""
-        is_a_length = rule.kind == "stage" and key == "lasts"
-        time = self._tracer.time(getattr(rule, key), scope, None if is_a_length else turn)
-        if time is None:
-            self._left_out.append(f"the timing of {self._names.title(rule.id, self._rule.id)}")
-        return time or ""
-
-    def _stages(self, stages: list[Rule]) -> None:
-        draft = self._draft
-        for stage in stages:
-            scope = entered(stage, self._scope)
-            effects = self._kept(self._traces(stage.hooks.get("on-start", ()), scope)[0])
-            effects += self._kept(self._tracer.held(stage, Trace(scope)))
-            lasts = self._time(stage, "lasts", scope)
-            failed, passed = self._traces(stage.hooks.get("then", ()), scope)
-            is_named = not stage.id.isdecimal()
-            if is_named and stage.lasts and not (effects or draft.stages or failed.check):
-                draft.onset = draft.onset or lasts
-                continue
-            if is_named and not (effects or lasts or stage.every):
-                self._left_out += [
-                    f"the stage {self._names.title(stage.id, self._rule.id)}"
-                ] * bool(draft.stages)
-                continue
-            self._timers(stage, scope, effects)
-            if failed.check:
-                draft.check = draft.check or failed.check
-                draft.course = (
-                    "end-or-worsen" if passed.exit == "end" and draft.stages else draft.course
-                )
-            if self._kept(failed) or self._kept(passed):
-                self._left_out.append("what is done as a stage ends")
-            draft.stages.append(
-                Stage(effects, lasts, self._names.wording(stage.id, self._rule.id).feels)
-            )
-        if draft.stages and not draft.check:
-            draft.course = "in-order"
-
-    def _timers(self, rule: Rule, scope: Scope, of_stage: list[Effect] | None = None) -> None:
-        """Those of the rule, or of a stage, and of their parts."""
-        draft = self._draft
-        then = rule.hooks.get("then", ())
-        if rule.lasts and (rule is self._rule or rule.kind == "part"):
-            if rule is self._rule or self._traces(then, scope)[0].exit == "end":
-                draft.duration = self._time(rule, "lasts", scope) or draft.duration
-            else:
-                self._left_out.append(f"the timing of {self._names.title(rule.id, self._rule.id)}")
-        if rule.kind != "stage":
-            self._note_if_any(then, scope, "what is done when its time is up")
-        if every := self._time(rule, "every", scope):
-            self._repeated(every, rule.hooks["do"], scope, of_stage)
-        elif "do" in rule.hooks and not rule.every:
-            self._note_if_any(rule.hooks["do"], scope, "what is done after a delay")
-        for stage in rule.stages.values() if rule is not self._rule else ():
-            inner = entered(stage, scope)
-            self._timers(stage, inner, of_stage)
-            if stage.conditions or stage.held or stage.hooks.keys() - {"do"}:
-                self._left_out.append(self._names.title(stage.id, self._rule.id))
-        for handler in rule.handlers:
-            text = handler.selector.text
-            moment = next((n for n, each in self._menu.moments.items() if each.event == text), "")
-            failed, passed = self._traces(handler.body, scope)
-            if moment and failed.check:
-                self._repeated(moment, handler.body, scope, of_stage)
-            elif self._is_inner(text, failed) or (not failed.effects and self._is_tied(text)):
-                continue
-            elif failed.effects or failed.check or failed.exit or passed.exit or failed.left_out:
-                event = event_in_words(Phrases(self._names), scope.selector(handler.selector.tree))
-                self._left_out.append(f"what happens {handler.moment} {event}")
-        for part in rule.parts:
-            if effect := effect_spelt({"has": {part.id: "true"}}, self._menu):
-                (draft.failure if of_stage is None else of_stage).append(effect)
-                continue
-            inner = entered(part, scope)
-            test = truth_of(inner.value(part.holds_while.tree)) if part.holds_while else True
-            held = self._tracer.held(part, self._traces(part.hooks.get("on-start", ()), inner)[0])
-            if test is False:
-                continue
-            if test:
-                (draft.failure if of_stage is None else of_stage).extend(self._kept(held))
-            elif held.effects or held.left_out or held.exit:
-                self._left_out.append(self._names.title(part.id, self._rule.id))
-                continue
-            self._timers(part, inner, of_stage)
-
-    def _is_inner(self, event: str, answer: Trace) -> bool:
-        """Whether it is the rule's own check, which was traced, or a mere detail of its working."""
-        name, _, rest = event.partition(" ")
-        pack, check = self._scope.pack, self._menu.check
-        is_detail = name in pack.verbs and not (answer.effects or answer.check or answer.exit)
-        return rest == "and own" and (is_detail or bool(check and name == check.kind))
-
-    def _is_tied(self, event: str) -> bool:
-        """Whether the event is the cure of a condition that it gives, which a draft can say."""
-        draft, templates = self._draft, self._scope.pack.reader.templates
-        given = [e.what for e in draft.failure if e.kind == "condition" and not e.lasts]
-        cured = next((name for name in given if {"end", name} <= {*event.split()}), "")
-        draft.tied_to = draft.tied_to or cured
-        ties = self._menu.spelling("ties")
-        parts = (templates[part] for name in given for part in ties.get(name, {}).get("has", ()))
-        is_the_ties = any(event in part.fields().optional("after").pairs() for part in parts)
-        return is_the_ties or bool(cured and cured == draft.tied_to)
-
-    def _note_if_any(self, body: Steps, scope: Scope, what: str) -> None:
-        if any(way.effects or way.check or way.left_out for way in self._traces(body, scope)):
-            self._left_out.append(what)
-
-    def _repeated(
-        self, every: str, body: Steps, scope: Scope, of_stage: list[Effect] | None
-    ) -> None:
-        draft = self._draft
-        failed, passed = self._traces(body, scope)
-        is_bare = not (
-            draft.check or draft.effects or draft.stages or self._rule.stages or draft.every
+        rule = replace(
+            rule,
+            held=(*(h for h in rule.held if (h.kind, h.selector.text, h.value.text) not in lines),),
+            parts=(*(part for part in rule.parts if part.written not in parts),),
+            handlers=(*(each for each in rule.handlers if _place_of(each) not in handlers),),
+            hooks={k: body for k, body in rule.hooks.items() if body != theirs.hooks.get(k)},
         )
-        if is_bare and not self._rule.affliction and not (passed.exit or passed.successes):
-            draft.every = every
-            self._exposure(body)
-        elif not failed.check:
-            recurring = [replace(effect, every=every) for effect in self._kept(failed)]
-            (draft.failure if of_stage is None else of_stage).extend(recurring)
-        elif draft.repeat or draft.every:
-            self._left_out.append("a second check that is repeated")
-        else:
-            successes = passed.successes or int(passed.exit == "end")
-            check = None if failed.check == draft.check else failed.check
-            draft.repeat = Repeat(every, check, self._kept(failed), self._kept(passed), successes)
+    return rule
 
 
-def _less(effects: "list[Effect] | tuple[Effect, ...]", others: list[Effect]) -> list[Effect]:
-    return [effect for effect in effects if effect not in others]
+def _blows(effects: list[Effect]) -> list[Effect]:
+    return [effect for effect in effects if effect.kind == "damage" and not effect.every]
+
+
+def _template(name: str, menu: Menu) -> Rule:
+    return menu.pack.reader.read(name, menu.pack.reader.templates[name], "template")
+
+
+def _place_of(handler: Handler) -> object:
+    """Each rule has its own copy of a template's handlers, so they are known by their lines."""
+    return handler.selector.text, *(step.where for step in handler.body)

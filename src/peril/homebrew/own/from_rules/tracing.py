@@ -1,22 +1,29 @@
 """What some steps would do to a creature with no special defences, for one result of its check."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import NamedTuple
 
 from peril.drafts import Check as Asked
 from peril.drafts import Effect, Menu
 from peril.drafts.faults import is_time
-from peril.homebrew.own.from_rules.matching import effect_spelt, for_a_time, is_sound
+from peril.drafts.model import REMINDER
+from peril.homebrew.own.from_rules.matching import (
+    HALF,
+    effect_spelt,
+    effects_read_as,
+    for_a_time,
+    is_sound,
+    spelling_of,
+)
+from peril.homebrew.own.from_rules.reminders import Reminders
+from peril.homebrew.own.from_rules.supposing import at_first, entered, is_so, usually
 from peril.language import steps
 from peril.language.procedures import Check, Procedure
 from peril.language.rules import Rule
 from peril.reference.prose import constants
-from peril.reference.prose.activity import Activity
-from peril.reference.prose.constants import FALSE, TRUE, flag, is_plain, truth_of, whole, words_of
-from peril.reference.prose.legibility import is_obscure
-from peril.reference.prose.phrases import Phrases
+from peril.reference.prose.constants import FALSE, TRUE, flag, truth_of, whole, words_of
 from peril.reference.prose.scope import Bound, Handed, Scope
-from peril.reference.prose.sentences import in_a_line
+from peril.story.grammar import capital, full_stop
 from peril.syntax.expressions.syntax import (
     Binary,
     Call,
@@ -30,28 +37,8 @@ from peril.syntax.expressions.syntax import (
     walk,
 )
 
-HALF = " // 2"
-_OF_NO_EFFECT = ("note", "alert", "renew", "retune")
-_INTRICATE = "some steps that are too intricate to list"
-_LONGEST = 160  # characters
+_OF_NO_EFFECT = ("renew", "retune", "refuse")
 _EXITS = ("end", "next", "go")
-
-
-class PlainScope(Scope):
-    """The creature has no conditions, and no effects such as immunities."""
-
-    def value(self, tree: Tree) -> Tree:
-        match tree:
-            case Call(name) if name in self.pack.effects:
-                return FALSE
-            case Name(name) if name not in self.bound and name in self.pack.rules:
-                return FALSE
-            case Call(name, arguments) if (formula := self.pack.formulas.get(name)) and (
-                inner := self.entering(name)
-            ):
-                given = dict(zip(formula.params, map(self.value, arguments), strict=False))
-                return inner.let(given).value(formula.body.tree)
-        return super().value(tree)
 
 
 @dataclass(frozen=True)
@@ -60,253 +47,347 @@ class Trace:
     effects: tuple[Effect, ...] = ()
     check: Asked | None = None
     exit: str = ""  # "end", "next" or "go", after which nothing more is done
+    goes_to: str = ""  # the stage, where that is known
     successes: int = 0  # that a counter must reach for the rule to end
-    left_out: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()  # as reminders
+    settled: frozenset[str] = frozenset()  # the rule's flags that these steps have set
 
-    def without(self, what: str) -> "Trace":
-        return replace(self, left_out=(*self.left_out, what))
+    @property
+    def harm(self) -> set[str]:
+        """All that it does to the creature, whether or not a draft can hold it."""
+        return {*(repr(each) for each in self.effects if not each.is_reminder), *self.left_out}
+
+    @property
+    def does_anything(self) -> bool:
+        return bool(self.effects or self.check or self.left_out)
+
+    def having(self, *effects: Effect) -> "Trace":
+        return replace(self, effects=(*self.effects, *effects))
+
+    def without(self, *reminders: str) -> "Trace":
+        return replace(self, left_out=(*self.left_out, *reminders))
 
     def let(self, values: dict[str, Bound]) -> "Trace":
         return replace(self, scope=self.scope.let(values))
 
 
-def entered(rule: Rule, scope: Scope) -> Scope:
-    """With its parameters at their defaults. Its counters are left open."""
-    for param in sorted(rule.params.values(), key=lambda param: param.each_use):
-        value = scope.argument(param, param.default) if param.default else None
-        scope = scope.let({param.id: value or scope.unknown(param.id, rule.id)})
-    for name, formula in rule.vars.items():
-        first = scope.value(formula.tree)
-        scope = scope.let({name: scope.unknown(name) if isinstance(first, Number) else first})
-    return scope
+class Outcomes(NamedTuple):
+    failed: Trace
+    passed: Trace
 
 
 @dataclass(frozen=True)
 class Tracer:
     menu: Menu
     rule: Rule
+    reminders: Reminders
     margin: int = -1  # by which the check is passed
 
+    @property
+    def rolled_stage(self) -> str:
+        """The one that stands for all the stages among which the rule's table chooses, if any."""
+        named = self.menu.spelling("copying", "rolled-stages") or ()
+        return next((name for name in named if name in self.rule.stages), "")
+
     def trace(self, body: steps.Steps, so_far: Trace) -> Trace:
-        for step in body:
-            so_far = so_far if so_far.exit else self._step(step, so_far)
+        for number, step in enumerate(body):
+            so_far = self._step(step, so_far)
+            if so_far.exit and step.verb == "end":  # the rest of its own list still runs
+                rest = self.trace(body[number + 1 :], replace(so_far, exit=""))
+                return replace(rest, exit="end")
+            if so_far.exit:
+                break
         return so_far
+
+    def outcomes(self, body: steps.Steps, scope: Scope) -> Outcomes:
+        passed = replace(self, margin=0).trace(body, Trace(scope))
+        return Outcomes(self.trace(body, Trace(scope)), passed)
 
     def held(self, rule: Rule, so_far: Trace) -> Trace:
         """With the conditions and the effects that a rule, stage or part holds."""
-        scope = so_far.scope
+        scope, rules = so_far.scope, so_far.scope.pack.rules
         for entry in rule.conditions:
-            for name in words_of(scope.words(entry.tree)) or ():
-                if self._is_a_tie(name):
-                    continue
-                given = (
-                    rule.arguments_for(entry, scope.pack.rules[name])
-                    if name in scope.pack.rules
-                    else {}
-                )
-                amounts = (
-                    self._amount(scope.argument(scope.pack.rules[name].params[n], v))
-                    for n, v in given.items()
-                )
-                piece: dict[str, Any] = {"has": {name: next(amounts, "true")}}
-                if not effect_spelt(piece, self.menu):  # such as death, which a draft starts
-                    piece = {"start": name}
-                so_far = self._add(piece, scope.names.title(name), so_far)
+            names = words_of(scope.words(entry.tree))
+            found: list[Effect | None] = [] if names is not None else [None]
+            for name in names or ():
+                given = rule.arguments_for(entry, rules[name]) if name in rules else {}
+                values = (scope.argument(rules[name].params[n], v) for n, v in given.items())
+                spelt = dict(zip(given, map(spelling_of, values), strict=True))
+                piece = {"has": {name: next(iter(spelt.values()), "true")}}
+                # A draft starts some conditions that a rule holds, such as death.
+                started = {"start": name} | ({"with": spelt} if spelt else {})
+                found.append(effect_spelt(piece, self.menu) or effect_spelt(started, self.menu))
+            so_far = so_far.having(*filter(None, found))
+            if None in found:
+                said = self.reminders.of_piece(rule, scope, "meanwhile", conditions=(entry,))
+                so_far = so_far.without(said)
         for line in rule.held:
-            if truth_of(value := scope.value(line.value.tree)) is not False:
-                selector = scope.selector(line.selector.tree)
-                piece = {line.kind: {str(selector): str(value)}}
-                said = Phrases(scope.names).effect(line.kind, selector, value)
-                so_far = self._add(piece, said, so_far)
+            if scope.pack.effects[line.kind].hidden and line.kind != "pauses":
+                continue
+            value = scope.value(line.value.tree)
+            if truth_of(value) is False and line.kind not in ("caps", "scales"):
+                continue
+            selector = scope.selector(line.selector.tree)
+            if truth_of(selector) is False:
+                continue
+            piece = {line.kind: {str(selector).replace("'", ""): str(value)}}
+            if effect := effect_spelt(piece, self.menu):
+                so_far = so_far.having(effect)
+            else:
+                said = self.reminders.say.effect(line.kind, selector, value)
+                so_far = so_far.without(full_stop(capital(said)))
         return so_far
 
     def time(self, formula: Formula | None, scope: Scope, turn: str | None) -> str | None:
         """Empty if there is none, and `None` if a draft cannot say it. A `turn` allows moments."""
-        tree = scope.value(formula.tree) if formula else FALSE
-        if truth_of(tree) is False:
+        if not formula or truth_of(tree := scope.value(formula.tree)) is False:
             return ""
-        spellings = (
-            (str(tree), *(str(part).replace("'", "") for part in walk(formula.tree)))
-            if formula
-            else ()
-        )
+        spellings = (str(tree), *(str(part).replace("'", "") for part in walk(formula.tree)))
         for name, moment in self.menu.moments.items():
-            if (
-                turn is not None
-                and moment.turn == turn
-                and moment.time
-                and moment.time in spellings
-            ):
+            if moment.turn == turn and moment.time in spellings:
                 return name
-        text = str(tree).replace("(", "").replace(")", "")
+        text = spelling_of(tree)
         return text if isinstance(tree, Timed) and is_time(text, None) else None
 
-    def _is_a_tie(self, name: str) -> bool:
-        return any(name in tie.get("has", ()) for tie in self.menu.spelling("ties").values())
+    def may_change(self, test: Formula, settled: frozenset[str] = frozenset()) -> bool:
+        """Whether play may make it true, as it reads a condition or what the rule keeps."""
+        own = {*self.reminders.changing, *(line.kind for line in self.rule.held)} - settled
+        outlines = self.menu.pack.rules.outlines
+        had = (name for name in test.names() if name in outlines)
+        is_of_the_living = any("final" not in outlines[name].switches for name in had)
+        return is_of_the_living or not own.isdisjoint(test.names())
 
-    def _amount(self, value: Bound) -> str:
-        match value:
-            case Binary("//", whole_amount, Number(2)):
-                return self._amount(whole_amount) + HALF
-        return (
-            str(value).replace("(", "").replace(")", "")
-            if not isinstance(value, Handed) and is_plain(value)
-            else "?"
-        )
-
-    def _add(self, piece: dict[str, Any], called: str, so_far: Trace, half: str = "") -> Trace:
-        if effect := effect_spelt(piece, self.menu):
-            return replace(
-                so_far, effects=(*so_far.effects, replace(effect, amount=effect.amount + half))
-            )
-        return so_far.without(called)
+    def _leaving(self, step: steps.Step, so_far: Trace) -> Trace:
+        return so_far.without(self.reminders.of_steps((step,), so_far.scope))
 
     def _step(self, step: steps.Step, so_far: Trace) -> Trace:
         scope = so_far.scope
         match step:
             case steps.If():
-                return self._fork(step, scope.value(step.test.tree), so_far)
+                return self._fork(step, so_far)
+            case steps.Table():
+                return self._table(step, so_far)
             case steps.Let():
                 for name, formula in step.values.items():
                     so_far = so_far.let({name: so_far.scope.value(formula.tree)})
                 return so_far
             case steps.Change(verb="set" | "add"):
-                targets = (target.text for target, _ in step.amounts)
-                is_own = all(name in scope.bound for name in targets)
-                return so_far if is_own else so_far.without(self._in_words(step, scope))
+                return self._set(step, so_far)
             case steps.Change():
-                return self._change(step, so_far)
+                return self._harm(step, so_far)
             case steps.Start():
                 return self._start(step, so_far)
             case steps.Hold():
-                rule = scope.pack.reader.inline(step.name, step.rule)
-                inner = self.held(rule, Trace(entered(rule, scope)))
-                effects = for_a_time(
-                    [*inner.effects], self.time(rule.lasts, scope, rule.turn) or "", self.menu
-                )
-                left = (
-                    *inner.left_out,
-                    *[f"what else ends {scope.names.title(step.name)}"] * bool(rule.handlers),
-                )
-                return replace(
-                    so_far, effects=(*so_far.effects, *effects), left_out=so_far.left_out + left
-                )
+                return self._hold(step, so_far)
+            case steps.Say() if step.verb not in _OF_NO_EFFECT:
+                text = self.reminders.note(step, scope)
+                return so_far.having(Effect(REMINDER, text)) if text else so_far
+            case steps.Decide(default=None):
+                return so_far  # The parameter's number is in the form, for the GM to change.
+            case steps.Decide(default=Formula(tree=usual)):
+                return self._leaving(step, so_far).let({step.name: scope.value(usual)})
             case steps.Direct(verb="run", target=Formula(tree=Name(name))):
+                scope.value(Name(name))  # which counts as reading it
                 handed = scope.bound.get(name)
                 return self.trace(handed.steps if isinstance(handed, Handed) else (), so_far)
-            case steps.Direct() if step.verb in _EXITS and (step.verb == "go" or not step.target):
+            case steps.Direct(verb="go", target=Formula(tree=target)):
+                stage = spelling_of(scope.words(target))
+                return replace(so_far, exit="go", goes_to=stage * (stage in self.rule.stages))
+            case steps.Direct(target=None) if step.verb in _EXITS:
                 return replace(so_far, exit=step.verb)
             case steps.Invoke() if verb := scope.pack.verbs.get(step.verb):
-                given = {
-                    n: scope.argument(verb.param(n), node)
-                    for n, node in verb.arguments(step.given).items()
-                }
+                nodes = verb.arguments(step.given).items()
+                given = {name: scope.argument(verb.param(name), node) for name, node in nodes}
                 if isinstance(verb, Check):
-                    return self._check(verb, given, so_far)
+                    return self._check(step, verb, given, so_far)
                 assert isinstance(verb, Procedure)
                 return self._perform(verb, given, so_far)[0]
-        return so_far if step.verb in _OF_NO_EFFECT else so_far.without(self._in_words(step, scope))
+        return so_far if step.verb in _OF_NO_EFFECT else self._leaving(step, so_far)
 
-    def _in_words(self, step: steps.Step, scope: Scope) -> str:
-        deeds = Activity(Phrases(scope.names), ()).reader.deeds((step,), scope)
-        said = in_a_line(deeds)
-        return said if 0 < len(said) < _LONGEST and not is_obscure(said) else _INTRICATE
-
-    def _fork(self, step: steps.If, test: Tree, so_far: Trace) -> Trace:
-        """Where only play can tell, it goes the way on which more happens."""
+    def _fork(self, step: steps.If, so_far: Trace) -> Trace:
+        test = so_far.scope.value(step.test.tree)
         call = test.operand if isinstance(test, Unary) else test
         if isinstance(call, Call) and isinstance(
             verb := self.menu.pack.verbs.get(call.id), Procedure
         ):
-            so_far, result = self._perform(
-                verb, dict(zip(verb.params, call.arguments, strict=False)), so_far
-            )
+            given: dict[str, Bound] = dict(zip(verb.params, call.arguments, strict=False))
+            so_far, result = self._perform(verb, given, so_far)
             test = result if call is test else constants.opposite(result)
-        if (truth := truth_of(test)) is not None:
-            return self.trace(step.then if truth else step.otherwise, so_far)
+        if (truth := is_so(test)) is None:
+            return self._open_fork(step, test, so_far)
+        taken, other = (step.then, step.otherwise)[:: 1 if truth else -1]
+        done = self.trace(taken, so_far)
+        if self.may_change(step.test, so_far.settled):
+            later = self.trace(other, so_far)
+            if later.harm - done.harm or (later.exit == "end") != (done.exit == "end"):
+                return done.without(self.reminders.of_steps((step,), so_far.scope))
+        return done
+
+    def _open_fork(self, step: steps.If, test: Tree, so_far: Trace) -> Trace:
+        """Only play can tell. It goes the usual creature's way, or else the way to the check."""
         then, otherwise = self.trace(step.then, so_far), self.trace(step.otherwise, so_far)
         match test:
             case Binary(">=", Name(name), Number(count)) if name in self.rule.vars and then.exit:
                 return replace(otherwise, successes=int(count))
-        ways = [(len(way.effects), bool(way.check), not way.exit) for way in (then, otherwise)]
-        taken = then if ways[0] > ways[1] else otherwise
-        is_of_dice = not any(isinstance(part, Name | Call) for part in walk(test))
-        if is_of_dice or replace(then, scope=otherwise.scope) == otherwise:
-            return taken
-        said = Phrases(so_far.scope.names).test(test)
-        return taken.without(_INTRICATE if is_obscure(said) else f"that it matters whether {said}")
+        if replace(then, scope=otherwise.scope) == otherwise:
+            return otherwise
+        goes = usually(step.test, so_far.scope)
+        if goes is None and then.check != otherwise.check:
+            goes = bool(then.check)
+        if goes is None:
+            return self._leaving(step, so_far)
+        taken, other = (then, otherwise)[:: 1 if goes else -1]
+        if other.harm - taken.harm:
+            return taken.without(self.reminders.of_steps((step,), so_far.scope))
+        return taken.without(self.reminders.only("if", test if goes else constants.opposite(test)))
 
-    def _change(self, step: steps.Change, so_far: Trace) -> Trace:
+    def _table(self, step: steps.Table, so_far: Trace) -> Trace:
+        """Of rows that are rolled for, one that names a stage shows the way on.
+
+        It is the first, unless the game's form data says which stage stands for them all.
+        """
+        scope = so_far.scope
+        key = scope.value(step.key.tree)
+        rows = [row for row in step.rows if scope.is_row(row.test, key) is not False]
+        if rows and scope.is_row(rows[0].test, key):
+            return self.trace(rows[0].result, so_far)
+        ways = [self.trace(row.result, Trace(scope)) for row in rows]
+        if self.rolled_stage and self.rolled_stage in (way.goes_to for way in ways):
+            return replace(so_far, exit="go", goes_to=self.rolled_stage)
+        stage = next((way.goes_to for way in ways if way.goes_to), "")
+        return replace(self._leaving(step, so_far), exit="go" * bool(stage), goes_to=stage)
+
+    def _set(self, step: steps.Change, so_far: Trace) -> Trace:
+        """The rule's own bookkeeping does nothing to the creature, unless an effect reads it."""
+        scope = so_far.scope
+        values = {target.text: scope.value(value.tree) for target, value in step.amounts}
+        if any(name not in scope.bound or name in self.reminders.felt for name in values):
+            return self._leaving(step, so_far)
+        flags: dict[str, Bound] = {n: v for n, v in values.items() if v in (TRUE, FALSE)}
+        return replace(so_far.let(flags), settled=so_far.settled | {*flags})
+
+    def _harm(self, step: steps.Change, so_far: Trace) -> Trace:
         scope = so_far.scope
         tags = words_of(scope.words(step.tags.tree)) or [] if step.tags else []
         types = self.menu.kinds["damage"].choices if "damage" in self.menu.kinds else {}
         kind = next((tag for tag in (*tags, *self.rule.tags) if tag in types), "")
+        found = []
         for target, formula in step.amounts:
             if truth_of(value := scope.value(formula.tree)) is False:
                 continue
             track = "".join(words_of(scope.words(target.tree)) or ())
-            amount, half, _ = self._amount(value).partition(HALF)
+            amount, half, _ = spelling_of(value).partition(HALF)
             plain = {step.verb: {track: amount}}
-            piece = plain if effect_spelt(plain, self.menu) else plain | {"as": kind}
-            so_far = self._add(piece, self._in_words(step, scope), so_far, half)
-        return so_far
+            effect = effect_spelt(plain, self.menu) or effect_spelt(plain | {"as": kind}, self.menu)
+            if not effect or step.only:
+                return self._leaving(step, so_far)
+            found.append(replace(effect, amount=effect.amount + half))
+        return so_far.having(*found)
 
     def _start(self, step: steps.Start, so_far: Trace) -> Trace:
-        scope = so_far.scope
-        for name in words_of(scope.words(step.rule.tree)) or ():
+        scope, found = so_far.scope, []
+        if (names := words_of(scope.words(step.rule.tree))) is None or step.verb != "start":
+            return self._leaving(step, so_far)
+        for name in names:
             if not (rule := scope.pack.rules.get(name)):
-                return so_far.without(self._in_words(step, scope))
-            values = {
-                n: scope.argument(rule.params[n], v) for n, v in rule.arguments(step.given).items()
-            }
-            given = {
-                n: v.word if isinstance(v, Quoted) else self._amount(v) for n, v in values.items()
-            }
-            effect = Effect("condition", name, next(iter(given.values()), ""))
-            if is_sound(effect, self.menu):
-                so_far = replace(so_far, effects=(*so_far.effects, effect))
-            else:
-                so_far = self._add(
-                    {"start": name} | ({"with": given} if given else {}),
-                    self._in_words(step, scope),
-                    so_far,
-                )
-        return so_far
+                return self._leaving(step, so_far)
+            nodes = rule.arguments(step.given).items()
+            values = {n: scope.argument(rule.params[n], node) for n, node in nodes}
+            given = {n: spelling_of(value) for n, value in values.items()}
+            had = Effect("condition", name, next(iter(given.values()), ""))
+            is_given_by_a_start = is_sound(had, self.menu) and (
+                "lingers" in rule.switches or self.menu.kind_of(had).holds is None
+            )
+            piece = {"start": name} | ({"with": given} if given else {})
+            effect = had if is_given_by_a_start else effect_spelt(piece, self.menu)
+            read = [effect] if effect else effects_read_as(name, scope.let(values), self.menu)
+            if not read:
+                return self._leaving(step, so_far)
+            found += read
+        return so_far.having(*found)
+
+    def _hold(self, step: steps.Hold, so_far: Trace) -> Trace:
+        scope = so_far.scope
+        if read := effects_read_as(step.name, scope, self.menu):
+            return so_far.having(*read)
+        rule = scope.pack.reader.inline(step.name, step.rule)
+        inner = self.held(rule, Trace(entered(rule, scope)))
+        time = self.time(rule.lasts, inner.scope, rule.turn)
+        timed = for_a_time([*inner.effects], time or "", self.menu)
+        does_more = rule.handlers or rule.parts or rule.stages or rule.hooks
+        if inner.left_out or does_more or time is None or timed is None:
+            return self._leaving(step, so_far)
+        return so_far.having(*timed)
 
     def _perform(
         self, verb: Procedure, given: dict[str, Bound], so_far: Trace
     ) -> tuple[Trace, Tree]:
         """With what it gives."""
         outer = so_far.scope
+        names = (name for name in verb.params if name in given)
+        piece = {verb.id if n == verb.main else n: spelling_of(given[n]) for n in names}
+        if effect := effect_spelt(piece, self.menu):
+            return so_far.having(effect), TRUE
         if not (inner := outer.entering(verb.id)):
-            return so_far.without(outer.names.title(verb.id)), FALSE
-        done = self.trace(verb.body, replace(so_far, scope=inner.with_arguments(verb, given)))
-        return replace(done, scope=outer), done.scope.value(verb.gives.tree) if verb.gives else TRUE
+            return so_far.without(capital(outer.names.title(verb.id))), FALSE
+        inner = inner.with_arguments(verb, given)
+        if read := effects_read_as(verb.id, inner, self.menu):
+            return so_far.having(*read), TRUE
+        done = self.trace(verb.body, replace(so_far, scope=inner))
+        kept = {name: done.scope.bound[name] for name in self.rule.vars if name not in verb.params}
+        result = done.scope.value(verb.gives.tree) if verb.gives else TRUE
+        return replace(done, scope=outer.let(kept)), result
 
-    def _check(self, verb: Check, given: dict[str, Bound], so_far: Trace) -> Trace:
-        spelling, scope = self.menu.check, so_far.scope
-        bound = scope.with_arguments(verb, given).bound
-        stat, dc = bound.get(verb.main), bound.get(spelling.difficulty) if spelling else None
-        if so_far.check or not (
-            spelling and isinstance(stat, Quoted) and stat.word in spelling.stats
-        ):
-            return so_far.without(f"a further {scope.names.title(verb.id)}")
-        if given.get("times", constants.ONE) != constants.ONE:
-            so_far = so_far.without(f"that its {scope.names.title(verb.id)} is made several times")
+    def _check(
+        self, step: steps.Invoke, verb: Check, given: dict[str, Bound], so_far: Trace
+    ) -> Trace:
+        if so_far.check:
+            return self._leaving(step, so_far)
+        if not (asked := self._asked(verb, given, so_far.scope)):
+            so_far, scope = self._leaving(step, so_far), so_far.scope
+            numbers = {n: at_first(v, scope) for n, v in given.items() if not isinstance(v, Handed)}
+            if not (asked := self._asked(verb, given | numbers, scope)):
+                return so_far
         passed = self.margin >= 0
         known: dict[str, Bound] = {"passed": flag(passed), "margin": whole(self.margin)}
-        keys = ["pass" if passed else "fail"]
-        if degrees := verb.degrees:
-            degree = degrees.names[degrees.plain_pass - (not passed)]
-            known["degree"] = Quoted(degree)
-            keys.append(degrees.branch_for(degree, given))
-        asked = Asked(stat.word, int(dc.value) if isinstance(dc, Number) else None)
-        body = [
-            step
-            for key in keys
-            if isinstance(each := given.get(key), Handed)
-            for step in each.steps
-        ]
         answers = (h.body for h in self.rule.handlers if h.selector.text == f"{verb.id} and own")
-        body = [*(step for each in answers for step in each), *body]
-        return self.trace((*body,), replace(so_far, check=asked).let(known))
+        first = (*(step for body in answers for step in body), *_branch(given, passed))
+        checked = replace(so_far, check=asked).let(known)
+        if not (degrees := verb.degrees):
+            return self.trace(first, checked)
+        side = (
+            degrees.names[degrees.plain_pass :] if passed else degrees.names[: degrees.plain_pass]
+        )
+        plain = degrees.names[degrees.plain_pass - (not passed)]
+        ways = {
+            degree: self.trace(
+                (*first, *_branch(given, degrees.branch_for(degree, given))),
+                checked.let({"degree": Quoted(degree)}),
+            )
+            for degree in side
+        }
+        if any(way.harm != ways[plain].harm for way in ways.values()):
+            return ways[plain].without(self.reminders.of_steps((step,), so_far.scope))
+        return ways[plain]
+
+    def _asked(self, verb: Check, given: dict[str, Bound], scope: Scope) -> Asked | None:
+        if not (spelling := self.menu.check):
+            return None
+        bound = scope.with_arguments(verb, given).bound
+        if akin := self.menu.spelling("copying", "checks", verb.id):
+            stat, dc = akin["stat"], bound.get(akin["difficulty"])
+        elif verb.id == spelling.kind:
+            stat, dc = spelling_of(bound[verb.main]), bound.get(spelling.difficulty)
+        else:
+            return None
+        times = given.get("times", constants.ONE)
+        is_known = isinstance(times, Number) and (isinstance(dc, Number) or not spelling.difficulty)
+        if stat not in spelling.stats or not is_known:
+            return None
+        number, series = (int(n.value) if isinstance(n, Number) else None for n in (dc, times))
+        return Asked(stat, number, series if series != 1 else None)
+
+
+def _branch(given: dict[str, Bound], key: str | bool) -> steps.Steps:
+    handed = given.get({True: "pass", False: "fail"}[key] if isinstance(key, bool) else key)
+    return handed.steps if isinstance(handed, Handed) else ()

@@ -6,6 +6,7 @@ from typing import assert_never
 from peril.errors import PerilError
 from peril.machine import ir, limits, terms
 from peril.machine.backends.native import tables
+from peril.machine.backends.native.calls import Calls
 from peril.machine.backends.native.lowering import FAULT, OVERWORKED, WORK_LEFT, Lowered
 from peril.machine.ir import Block, Roll, Routine, Statement
 from peril.machine.terms import EACH, ME, Op, Place, Slot, Term
@@ -16,7 +17,6 @@ HEADER = 6  # the cells of a state that runtime.ll keeps for itself
 _GRAIN = 200
 _TURN_OF_A_LOOP = 200
 _TURN_OF_A_SERIES = 20
-_MANY_CALLS = 4_000
 
 _ARITHMETIC = {
     "add": "add",
@@ -46,12 +46,16 @@ class Assembly:
         self.errors = [PerilError(terms.TOO_LARGE)]
         self._names: dict[Routine, str] = {lowered.main: "trial"}
         self._pending = [lowered.main]
-        self.branching = _branching(lowered.bodies)
+        calls = Calls(lowered.bodies)
+        self.branching = calls.branching()
         for slot in (WORK_LEFT, *self.program.outputs.values()):
             self.cell(slot)
+        codes = {r: _Function(self, r).code(lowered.bodies[r]) for r in self._pending}
+        inlined = calls.worth_inlining({r: code.count("\n") for r, code in codes.items()})
         self.text = "".join(
-            _Function(self, r).define(self._names[r], lowered.bodies[r], r is lowered.main)
-            for r in self._pending
+            f"define {'internal' * (r is not lowered.main)} void @{self._names[r]}"
+            f"(ptr noalias %s, i64 %me) {'alwaysinline' * (r in inlined)} {{\n{code}\n}}\n"
+            for r, code in codes.items()
         )
 
     def cell(self, slot: Slot) -> int:
@@ -80,13 +84,12 @@ class _Function:
         self._prologue = ["%own = getelementptr i64, ptr %s, i64 %me"]
         self._numbers = count()
 
-    def define(self, name: str, body: Block, public: bool) -> str:
+    def code(self, body: Block) -> str:
         self._block(body, grain=0 if self._routine in self._assembly.branching else _GRAIN)
         if self._overworked:
             self._lines.append(f"ret void\n{self._overworked}:")
             self._fail(limits.overworked(self._routine) if self._routine.where else OVERWORKED)
-        head = f"define {'' if public else 'internal'} void @{name}(ptr noalias %s, i64 %me) {{"
-        return "\n".join([head, *self._prologue, *self._lines, "ret void\n}\n"])
+        return "\n".join([*self._prologue, *self._lines, "ret void"])
 
     def _value(self, instruction: str) -> str:
         name = f"%v{next(self._numbers)}"
@@ -278,17 +281,6 @@ class _Function:
         turn = [*body, ir.Assign(counter, terms.add(counter, 1))]
         self._block(turn, grain=0 if work else _GRAIN, extra=work)
         self._lines.append(f"br label %test{n}\nend{n}:")
-
-
-def _branching(bodies: dict[Routine, Block]) -> set[Routine]:
-    """Those whose calls might multiply beyond all bounds, so that even their little work counts."""
-    calls = {r: [s.routine for s in ir.walk(b) if type(s) is ir.Call] for r, b in bodies.items()}
-    sizes, before = dict.fromkeys(calls, 1) | dict.fromkeys(ir.recursive(bodies), _MANY_CALLS), None
-    while sizes != before:
-        before = dict(sizes)
-        for routine in reversed(calls):
-            sizes[routine] = min(1 + sum(map(sizes.__getitem__, calls[routine])), _MANY_CALLS)
-    return {routine for routine, size in sizes.items() if size == _MANY_CALLS}
 
 
 def _one_die(roll: Roll) -> range | None:

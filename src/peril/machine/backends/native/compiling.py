@@ -12,9 +12,11 @@ from peril.cache_entries import file_for, read_entry, write_entry
 
 _Trials = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_void_p] * 2, *[ctypes.c_int64] * 4)
 # At each level of care: the seconds that a line takes to compile, and how long it then runs for.
-_COMPILING = (7e-6, 22e-6, 52e-6)
-_RUNNING = (1, 0.45, 0.34)
+_COMPILING = (5e-6, 19e-6, 46e-6)
+_RUNNING = (1, 0.44, 0.38)
 _INLINING = 25  # LLVM's usual threshold compiles for longer, and gains nothing here
+# These parts of LLVM are slow, and do next to nothing for code that mostly branches.
+_QUICKER = ("-global-isel=0", "-enable-misched=0", "-enable-post-misched=0")
 
 
 class Code:
@@ -78,6 +80,8 @@ def code_for(text: str) -> Code:
 
 @cache
 def _target() -> Any:
+    for option in _QUICKER:
+        llvm.set_option("peril", option)
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     return llvm.Target.from_triple(llvm.get_process_triple())

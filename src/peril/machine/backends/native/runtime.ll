@@ -41,8 +41,7 @@ define internal i64 @die(ptr %s, i64 %lowest, i64 %faces) alwaysinline {
 }
 
 ; From 0 up to 1.
-define internal double @uniform(ptr %s) alwaysinline {
-  %bits = call i64 @random(ptr %s)
+define internal double @uniform(i64 %bits) alwaysinline {
   %top = lshr i64 %bits, 11
   %whole = sitofp i64 %top to double
   %share = fmul double %whole, 0x3CA0000000000000
@@ -82,9 +81,9 @@ missing:
 define internal i64 @roll(ptr %s, i64 %key) {
 start:
   %table = call ptr @table(ptr %s, i64 %key)
-  %drawn = call double @uniform(ptr %s)
-  %scaled = fmul double %drawn, 256.0
-  %cell = fptosi double %scaled to i64
+  %bits = call i64 @random(ptr %s)
+  %drawn = call double @uniform(i64 %bits)
+  %cell = lshr i64 %bits, 56
   %guide = getelementptr i64, ptr %table, i64 2
   %at = getelementptr i64, ptr %guide, i64 %cell
   %first = load i64, ptr %at
@@ -145,7 +144,8 @@ power:
   %again = icmp slt i64 %done, %times
   br i1 %again, label %power, label %draw
 draw:
-  %drawn = call double @uniform(ptr %s)
+  %bits = call i64 @random(ptr %s)
+  %drawn = call double @uniform(i64 %bits)
   %holds = fcmp olt double %drawn, %chance
   ret i1 %holds
 }

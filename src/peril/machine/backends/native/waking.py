@@ -1,17 +1,19 @@
 """Skip the watchers that have nothing new to see.
 
 Linking calls a watcher after any event that might write what it reads, and most such events write
-none of it. So each watcher has a bit, which a write sets and the watcher clears.
+none of it. So each watcher has a bit, which the watcher clears. A write sets it, unless a number
+has stayed on the same side of all that the watcher compares it with.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from typing import TypeAlias
 
 from peril.machine import ir, terms
-from peril.machine.ir import Assign, Block, Call, If, Program, Routine, Statement, Watcher
+from peril.machine.backends.native.glimpses import Glimpse, glimpses, has_changed, values_sought
+from peril.machine.ir import Assign, Block, Call, If, Program, Routine, Statement
 from peril.machine.terms import EACH, ME, WORLD, Op, Slot, Term, at
 
 _WORD = 63
@@ -24,7 +26,7 @@ Bits: TypeAlias = dict[Slot, int]
 def woken_by_writes(program: Program) -> Program:
     """It should have been linked."""
     waker = _Waker(program)
-    bodies = {r: waker.rewritten(body, r) for r, body in program.bodies.items()}
+    bodies = {r: [*waker.dozing(r), *waker.rewritten(b, r)] for r, b in program.bodies.items()}
     return replace(program, bodies=bodies | waker.rounds)
 
 
@@ -44,23 +46,15 @@ def _setting(word: Slot, seat: Term, mask: Term) -> Assign:
     return Assign(at(word, seat), Op("bits_or", (at(word, seat), mask)))
 
 
-def _marks(watcher: Watcher, body: Block) -> dict[Slot, list[int]]:
-    """The slots that it only compares with certain numbers, as a hazard does someone's place."""
-    looks, marks = ir.looked_at(body, watcher.also, watcher.last), defaultdict(list)
-    for term in looks:
-        match term:
-            case Op("equal", (Slot() as slot, int() as mark)) if slot in watcher.reads:
-                marks[slot].append(mark)
-    mentions = Counter(term for term in looks if type(term) is Slot)
-    return {slot: found for slot, found in marks.items() if len(found) == mentions[slot]}
-
-
 class _Waker:
     def __init__(self, program: Program) -> None:
         self._bits: dict[Routine, Bits] = {}
         self._own = {watcher.routine: watcher.own for watcher in program.watchers}
         self._firing = {timer.routine: timer.due for timer in program.timers}
-        self._woken: dict[Slot, list[Routine]] = defaultdict(list)
+        self._woken: dict[Slot, dict[Routine, Glimpse]] = defaultdict(dict)
+        # Any write to one of these is news: a timer may be set to the moment that it had.
+        self._loud = {*self._firing.values()}
+        self._loud.update(terms.slots_in(*(term for w in program.watchers for term in w.also)))
         words: dict[int, list[Slot]] = {EACH: [], WORLD: []}
         by_value: dict[Slot, dict[Routine, list[int]]] = defaultdict(dict)
         for watcher in program.watchers:
@@ -69,10 +63,10 @@ class _Waker:
             place = len(taken) % _WORD
             taken.append(taken[-1] if place else Slot("awake", seat, 2**_WORD - 1))
             self._bits[routine] = {taken[-1]: 1 << place}
-            for slot in watcher.reads:
-                self._woken[slot].append(routine)
-            for slot, marks in _marks(watcher, program.bodies[routine]).items():
-                by_value[slot][routine] = marks
+            for slot, glimpse in glimpses(watcher, program.bodies[routine]).items():
+                self._woken[slot][routine] = glimpse
+                if values := values_sought(glimpse):
+                    by_value[slot][routine] = values
         self._tables = {slot: self._by_value(slot, marks) for slot, marks in by_value.items()}
         # Many events are followed by the same watchers, so each such round is written once.
         self.rounds: dict[Routine, Block] = {}
@@ -85,11 +79,16 @@ class _Waker:
             return {}
         rows: dict[Slot, list[int]] = defaultdict(lambda: [0] * (max(known) + 1))
         for routine, values in marks.items():
-            self._woken[slot].remove(routine)
+            del self._woken[slot][routine]
             ((word, mask),) = self._bits[routine].items()
             for value in known.intersection(values):
                 rows[word][value] |= mask
         return {w: Slot("bits", WORLD, width=len(row), column=row) for w, row in rows.items()}
+
+    def dozing(self, routine: Routine) -> Block:
+        """A watcher begins by clearing its own bit."""
+        bits = self._bits.get(routine, {}).items()
+        return [Assign(word, Op("bits_and", (word, ~mask))) for word, mask in bits]
 
     def _kind(self, statement: Statement) -> str:
         if isinstance(statement, Call):
@@ -109,24 +108,43 @@ class _Waker:
         return result
 
     def _waking(self, writes: list[Statement], seat: Term, routine: Routine) -> Block:
-        """A watcher has seen what it writes of its own, and a timer that fires was not paused."""
         result: list[Statement] = []
         woken: list[Routine] = []
         for write in writes:
             assert isinstance(write, Assign)
             slot = terms.located(write.slot)[0]
-            is_firing = self._firing.get(routine) is slot
-            woken += (
-                watcher
-                for watcher in self._woken.get(slot, ())
-                if not (seat is ME and slot in self._own[watcher])
-                or not (is_firing or watcher is routine)
-            )
+            audience = self._audience(slot, seat, routine)
             rows = self._tables.get(slot, {}).items()
             by_value = [_setting(word, seat, at(row, ME, write.slot)) for word, row in rows]
-            result += [*by_value, write, *by_value]
+            is_worked_out = write.slot is slot and not isinstance(write.value, int)
+            if is_worked_out and not (terms.is_flag(slot) or slot in self._loud):
+                result += [*by_value, *self._waking_if_news(write, slot, audience), *by_value]
+            else:
+                result += [*by_value, write, *by_value]
+                woken += audience
         bits = _union(map(self._bits.__getitem__, woken))
         return [*result, *(_setting(word, seat, mask) for word, mask in bits.items())]
+
+    def _audience(self, slot: Slot, seat: Term, routine: Routine) -> dict[Routine, Glimpse]:
+        """A watcher has seen what it writes of its own, and a timer that fires was not paused."""
+        is_firing = self._firing.get(routine) is slot
+        return {
+            watcher: glimpse
+            for watcher, glimpse in self._woken.get(slot, {}).items()
+            if not (seat is ME and slot in self._own[watcher] and (is_firing or watcher is routine))
+        }
+
+    def _waking_if_news(self, write: Assign, slot: Slot, audience: dict[Routine, Glimpse]) -> Block:
+        before = Slot("before")
+        alike: dict[Glimpse, list[Bits]] = defaultdict(list)
+        for watcher, glimpse in audience.items():
+            alike[glimpse].append(self._bits[watcher])
+        masks: dict[Slot, list[Term]] = defaultdict(list)
+        for glimpse, bits in alike.items():
+            for word, mask in _union(bits).items():
+                masks[word].append(terms.select(has_changed(glimpse, slot, before), mask, 0))
+        waking = [_setting(word, ME, terms.total(parts)) for word, parts in masks.items()]
+        return [Assign(before, slot), write, *waking] if waking else [write]
 
     def _round(self, watchers: tuple[Routine, ...]) -> Statement:
         if watchers not in self._calls:
@@ -140,9 +158,7 @@ class _Waker:
     def _if_awake(self, watchers: tuple[Routine, ...]) -> If:
         bits = _union(self._bits[watcher] for watcher in watchers)
         if len(watchers) == 1:
-            ((word, mask),) = bits.items()
-            asleep = Assign(word, Op("bits_and", (word, ~mask)))
-            return If(_any_set(bits), [asleep, Call(watchers[0])])
+            return If(_any_set(bits), [Call(watchers[0])])
         size = 1 if len(watchers) <= 2 * _FEW else max(_FEW, len(watchers) // _FEW)
         parts = (watchers[n : n + size] for n in range(0, len(watchers), size))
         return If(_any_set(bits), [*map(self._if_awake, parts)])

@@ -47,7 +47,7 @@ lesser restoration ends one disease or one condition:
     - wait: 1 hour
     - {do: lesser-restoration, with: {which: sewer-plague}}
     - expect: {sewer-plague: false, cackle-fever: true, poisoned: true}
-    - do: lesser-restoration
+    - {do: lesser-restoration, with: {condition: poisoned}}
     - expect: {cackle-fever: true, poisoned: false}
     - do: lesser-restoration
   expect: {cackle-fever: false, exhaustion: 0}

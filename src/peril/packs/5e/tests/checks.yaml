@@ -216,3 +216,9 @@ lesser restoration can lift a poison's blindness and leave the poison:
   dice: {d20: 1}
   plan: [{start: malice}, {do: lesser-restoration, with: {condition: blinded}}, {wait: 1 minute}]
   expect: {blinded: false, poisoned: true}
+
+d4s that are given as a bonus or a penalty are rolled afresh for each roll:
+  stats: {constitution-save: 0}
+  dice: {d20: 10, d4: [3, 1, 1, 4]}  # 10 + 3 - 1 passes DC 10, and 10 + 1 - 4 fails
+  plan: [bonus: +1d4 to saves, bonus: -1d4 to saves, start: extreme-cold, wait: 2 hours]
+  expect: {exhaustion: 1}

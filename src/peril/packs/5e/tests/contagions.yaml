@@ -277,3 +277,12 @@ a contagion that has been caught says that it is too late to change who catches 
   plan: [start: cackle-fever, {change: cackle-fever, with: {infected: false}}]
   expect: {cackle-fever: true}
   says: [has caught it already]
+
+an affliction that is begun at a stage has been caught, however good the save would be:
+  party: [{name: Ada, stats: {hp: 50, constitution-save: 30, charisma-save: 30}}]
+  plan:
+    - {start: sewer-plague, stage: incubating}
+    - {start: demonic-possession, stage: lurking}
+    - {start: basilisk-gaze, stage: stone}
+  dice: {d4: 2}
+  expect: {sewer-plague.stage: incubating, demonic-possession: true, petrified: true}

@@ -162,6 +162,22 @@ plenty of water refills the stores, and half rations stretch the food:
     - wait: 2 days 17 hours
   expect: {provisions.food: 4, provisions.water: 5}
 
+rain adds to the water, up to what the stores have held:
+  rulings: *plain
+  party: [name: Ada, name: Bo]
+  route: [{miles: 100, water: dry, climate: temperate}]
+  plan:
+    - {start: provisions, with: {food: 10, water: 10}}
+    - {start: journey, with: {foraging: false}}
+    - {start: overruled-weather, with: {day: 1, sky: heavy-rain}}
+    - {start: overruled-weather, with: {day: 3, sky: heavy-rain}}
+    - wait: 17 hours
+    - expect: {provisions.water: 10}
+    - wait: 2 days
+  # Two nights take 4 gallons. Two travellers catch 2 times 20 mm, of which each 15 is a gallon.
+  expect: {provisions.water: 10 - 4 + 2}
+  says: ["and with the rain, water for 3"]
+
 the party stops for someone who cannot go on, unless it carries them:
   rulings: *plain
   party: [name: Ada, name: Bo]

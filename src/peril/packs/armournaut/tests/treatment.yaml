@@ -160,7 +160,7 @@ a patient who cannot pay is not treated, however rich the carer:
     - {do: treat, by: Bo, with: {diagnosed: true}}
     - wait: 1 year
   expect: {eye-damage: true, credits: 7999}
-  says: cannot afford 8000 cs
+  says: cannot afford 8000 credits
 
 the carer's injuries hinder the check, and the patient's do not:
   covers: treat

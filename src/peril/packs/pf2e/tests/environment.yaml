@@ -20,6 +20,14 @@ winter clothing takes one step off severe and extreme cold:
     - wait: 2 hours
   expect: {hp.lost: 4}
 
+a change in degrees Celsius takes the place of a band that was given:
+  dice: {d6: 2}
+  plan:
+    - {start: temperature, with: {band: normal}}
+    - {change: temperature, with: {celsius: -15}}  # 5 degrees Fahrenheit, which is severe cold
+    - wait: 1 hour
+  expect: {hp.lost: 2}
+
 being soaked makes mild cold severe:
   dice: {d6: 2}
   plan: [{start: temperature, with: {band: mild-cold, soaked: true}}, wait: 1 hour]

@@ -13,8 +13,8 @@ templates:
         - add: {spares: -1}
         - set: {remaining: burns-for}
         - if: spares > 0
-          then: {note: "has {spares} to spare, after lighting another"}
-          else: {note: has lit the last one}
+          then: {note: "has replaced a light that burnt out, with {spares} more to spare"}
+          else: {note: has replaced a light that burnt out with the last spare}
       else: [{alert: has nothing more to burn}, end]
 
 rules:
@@ -46,8 +46,11 @@ rules:
         about: The percentage chance of an encounter in each turn.
     has: [indoors]
     gauges: {turns-taken: elapsed // dungeon-turn}
-    on-start: {end: camp}
     parts:
+      gone-in: # camp is struck only now, so that nobody is left in the weather for an instant
+        hidden: true
+        while: not those(party, not indoors)
+        on-start: {end: camp}
       wandering:
         while: odds > 0
         every: dungeon-turn
@@ -71,7 +74,8 @@ settings:
 
 procedures:
   pitch-camp:
-    about: Makes camp, with a fire if there is fuel.
+    about: Makes camp, with a fire if there is fuel, unless the party has only paused on its way.
+    needs: (staying or has-said-why or not (day-is-open and this-leg)) and not has(delving)
     do:
       start: camp
       with: {tents: tents, campfire: "going(ground, fuel) if campfire == none else campfire"}

@@ -1,12 +1,48 @@
 # How a day of a journey begins, and how it is told when it is over.
+settings:
+  rain-for-a-day:
+    default: 15
+    min: 0
+    basis: assumed
+    about: >-
+      The millimetres of rain from which each traveller catches a day's water. With 0, none is caught.
+
+formulas:
+  "miles-as-told(distance)": round(as-miles(distance)) if as-miles(distance) >= 2 else as-miles(distance)
+  under-the-sky: the-weather and ground != 'underdark'
+  rain-falls: the-weather.sky in ['light-rain', 'steady-rain', 'heavy-rain']
+  rain-caught: >- # in days of water for one
+    count(travellers) * the-weather.millimetres // rain-for-a-day
+    if rain-for-a-day > 0 and under-the-sky and rain-falls else 0
+
+rules:
+  short-of-food:
+    about: Stops the day in camp, while there is time to act, when the food is about to run out.
+    tags: [journeys]
+    shared: true
+    hidden: true
+    on-start:
+      if: food-stored > 0
+      then: {tell: The food in store runs out tonight., stops: true}
+      else: {tell: There is no food in store for tonight., stops: true}
+
+  short-of-water:
+    about: Stops the day in camp, while there is time to act, when the water is about to run out.
+    tags: [journeys]
+    shared: true
+    hidden: true
+    on-start:
+      if: water-stored > 0
+      then: {tell: The water in store runs out tonight., stops: true}
+      else: {tell: There is no water in store for tonight., stops: true}
+
 procedures:
   begin-travel-day:
-    about: Hands out the jobs, and rolls for food and for encounters.
+    about: Rolls for food and for encounters, and exposes everyone to the leg's hazard.
     do:
       - set: {has-begun: true, is-untold: true}
       - {if: keeps-stores, set: {water-room: "max(water-room, water-stored)"}}
       - add: {days-out: 1}
-      - hand-out-jobs
       - find-food
       - roll-for-encounters
       - set: {exposed-to: this-leg.hazard}
@@ -42,18 +78,20 @@ procedures:
     about: Adds what was found to the stores, and tells the day in a few lines.
     do:
       - tell-the-miles
-      - {if: the-weather and weather == rolled and ground != 'underdark', then: tell-the-sky}
+      - {if: under-the-sky and weather == rolled, then: tell-the-sky}
       - {if: finder, then: tell-the-foraging}
-      - {if: met-water and keeps-stores, then: fill-the-skins}
-      - {if: keeps-stores and travellers, then: tell-the-stores}
+      - {if: keeps-stores and travellers, then: [fill-the-skins, {tell-the-stores: result}]}
       - set: {walked: 0, crossing: none, has-crossed: false, leader: none, is-untold: false}
       - set: {finder: none, gathered: 0, met-water: false}
 
   tell-the-miles:
     about: Says how far the party believes that it has come, and who led it.
     do:
-      - let: {far: as-miles(walked), left: round(as-miles(distance-to-go()))}
-      - let: {way: "'into' if has-crossed else 'through'"}
+      - let: {far: miles-as-told(walked), left: round(as-miles(distance-to-go()))}
+      - let:
+          way: >-
+            ('onto' if has-crossed else 'along') if had-a-way
+            else ('into' if has-crossed else 'through')
       - if: walked == 0
         then: {tell: The party goes no further today.}
         else:
@@ -66,49 +104,76 @@ procedures:
             else: {tell: "The party covers {far} mile(s) {way} {crossing}, with {left} to go."}
 
   tell-the-sky:
-    about: Says what the day's weather has been.
+    about: Says what the day's weather has been. Journals keep it only if it slowed the party.
     do:
       - let: {sky: the-weather.sky, warmest: the-weather.high}
-      - if: the-weather.millimetres > 0
-        then:
+      - let: {warmest-f: in-fahrenheit(warmest), is-easy: "skies(sky, pace) == 1"}
+      - if: the-weather.millimetres == 0
+        then: {tell: "It is {sky}, and reaches {warmest} °C ({warmest-f} °F).", routine: true}
+        else:
           if: the-weather.falls == 'by-night'
           then:
-            tell: "It reaches {warmest} °C ({in-fahrenheit(warmest)} °F), with {sky} only by night."
-          else: {tell: "There is {sky}, and it reaches {warmest} °C ({in-fahrenheit(warmest)} °F)."}
-        else: {tell: "It is {sky}, and reaches {warmest} °C ({in-fahrenheit(warmest)} °F)."}
+            tell: "It reaches {warmest} °C ({warmest-f} °F), with {sky} only by night."
+            routine: true
+          else: {tell: "There is {sky}, at {warmest} °C ({warmest-f} °F).", routine: is-easy}
 
   tell-the-foraging:
     about: Says what the forager has found, and adds it to the stores.
     do:
       if: gathered == 0
-      then: {tell: "{finder} forages, and finds nothing."}
+      then: {tell: "{finder} forages, and finds nothing.", routine: true}
       else:
         - stock-up: gathered * food-portion
           more-water: gathered * water-portion if finds-water else 0
         - if: finds-water
-          then: {tell: "{finder} finds {gathered} day(s) of food and water for one."}
-          else: {tell: "{finder} finds {gathered} day(s) of food for one."}
+          then: {tell: "{finder} finds {gathered} day(s) of food and water for one.", routine: true}
+          else: {tell: "{finder} finds {gathered} day(s) of food for one.", routine: true}
 
   fill-the-skins:
-    about: Fills the stores with the most water that they have held, or at least with a day's.
+    about: >-
+      Adds the water of a river or of the rain, up to the most that the stores have held, or at least
+      a day's. It gives whether any rain was caught.
     do:
-      - let: {short: "max(water-room, water-used()) - water-stored"}
-      - {if: short > 0, stock-up: 0, more-water: short}
+      - let: {room: "max(water-room, water-used()) - water-stored"}
+      - let: {drawn: "room if met-water else min(room, rain-caught * water-portion)"}
+      - {if: drawn > 0, stock-up: 0, more-water: drawn}
+    gives: drawn > 0 and not met-water
 
   tell-the-stores:
-    about: Says for how many whole days there is food and water, once today's have been had.
+    about: >-
+      Says for how many whole days there is food and water, once today's have been had, and warns if
+      either runs out tonight.
+    params:
+      with-rain: {type: flag}
     do:
-      - let: {food-left: food-stored, water-left: water-stored}
+      - let: {food-due: 0, water-due: 0}
+      - let: {guests: "0 if is-there else min(fed-by-magic, count(travellers))"}
       - if: not is-there
         then:
-          - let: {guests: "min(fed-by-magic, count(travellers))"}
-          - {if: guests > 0, tell: "Food made by magic feeds {guests} of the party today."}
           - let: {unconjured: food-used() * (count(travellers) - guests) / count(travellers)}
           - set:
-              food-left: max(food-stored - max(unconjured - food-taken, 0), 0)
-              water-left: max(water-stored - max(water-used() - water-taken, 0), 0)
+              food-due: max(unconjured - food-taken, 0)
+              water-due: max(water-used() - water-taken, 0)
       - let: {eaten: "max(ceil(food-used() * 100), 1)", drunk: "max(ceil(water-used() * 100), 1)"}
-      - let: {fed: floor(food-left * 100) // eaten, watered: floor(water-left * 100) // drunk}
-      - if: met-water
-        then: {tell: "There is food for {fed} day(s), and plenty of water to be had."}
-        else: {tell: "There is food for {fed} day(s), and water for {watered}."}
+      - let:
+          fed: floor(max(food-stored - food-due, 0) * 100) // eaten
+          watered: floor(max(water-stored - water-due, 0) * 100) // drunk
+      - {if: guests > 0, tell: "Food made by magic feeds {guests} of the party today."}
+      - table: 1 if fed == 0 else 2 if met-water else 3 if watered == 0 else 4 if with-rain else 5
+        rows:
+          1: {tell: There is too little food for another day., routine: true}
+          2: {tell: "There is food for {fed} day(s), and plenty of water to be had.", routine: true}
+          3: {tell: "There is food for {fed} day(s), but too little water for another.", routine: true}
+          4: {tell: "There is food for {fed} day(s), and with the rain, water for {watered}.", routine: true}
+          5: {tell: "There is food for {fed} day(s), and water for {watered}.", routine: true}
+      - if: fed == 0 and not met-water
+        then:
+          if: watered == 0
+          then: {tell: Nor is there enough water., routine: true}
+          else: {tell: "There is water for {watered} day(s).", routine: true}
+      - if: warns-of-shortage and food-due > 0 and food-stored <= food-due
+        then: {if: not short-of-food, start: short-of-food}
+        else: {end: short-of-food}
+      - if: warns-of-shortage and water-due > 0 and water-stored <= water-due and not met-water
+        then: {if: not short-of-water, start: short-of-water}
+        else: {end: short-of-water}

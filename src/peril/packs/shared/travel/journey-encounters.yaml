@@ -37,7 +37,7 @@ rules:
     then:
       - try-to-notice
       - if: result
-        then: {tell: "{me} sees it in good time."}
+        then: {tell: "{me} sees it in good time.", routine: true}
         else: {tell: "{me} is caught unawares."}
       - {if: events, start: events}
       - end

@@ -59,27 +59,29 @@ procedures:
     params:
       named: {type: word}
       busy: {type: word}
+      also-busy: {type: word}
       job: {choices: [way, food, watch]}
     do:
       - let: {chosen: none, best: 0}
-      - let: {free: able-travellers - busy if able-travellers - busy else able-travellers}
-      - within: free
+      - within: able
         do:
           - let:
               knack: >-
                 pathfinding-skill if job == 'way' else foraging-skill if job == 'food'
                 else lookout-skill
-          - {if: chosen == none or knack > best, set: {chosen: me, best: knack}}
-      - {within: "those(able-travellers, me == named)", do: {set: {chosen: me}}}
+              standing: 1 if me == named else -1 if me == busy or me == also-busy else 0
+          - let: {claim: standing * 1000000 + knack} # no skill outweighs a standing
+          - {if: chosen == none or claim > best, set: {chosen: me, best: claim}}
     gives: chosen
 
   hand-out-jobs:
     about: Chooses the navigator, the forager, the lookout and the night's watches.
     do:
-      - set: {guide: "best-at(navigator, forager + lookout, 'way')"}
-      - set: {gatherer: "best-at(forager, guide + lookout, 'food') if foraging else none"}
-      - set: {scout: "best-at(lookout, guide + gatherer, 'watch')"}
-      - set: {watchers: able-travellers if watches else none}
+      - let: {able: able-travellers}
+      - set: {guide: "best-at(navigator, forager, lookout, 'way')"}
+      - set: {gatherer: "best-at(forager, guide, lookout, 'food') if foraging else none"}
+      - set: {scout: "best-at(lookout, guide, gatherer, 'watch')"}
+      - set: {watchers: able if watches else none}
 
   find-the-way:
     about: The navigator rolls, unless there is a road.
@@ -102,5 +104,5 @@ procedures:
       within: running(off-course)
       do:
         - if: wasted > 0
-          tell: The party finds that it has been lost, which has cost it {as-miles(wasted)} mile(s).
+          tell: The party finds that it has been lost, which has cost it {miles-as-told(wasted)} mile(s).
         - end

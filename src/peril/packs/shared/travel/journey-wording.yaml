@@ -11,11 +11,15 @@ wording:
   journey.evenings: {repeats: the party turns in}
   journey.underground: {reads: "In the underdark, the weather does not reach the party."}
   journey.waiting: {reads: none}
-  journey.taking-stock: {title: each hour}
+  journey.taking-stock: {title: taking stock}
   journey.taking-stock.on-start:
-    reads: The party goes on if it can, as fast as its slowest traveller and the weather allow.
+    reads: The party finds its place on the route, hands out the jobs, and goes on if it can.
+  journey.walking.on-start:
+    reads: The party goes as fast as its slowest traveller and the weather allow.
+  journey.between-strides: {title: between stretches}
+  journey.halted.on-start: {reads: "If the day's march is over, it is told."}
   journey.walking: {title: on the march, runs-out: next stretch of the way is done}
-  journey.walking.then: {reads: The party takes stock again.}
+  journey.walking.then: {reads: "The party walks on, unless the leg or the day's march is over."}
   journey.walking.on-end: {reads: The miles are counted against the leg.}
   journey.stride: rest of the hour or of the leg
   journey.on-end: {reads: The party halts and breaks camp.}
@@ -32,6 +36,8 @@ wording:
   leg.events: table of encounters
   the-route: {quiet: true}
   arrived: {quiet: true}
+  short-of-food: {quiet: true}
+  short-of-water: {quiet: true}
   navigating: {also: [navigate, getting lost], quiet: true, rolled: to find the way}
   food-gathering: {title: foraging, also: [forage, hunt], quiet: true, rolled: to forage}
   watchkeeping: {title: keeping watch, also: [lookout], quiet: true, rolled: to keep watch}
@@ -69,6 +75,7 @@ wording:
     repeats: animals are fed and watered
   rationed.eating: {reads: half rations of food}
   rationed.drinking: {reads: half rations of water}
+  rain-for-a-day: millimetres of rain for a day's water
   going: speed and difficulty by terrain
   pace-share: speed by pace
   beasts: animals' needs and loads

@@ -1,5 +1,7 @@
 # A journey walks the legs of the route, a stride at a time. A stride ends on the hour, at the end
 # of a leg, or when something changes. What differs between games is in journey-defaults.yaml.
+#
+# A procedure is translated at each use and a stage only once, so each long procedure has one use.
 formulas:
   travellers: those(party, not left-behind)
   party-is-held-up: >-
@@ -88,9 +90,11 @@ rules:
       water-taken: 0
       load-carried: 0
       load-allowed: 0
+      is-weighed: weigh-stores
       # What there is to tell of the day.
       crossing: none
       has-crossed: false # from one leg into another
+      had-a-way: false # the last stride was on a road or on water
       leader: none
       finder: none
       gathered: 0
@@ -104,14 +108,14 @@ rules:
     on-change: [check-the-orders, {go: taking-stock}]
     on-end:
       - {within: party, do: [fall-out, {if: exposed-to, stop: exposed-to}]}
-      - end: camp or off-course
+      - end: camp or off-course or short-of-food or short-of-water
     parts:
       mornings:
         first: until(sets-out, true)
         every: until(sets-out)
         do:
-          - go: halted # a day of 24 hours ends as the next begins
-          - {if: is-untold, then: tell-the-day}
+          - set: {day-is-open: false} # a day of 24 hours ends as the next begins
+          - go: halted
           - set: {has-begun: false, has-navigated: false, has-said-why: false, marched: 0 seconds}
           - set: {day-is-open: true, is-bedtime: false, food-taken: 0, water-taken: 0}
           - go: taking-stock
@@ -119,8 +123,9 @@ rules:
         first: until(bedtime)
         every: until(bedtime)
         do:
-          - set: {is-bedtime: true, day-is-open: day-is-open and stage == walking and hours != none}
-          - go: taking-stock
+          - set: {is-bedtime: true}
+          - if: day-is-open and not (stage == walking and hours != none)
+            then: [{set: {day-is-open: false}}, {go: taking-stock}]
       turning-in:
         while: is-bedtime and (vessel-speed or not day-is-open) and not has(delving)
         on-start: [{set: {is-bedtime: false}}, {within: travellers, do: bed-down}]
@@ -142,33 +147,47 @@ rules:
       taking-stock:
         hidden: true
         on-start:
+          - let: {was-there: is-there}
           - find-the-leg
-          - set: {food-each-day: food-used(), water-each-day: water-used(), load-allowed: load-limit()}
-          - let: {time-left: day-of-travel() - marched}
-          - {if: time-left <= 0 seconds, set: {day-is-open: false}}
+          - hand-out-jobs
+          - set: {food-each-day: food-used(), water-each-day: water-used()}
+          - set: {load-allowed: load-limit(), is-weighed: weigh-stores}
+          - {if: marched >= day-of-travel(), set: {day-is-open: false}}
           - let: {has-far-to-go: this-leg and day-is-open and travellers and not has(delving)}
           - let: {goes-on: has-far-to-go and not party-is-held-up}
           - {if: goes-on, set: {gait: best-pace, is-halted: false}}
           - if: has-far-to-go and not has-begun and (goes-on or not those(travellers, still-resting))
             then: begin-travel-day
           - if: goes-on
-            then: [set-out, {plan-a-stride: time-left}, {go: walking}]
-            else: [halt-the-party, {go: halted}]
+            then: [set-out, {go: walking}]
+            else:
+              - halt-the-party
+              - go: halted
+              - {if: is-there and not was-there, then: arrive}
+              - pitch-camp
       walking:
         hidden: true
+        on-start: [keep-in-step, plan-a-stride]
         lasts: stride
         inclusive: true # so that the hour is counted against each traveller first
-        then: {go: taking-stock}
+        then:
+          - go: between-strides
+          - if: this-leg.finished or marched >= day-of-travel() or not travellers
+            then: {go: taking-stock}
+            else: {go: walking}
         on-end: cover-ground
-      halted: {hidden: true, about: "The party makes camp, unless it is only resting."}
+      between-strides: {hidden: true, about: The last stride has been counted.}
+      halted:
+        hidden: true
+        about: The party makes camp, unless it is only resting.
+        on-start: {if: is-untold and (is-there or not day-is-open), then: tell-the-day}
 
 procedures:
   check-the-orders:
-    about: Refuses what the game cannot do, and hands out the jobs.
+    about: Refuses what the game cannot do.
     do:
-      - if: not has-half-rations and (food-rations == 'half' or water-rations == 'half')
-        refuse: This game has no rule for half rations.
-      - hand-out-jobs
+      if: not has-half-rations and (food-rations == 'half' or water-rations == 'half')
+      refuse: This game has no rule for half rations.
 
   find-the-leg:
     about: Finds the first leg that is not finished, and sees whether the party has arrived.
@@ -194,12 +213,12 @@ procedures:
               is-there: false
           - follow-the-climate
           - {within: "those(party, arrived)", do: {end: arrived}}
-      - if: any-behind and not (this-leg or is-there)
-        then:
-          - set: {is-there: true}
-          - {if: is-untold, then: tell-the-day}
-          - {within: travellers, do: {start: arrived}}
-          - {if: travellers, then: {tell: The party has arrived., stops: true}}
+      - {if: any-behind and not this-leg, set: {is-there: true}}
+
+  arrive:
+    about: Marks the travellers as having arrived, and stops for the GM.
+    needs: travellers
+    do: [{within: travellers, do: {start: arrived}}, {tell: The party has arrived., stops: true}]
 
   day-of-travel:
     about: How long the party travels today.
@@ -216,13 +235,16 @@ procedures:
       - {if: camp, end: camp}
       - set: {is-untold: true, has-said-why: false}
       - {if: not has-navigated, then: find-the-way}
+
+  keep-in-step:
+    about: Sets the pace for a stride, and has those march who can.
+    do:
+      - set: {gait: best-pace}
       - within: travellers
         do: {if: vessel-speed or hindrance, then: fall-out, else: fall-in}
 
   plan-a-stride:
     about: Works out the party's speed, and how long it will be until that is looked at again.
-    params:
-      time-left: {type: duration}
     do:
       - let: {slowest: round((vessel-speed if vessel-speed else 1000) * feet-per-mile)}
       - if: not vessel-speed
@@ -234,7 +256,7 @@ procedures:
       - set: {stride-speed: "max(slowest, 1)"}
       - let: {to-go: as-distance(this-leg.miles) - this-leg.covered}
       - let: {to-the-end: "(max(to-go // true-speed, 1)) seconds"}
-      - set: {stride: "min(to-the-end, 1 hour - marched % 1 hour, time-left)"}
+      - set: {stride: "min(to-the-end, 1 hour - marched % 1 hour, day-of-travel() - marched)"}
 
   cover-ground:
     about: Counts the stride that has just been made.
@@ -246,6 +268,7 @@ procedures:
         set:
           has-crossed: has-crossed or (crossing and crossing != place-name)
           crossing: place-name
+          had-a-way: on-a-road or ground == 'waterborne'
       - if: seconds-gone > 0 and marched % 1 hour == 0 seconds and not vessel-speed
         within: those(travellers, not hindrance and marched > (usual-hours) hours)
         do: push-on
@@ -259,13 +282,10 @@ procedures:
       - {if: this-leg.finished, then: reach-a-landmark}
 
   halt-the-party:
-    about: Stops the march, says why if someone cannot go on, and makes camp when the day is done.
+    about: Stops the march, and says why if someone cannot go on.
     do:
       - {if: not is-halted, within: party, do: fall-out}
       - set: {is-halted: true}
       - if: this-leg and day-is-open and not (staying or has(delving) or has-said-why)
         within: those(travellers, hindrance and not still-resting)
         do: [{alert: "cannot go on, being {hindrance}"}, {set: {has-said-why: true}}]
-      - {if: is-untold and not day-is-open, then: tell-the-day}
-      - if: (staying or has-said-why or not (day-is-open and this-leg)) and not has(delving)
-        then: pitch-camp

@@ -82,6 +82,7 @@ rules:
       millimetres: 0
       sky: "'clear'"
       falls: "'day-and-night'"
+      is-stale: true # so that the day is worked out afresh
       is-overruled: false
       is-humid: false
       is-sandy: false
@@ -90,22 +91,18 @@ rules:
       overhead: "'clear'"
       span: 0 seconds
     has: [out-in-the-weather]
-    gauges: {sky: overhead, air: celsius, wind: kph}
-    on-start: [roll-the-weather, renew-the-weather]
+    gauges: {sky: overhead, air-temperature: celsius, wind: kph}
     on-change: renew-the-weather
-    parts:
-      passing-hours:
+    stages:
+      part-of-the-day:
         hidden: true
-        stages:
-          part-of-the-day:
-            hidden: true
-            lasts: span
-            inclusive: true # so that its last hour counts against those who were out in it
-            then:
-              - if: day != today(number)
-                then: [{set: {day: today(number)}}, roll-the-weather, renew-the-weather]
-                else: settle-the-hour
-              - go: part-of-the-day
+        on-start:
+          - if: is-stale or day != today(number)
+            then: [{set: {day: today(number), is-stale: false}}, find-the-weather]
+          - settle-the-hour
+        lasts: span
+        inclusive: true # so that its last hour counts against those who were out in it
+        then: {go: part-of-the-day}
 
 procedures:
   work-out-the-weather:
@@ -129,9 +126,13 @@ procedures:
           - set:
               is-overruled: said.sky or said.kph != none or said.high != none or said.low != none
 
+  find-the-weather:
+    about: Rolls the day's dice unless they are at hand, works out its weather, and tells it.
+    do: [{if: rolled-for != day, then: roll-the-weather}, work-out-the-weather, tell-the-weather]
+
   renew-the-weather:
-    about: Works out the day's weather, and tells it.
-    do: [work-out-the-weather, tell-the-weather, settle-the-hour]
+    about: Has today's weather worked out again, after a change.
+    do: [{set: {is-stale: true}}, {if: stage, go: part-of-the-day}]
 
   tell-the-weather:
     about: Tells the day's weather in one line.
@@ -140,7 +141,10 @@ procedures:
       - if: millimetres > 0
         then:
           note: "Weather: {sky} {falls}, {force}, {low} to {high} °C ({low-f} to {high-f} °F)."
-        else: {note: "Weather: {sky}, {force}, {low} to {high} °C ({low-f} to {high-f} °F)."}
+          routine: has(journey) # which tells the weather itself
+        else:
+          note: "Weather: {sky}, {force}, {low} to {high} °C ({low-f} to {high-f} °F)."
+          routine: has(journey)
 
   settle-the-hour:
     about: Finds the temperature and the sky for this part of the day.
@@ -154,4 +158,4 @@ procedures:
 
   look-a-day-ahead:
     about: Moves the weather on a day, and tells it. The week ahead is a rehearsal of this.
-    do: [{add: {day: 1}}, roll-the-weather, work-out-the-weather, tell-the-weather]
+    do: [{add: {day: 1}}, find-the-weather]
