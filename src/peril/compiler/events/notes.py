@@ -1,6 +1,6 @@
 """Notes for the story. Play turns each into a record; odds drop them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -9,17 +9,18 @@ from peril.compiler.character import known_as
 from peril.compiler.core import values
 from peril.compiler.core.instances import NO_SOURCE, Character
 from peril.compiler.core.scope import Scope
-from peril.compiler.core.values import Amount, People, Value, Words
+from peril.compiler.core.values import Amount, Flag, People, Value, Words
 from peril.machine import terms
 from peril.machine.ir import Note
 from peril.machine.terms import Op, Term
 from peril.state.words import SEAT_MARK
 
 
-def tell(scope: Scope, kind: str, **details: Any) -> None:
+def tell(scope: Scope, kind: str, named: Words | None = None, **details: Any) -> None:
     """Leaves a note. A detail is a value, some text, or a list or mapping of those.
 
-    A number that is a sum of named parts is recorded with them, under "<key>_parts".
+    A number that is a sum of named parts is recorded with them, under "<key>_parts". Of what
+    is `given`, only what is `named` is recorded, since the rest was given on other occasions.
     """
     who = name_unless(scope, scope.character, scope.build.world)
     told: dict[str, Any] = {"kind": kind, "who": who, "rule": scope.source.id, "for": ""}
@@ -30,12 +31,21 @@ def tell(scope: Scope, kind: str, **details: Any) -> None:
     if scope.build.live:
         details["known"] = known_as.of_source(scope)
     told |= details
+    if named and named.flags:
+        told["given"] = _Some({k: [Flag(named.has(k)), v] for k, v in details["given"].items()})
     for key, detail in details.items():
         if isinstance(detail, Amount) and len(detail.parts) > 1:
             told[f"{key}_parts"] = _Parts(detail.parts)
     positions: dict[Term, int] = {}
     template = _template(told, positions)
-    scope.emit(Note(tuple(positions), partial(_described, template), kind))
+    scope.emit(Note(tuple(positions), partial(_filled, template), kind))
+
+
+@dataclass(slots=True)
+class _Some:
+    """Each key has a test and a detail, and is left out of the record unless the test holds."""
+
+    entries: Mapping[str, Sequence[Any]]
 
 
 @dataclass(slots=True)
@@ -86,6 +96,8 @@ def _template(detail: Any, positions: dict[Term, int]) -> Any:
         return {key: _template(item, positions) for key, item in detail.items()}
     if isinstance(detail, list):
         return [_template(item, positions) for item in detail]
+    if isinstance(detail, _Some):
+        return _Some(_template(detail.entries, positions))
     if isinstance(detail, _Parts):
         return _Parts([(label, _blank(part, positions)) for label, part in detail.parts])
     if isinstance(detail, _Name):
@@ -115,19 +127,13 @@ def _filled(template: Any, cells: Sequence[Any]) -> Any:
         return {
             k: item if type(item) is str else _filled(item, cells) for k, item in template.items()
         }
+    if kind is _Some:
+        return {k: item for k, (holds, item) in _filled(template.entries, cells).items() if holds}
     if kind is _Name:
         return template.person.filled(cells) or ""
     if kind is _Parts:
         return [[label, value] for label, part in template.parts if (value := part.filled(cells))]
     return [_filled(item, cells) for item in template] if kind is list else template
-
-
-def _described(template: dict[str, Any], cells: Sequence[Any]) -> dict[str, Any]:
-    record: dict[str, Any] = _filled(template, cells)
-    if "named" in record:  # what was given on other occasions is no part of this one
-        named = (record.pop("named") or "").split(", ")
-        record["given"] = {k: value for k, value in record["given"].items() if k in named}
-    return record
 
 
 def refuse(scope: Scope, text: Sequence[Value | str]) -> None:
