@@ -58,6 +58,7 @@ def test_text_that_was_taken_up_outlasts_a_reload_an_undo_and_another_command(be
     gm.page.reload()
     gm.do("Undo")
     gm.do("Undo")
+    gm.click("Table")
     gm.do("Wait 1 hour")
 
     assert game.homebrew == ""

@@ -108,7 +108,6 @@ def test_a_reload_keeps_the_plans_the_length_and_the_sliders(begin, tab):
     expect(headline(gm, "B")).to_have_text(f"{0.8**2:.1%}")
 
     gm.page.reload()
-    gm.click("Forecast")
 
     expect(headline(gm, "B")).to_have_text(f"{0.8**2:.1%}")
     expect(gm.field("Look ahead")).to_have_value("2 hours")

@@ -83,7 +83,6 @@ def test_homebrew_is_checked_as_it_is_typed_tried_and_taken_up_after_a_preview(b
     expect(headline(gm.page)).to_have_text(f"{5 / 8:.1%}")  # 4 or more on a d8
 
     gm.page.reload()
-    gm.click("Homebrew")
     gm.click("YAML")
     gm.click("Preview and take up")
     expect(gm.dialog).to_contain_text("spores")
@@ -189,7 +188,6 @@ def test_rows_and_columns_that_were_added_to_a_typed_party_outlast_a_reload(begi
         gm.field(label).fill(text)
 
     gm.page.reload()
-    gm.click("Files")
 
     for label, text in typed.items():
         expect(gm.field(label)).to_have_value(text)

@@ -94,7 +94,6 @@ def test_typing_goes_on_while_rows_come_and_go_and_it_outlasts_a_reload(begin, t
     expect(gm.page.get_by_role("region", name="Stat block")).to_contain_text("DC 12")
 
     gm.page.reload()
-    gm.click("Homebrew")
 
     expect(within(gm, "Stage 1", "The player notices")).to_have_value("grey skin")
     expect(within(gm, "Stage 1", "Lasts")).to_have_value("")

@@ -82,7 +82,7 @@ class Server:
         Start(self._game_list, self._host)
         return None
 
-    async def _screen(self, word: str, key: str) -> Response | None:
+    async def _screen(self, word: str, key: str, view: str = "") -> Response | None:
         if not self._admits(word):
             return _no_entry()
         try:
@@ -94,7 +94,7 @@ class Server:
         except PerilError as error:
             Start(self._game_list, self._host, error)
         else:
-            open_screen(open_game, self._game_list.links, self._host)
+            open_screen(open_game, self._game_list.links, self._host, view)
         return None
 
     async def _phone(self, token: str) -> Response | None:

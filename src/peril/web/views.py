@@ -30,7 +30,8 @@ class View(ui.element, component="static/view.js"):
     """Out of sight, it keeps what was typed in it and takes no time to draw."""
 
 
-def open_screen(open_game: OpenGame, links: Links, host: Host) -> None:
+def open_screen(open_game: OpenGame, links: Links, host: Host, view: str) -> None:
+    """The address names the `view` that is on show, so that a reload comes back to it."""
     screen = Screen(open_game)
     rolls = Rolls(screen)
     views: dict[str, Callable[[], object]] = {
@@ -58,6 +59,10 @@ def open_screen(open_game: OpenGame, links: Links, host: Host) -> None:
             panel.props["away"] = each != name
         screen.redraw()
 
+    def go_to(name: str) -> None:
+        screen.client.run_javascript(f"history.replaceState(null, '', '?view={name}')")
+        show(name)
+
     with Tag("bar", tag="header"):
         with Tag("brand", tag="a", href="./", title="All games", aria_label="All games"):
             icon("arrow_back")
@@ -66,17 +71,18 @@ def open_screen(open_game: OpenGame, links: Links, host: Host) -> None:
             Tag("", open_game.title, "h1")
             time = span("", "dim")
         with Tag("tabs", tag="nav", aria_label="Views"):
-            tabs = {name: button(name, partial(show, name)) for name in views}
+            tabs = {name: button(name, partial(go_to, name)) for name in views}
         _history(screen)
         theme_button()
         quit_button(host)
     _cancel(screen)
     main = Tag()
     screen.redraws.append(lambda: time.say(present_time(screen.now.status)))
-    screen.go_to = show
+    screen.go_to = go_to
     status = screen.now.status
     is_on_the_road = JOURNEY in status["shared"]["running"] and "fight" not in status
-    show("Journey" if is_on_the_road and "Journey" in views else "Table")
+    usual = "Journey" if is_on_the_road and "Journey" in views else "Table"
+    show(view if view in views else usual)
     ui.timer(0, open_game.get_ready, once=True)
     ui.timer(1, lambda: in_worker(open_game, jobs.get_ready), once=True)
     open_game.watch(screen.client, screen.redraw)

@@ -119,7 +119,7 @@ const [, kind, word, game] = location.pathname.split("/");
 const home = `/gm/${location.port || 80}/`;
 if (kind === "gm" && !location.pathname.startsWith(home)) {
   document.cookie = `peril=${word}; path=${home}; samesite=strict`;
-  if (navigator.cookieEnabled) history.replaceState(null, "", home + game);
+  if (navigator.cookieEnabled) history.replaceState(null, "", home + game + location.search);
 }
 
 addEventListener("DOMContentLoaded", () => localStorage.theme && setDark(localStorage.theme === "dark"));
