@@ -197,3 +197,15 @@ def test_a_scenarios_own_rules_outlast_a_change_of_pack_but_not_of_scenario(tmp_
 
     assert with_pack == ["rules: adds mist"]
     assert with_scenario == ["rules: removes dew", "rules: adds hail"]
+
+
+def test_all_that_files_have_added_outlasts_a_change_of_pack(frail, tmp_path):
+    added = ("conditions: {itchy: {}}", "rules: {newt: {}, eft: {}}", "rules: {newt: {has: itchy}}")
+    for text in added:
+        (path := tmp_path / "added.yaml").write_text(f"addition: true\n{text}")
+        frail.take_up(path)
+
+    frail.take_up(tmp_path / "pack.yaml")
+    frail.follow({"start": "newt"}, {"start": "eft"})
+
+    assert "itchy" in ada(frail)["conditions"]

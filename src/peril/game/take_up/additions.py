@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from peril.language.loader import extended
-from peril.language.pack import ADDITION, Pack
+from peril.language.pack import ADDITION, HEADINGS, Pack
 from peril.syntax.documents import Node, node_of, read_document
 
 
@@ -17,8 +17,8 @@ def addition_at(path: str | PathLike[str]) -> Node | None:
 
 
 def joined(additions: Sequence[Node], new: Node) -> tuple[Node, ...]:
-    """An earlier one is dropped once the new one has all of its rules."""
-    return (*(old for old in additions if not _rules(old).keys() <= _rules(new).keys()), new)
+    """An earlier one is dropped once the new one has everything that it defines."""
+    return (*(old for old in additions if not _defined(old) <= _defined(new)), new)
 
 
 def with_additions(pack: Pack, additions: Sequence[Node]) -> Pack:
@@ -30,6 +30,16 @@ def with_additions(pack: Pack, additions: Sequence[Node]) -> Pack:
         del sections[ADDITION]
         pack = extended(pack, Node(sections, addition.where))
     return pack
+
+
+def _defined(addition: Node) -> set[tuple[str, object]]:
+    """Each id with its section. A section that has no ids, such as `tags`, counts as a whole."""
+    sections = ((name, node) for name, node in addition.fields().items() if name not in HEADINGS)
+    return {
+        (name, entry)
+        for name, node in sections
+        for entry in (node.value if isinstance(node.value, dict) else [repr(node.plain())])
+    }
 
 
 def _rules(addition: Node) -> dict[str, Node]:
