@@ -194,3 +194,26 @@ def test_a_command_for_someone_who_has_left_says_so(trio):
         trio.follow({"damage": {"health": 1}, "who": "ada"})
     with pytest.raises(peril.PerilError, match="Ada has left the party"):
         trio.stats("Ada")
+
+
+def test_a_routine_that_was_only_for_someone_who_has_left_is_called_off(trio):
+    trio.follow({"daily": "08:00", "then": [{"damage": {"health": 1}, "who": "Ada"}]})
+
+    status = trio.retire("Ada").status
+
+    assert (status["planned"], status["due"]) == ([], [])
+
+
+def test_an_event_that_names_someone_who_has_left_as_a_parameter_names_nobody(trio):
+    full = health(trio)["Bo"]
+    harm = "[{damage: {health: 1}}, {within: twin, do: {damage: {health: 1}}}]"
+    trio.take_up(
+        text=f"rules: {{bond: {{params: {{twin: {{type: character}}}}, on-start: {harm}}}}}"
+    )
+    bonds = [{"start": "bond", "who": "Bo", "with": {"twin": "Ada"}}]
+    trio.follow({"after": "1 hour", "then": bonds})
+
+    trio.retire("Ada")
+    trio.wait("2 hours", through=True)
+
+    assert health(trio) == {"Bo": full - 1, "Cy": full}

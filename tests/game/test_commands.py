@@ -264,3 +264,9 @@ def test_any_command_changes_the_game_as_its_report_says(new_game, seed):
             assert report.records, step
         if any(record["kind"] == "unchanged" for record in report.records):
             assert (after, report.status["due"]) == (before, was["due"]), step
+
+
+def test_a_rule_that_a_step_holds_may_have_a_step_of_one_word(game):
+    game.follow({"run": {"hold": {"lasts": "1 hour", "then": "end"}, "name": "truce"}})
+
+    assert {timer["seconds"] for timer in game.status()["due"]} == {3600}

@@ -57,7 +57,7 @@ def is_reaction(rule: Node) -> bool:
 
 def _in_hooks(rule: Fields) -> list[Fields]:
     hooks = (rule.optional(hook).items() for hook in ("then", "do", "on-start"))
-    return [step.fields() for steps in hooks for step in steps]
+    return [step.fields() for steps in hooks for step in steps if isinstance(step.value, dict)]
 
 
 def steps_held(rule: Node) -> list[Node]:

@@ -12,12 +12,13 @@ from peril.game.editions import Edition
 from peril.game.game_file import GameFile
 from peril.game.journal import Turn
 from peril.language.party import Sheet
-from peril.language.schedules import WATCHES, is_reaction
+from peril.language.plans import Script
+from peril.language.schedules import WATCHES, is_reaction, steps_held
 from peril.language.who import called, in_brief, read_who
 from peril.machine.ir import PAUSED
 from peril.state.saves import Owner, Owners, SavedRule, is_the_plans, renumbered
 from peril.state.turns import State, place_of
-from peril.syntax.documents import Node, node_of, packed, unpacked
+from peril.syntax.documents import Fields, Node, node_of, packed, unpacked
 
 _MOMENTS = ("every", "lasts", "since")  # the parts of a rule's state that are by the clock
 
@@ -95,8 +96,12 @@ def reseated(turn: Turn, leaving: Collection[str], party: Node) -> State:
 class Recasting(NamedTuple):
     """A change from one party to another, as it bears on what names the characters."""
 
-    before: tuple[Sheet, ...]
+    script: Script  # as it was
     after: tuple[Sheet, ...]
+
+    @property
+    def before(self) -> tuple[Sheet, ...]:
+        return self.script.party
 
     @property
     def _gone(self) -> set[str]:
@@ -114,7 +119,7 @@ class Recasting(NamedTuple):
         if [sheet.name for sheet in self.before] == [sheet.name for sheet in self.after]:
             return saved
         gone, rules = self._gone, []
-        for entry in _without_parts_of(saved["rules"], gone):
+        for entry in _without(_without_parts_of(saved["rules"], gone), self._is_left_idle):
             if is_the_plans(entry):
                 text = unpacked(entry["text"])
                 entry["text"] = packed(self._text(text, is_reaction(text)))
@@ -127,6 +132,11 @@ class Recasting(NamedTuple):
                 if (only := [n for n in hazard["only"] if n not in gone]) or not hazard["only"]
             ]
         return recast
+
+    def _is_left_idle(self, entry: SavedRule) -> bool:
+        """Whether it is an event or a routine whose every step was for those who have gone."""
+        steps = steps_held(unpacked(entry["text"])) if is_the_plans(entry) else []
+        return bool(steps) and not any(self._step(step, False) for step in steps)
 
     def _text(self, node: Node, takes_newcomers: bool, are_steps: bool = False) -> Node:
         """A reaction's steps list those whom they are for, even if that is everyone."""
@@ -149,14 +159,26 @@ class Recasting(NamedTuple):
         everyone, gone = [sheet.name for sheet in self.before], self._gone
         if "by" in fields and called(fields["by"].text(), everyone) in gone:
             return None
+        if leavers := self._parameters_naming_leavers(step.fields()):
+            given = fields["with"].fields() | dict.fromkeys(leavers, "none")
+            fields = fields | {"with": node_of(given, step.where)}
         if "who" not in fields:
-            return step
+            return Node(fields, step.where)
         who = read_who(self.before, fields)
         staying = [name for name in who if name not in gone]
         if takes_newcomers and len(who) == len(everyone):
             staying = [sheet.name for sheet in self.after]
         named = node_of(in_brief(self.after, staying), step.where)
         return Node(fields | {"who": named}, step.where) if staying else None
+
+    def _parameters_naming_leavers(self, step: Fields) -> list[str]:
+        pack, gone = self.script.pack, {name.casefold() for name in self._gone}
+        verb = next((each for each in ("start", "change", "do") if each in step), "")
+        if not (verb and isinstance(step.optional("with").value, dict)):
+            return []
+        taker = (pack.actions if verb == "do" else pack.rules).get(step[verb].id())
+        people = (p.id for p in (taker.params.values() if taker else ()) if p.type == "character")
+        return [name for name in people if step["with"].fields().text(name).casefold() in gone]
 
 
 def shared_reactions(characters: Owners, before: Collection[str]) -> list[SavedRule]:

@@ -183,10 +183,10 @@ def preview(turn: Turn, revision: int, file: GameFile, edit: Edit) -> Preview:
 def _carried_over(carrier: Carrier, saved: Owners, returning: list[Returning], now: int) -> Owners:
     """The state of the world, of those who stay and of those who come back, under the new rules."""
     party = carrier.new.party
-    staying = Recasting(carrier.old.party, party).owners(saved)
+    staying = Recasting(carrier.old, party).owners(saved)
     carried = {who: carrier.character(who, own) for who, own in staying.items()}
     for each in returning:
-        own = Recasting(each.edition.script.party, party).owner(each.saved(now))
+        own = Recasting(each.edition.script, party).owner(each.saved(now))
         carried[each.name] = replace(carrier, old=each.edition.script).character(each.name, own)
     return carried
 
