@@ -9,7 +9,9 @@ import peril
 from peril.drafts import Check, Effect, menu_of, write
 from peril.homebrew.own import Filling
 from peril.homebrew.own.from_rules import start_from
+from peril.language.loader import extended
 from peril.reference import Rulebook
+from peril.syntax.documents import parse_text
 
 book_of = cache(Rulebook)
 
@@ -126,3 +128,41 @@ def test_a_series_of_checks_must_all_be_passed():
     draft.failure = [Effect("damage", "poison", "1000")]
 
     assert odds_of_draft("5e", draft, "1 second").dies.chance == pytest.approx(1 - 0.5**3)
+
+
+def start_from_homebrew(rule):
+    pack = extended(book_of("5e").pack, parse_text(f"rules: {{own: {rule}}}", "homebrew"))
+    return start_from(Rulebook(pack), "own")
+
+
+@pytest.mark.parametrize("stages", ["{Set Off: {has: poisoned}}", "[{has: poisoned}]"])
+def test_a_traps_own_stages_are_reminders_however_they_are_written(stages):
+    trap = f"{{tags: [trap], ambient: true, shared: true, stages: {stages}}}"
+
+    assert "poisoned" in " ".join(start_from_homebrew(trap).left_out).lower()
+
+
+def test_a_copy_begins_at_the_stage_that_the_rule_goes_to():
+    stages = "{mild: {lasts: 1 day, has: poisoned}, grave: {lasts: 1 day, has: blinded}}"
+
+    draft, _ = start_from_homebrew(f"{{on-start: {{go: grave}}, stages: {stages}}}")
+
+    assert draft.stages[0].effects[0].what == "blinded"
+
+
+COUNT = "[{add: {tally: 1}}, {if: tally >= 3, then: %s}]"
+
+
+@pytest.mark.parametrize(
+    "does",
+    [
+        f"every: 1 day, do: {COUNT % 'end'}",
+        f"every: 1 day, do: {{save: constitution, dc: 12, fail: {COUNT % 'end'}}}",
+        f"every: 1 day, do: {{save: wisdom, dc: 12, pass: {COUNT % '[start: blinded, end]'}}}",
+        "on-start: {damage: {hp: 10 - (1d4 + 1)}}",
+    ],
+)
+def test_what_a_copy_would_get_wrong_is_said_to_be_left_out(does):
+    rule = f"{{affliction: true, has: poisoned, vars: {{tally: 0}}, {does}}}"
+
+    assert start_from_homebrew(rule).left_out

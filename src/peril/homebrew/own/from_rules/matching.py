@@ -27,7 +27,8 @@ def spelling_of(value: Bound) -> str:
         value.amount if isinstance(value, Timed) else value
     ):
         return "?"
-    return str(value).replace("(", "").replace(")", "")
+    text = str(value)
+    return "?" if re.search(r"- ?\(", text) else text.replace("(", "").replace(")", "")
 
 
 def effect_spelt(piece: dict[str, Any], menu: Menu) -> Effect | None:

@@ -178,7 +178,7 @@ class Copier:
                 is_held &= is_throughout or holder.id not in rule.following
         else:
             effects += [replace(effect, every=every) for effect in self.kept(failed)]
-            is_held = not failed.exit
+            is_held = not (failed.exit or failed.successes)
         if (
             not is_held
             or self.tracer.time(holder.first or holder.every, scope, holder.turn) != every
@@ -202,7 +202,8 @@ class Copier:
         successes = passed.successes or int(passed.exit == "end")
         check = None if failed.check == draft.check else failed.check
         draft.repeat = Repeat(every, check, self.kept(failed), self.kept(passed), successes)
-        return not failed.exit and passed.exit in ("", "end")
+        counts_failures = failed.successes and not passed.successes
+        return not (failed.exit or counts_failures) and passed.exit in ("", "end")
 
     def _part(self, holder: Rule, part: Rule, outer: Scope, effects: list[Effect]) -> None:
         if part.id in self._written_by_the_form():

@@ -80,10 +80,10 @@ class _Shaper:
         rule, draft, copier, scope = self._rule, self._draft, self._copier, self._scope
         opening = rule.hooks.get("on-start", ())
         copier.exposure(opening, scope)
-        if copier.tracer.outcomes(opening, scope).failed.exit == "end":
+        if (failed := copier.tracer.outcomes(opening, scope).failed).exit == "end":
             return self._over_at_once()
         draft.failure += effects_set_by(rule, scope, self._menu)
-        general = copy_stages(copier, rule, scope)
+        general = copy_stages(copier, rule, scope, failed.goes_to)
         draft.duration = copier.length(rule, scope, general)
         copier.running(rule, scope, draft.failure)
         general += copier.hook(rule, "then", scope, "when its time is up")
@@ -118,7 +118,9 @@ class _Shaper:
         copier.exposure(blow.body if blow else (), scope)
         unusual = (each for each in traces if _place_of(each) not in usual)
         others = (each for each in unusual if each is not blow and traces[each].does_anything)
-        stages = (rule.stages[name] for name in rule.written.fields().optional("stages").pairs())
+        groups = rule.written.fields().optional("stages").items()
+        own = {name for group in groups for name in group.fields()}
+        stages = (stage for name, stage in rule.stages.items() if name in own or name.isdecimal())
         return copier.reminding(
             *(self._reminders.of_piece(rule, scope, "near it", handlers=(h,)) for h in others),
             *(self._reminders.of_stage(stage, entered(stage, scope)) for stage in stages),

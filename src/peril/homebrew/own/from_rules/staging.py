@@ -18,12 +18,12 @@ class _Row(NamedTuple):
     in_draft: Stage
 
 
-def copy_stages(copier: Copier, rule: Rule, scope: Scope) -> list[Effect]:
-    """Gives the reminders of the stages that lie off that path."""
+def copy_stages(copier: Copier, rule: Rule, scope: Scope, first: str) -> list[Effect]:
+    """Gives the reminders of the stages that lie off that path. A blank `first` is the topmost."""
     draft, tracer = copier.draft, copier.tracer
     rows: list[_Row] = []
     met: list[str] = []
-    name = next(iter(rule.stages), "")
+    name = first or next(iter(rule.stages), "")
     while name and name not in met:
         met.append(name)
         stage = rule.stages[name]

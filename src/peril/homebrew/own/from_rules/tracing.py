@@ -228,7 +228,9 @@ class Tracer:
         then, otherwise = self.trace(step.then, so_far), self.trace(step.otherwise, so_far)
         match test:
             case Binary(">=", Name(name), Number(count)) if name in self.rule.vars and then.exit:
-                return replace(otherwise, successes=int(count))
+                is_only_an_end = then.exit == "end" and then.harm <= otherwise.harm
+                counted = replace(otherwise, successes=int(count))
+                return counted if is_only_an_end else self._leaving(step, counted)
         if replace(then, scope=otherwise.scope) == otherwise:
             return otherwise
         goes = usually(step.test, so_far.scope)
