@@ -152,16 +152,19 @@ class EntryReader:
     def _pass_over(
         self, what: str, word: str, known: dict[str, str], where: Location, who: str = ""
     ) -> None:
-        text = f"unknown {what} '{word}' is left out" if word else f"an unnamed {what} is left out"
+        text = self._of_the_unknown(what, word, "")
         if (who, text) not in self._said:
             # A slip seldom touches the first letter, and a short form is near to too many words.
             typed = _squeezed(word)
             alike = [other for other in known if other[:1] == typed[:1] and len(other) > 3]
             close = get_close_matches(typed, alike, n=1, cutoff=0.75)
-            self.ignore(
-                where, text + (f"; did you mean '{known[close[0]]}'?" if close else ""), who
-            )
+            meant = known[close[0]] if close else ""
+            self.ignore(where, self._of_the_unknown(what, word, meant), who)
             self._said.add((who, text))
+
+    def _of_the_unknown(self, what: str, word: str, meant: str) -> str:
+        text = f"unknown {what} '{word}' is left out" if word else f"an unnamed {what} is left out"
+        return text + f"; did you mean '{meant}'?" * bool(meant)
 
     def _items(self, cell: Node) -> Iterator[tuple[str, Node]]:
         """Each piece's name and rating, from YAML or from "coat, mask 4; ward (cold, fire)"."""

@@ -12,19 +12,18 @@ from peril.syntax.documents import Node
 
 Row = Mapping[str, str]  # each column's text
 
-_NO_RULE = "' is left out"  # how a note ends if nothing has a name like it
-
 
 class _Reader(EntryReader):
     def _unknown_gear(self, typed: str, where: Location, who: str) -> str:
         """What is typed is meant for Peril, so another word for a piece of gear will do."""
         if (meant := gear_called(self.pack, typed)) in self.gear:
             return meant
-        super()._unknown_gear(typed, where, who)
-        if self.notes[-1].text.endswith(_NO_RULE):
-            text = f"Peril has no rule for '{typed}', so leave it out of the gear"
-            self.notes[-1] = self.notes[-1]._replace(text=text)
-        return ""
+        return super()._unknown_gear(typed, where, who)
+
+    def _of_the_unknown(self, what: str, word: str, meant: str) -> str:
+        if what == "gear" and not meant:
+            return f"Peril has no rule for '{word}', so leave it out of the gear"
+        return f"unknown {what} '{word}'" + f"; did you mean '{meant}'?" * bool(meant)
 
 
 def typed_party(pack: Pack, rows: Sequence[Row]) -> list[Node]:
@@ -46,8 +45,8 @@ def _read(reader: EntryReader, rows: Sequence[Row]) -> list[Node]:
     reader = reader.apart()
     cells = ([(Node(key, TYPED), Node(text, TYPED)) for key, text in row.items()] for row in rows)
     entries = [reader.entry(pairs, TYPED, "column") for pairs in cells]
-    if faults := [note.text.replace(" is left out", "") for note in reader.notes]:
-        raise PerilError("; ".join(faults))
+    if reader.notes:
+        raise PerilError("; ".join(note.text for note in reader.notes))
     party = read_party(reader.pack, Node(entries, TYPED))
     translate(Script(reader.pack, "", {}, party))  # which refuses values out of range
     return entries
