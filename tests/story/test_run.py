@@ -1,3 +1,6 @@
+import peril
+from peril.story.assumed import stats_assumed
+from peril.story.crowds import NO_CROWD
 from peril.story.trace import details, trace_of
 
 FROST = """
@@ -50,3 +53,11 @@ def test_assumed_values_and_missing_stats_are_named_only_when_read(scenario):
 
     assert assumed.settings == {"bite": "3"}
     assert assumed.stats == {"Ada": {"health": "20"}}
+
+
+def test_what_stands_in_for_a_blank_stat_is_put_into_words():
+    played = peril.parse_scenario("{system: 5e, party: [Wick], plan: [ask: armor-class]}")
+
+    [(_, said)] = stats_assumed(played.names, played.run().assumed, NO_CROWD)
+
+    assert "Armor Class: 10 + the Dexterity modifier" in said

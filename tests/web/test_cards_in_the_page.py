@@ -128,3 +128,13 @@ def test_a_dying_character_is_hit_critically_and_then_healed_by_the_caster(begin
     gm.do("Do it")
 
     expect(gm.card("Oda")).to_contain_text("Level 1 slots 1, down 1 from 2")
+
+
+def test_a_stat_that_was_left_blank_is_marked_as_a_default(begin, tab):
+    party = [{"name": "Wick", "stats": {"dexterity": 14}}]
+    gm = tab(begin({"system": "5e", "party": party})[1])
+
+    gm.click("Wick", gm.card("Wick"))
+
+    expect(gm.button("Dexterity 14")).to_be_visible()
+    expect(gm.button("Armor Class 12 (default)")).to_be_visible()

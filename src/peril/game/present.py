@@ -45,11 +45,21 @@ class Present:
         return [record for record in outcome.records if record["kind"] in ("answer", "aim")]
 
     def stats(self, who: str) -> dict[str, Shown]:
-        edition, name = self.edition, self.turn.named(who)
-        given = next(sheet.stats for sheet in edition.script.party if sheet.name == name)
-        had = {*given, *self.turn.state["characters"][name]["values"]}
-        wanted = [n for n, stat in edition.pack.stats.items() if stat.on_sheet and n in had]
-        return {r["question"]: r["answer"] for r in self.ask(wanted, [name]) if r["kind"] != "aim"}
+        had, stats = self._stats_given(who), self.edition.pack.stats.items()
+        return self._values([name for name, stat in stats if stat.on_sheet and name in had], who)
+
+    def blank_stats(self, who: str, among: Sequence[str]) -> dict[str, Shown]:
+        had = self._stats_given(who)
+        return self._values([name for name in among if name not in had], who)
+
+    def _stats_given(self, who: str) -> set[str]:
+        name = self.turn.named(who)
+        given = next(sheet.stats for sheet in self.edition.script.party if sheet.name == name)
+        return {*given, *self.turn.state["characters"][name]["values"]}
+
+    def _values(self, stats: list[str], who: str) -> dict[str, Shown]:
+        answers = self.ask(stats, [self.turn.named(who)])
+        return {each["question"]: each["answer"] for each in answers if each["kind"] != "aim"}
 
     def parameters(self, rule: str, who: str) -> dict[str, str]:
         known = self._rule(rule)

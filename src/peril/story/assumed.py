@@ -10,7 +10,8 @@ from peril.story.grammar import capital
 from peril.story.names import Names
 from peril.syntax.documents import FLAGS
 
-_CALL = re.compile(r"([\w-]+)\('?([\w-]+)'?\)")  # a formula, given one word
+# A formula that is given one word, perhaps with a number added to it.
+_CALL = re.compile(r"(\d+ \+ )?([\w-]+)\('?([\w-]+)'?\)")
 
 
 def values_assumed(names: Names, assumed: Assumptions) -> dict[str, Row]:
@@ -33,8 +34,8 @@ def stats_assumed(names: Names, assumed: Assumptions, crowd: Crowd) -> Iterator[
 
 
 def _value(names: Names, text: str) -> str:
-    if (call := _CALL.fullmatch(text)) and (formula := names.pack.formulas.get(call[1])):
-        given = {param: names.title(call[2]) for param in formula.params}
-        if said := names.filled(names.wording(call[1]).reads, given):
-            return said
+    if (call := _CALL.fullmatch(text)) and (formula := names.pack.formulas.get(call[2])):
+        given = {param: names.title(call[3]) for param in formula.params}
+        if said := names.filled(names.wording(call[2]).reads, given):
+            return (call[1] or "") + said
     return names.formula(names.value(FLAGS.get(text, text.replace("'", "").strip("[]") or None)))

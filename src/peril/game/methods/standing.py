@@ -71,6 +71,10 @@ class StandingMethods(Opened):
         """The present value of each stat that is on the character's sheet, or was set since."""
         return self._present.stats(who)
 
+    def blank_stats(self, who: str, among: Sequence[str]) -> dict[str, Shown]:
+        """The present value of each of those stats that the character has only by default."""
+        return self._present.blank_stats(who, among)
+
     def parameters(self, rule: str, who: str = "") -> dict[str, str]:
         """Those in force for a running rule, as they would be typed. None, if it is not running."""
         return self._present.parameters(rule, who)

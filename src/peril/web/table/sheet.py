@@ -30,14 +30,10 @@ async def open_sheet(screen: Screen, name: str) -> None:
         if records and not answer.is_deleted:
             answer.show(records)
 
-    def draw_stats(values: dict[str, Shown]) -> None:
-        for stat, value in values.items():
-            button(
-                f"{names.label(stat)} {names.value(value)}",
-                partial(ask, stat),
-                "chip",
-                title="Explain",
-            )
+    def draw_stats(given: dict[str, Shown], blank: dict[str, Shown]) -> None:
+        for stat, value in (given | blank).items():
+            label = f"{names.label(stat)} {names.value(value)}{' (default)' * (stat in blank)}"
+            button(label, partial(ask, stat), "chip", title="Explain")
 
     with screen.dialog.showing(name):
         with Tag("row"):
@@ -63,9 +59,10 @@ async def open_sheet(screen: Screen, name: str) -> None:
             _effects(of_gear)
         _corrections(screen, name)
         _retiring(screen, sheet.get("group", name))
-    values = await screen.consult(lambda game: game.stats(name))
+    usual = book.telling_stats()
+    values = await screen.consult(lambda game: (game.stats(name), game.blank_stats(name, usual)))
     if values and not stats.is_deleted:
-        stats.show(values)
+        stats.show(*values)
 
 
 def _effects(effects: list[Burden]) -> None:
