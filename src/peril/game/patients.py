@@ -26,5 +26,5 @@ def patients_of(edition: Edition, turn: Turn, action: str) -> list[str]:
     except PerilError:  # it wants its parameters
         return untold
     done = {r["who"] for r in records if r["kind"] == "action" and r["action"] == action}
-    living = {who for who in party if not any(map(names.is_final, party[who]["conditions"]))}
+    living = {who for who in party if not names.is_dead(party[who])}
     return [who for who in party if who in done] if done and done != living else untold

@@ -49,7 +49,7 @@ def burdens(
     What the `sheet`'s conditions do comes first, and then what bears on rolls. With `sizes`, an
     effect of several sources says how much each gives. The dead have none.
     """
-    if sheet and any(map(names.is_final, sheet["conditions"])):
+    if names.is_dead(sheet):
         return [], []
     alike: dict[tuple[str, Shown, tuple[_Share, ...]], list[Tree]] = {}
     rule_of = holder["rule_of"] if "running" in holder else {}

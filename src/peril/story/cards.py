@@ -74,10 +74,6 @@ def _gravity(names: Names, condition: str) -> Gravity:
     return "benign" if "benign" in switches else "grave" if is_grave else "ailment"
 
 
-def _is_over(names: Names, sheet: Health | None) -> bool:
-    return bool(sheet and any(map(names.is_final, sheet["conditions"])))
-
-
 def _presses(names: Names, condition: str) -> bool:
     outline = names.pack.rules.outlines.get(condition)
     if not outline or "benign" in outline.switches:
@@ -108,7 +104,7 @@ def conditions(
     stages = {_listed_as(names, r): (r, s) for r, s in stages_in(holder).items()} if holder else {}
     found: list[Condition] = []
     for name in sheet["conditions"]:
-        if _is_over(names, sheet) and not (names.is_final(name) or names.is_affliction(name)):
+        if names.is_dead(sheet) and not (names.is_final(name) or names.is_affliction(name)):
             continue
         if holder and (rule := _sole_cause(holder, name)) and (word := names.wording(rule).leaves):
             if (summed := Condition(rule, word, "benign")) not in found:
@@ -150,7 +146,7 @@ def running(
                 told = told or stages[:1]  # its bare name would say that they have it
             text = _with_time_left(staged(names, title, rule, told), rule, lasting)
             found.append(Running(rule, text, wording.quiet and not told))
-    shown = (each for each in found if not (each.is_quiet and _is_over(names, sheet)))
+    shown = (each for each in found if not (each.is_quiet and names.is_dead(sheet)))
     return sorted(shown, key=lambda each: each.is_quiet)
 
 

@@ -38,7 +38,7 @@ def levels(names: Names, sheet: Health, effects: Sequence[Effect] = ()) -> list[
 
     Where the `effects` that the reader knows of lower a maximum, danger goes by what it was.
     """
-    is_over = any(map(names.is_final, sheet["conditions"]))
+    is_over = names.is_dead(sheet)
     found = []
     for track, value in sheet["tracks"].items():
         most, rises = sheet["maxima"].get(track), names.pack.tracks[track].rises

@@ -9,6 +9,7 @@ from peril.language.procedures import BLIND
 from peril.language.rules import VALUE
 from peril.language.wording import Wording
 from peril.state.records import Shown
+from peril.state.status import Health
 from peril.state.words import plain_word
 from peril.story.grammar import capital, listed, with_plurals
 
@@ -154,6 +155,10 @@ class Names:
     def is_final(self, rule: str) -> bool:
         outline = self.pack.rules.outlines.get(rule)
         return bool(outline and "final" in outline.switches)
+
+    def is_dead(self, sheet: Health | None) -> bool:
+        """Whether they have a final condition, whatever the game calls it."""
+        return bool(sheet and any(map(self.is_final, sheet["conditions"])))
 
     def is_valued(self, rule: str) -> bool:
         outline = self.pack.rules.outlines.get(rule)
