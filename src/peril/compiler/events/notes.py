@@ -16,7 +16,7 @@ from peril.machine.terms import Op, Term
 from peril.state.words import SEAT_MARK
 
 
-def tell(scope: Scope, kind: str, named: Words | None = None, **details: Any) -> None:
+def tell(scope: Scope, kind: str, **details: Any) -> None:
     """Leaves a note. A detail is a value, some text, or a list or mapping of those.
 
     A number that is a sum of named parts is recorded with them, under "<key>_parts". Of what
@@ -31,7 +31,7 @@ def tell(scope: Scope, kind: str, named: Words | None = None, **details: Any) ->
     if scope.build.live:
         details["known"] = known_as.of_source(scope)
     told |= details
-    if named and named.flags:
+    if (named := told.pop("named", None)) and named.flags:
         told["given"] = _Some({k: [Flag(named.has(k)), v] for k, v in details["given"].items()})
     for key, detail in details.items():
         if isinstance(detail, Amount) and len(detail.parts) > 1:
