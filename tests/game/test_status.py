@@ -46,3 +46,9 @@ def test_stats_are_those_given_or_set_as_they_now_stand(write, tmp_path):
 
     assert before == ({"grit": 40}, {})
     assert game.stats("Bo") == {"grit": 10}
+
+
+def test_a_blank_stat_is_told_only_if_it_has_a_default(game):
+    game.take_up(text="stats: {luck: {type: whole}, nerve: 7}")
+
+    assert game.blank_stats("Ada", ["luck", "nerve"]) == {"nerve": 7}

@@ -49,8 +49,9 @@ class Present:
         return self._values([name for name, stat in stats if stat.on_sheet and name in had], who)
 
     def blank_stats(self, who: str, among: Sequence[str]) -> dict[str, Shown]:
-        had = self._stats_given(who)
-        return self._values([name for name in among if name not in had], who)
+        stats = self.edition.pack.stats.items()
+        blank = {name for name, stat in stats if stat.param.default} - self._stats_given(who)
+        return self._values([name for name in among if name in blank], who)
 
     def _stats_given(self, who: str) -> set[str]:
         name = self.turn.named(who)
