@@ -2,8 +2,9 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from peril.errors import PerilError, located
 from peril.language import formulas, plan_steps, plan_verbs, plans, vocabulary
@@ -60,8 +61,7 @@ class ScriptedHand:
         return shown
 
 
-@dataclass(frozen=True)
-class PackTest:
+class PackTest(Struct, frozen=True):
     name: str
     pack: Pack
     fields: Fields

@@ -2,9 +2,10 @@
 
 from bisect import insort
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from msgspec import Struct, field
 
 from peril.calendars.dates import spelt_date
 from peril.calendars.days import day_at
@@ -45,8 +46,7 @@ class Due(NamedTuple):
     place: str = ""  # whose clock it is on, if a place's
 
 
-@dataclass(frozen=True)
-class CharacterState:
+class CharacterState(Struct, frozen=True):
     tracks: dict[str, int]
     maxima: dict[str, int]
     conditions: list[str]

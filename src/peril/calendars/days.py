@@ -5,12 +5,13 @@ numbers. So the same arithmetic serves for a date on the screen and for a rule i
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import cycle, pairwise
 from math import lcm
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from peril.calendars.shape import SUNRISE, SUNSET, Calendar, Date, Moon
 from peril.machine.terms import (
@@ -95,8 +96,7 @@ def first_day(calendar: Calendar) -> int:
     return whole(number_of(calendar, calendar.first_date))
 
 
-@dataclass(frozen=True)
-class Day:
+class Day(Struct, frozen=True, dict=True):
     calendar: Calendar
     number: Term
     keep: Keep = as_it_is

@@ -6,9 +6,10 @@ Time here is the seconds since the midnight that began day 1.
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from peril.calendars.dates import position_of, read_date
 from peril.calendars.days import Day, Keep, as_it_is, first_day, month_length, number_of, whole
@@ -31,8 +32,7 @@ _LONGEST_FESTIVAL = 14  # days without a weekday that a search for one may have 
 _Search: TypeAlias = Callable[[Day], Term]
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     text: str
     calendar: Calendar | None
     time: int | str = 0  # since midnight, or dawn or dusk

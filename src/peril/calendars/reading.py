@@ -1,10 +1,11 @@
 """A calendar, read from the `calendar` section of a pack or a scenario."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from peril.calendars.dates import position_of, read_date
 from peril.calendars.shape import FIRST_DAY, SUNRISE, SUNSET, Calendar, Date, Month, Moon, Season

@@ -1,10 +1,11 @@
 """What a calendar is made of."""
 
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from peril.syntax.expressions.durations import HOUR
 
@@ -48,8 +49,7 @@ class Moon(NamedTuple):
     restarts_every: int = 0  # it is new on the same day of every so many years
 
 
-@dataclass(frozen=True)
-class Calendar:
+class Calendar(Struct, frozen=True, dict=True):
     months: tuple[Month, ...]
     first_date: Date = FIRST_DAY  # that of day 1
     title: str = ""

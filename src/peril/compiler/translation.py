@@ -1,10 +1,12 @@
 """From a script to a program: set the party up, follow the plan, and report how things stand."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.calendars.days import whole
 from peril.calendars.moments import Moment
@@ -55,8 +57,7 @@ class Resumed(NamedTuple):
 _NEW = Resumed(0, {}, 0)
 
 
-@dataclass(frozen=True)
-class Translation:
+class Translation(Struct, frozen=True, dict=True):
     program: Program
     build: Build
     start_time: int
@@ -64,9 +65,9 @@ class Translation:
     starts: list[int]
     period: range  # the seconds that the plan covers
     setting_up: set[Routine]  # those that only check the sheets, or set what is supposed
-    vigils: Sequence[waits.Vigil] = ()  # the waits that last until a test comes true
+    vigils: Sequence[waits.Vigil]  # the waits that last until a test comes true
     # The clock as it would stand if each of those had taken its longest, as the plan's waits count.
-    planned_now: Term = NOW
+    planned_now: Term
 
     @property
     def clock(self) -> int:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from msgspec import structs
+
 from peril.calendars.dates import spelt_date
 from peril.calendars.days import day_at, whole
 from peril.calendars.moments import read_moment
@@ -118,6 +120,9 @@ class Case:
             self, script=self.script.then(nodes), twin=self.twin and self.twin.then(nodes)
         )
 
+    def with_script(self, **changes: object) -> "Case":
+        return replace(self, script=structs.replace(self.script, **changes))
+
     def instead(self, steps: Iterable[Step]) -> "Case":
         return replace(self, script=self.script.with_plan(()), twin=None).then(steps)
 
@@ -176,7 +181,7 @@ class Case:
         first = spelt_date(calendar, day_at(calendar, days * DAY).date)
         section = {**self.script.pack.document.fields()["calendar"].fields(), "date": first}
         pack = extended(self.script.pack, node_of({"calendar": section}, TYPED))
-        case = replace(self, script=replace(self.script, pack=pack)).instead(self.script.written)
+        case = self.with_script(pack=pack).instead(self.script.written)
         renewal = {"run": {"within": f"running({WEATHER})", "do": RENEW_WEATHER}}
         return case.supposing(renewal) if self._is_running(WEATHER) else case
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from math import inf
 
+from msgspec import structs
+
 from peril.compiler.assumptions import Assumptions, assumptions
 from peril.compiler.forecasting import endings, probes
 from peril.compiler.translation import Translation
@@ -240,7 +242,7 @@ def _deaths_alone(
     is_common = rarest * _TIMING_TRIALS >= 10 * _FEWEST_DEATHS
     brief = replace(effort, method="sample" if is_common else "auto", trials=_TIMING_TRIALS, seed=0)
     alone = Counting(counting.seats, counting.alone)
-    return solve(replace(program, outputs=outputs), alone, brief).observations[-1]
+    return solve(structs.replace(program, outputs=outputs), alone, brief).observations[-1]
 
 
 def _in_brief(assumed: Assumptions, roll: RollCall, people: int) -> Assumptions:

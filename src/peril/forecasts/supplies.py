@@ -191,7 +191,7 @@ def _with_plenty(case: Case, kept: dict[str, _Store], reader: str, plenty: int) 
     rulings = case.script.rulings
     if routes.WEIGH_STORES in rulings:
         rulings = {**rulings, routes.WEIGH_STORES: Node("false", TYPED)}
-    case = replace(case, script=replace(case.script, rulings=rulings))
+    case = case.with_script(rulings=rulings)
     return case.instead(_stocked(case, "add", dict.fromkeys(kept.values(), plenty), reader))
 
 

@@ -5,8 +5,9 @@ the turns. After an undo, whatever was written down too soon shows as a change b
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from peril.errors import PerilError, unknown
 from peril.game import players
@@ -59,8 +60,7 @@ def differences(kept: Kept, now: Copy) -> Differences:
     )
 
 
-@dataclass(frozen=True)
-class CopyReader:
+class CopyReader(Struct, frozen=True, dict=True):
     """How each copy differs from Peril's sheet. It writes nothing."""
 
     journal: Journal
@@ -90,8 +90,7 @@ class CopyReader:
         return differences(self.or_first(kept.get(who), who, names), copy_of(status, who, names))
 
 
-@dataclass(frozen=True)
-class Copies:
+class Copies(Struct, frozen=True, dict=True):
     journal: Journal
     names: Callable[[], Names]  # which change when the game takes up other rules
 

@@ -1,9 +1,10 @@
 """An edition: the pack and the sheets that a game is played with, until it takes up others."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
 
 from peril.game.journal import Stored
 from peril.game.outcomes import Outcome
@@ -23,8 +24,7 @@ if TYPE_CHECKING:
     from peril.game.referee import Referee
 
 
-@dataclass(frozen=True, eq=False)
-class Edition:
+class Edition(Struct, frozen=True, eq=False, dict=True):
     title: str
     seed: int
     party: Node  # as a scenario writes it

@@ -1,8 +1,9 @@
 """Questions about what has happened in a game, up to a turn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from peril.game import blobs, evenings, players
 from peril.game.game_file import GameFile
@@ -14,8 +15,7 @@ from peril.story.names import Names, names_in
 from peril.syntax.documents import identifier
 
 
-@dataclass(frozen=True)
-class History:
+class History(Struct, frozen=True):
     file: GameFile
     turn: Turn
 

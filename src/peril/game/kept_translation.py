@@ -1,8 +1,9 @@
 """A game's rules stay translated from one command to the next, in memory and on disk."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from peril.compiler import keeping
 from peril.compiler.core.build import Build

@@ -1,6 +1,6 @@
 """The rolls for which a player may answer just pass or fail."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from peril.machine import ir
 from peril.machine.ir import Assign, Program, Roll

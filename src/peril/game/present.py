@@ -2,7 +2,8 @@
 
 import gc
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from peril.errors import TYPED, PerilError
 from peril.game.editions import Edition
@@ -20,8 +21,7 @@ from peril.state.turns import running
 from peril.syntax.documents import Node, identifier, node_of, packed
 
 
-@dataclass(frozen=True)
-class Present:
+class Present(Struct, frozen=True):
     file: GameFile
     turn: Turn
 

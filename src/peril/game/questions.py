@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from peril.errors import TYPED, PerilError, unknown
 from peril.machine.ir import Decision
@@ -21,8 +22,7 @@ class Misread(PerilError):
     """A result that the dice cannot show. It speaks of the dice alone, so players may read it."""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     key: str  # names this one roll for good
     who: str
     rule: str
@@ -84,8 +84,7 @@ def as_dice(question: status.Question, answer: str, by_player: bool) -> str:
     return str(shown)
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Struct, frozen=True):
     """A decision of the GM's, whose answers are faces to the machine."""
 
     decision: Decision
@@ -107,8 +106,7 @@ class Call:
         return int(Fraction(answer) * self.decision.bottom)
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(Struct, frozen=True):
     """Some dice, and for a check what they must show."""
 
     pool: Pool

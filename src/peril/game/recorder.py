@@ -1,8 +1,9 @@
 """How a command becomes a turn of the journal, and how turns are taken back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from peril.errors import PerilError
 from peril.game.commands import Intent
@@ -35,8 +36,7 @@ class Report(NamedTuple):
         return {**self.status, "command": self.title, "log": self.records}
 
 
-@dataclass(frozen=True)
-class Recorder:
+class Recorder(Struct, frozen=True):
     file: GameFile
     expected: int | None = None  # the only revision at which it takes a command
     is_strict: bool = False  # a command that would change nothing is refused

@@ -1,9 +1,11 @@
 """One command, carried out on a saved state."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any, cast
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.compiler.saves import saving
 from peril.compiler.translation import Resumed, Translation, length_of, seconds_in
@@ -39,8 +41,7 @@ def _resumed(state: State) -> Resumed:
     return Resumed(state["clock"], state["characters"], state["turns"])
 
 
-@dataclass(frozen=True)
-class Referee:
+class Referee(Struct, frozen=True):
     script: Script  # with no plan
     cast: Cast
     seed: int

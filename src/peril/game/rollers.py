@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.compiler.core.instances import NO_SOURCE
 from peril.game.questions import Call, Question, Throw
@@ -25,8 +27,7 @@ ROLLERS = ("peril", *PLAYERS_OWN, "secret")
 AUTO = "auto"  # the answer that hands a roll back to Peril
 
 
-@dataclass
-class Rolling:
+class Rolling(Struct):
     """How this command's dice are to be had."""
 
     seed: int

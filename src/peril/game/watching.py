@@ -1,10 +1,12 @@
 """Following a game while anyone may change it, for screens that stay open."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, takewhile
 from operator import itemgetter
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.game import journeys, players
 from peril.game.copies import CopyReader
@@ -29,8 +31,7 @@ from peril.syntax.documents import Plain
 _MOST_MORE = 4  # times as many facts as were asked for
 
 
-@dataclass(frozen=True, eq=False)
-class Snapshot:
+class Snapshot(Struct, frozen=True, eq=False, dict=True):
     """The whole game at one revision."""
 
     revision: int

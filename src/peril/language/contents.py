@@ -1,8 +1,10 @@
 """A walk through all that is written in a pack, a rule or some steps, however deep it lies."""
 
 from collections.abc import Iterable
-from dataclasses import fields, is_dataclass
 from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import fields
 
 from peril.errors import Location, PerilError, passable, unknown
 from peril.language import steps
@@ -23,9 +25,9 @@ def everything(pack: Pack) -> list[object]:
         with passable():
             templates.append(pack.reader.entry(name, node, "part"))
     sections = [
-        getattr(pack, f.name)
-        for f in fields(pack)
-        if f.name not in ("reader", "wording", "calendar")
+        getattr(pack, name)
+        for name in pack.__struct_fields__
+        if name not in ("reader", "wording", "calendar")
     ]
     return contents(pack, [sections, [*pack.rules.values()], templates])
 
@@ -80,8 +82,8 @@ def pieces_of(rule: Rule) -> list[object]:
 
 @cache
 def _fields_of(kind: type) -> list[str] | None:
-    """The fields of a dataclass that may have more written in them, last first."""
-    if issubclass(kind, Node) or not is_dataclass(kind):
+    """The fields of a struct that may have more written in them, last first."""
+    if not issubclass(kind, Struct):
         return None
     return [field.name for field in reversed(fields(kind)) if field.type not in _PLAIN]
 

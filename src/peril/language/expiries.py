@@ -6,7 +6,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.calendars.moments import read_moment
 from peril.errors import PerilError, unknown
@@ -43,8 +45,7 @@ _PERIOD = re.compile(r"\b(?:every|each) (.+)$")
 _PAIR = re.compile(r"([\w-]+) ?= ?(\S+)")
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Struct, frozen=True):
     """Any of the game's checks, made again and again until it is passed."""
 
     check: Check
@@ -57,8 +58,7 @@ class Save:
         return " ".join(filter(None, (self.subject, self.check.id, *pairs)))
 
 
-@dataclass(frozen=True)
-class Expiry:
+class Expiry(Struct, frozen=True):
     """The endings of something that is given for a time. It ends at whichever comes first."""
 
     length: str = ""

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, wraps
 from typing import Generic, TypeVar
 from zlib import crc32
+
+from msgspec import Struct
 
 from peril.errors import Location, PerilError, complain
 from peril.syntax.documents import Fields, Node, identifier
@@ -21,8 +22,7 @@ _WORD = re.compile(r"[^\W\d_][^\W_]*(?:-[^\W_]+)*")
 _Result = TypeVar("_Result")
 
 
-@dataclass(frozen=True)
-class Row(Generic[_Result]):
+class Row(Struct, Generic[_Result], frozen=True):
     test: Formula
     result: _Result
 

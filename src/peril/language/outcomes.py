@@ -1,8 +1,9 @@
 """What a GM fears or hopes for, as typed: "anyone dead", "everyone fit", "Ada nhp < 20"."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from peril.errors import unknown
 from peril.language import formulas, vocabulary

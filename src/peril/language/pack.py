@@ -1,9 +1,10 @@
 """A pack: one game's dice, sheet, checks and rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
+
+from msgspec import Struct, field
 
 from peril.calendars.reading import read_calendar
 from peril.calendars.shape import Calendar
@@ -39,8 +40,7 @@ DIRECTIONS = ("up", "down")
 _Entry = TypeVar("_Entry")
 
 
-@dataclass(frozen=True, eq=False)
-class Stat:
+class Stat(Struct, frozen=True, eq=False):
     param: Param
     tags: tuple[str, ...]
     data: dict[str, Formula]
@@ -49,8 +49,7 @@ class Stat:
     on_sheet: bool  # otherwise it is the rules' own record of a character
 
 
-@dataclass(frozen=True, eq=False)
-class Track:
+class Track(Struct, frozen=True, eq=False):
     id: str
     where: Location
     about: str
@@ -70,8 +69,7 @@ class Track:
         return bool(self.high and not self.rises)
 
 
-@dataclass(frozen=True, eq=False)
-class Effect:
+class Effect(Struct, frozen=True, eq=False):
     """A kind of held effect, and how several of that kind combine."""
 
     combine: Formula
@@ -79,8 +77,7 @@ class Effect:
     shown_while: Formula | None = None  # otherwise it bears on nothing, and no card lists it
 
 
-@dataclass(eq=False)
-class Pack:
+class Pack(Struct, eq=False):
     id: str
     document: Node  # all that it was read from
     title: str

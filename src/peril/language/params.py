@@ -1,8 +1,9 @@
 """Named values that someone supplies: a rule's parameters, a pack's settings, a sheet's stats."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from peril.errors import Location, PerilError, strictly
 from peril.language import formulas
@@ -30,8 +31,7 @@ KEYS = (
 )
 
 
-@dataclass(frozen=True, eq=False)
-class Param:
+class Param(Struct, frozen=True, eq=False):
     id: str
     where: Location
     type: str = "any"

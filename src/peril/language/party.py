@@ -1,6 +1,6 @@
 """The characters of a scenario, and how its steps name them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from peril.errors import Location, PerilError
 from peril.language import steps
@@ -15,8 +15,7 @@ NOW = "now"
 ENTRY_KEYS = ("name", "count", "stats", "gear", "only-gear", "place", NOW)
 
 
-@dataclass(frozen=True, eq=False)
-class Sheet:
+class Sheet(Struct, frozen=True, eq=False):
     name: str
     where: Location
     stats: dict[str, Node]

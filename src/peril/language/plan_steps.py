@@ -1,7 +1,8 @@
 """The steps of a plan, once they have been read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from peril.calendars.moments import Moment
 from peril.errors import Location
@@ -16,14 +17,12 @@ from peril.syntax.expressions.syntax import Formula
 SHARED = ("",)
 
 
-@dataclass(frozen=True, eq=False)
-class PlanStep:
+class PlanStep(Struct, frozen=True, eq=False):
     where: Location
     who: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Awaited:
+class Awaited(Struct, frozen=True, eq=False):
     """A test that ends a wait."""
 
     text: str  # as it was typed, after "until"
@@ -33,33 +32,28 @@ class Awaited:
     needs: Formula | None = None  # true of the world, or the test could never be met
 
 
-@dataclass(frozen=True, eq=False)
-class Wait(PlanStep):
+class Wait(PlanStep, frozen=True):
     length: Formula | Moment  # or what it lasts until
     awaited: Awaited | None = None  # with one, the length is the longest that it may take
 
 
-@dataclass(frozen=True, eq=False)
-class Order(PlanStep):
+class Order(PlanStep, frozen=True):
     """Rule steps for each of some characters. The dead are left out, unless it is a `decree`."""
 
     body: steps.Steps
     decree: bool = True
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Starting(Order):
+class Starting(Order, frozen=True, kw_only=True):
     rule: Rule
     limit: steps.Steps = ()  # taken within the rule, if it is started only for a time
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Stopping(Order):
+class Stopping(Order, frozen=True, kw_only=True):
     rule: Rule
 
 
-@dataclass(frozen=True, eq=False)
-class Action(PlanStep):
+class Action(PlanStep, frozen=True):
     action: Procedure
     given: Fields
     by: str | None
@@ -67,21 +61,18 @@ class Action(PlanStep):
     from_afar: bool  # it is allowed though the two are in different places
 
 
-@dataclass(frozen=True, eq=False)
-class Ask(PlanStep):
+class Ask(PlanStep, frozen=True):
     question: Formula
     expected: Formula | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Rehearsal(PlanStep):
+class Rehearsal(PlanStep, frozen=True):
     """A step that is put off, translated now only so that its mistakes show now."""
 
     step: PlanStep
 
 
-@dataclass(frozen=True, eq=False)
-class Retuning(PlanStep):
+class Retuning(PlanStep, frozen=True):
     """New parameters for a running rule, which is not started again."""
 
     rule: Rule
@@ -89,8 +80,7 @@ class Retuning(PlanStep):
     given: Mapping[str, Node]
 
 
-@dataclass(frozen=True, eq=False)
-class PlaceChange(PlanStep):
+class PlaceChange(PlanStep, frozen=True):
     """Starts, changes or stops one of a place's hazards."""
 
     verb: str
@@ -100,15 +90,13 @@ class PlaceChange(PlanStep):
     only: frozenset[str]  # those whom it is for, if not everyone
 
 
-@dataclass(frozen=True, eq=False)
-class AllAtOnce(PlanStep):
+class AllAtOnce(PlanStep, frozen=True):
     """Orders that the world gives to several owners, with nothing happening in between."""
 
     orders: tuple[Order, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Cancelling(PlanStep):
+class Cancelling(PlanStep, frozen=True):
     """Drops an event or a reaction, or leaves some characters out of one of the world's."""
 
     event: str

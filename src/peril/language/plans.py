@@ -1,7 +1,9 @@
 """What a scenario says: the system, the rulings, the party, the places and the plan."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.language import routes
 from peril.language.pack import Pack
@@ -11,8 +13,7 @@ from peril.language.plan_verbs import event_names, read_plan_step, with_names
 from peril.syntax.documents import Fields, Node, node_of
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Struct, frozen=True):
     pack: Pack
     title: str
     rulings: dict[str, Node]

@@ -1,7 +1,9 @@
 """What a pack adds to the language: procedures and checks, formulas and tables."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.errors import TYPED, Location
 from peril.language import formulas
@@ -31,8 +33,7 @@ PROCEDURE_KEYS = (*_COMMON, "needs", "do", "gives")
 TABLE_KEYS = ("about", "basis", "rows")
 
 
-@dataclass(frozen=True, eq=False)
-class Verb:
+class Verb(Struct, frozen=True, eq=False):
     id: str
     where: Location
     written: Node
@@ -65,8 +66,7 @@ class Verb:
         return Node(named, given.where).fields(known, f"parameter of {self.id}")
 
 
-@dataclass(frozen=True, eq=False)
-class Procedure(Verb):
+class Procedure(Verb, frozen=True, dict=True):
     is_action: bool  # something that a character does, so a plan may ask for it
     needs: Formula | None
     body: Steps
@@ -77,8 +77,7 @@ class Procedure(Verb):
         return self.is_action and WHOM in formulas.mentions(self.written)
 
 
-@dataclass(frozen=True, eq=False)
-class Check(Verb):
+class Check(Verb, frozen=True, dict=True):
     roll: Formula
     direction: str
     target: Formula
@@ -104,16 +103,14 @@ class Check(Verb):
         return self.direction == "each-at-least"
 
 
-@dataclass(frozen=True, eq=False)
-class Definition:
+class Definition(Struct, frozen=True, eq=False):
     """A named formula."""
 
     params: tuple[str, ...]
     body: Formula
 
 
-@dataclass(frozen=True, eq=False)
-class Lookup:
+class Lookup(Struct, frozen=True, eq=False):
     """A table of values. A row without columns has the one column ""."""
 
     id: str

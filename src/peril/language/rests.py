@@ -1,6 +1,6 @@
 """A pack's `rests`: those that something may last until, and when each counts as finished."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from peril.language import formulas
 from peril.syntax.documents import Node
@@ -10,8 +10,7 @@ MOMENTS = ("before", "after")
 REST_KEYS = ("about", *MOMENTS, "while", "lasts")
 
 
-@dataclass(frozen=True, eq=False)
-class Rest:
+class Rest(Struct, frozen=True, eq=False):
     """A rest is finished at an event, or else once a test has stayed true for long enough."""
 
     written: Node

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+
+from msgspec import Struct
 
 from peril.errors import Location, PerilError, complain
 from peril.language import formulas
@@ -33,8 +34,7 @@ MOST_NESTING = 12
 MOST_PARTS = 100
 
 
-@dataclass(frozen=True, eq=False)
-class Held:
+class Held(Struct, frozen=True, eq=False):
     """One line of an effect, such as -5 on the checks that a selector picks."""
 
     kind: str
@@ -42,8 +42,7 @@ class Held:
     value: Formula
 
 
-@dataclass(frozen=True, eq=False)
-class Handler:
+class Handler(Struct, frozen=True, eq=False):
     moment: str  # before or after
     selector: Formula  # its first name is the event
     body: Steps
@@ -66,8 +65,7 @@ def _first_names(selector: Tree) -> Iterator[str]:
             yield from (name for item in items for name in _first_names(item))
 
 
-@dataclass(frozen=True, eq=False)
-class Given:
+class Given(Struct, frozen=True, eq=False):
     """What an entry of a `has` list gives its condition, as in `{weary: 2}`."""
 
     condition: Formula
@@ -83,8 +81,7 @@ class Given:
         return condition.arguments(given)
 
 
-@dataclass(frozen=True, eq=False)
-class Rule:
+class Rule(Struct, frozen=True, eq=False):
     id: str
     kind: str  # rule, condition or gear; or within one of those, stage, part or hold
     where: Location

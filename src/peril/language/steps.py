@@ -1,9 +1,10 @@
 """Steps: what a rule does, in order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from peril.errors import Location, complain, passable, unknown
 from peril.language.formulas import Row, formula, keyed, optional, row_test, words
@@ -13,8 +14,7 @@ from peril.syntax.expressions.syntax import Formula
 GUARD_KEYS = ("if", "then", "else")
 
 
-@dataclass(frozen=True, eq=False)
-class Step:
+class Step(Struct, frozen=True, eq=False):
     verb: str
     where: Location
 
@@ -22,20 +22,17 @@ class Step:
 Steps: TypeAlias = tuple[Step, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class If(Step):
+class If(Step, frozen=True):
     test: Formula
     then: Steps
     otherwise: Steps
 
 
-@dataclass(frozen=True, eq=False)
-class Let(Step):
+class Let(Step, frozen=True):
     values: dict[str, Formula]
 
 
-@dataclass(frozen=True, eq=False)
-class Change(Step):
+class Change(Step, frozen=True):
     """set, add, damage, reduce or heal."""
 
     amounts: tuple[tuple[Formula, Formula], ...]
@@ -43,8 +40,7 @@ class Change(Step):
     only: Formula | None
 
 
-@dataclass(frozen=True, eq=False)
-class Start(Step):
+class Start(Step, frozen=True):
     """start or become."""
 
     rule: Formula
@@ -53,48 +49,41 @@ class Start(Step):
     afresh: bool = False  # if it is running, what is not given goes back to its default
 
 
-@dataclass(frozen=True, eq=False)
-class Direct(Step):
+class Direct(Step, frozen=True):
     """stop, end, go, next, run and the like: a verb, and at most one thing to do it to."""
 
     target: Formula | None
 
 
-@dataclass(frozen=True, eq=False)
-class Hold(Step):
+class Hold(Step, frozen=True):
     rule: Node
     name: str
     ends_with: str
 
 
-@dataclass(frozen=True, eq=False)
-class Table(Step):
+class Table(Step, frozen=True):
     key: Formula
     rows: tuple[Row[Steps], ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Each(Step):
+class Each(Step, frozen=True):
     name: str
     among: Formula
     body: Steps
 
 
-@dataclass(frozen=True, eq=False)
-class Within(Step):
+class Within(Step, frozen=True):
     owner: Formula
     body: Steps
 
 
-@dataclass(frozen=True, eq=False)
-class Repeat(Step):
+class Repeat(Step, frozen=True):
     times: Formula
     until: Formula | None
     body: Steps
 
 
-@dataclass(frozen=True, eq=False)
-class Say(Step):
+class Say(Step, frozen=True):
     """note, tell, alert or refuse. The text alternates between fixed words and those in braces."""
 
     text: tuple[str | Formula, ...]
@@ -102,8 +91,7 @@ class Say(Step):
     routine: Formula | None = None  # while this is true, journals leave it out
 
 
-@dataclass(frozen=True, eq=False)
-class Decide(Step):
+class Decide(Step, frozen=True):
     name: str
     question: str
     choices: tuple[str, ...]  # none, for yes or no
@@ -113,16 +101,14 @@ class Decide(Step):
     among: Formula | None  # those of the choices that are worth offering
 
 
-@dataclass(frozen=True, eq=False)
-class Planned(Step):
+class Planned(Step, frozen=True):
     """Steps of a plan, put off until later."""
 
     plan: Node
     for_all: bool  # the world's event, of which each character follows their share
 
 
-@dataclass(frozen=True, eq=False)
-class Invoke(Step):
+class Invoke(Step, frozen=True):
     """A procedure or check. Its arguments are read once their types are known."""
 
     given: Fields

@@ -1,8 +1,9 @@
 """Merging, for rules that are `like` a template."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
 from typing import TypeVar
+
+from msgspec import Struct, field
 
 from peril.errors import unknown
 from peril.language.params import spelt_out
@@ -17,8 +18,7 @@ _Key = TypeVar("_Key")
 _Made = TypeVar("_Made")
 
 
-@dataclass
-class Budget:
+class Budget(Struct):
     """Templates that each use the last several times would otherwise take for ever."""
 
     most: float = MOST_USES
@@ -53,8 +53,7 @@ def merged(base: Node | None, over: Node) -> Node:
     return Node(base.value | changed, over.where)
 
 
-@dataclass
-class Expander:
+class Expander(Struct):
     templates: Mapping[str, Node]
     keys: Collection[str]
     budget: Budget

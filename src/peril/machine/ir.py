@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.errors import Location, PerilError
 from peril.machine.terms import EACH, ME, WORLD, Op, Place, Slot, Term, located, parts_of, slots_in
@@ -19,8 +21,7 @@ IDLE = 2**51
 CERTAIN = 10**12
 
 
-@dataclass(eq=False, slots=True)
-class Routine:
+class Routine(Struct, eq=False):
     """A block that can be called. Its label is what a loop is reported by."""
 
     label: str
@@ -31,8 +32,7 @@ class Routine:
     surveying: tuple[object, bool] = (None, False)  # a body of its, and whether that has a survey
 
 
-@dataclass(eq=False, slots=True)
-class Assign:
+class Assign(Struct, eq=False):
     slot: Place
     value: Term
 
@@ -50,8 +50,7 @@ class Decision(NamedTuple):
     timed: bool = False  # a length of time, in seconds
 
 
-@dataclass(eq=False, slots=True)
-class Roll:
+class Roll(Struct, eq=False):
     slot: Slot
     pool: Pool
     count: Term
@@ -63,8 +62,7 @@ class Roll:
     day: Term = 0
 
 
-@dataclass(eq=False, slots=True)
-class Chance:
+class Chance(Struct, eq=False):
     """Whether a roll is at most `limit` (or over it), `times` times running."""
 
     slot: Slot
@@ -74,8 +72,7 @@ class Chance:
     times: Term = 1
 
 
-@dataclass(eq=False, slots=True)
-class Share:
+class Share(Struct, eq=False):
     """The chance, out of CERTAIN, that a roll would be at most `limit`. Nothing is rolled."""
 
     slot: Slot
@@ -83,15 +80,13 @@ class Share:
     limit: Term
 
 
-@dataclass(eq=False, slots=True)
-class If:
+class If(Struct, eq=False):
     test: Term
     then: "Block"
     otherwise: "Block" = ()
 
 
-@dataclass(eq=False, slots=True)
-class Repeat:
+class Repeat(Struct, eq=False):
     """Run the body `count` times, or until it clears `going`."""
 
     count: Term
@@ -99,8 +94,7 @@ class Repeat:
     body: "Block"
 
 
-@dataclass(eq=False, slots=True)
-class Each:
+class Each(Struct, eq=False):
     """Run the body for each seat from `start`, for as long as that is under `stop`."""
 
     seat: Slot
@@ -109,14 +103,12 @@ class Each:
     body: "Block"
 
 
-@dataclass(eq=False, slots=True)
-class Call:
+class Call(Struct, eq=False):
     routine: Routine
-    seat: Term = ME  # for a routine of EACH character's
+    seat: Term = field(default_factory=lambda: ME)  # for a routine of EACH character's
 
 
-@dataclass(eq=False, slots=True)
-class Note:
+class Note(Struct, eq=False):
     """Something for the story. `describe` turns the values into a record."""
 
     values: tuple[Term, ...]
@@ -124,27 +116,23 @@ class Note:
     kind: str
 
 
-@dataclass(eq=False, slots=True)
-class Fail:
+class Fail(Struct, eq=False):
     error: PerilError
 
 
-@dataclass(eq=False, slots=True)
-class Forget:
+class Forget(Struct, eq=False):
     """These scratch slots will not be read again."""
 
     slots: tuple[Slot, ...]
 
 
-@dataclass(eq=False, slots=True)
-class Advance:
+class Advance(Struct, eq=False):
     """Fire the program's timers, in order, up to and including a moment, or END if sooner."""
 
     until: int
 
 
-@dataclass(eq=False, slots=True)
-class Observe:
+class Observe(Struct, eq=False):
     """The outputs are ready to be counted."""
 
 
@@ -166,15 +154,13 @@ Statement: TypeAlias = (
 Block: TypeAlias = Sequence[Statement]
 
 
-@dataclass(slots=True)
-class Timer:
+class Timer(Struct):
     due: Slot
     routine: Routine
     phase: int = 0
 
 
-@dataclass(slots=True)
-class Watcher:
+class Watcher(Struct):
     """A routine to run after anything writes the slots that it reads.
 
     It ends in an `If` that is taken when something has changed.
@@ -220,8 +206,7 @@ class Output(NamedTuple):
     id: str
 
 
-@dataclass(slots=True)
-class Program:
+class Program(Struct):
     steps: list[Block]
     bodies: dict[Routine, Block]
     timers: list[Timer]  # simultaneous ones fire by phase, then seat, then in this order

@@ -2,11 +2,12 @@
 
 import operator
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 from math import prod
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from peril.errors import PerilError
 
@@ -15,8 +16,7 @@ WORLD = -1
 EACH = 10**9  # every character has one
 
 
-@dataclass(eq=False, slots=True)
-class Slot:
+class Slot(Struct, eq=False):
     """A place for a whole number or a flag. One for EACH stands for the character in hand's."""
 
     name: str
@@ -32,7 +32,7 @@ class Slot:
         return f"<{self.name}>"
 
 
-class Op(NamedTuple):
+class Op(Struct, frozen=True, cache_hash=True):
     name: str
     operands: "tuple[Term, ...]"
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from peril.machine import ir
 from peril.machine.backends import timeless

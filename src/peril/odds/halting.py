@@ -1,7 +1,8 @@
 """A trial stops its timers once nothing that is still to come can change the answer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from peril.machine import terms
 from peril.machine.ir import (

@@ -1,7 +1,8 @@
 """For sampling, a program that works out the party's results for itself before each count."""
 
 from collections.abc import Hashable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from peril.machine import ir, terms
 from peril.machine.ir import Assign, Block, Call, Each, If, Observe, Program, Routine, Statement

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec import structs
+
 from peril.language.contents import everything
 from peril.language.loader import find_pack, load_pack
 from peril.language.mentions import reached_from, written_names
@@ -198,7 +200,7 @@ class Rulebook:
             if not param.running:
                 found.append(param)
             elif choices := tuple(name for name in self.choices(param) if name in running):
-                found.append(replace(param, choices=choices))
+                found.append(structs.replace(param, choices=choices))
         return found
 
     def parameters(self, thing: Rule | Verb) -> list[Param]:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Self, TypeVar
+
+from msgspec import Struct
 
 from peril.errors import unknown
 from peril.state.status import Health, Person
@@ -25,8 +26,7 @@ class Count(NamedTuple):
     conditions: dict[str, int]  # how many have each, the commonest first
 
 
-@dataclass(frozen=True)
-class Crowd:
+class Crowd(Struct, frozen=True):
     """Those of a large party who are counted. A few with names of their own are left out of it."""
 
     group_of: Mapping[str, str]  # by name; blank for someone in no group

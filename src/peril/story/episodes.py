@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.compiler.core.instances import NO_SOURCE
 from peril.language.rules import VALUE
@@ -25,8 +27,7 @@ _WITH_A_VALUE = re.compile(r"are now ([\w -]+) (\d+)")
 _CAUSES = ("check", "banned", "action", "skipped", "rolled", "move", "command")
 
 
-@dataclass(slots=True)
-class Episode:
+class Episode(Struct):
     who: str
     patient: str
     clock: int

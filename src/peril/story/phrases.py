@@ -1,9 +1,10 @@
 """What is said of someone, and the sentence that it makes once it has its subject."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from peril.language.plans import Script
 from peril.state.status import AnyStatus
@@ -50,8 +51,7 @@ def remark(text: str) -> Phrase:
     return Phrase(Form.REMARK, (text,))
 
 
-@dataclass(frozen=True)
-class Cast:
+class Cast(Struct, frozen=True):
     """Whom a story is about, and whom it is told to."""
 
     names: Names

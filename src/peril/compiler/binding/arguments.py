@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import own_names, parameters
 from peril.compiler.core import values
 from peril.compiler.core.scope import Scope
@@ -76,7 +78,7 @@ def default_when_idle(scope: Scope, rule: Rule, param: Param) -> Value:
         name in rule.params or name in rule.vars for name in written.names()
     ):
         return NONE
-    outside = scope._replace(instance=None, locals={}).steadied("")
+    outside = replace(scope, instance=None, locals={}).steadied("")
     block, value = outside.nested(lambda inner: bound(inner, param, default))
     return NONE if block or isinstance(value, Deferred) else value
 
@@ -88,8 +90,8 @@ def run_handed(scope: Scope, handed: Value) -> None:
     if not isinstance(handed, Deferred):
         raise PerilError(f"expected steps, not {values.described(handed)}")
     home = handed.scope or scope
-    home = home._replace(
-        block=scope.block, trail=scope.trail, locals={**scope.locals, **home.locals}
+    home = replace(
+        home, block=scope.block, trail=scope.trail, locals={**scope.locals, **home.locals}
     )
     for body, flag in handed.flags.items():
         if isinstance(body.written, tuple):

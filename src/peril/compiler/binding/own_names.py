@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import parameters
 from peril.compiler.core import values
 from peril.compiler.core.instances import Instance
@@ -38,8 +40,8 @@ def owner_of(scope: Scope, name: str) -> Instance | None:
 
 
 def _used(scope: Scope, deferred: Deferred, part: Callable[[Formula], Formula] | None) -> Value:
-    home = (deferred.scope or scope)._replace(
-        block=scope.block, trail=scope.trail, workings=scope.workings
+    home = replace(
+        (deferred.scope or scope), block=scope.block, trail=scope.trail, workings=scope.workings
     )
     result: Value = NONE
     for body, flag in deferred.flags.items():

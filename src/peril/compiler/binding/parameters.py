@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.core import reading, refusals, values
 from peril.compiler.core.refusals import Piece
 from peril.compiler.core.scope import Scope
@@ -22,7 +24,7 @@ _WANTED = {
 
 
 def worked_out(scope: Scope, param: Param, formula: Formula) -> Value:
-    scope = scope._replace(where=formula.where, naming=param.type in WORD_TYPES)
+    scope = replace(scope, where=formula.where, naming=param.type in WORD_TYPES)
     with located(formula.where):
         return checked(scope, param, _evaluated(scope, param, formula))
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from peril.compiler.character import known_as, selectors, whereabouts
 from peril.compiler.core import reading, values
 from peril.compiler.core.instances import Instance
@@ -45,9 +47,9 @@ def holdings(scope: Scope, kind: str, tags: Words) -> list[Holding]:
     if not lines:
         return []
     found: list[Holding] = []
-    outside = scope.with_tags(tags)._replace(locals={}, naming=False)
+    outside = replace(scope.with_tags(tags), locals={}, naming=False)
     for holder, held in sorted(lines, key=lambda line: _is_leftover(line[1])):
-        view = outside._replace(instance=holder, source=holder.source)
+        view = replace(outside, instance=holder, source=holder.source)
         offered = tags
         if _is_leftover(held):
             picked = terms.any_of(h.applies for h in found if holder in h.holder.chain())
@@ -100,7 +102,7 @@ def combination(scope: Scope, kind: str) -> Words:
     rule = scope.pack.effects[kind].combine
     if rule.text in COMBINATIONS:
         return named(rule.text)
-    ways = reading.words_of(scope._replace(locals={}, instance=None), rule)
+    ways = reading.words_of(replace(scope, locals={}, instance=None), rule)
     for how in ways.flags or ("",):
         if how not in COMBINATIONS:
             raise unknown("way to combine", how, COMBINATIONS, rule.where)

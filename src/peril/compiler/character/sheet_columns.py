@@ -1,10 +1,11 @@
 """What the party's sheets say, as one value for whichever character is in hand."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from math import lcm
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from peril.compiler.binding import arguments, parameters
 from peril.compiler.core import people, values
@@ -92,7 +93,7 @@ def _entries(scope: Scope, param: Param) -> _Entries:
         read = partial(
             arguments.bound, param=loose if _has_moving_limits(param) else param, given=node
         )
-        block, value = scope._replace(workings=None).nested(read)
+        block, value = replace(scope, workings=None).nested(read)
         raise_first(block)
         if values.is_constant(value) and not block:
             constants[node] = value

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import arguments
 from peril.compiler.character import sheet_columns
 from peril.compiler.core import people, reading, values
@@ -24,7 +26,7 @@ _OPTIONAL = "optional"  # the tag of a stat that most sheets lack, so that its a
 def alone(scope: Scope, place: object, name: str) -> Scope:
     """A sheet's formulas see the sheet, and nothing of the rule that asks."""
     inner = scope.inside((scope.character.generic, place), name)
-    return inner._replace(instance=None, locals={}, naming=False).steadied(
+    return replace(inner, instance=None, locals={}, naming=False).steadied(
         scope.limits.steady or "a sheet"
     )
 

@@ -1,8 +1,10 @@
 """Where a character is, who is with them, and what in that place bears on them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property, partial
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.compiler.character import sheets
 from peril.compiler.core import people
@@ -18,8 +20,7 @@ from peril.syntax.documents import Node
 HAZARDS = "hazards"
 
 
-@dataclass(eq=False)
-class Hazard:
+class Hazard(Struct, eq=False, dict=True):
     """A rule that a place might expose people to, with one set of arguments."""
 
     place: str
@@ -58,8 +59,8 @@ def number(scope: Scope, places: Iterable[str]) -> Term:
 
 def known(scope: Scope) -> list[str]:
     """The places where a character might be."""
-    anyone = scope._replace(
-        character=scope.build.party.at(terms.seat_slot()), block=[], workings=None
+    anyone = replace(
+        scope, character=scope.build.party.at(terms.seat_slot()), block=[], workings=None
     )
     return [*as_words(sheets.base(anyone, "place")).flags]
 

@@ -1,9 +1,10 @@
 """A program in the making: what it is made from, and all that has been translated so far."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from peril.compiler.core.dials import Dials
 from peril.compiler.core.inference import Facts
@@ -39,8 +40,7 @@ class Meanings(NamedTuple):
     finish: InstanceWork  # and as it ends
 
 
-@dataclass(eq=False, slots=True)
-class _Task:
+class _Task(Struct, eq=False):
     """Translates a routine, as often as the facts that it rests on grow."""
 
     routine: Routine

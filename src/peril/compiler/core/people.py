@@ -1,7 +1,8 @@
 """Characters as values: going through them, choosing among them, and what their sheets fix."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from peril.compiler.core import values
 from peril.compiler.core.instances import Character
@@ -53,7 +54,7 @@ def is_among(scope: Scope, names: Collection[str]) -> Term:
 def _in_loop(scope: Scope, lower: Callable[[Scope, Character], Value]) -> tuple[Slot, Block, Value]:
     seat, block = terms.seat_slot(), list[Statement]()
     workings = scope.workings and Workings(block, scope.locals, spoilt=scope.workings.spoilt)
-    value = lower(scope._replace(block=block, workings=workings), scope.build.party.at(seat))
+    value = lower(replace(scope, block=block, workings=workings), scope.build.party.at(seat))
     if scope.workings and workings:
         scope.workings.spoilt = workings.spoilt
     return seat, block, value
@@ -80,7 +81,7 @@ def for_each(
 
 def as_everyone(scope: Scope, act: Callable[[Scope], object]) -> None:
     everyone = scope.build.party.everyone.people
-    for_each(scope, everyone, lambda inner, each: act(inner._replace(character=each)))
+    for_each(scope, everyone, lambda inner, each: act(replace(inner, character=each)))
 
 
 def those(scope: Scope, people: People | None, test: Callable[[Scope], Term]) -> Words:
@@ -89,7 +90,7 @@ def those(scope: Scope, people: People | None, test: Callable[[Scope], Term]) ->
         return NONE
 
     def passes(inner: Scope, character: Character) -> Value:
-        as_them = inner._replace(character=character)
+        as_them = replace(inner, character=character)
         is_member = people.test if people.seat is not None else people.has(character.seat)
         block, flag = as_them.nested(test)
         inner.when(is_pure(block) or is_member, lambda s: s.emit(*block))
@@ -140,13 +141,13 @@ def nth(scope: Scope, people: People, place: Term) -> People:
 def over(scope: Scope, people: People, value: Callable[[Scope], Value]) -> Value:
     """A test is true if it is true of any of them. Any other value is the last one's."""
     if people.seat is None:
-        sample = _in_loop(scope, lambda inner, each: value(inner._replace(character=each)))[2]
+        sample = _in_loop(scope, lambda inner, each: value(replace(inner, character=each)))[2]
         if isinstance(sample, Flag) or sample == NONE:
             found = those(scope, people, lambda inner: as_flag(value(inner)))
             return Flag(as_flag(found)) if isinstance(sample, Flag) else NONE
         people = nth(scope, people, scope.kept_term(people.count))
     assert people.seat is not None
-    return scope._replace(character=character_at(scope, people.seat)).only_if(people.test, value)
+    return replace(scope, character=character_at(scope, people.seat)).only_if(people.test, value)
 
 
 def plainly(words: Words, other: Words) -> Words:

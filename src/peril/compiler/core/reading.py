@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from peril.compiler.core import values
 from peril.compiler.core.scope import Scope, Workings
 from peril.compiler.core.values import NONE, Amount, Flag, Value, Words, as_flag, as_words
@@ -18,7 +20,7 @@ def read(scope: Scope, formula: Formula, convert: Callable[[Value], _Result]) ->
         if type(formula.tree) is Number:
             return convert(values.exactly(formula.tree.value))
         workings = scope.workings or Workings(scope.block, scope.locals)
-        inner = scope._replace(where=formula.where, workings=workings)
+        inner = replace(scope, where=formula.where, workings=workings)
         return convert(inner.evaluate(formula.tree))
 
 

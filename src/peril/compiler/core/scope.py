@@ -1,9 +1,11 @@
 """Where a piece of a rule stands: whose it is, which names it sees, and where its code goes."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.compiler.core import values
 from peril.compiler.core.inference import Facts
@@ -31,8 +33,7 @@ _Result = TypeVar("_Result")
 _NOTHING: Mapping[str, "Local"] = MappingProxyType({})
 
 
-@dataclass(slots=True)
-class Local:
+class Local(Struct):
     """A name that lasts for some steps. It becomes a variable once something is seen to set it."""
 
     site: tuple[Hashable, ...]
@@ -42,8 +43,7 @@ class Local:
         return self.content.read() if isinstance(self.content, Variable) else self.content
 
 
-@dataclass(slots=True)
-class Workings:
+class Workings(Struct):
     """The formulas that one expression has worked out so far, so that none is worked out twice."""
 
     block: list[Statement]  # the expression's own, which comes before any of its branches
@@ -52,8 +52,7 @@ class Workings:
     spoilt: bool = False  # by steps, which may change anything
 
 
-@dataclass(slots=True)
-class Draft:
+class Draft(Struct):
     """One translation of one routine."""
 
     routine: Routine
@@ -79,7 +78,7 @@ class Limits(NamedTuple):
     as_known: bool = False  # leave out the effects of what the character does not know of
 
 
-class Scope(NamedTuple):
+class Scope(Struct, frozen=True):
     # Where the code goes.
     build: "Build"
     draft: Draft
@@ -124,11 +123,11 @@ class Scope(NamedTuple):
 
     @property
     def for_values(self) -> "Scope":
-        return self._replace(naming=False) if self.naming else self
+        return replace(self, naming=False) if self.naming else self
 
     @property
     def for_names(self) -> "Scope":
-        return self if self.naming else self._replace(naming=True)
+        return self if self.naming else replace(self, naming=True)
 
     def emit(self, *statements: Statement) -> None:
         self.block.extend(statements)
@@ -161,19 +160,19 @@ class Scope(NamedTuple):
         self.draft.written_out += 1
         if self.draft.written_out > MOST_WRITTEN_OUT:
             raise PerilError(f"this comes to more than {MOST_WRITTEN_OUT:,} steps and formulas")
-        return self._replace(trail=trail.deeper(place))
+        return replace(self, trail=trail.deeper(place))
 
     def with_tags(self, tags: Words) -> "Scope":
         _, patient, openly, behind = self.occasion
-        return self._replace(occasion=Occasion(tags, patient, openly, behind))
+        return replace(self, occasion=Occasion(tags, patient, openly, behind))
 
     def with_openness(self, openly: Term) -> "Scope":
         tags, patient, _, behind = self.occasion
-        return self._replace(occasion=Occasion(tags, patient, openly, behind))
+        return replace(self, occasion=Occasion(tags, patient, openly, behind))
 
     def hiding(self, *variables: Variable) -> "Scope":
         _, steady, as_known = self.limits
-        return self._replace(limits=Limits(variables, steady, as_known))
+        return replace(self, limits=Limits(variables, steady, as_known))
 
     def steadied(self, what: str) -> "Scope":
         """The scope for `what`, which cannot roll dice.
@@ -181,11 +180,12 @@ class Scope(NamedTuple):
         With nothing named, dice are allowed again.
         """
         hidden, steady, as_known = self.limits
-        return self if what == steady else self._replace(limits=Limits(hidden, what, as_known))
+        return self if what == steady else replace(self, limits=Limits(hidden, what, as_known))
 
     def as_owner(self, instance: Instance) -> "Scope":
         """The view from within a rule, for evaluating something of its own."""
-        return self._replace(
+        return replace(
+            self,
             instance=instance,
             character=instance.character,
             source=instance.source,
@@ -195,7 +195,7 @@ class Scope(NamedTuple):
 
     def nested(self, lower: "Callable[[Scope], _Result]") -> tuple[list[Statement], _Result]:
         block: list[Statement] = []
-        return block, lower(self._replace(block=block))
+        return block, lower(replace(self, block=block))
 
     def _branch(self, lower: "Callable[[Scope], _Result]") -> tuple[Block, _Result | Words]:
         try:
@@ -278,14 +278,14 @@ class Scope(NamedTuple):
                 added[name] = Local(self.trail.site, variables[0])
             else:
                 added[name] = Local(self.trail.site, self.kept(value))
-        return self._replace(locals={**self.locals, **added})
+        return replace(self, locals={**self.locals, **added})
 
     def reading(self, bound: Mapping[str, Value]) -> "Scope":
         """The scope with more names, for an expression, during which they cannot change."""
         added = {
             name: Local(self.trail.site, self.shortened(value)) for name, value in bound.items()
         }
-        return self._replace(locals={**self.locals, **added}) if added else self
+        return replace(self, locals={**self.locals, **added}) if added else self
 
     def shortened(self, value: Value) -> Value:
         """The value with its long terms set aside, since they may be read many times."""

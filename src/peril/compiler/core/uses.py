@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Container
-from dataclasses import dataclass, field
 from functools import reduce
 from operator import and_
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from peril.compiler.core.instances import Instance
 from peril.language.params import Param
@@ -21,8 +22,7 @@ class Use(NamedTuple):
     columns: tuple[Slot, ...]  # and only of those for whom these are true
 
 
-@dataclass
-class Uses:
+class Uses(Struct):
     defaults: dict[str, Param] = field(default_factory=dict)  # parameters and rulings left out
     tables: dict[str, None] = field(default_factory=dict)
     rulings: dict[str, set[Routine]] = field(default_factory=lambda: defaultdict(set))

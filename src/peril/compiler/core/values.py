@@ -1,11 +1,14 @@
 """The values of the rule language, each made of the machine's whole numbers and flags."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from math import lcm
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.errors import PerilError
 from peril.language.formulas import fingerprint
@@ -59,16 +62,14 @@ class Amount(NamedTuple):
         return Amount(top, bottom, unit, ((label, Amount(top, bottom, unit)),), given)
 
 
-@dataclass(frozen=True, slots=True)
-class Flag:
+class Flag(Struct, frozen=True):
     term: Term
 
 
-@dataclass(frozen=True, slots=True)
-class People:
+class People(Struct, frozen=True):
     """The character at one seat, if the test holds. With no seat, ANYONE of whom it holds."""
 
-    names: Sequence[str] = field(compare=False)  # of the whole party
+    names: Sequence[str]  # of the whole party
     test: Term
     seat: Term | None = None
 
@@ -102,8 +103,7 @@ def joined(a: People | None, b: People | None, join: Callable[[Term, Term], Term
     return None if both.test is False else both
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(Struct, frozen=True):
     """A word, or a list of words: each that it might hold, and whether it does."""
 
     flags: Mapping[str, Term]
@@ -133,8 +133,7 @@ class Handed:
         return self.param.read(self.node)
 
 
-@dataclass(frozen=True, slots=True)
-class Deferred:
+class Deferred(Struct, frozen=True):
     """A formula or some steps, handed over to be used later, and perhaps many times."""
 
     flags: Mapping[Handed, Term]

@@ -1,9 +1,10 @@
 """Checks, singly or in series. The pack says what is rolled and what it must reach."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from peril.compiler.binding import arguments
 from peril.compiler.character import effects
@@ -43,7 +44,7 @@ def make(
 ) -> dict[str, Value]:
     """Returns the results of the last roll. A series stops at its first failure."""
     if by := options.get("by"):
-        scope = scope._replace(character=_roller(scope, as_words(by)))
+        scope = replace(scope, character=_roller(scope, as_words(by)))
     inner = handlers.opened(scope, check.id, tags, given)
     ahead = inner.kept_term(handlers.goes_ahead(inner))
     times = values.as_number(options.get("times", Amount(1))).whole
@@ -185,7 +186,7 @@ def margin_over(check: Check, roll: Term, mark: Term) -> Term:
 
 def _as_known(scope: Scope, check: Check) -> Aim | None:
     """What the player would work out. None if that takes dice, which must not be rolled twice."""
-    unaware = scope._replace(limits=scope.limits._replace(as_known=True))
+    unaware = replace(scope, limits=scope.limits._replace(as_known=True))
     block, known = unaware.nested(lambda inner: aim(inner, check))
     if ir.rolls_dice(block):
         return None

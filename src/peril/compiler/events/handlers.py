@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from peril.compiler.character import effects, selectors, whereabouts
 from peril.compiler.core.instances import Instance
 from peril.compiler.core.scope import Local, Scope
@@ -43,7 +45,7 @@ def cancelling_as(scope: Scope, caller: Scope) -> Scope:
     """A procedure that is under way cannot be cancelled, so its `cancel` is its caller's."""
     own = {name: local for name, local in scope.locals.items() if name != CANCELLED}
     theirs = {CANCELLED: caller.locals[CANCELLED]} if CANCELLED in caller.locals else {}
-    return scope._replace(locals=own | theirs)
+    return replace(scope, locals=own | theirs)
 
 
 def happen(scope: Scope, event: str, tags: Words, given: Mapping[str, Value], body: Body) -> None:
@@ -70,8 +72,8 @@ def handle(scope: Scope, moment: str, event: str) -> None:
 def _run(scope: Scope, owner: Instance, handler: Handler) -> None:
     mark, seat = (owner.generic, handler), owner.character.seat
     is_again = bool(scope.trail.seats_visiting(mark))
-    scope = scope._replace(trail=scope.trail.visiting(mark, seat)).inside(mark)
-    view = scope.as_owner(owner)._replace(character=scope.character).hiding()
+    scope = replace(scope, trail=scope.trail.visiting(mark, seat)).inside(mark)
+    view = replace(scope.as_owner(owner), character=scope.character).hiding()
     with located(handler.selector.where):
         fits = selectors.matches(
             view, _with_event_quoted(handler.selector.tree), scope.occasion.tags
@@ -89,7 +91,7 @@ def _run(scope: Scope, owner: Instance, handler: Handler) -> None:
         del names[CANCELLED]
     is_sequel = "damage" in handler.events and "always" in owner.root.rule.switches
     behind = (scope.occasion.behind or scope.source) if is_sequel else None
-    inner = view._replace(locals=names, occasion=view.occasion._replace(behind=behind))
+    inner = replace(view, locals=names, occasion=view.occasion._replace(behind=behind))
     inner.when(terms.both(whereabouts.reaches(scope, owner), fits), answer)
 
 

@@ -5,6 +5,8 @@ from functools import partial, reduce
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from peril.compiler.character import effects, scores, selectors, sheets
 from peril.compiler.core import values
 from peril.compiler.core.instances import NO_SOURCE, Source
@@ -33,7 +35,7 @@ class Entry(NamedTuple):
     owed: Place
 
     def tags(self, scope: Scope, track: Track) -> Words:
-        origin = effects.source_tags(scope._replace(source=self.source))
+        origin = effects.source_tags(replace(scope, source=self.source))
         if self.owed is UNRECORDED:
             lowerers = values.as_words(scope.character.variable(_LOWERED_BY + track.id).read())
             marks = {selectors.FROM + word: flag for word, flag in lowerers.flags.items()}

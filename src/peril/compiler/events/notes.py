@@ -1,9 +1,11 @@
 """Notes for the story. Play turns each into a record; odds drop them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.compiler.character import known_as
 from peril.compiler.core import values
@@ -41,20 +43,17 @@ def tell(scope: Scope, kind: str, **details: Any) -> None:
     scope.emit(Note(tuple(positions), partial(_filled, template), kind))
 
 
-@dataclass(slots=True)
-class _Some:
+class _Some(Struct):
     """Each key has a test and a detail, and is left out of the record unless the test holds."""
 
     entries: Mapping[str, Sequence[Any]]
 
 
-@dataclass(slots=True)
-class _Parts:
+class _Parts(Struct):
     parts: Sequence[tuple[str, Any]]
 
 
-@dataclass(slots=True)
-class _Name:
+class _Name(Struct):
     """A character's name in a note, which may turn out to be blank."""
 
     person: Any
@@ -69,8 +68,7 @@ def name_unless(scope: Scope, character: Character, other: Character) -> _Name |
     return _Name(Words({}, People(scope.build.party.names, differs, character.seat)))
 
 
-@dataclass(slots=True)
-class _Blank:
+class _Blank(Struct):
     """A value in a template, with where its terms are among the note's cells."""
 
     value: Value
@@ -138,7 +136,7 @@ def _filled(template: Any, cells: Sequence[Any]) -> Any:
 
 def refuse(scope: Scope, text: Sequence[Value | str]) -> None:
     """Tells why a step of the plan has not done what it says."""
-    tell(scope._replace(source=NO_SOURCE), "refused", text=[*text])
+    tell(replace(scope, source=NO_SOURCE), "refused", text=[*text])
 
 
 def stop_for(scope: Scope, *reason: Value | str, **about: str) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial, reduce
 from typing import Any
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import arguments, own_names, parameters
 from peril.compiler.character import effects, known_as, selectors
 from peril.compiler.core import each_word, people, reading, values
@@ -47,8 +49,9 @@ def perform(scope: Scope, verb: Procedure | Check, bound: Mapping[str, Value]) -
         return checks.make(scope, inner, verb, tags, given, options)
     if verb.is_action:
         given |= actor | {GIVEN: named(*bound)}
-        inner = inner._replace(
-            occasion=Occasion(inner.occasion.tags, scope.character, known_as.is_open(scope, verb))
+        inner = replace(
+            inner,
+            occasion=Occasion(inner.occasion.tags, scope.character, known_as.is_open(scope, verb)),
         )
         tags |= named(ACTION)
     opened = handlers.opened(inner, verb.id, tags, given)
@@ -138,14 +141,14 @@ def _in_order(scope: Scope, verb: Verb, trees: Sequence[Tree]) -> dict[str, Valu
     waiting = [*verb.params.values()]
     for position, tree in enumerate(trees):
         word = str(tree)
-        is_tag = word in scope.pack.words and own_names.own(scope._replace(block=[]), word) is None
+        is_tag = word in scope.pack.words and own_names.own(replace(scope, block=[]), word) is None
         if waiting and word in waiting[0].choices:
             bound[waiting.pop(0).id] = named(word)
         elif is_tag and isinstance(verb, Check) and (position or not waiting):
             tags.append(word)
         elif waiting:
             param = waiting.pop(0)
-            value = scope._replace(naming=param.type in WORD_TYPES).evaluate(tree)
+            value = replace(scope, naming=param.type in WORD_TYPES).evaluate(tree)
             bound[param.id] = parameters.checked(scope, param, value)
         else:
             raise PerilError(f"'{tree}' is one too many for {verb.id}()")

@@ -1,8 +1,9 @@
 """Dice in expressions, by the pack's own reading of each die."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from peril.compiler.character import known_as
 from peril.compiler.core import people, values

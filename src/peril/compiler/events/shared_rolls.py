@@ -6,8 +6,10 @@ others take that result, each at most once.
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
 from itertools import count
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from peril.compiler.core import people
 from peril.compiler.core.instances import Role
@@ -24,8 +26,7 @@ def _slot(initial: int = 0) -> Slot:
     return Slot("shared roll", WORLD, initial)
 
 
-@dataclass(eq=False)
-class _Shared:
+class _Shared(Struct, eq=False):
     total: Slot = field(default_factory=_slot)
     count: Slot = field(default_factory=_slot)
     mark: Slot = field(default_factory=_slot)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import arguments, own_names
 from peril.compiler.character import effects, known_as, scores, selectors, sheets, whereabouts
 from peril.compiler.core import each_word, people, reading, values
@@ -57,7 +59,7 @@ def setting(scope: Scope, name: str) -> Value:
     scope.build.uses.rulings[name].add(scope.routine)
     if name not in scope.build.rulings:
         scope.build.uses.defaults[name] = param
-    inner = scope.inside(param, name)._replace(instance=None, locals={})
+    inner = replace(scope.inside(param, name), instance=None, locals={})
     if scope.build.live:  # the setting may be a die, which is as open as the rule that reads it
         inner = inner.with_openness(known_as.may_ask(scope))
     value = arguments.bound(inner, param, scope.build.rulings.get(name))
@@ -140,10 +142,10 @@ def seen_from(scope: Scope, word: str, tree: Tree) -> Value:
 
 def _inside(scope: Scope, word: str, tree: Tree, idle: Value, with_locals: bool = False) -> Value:
     for instance in selectors.instances_named(scope, word):
-        inner = scope.as_owner(instance)._replace(naming=scope.naming)
+        inner = replace(scope.as_owner(instance), naming=scope.naming)
         if with_locals:  # though the rule's own names come first
             free = [n for n in scope.locals if not (own_names.owner_of(inner, n) or n in _BUILT_IN)]
-            inner = inner._replace(locals={name: scope.locals[name] for name in free})
+            inner = replace(inner, locals={name: scope.locals[name] for name in free})
         value = inner.only_if(instance.active, lambda s: s.evaluate(tree))
         idle = values.choose(whereabouts.reaches(scope, instance), value, idle)
     return idle
@@ -153,7 +155,7 @@ def member(scope: Scope, tree: Member) -> Value:
     whose = tree.owner
     part: Tree = tree.part
     if isinstance(tree.owner, Member):  # `actor.flu.stage` is `flu.stage`, for the actor
-        first = scope._replace(naming=True, block=[]).evaluate(tree.owner.owner)
+        first = replace(scope, naming=True, block=[]).evaluate(tree.owner.owner)
         if isinstance(first, Words) and (first.people or SEAT_MARK in first.flags):
             whose, part = tree.owner.owner, Member(tree.owner.part, tree.part)
     owners = as_words(scope.for_names.evaluate(whose))

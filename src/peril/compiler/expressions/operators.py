@@ -1,11 +1,12 @@
 """The meaning of operators."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 from math import lcm
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from peril.compiler.core import comparing, people, reading, values
 from peril.compiler.core.scope import Scope, is_pure
@@ -97,7 +98,7 @@ def _binary(scope: Scope, tree: syntax.Binary) -> Value:
         return _connective(scope, operator == "and", as_flag(left), tree.right)
     if operator in ("==", "!="):
         equal = comparing.same(
-            left, evaluate(scope._replace(naming=comparing.is_word(left)), tree.right)
+            left, evaluate(replace(scope, naming=comparing.is_word(left)), tree.right)
         )
         return Flag(equal if operator == "==" else terms.negate(equal))
     right = evaluate(scope, tree.right)

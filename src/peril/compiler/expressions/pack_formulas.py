@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
+from msgspec.structs import replace
+
 from peril.compiler.core import reading, values
 from peril.compiler.core.scope import Scope, is_pure
 from peril.compiler.core.values import NONE, Amount, Value
@@ -48,7 +50,7 @@ def _once(scope: Scope, name: str, work_out: Callable[[Scope], Value]) -> Value:
             scope.emit(*block)
             return value
         workings.block.extend(block)
-        workings.values[key] = scope._replace(block=workings.block).shortened(value)
+        workings.values[key] = replace(scope, block=workings.block).shortened(value)
     return workings.values[key]
 
 

@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from peril.compiler.character import whereabouts
 from peril.compiler.core import reading

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from peril.compiler.core import values
 from peril.compiler.core.instances import Instance
 from peril.compiler.core.scope import Scope
@@ -58,4 +60,4 @@ def _change(scope: Scope, instance: Instance, name: str) -> None:
     """To a value of which translation knows nothing."""
     now = instance.variable(name).peek()
     other = values.mapped(now, lambda term: Slot(name, initial=False if terms.is_flag(term) else 0))
-    retuning.revise(scope._replace(instance=None), instance, {name: other})
+    retuning.revise(replace(scope, instance=None), instance, {name: other})

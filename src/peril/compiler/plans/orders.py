@@ -1,7 +1,8 @@
 """The meaning of each step of a plan. One that cannot do what it says tells why."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from peril.compiler.binding import arguments
 from peril.compiler.character import scores, selectors, whereabouts
@@ -31,7 +32,7 @@ def _follow(scope: Scope, step: plan_steps.PlanStep) -> None:
             able = step.decree or terms.negate(harm.is_final(scope))
             scope.when(able, partial(_obey, step=step), _tell_of_death)
         case plan_steps.Action():
-            scope = scope._replace(source=Source(step.action.id, step.action.tags))
+            scope = replace(scope, source=Source(step.action.id, step.action.tags))
             bound = arguments.all_bound(scope, step.action.params, step.given)
             if alone := scope.locals.get(WHOM):  # the step is this character's own
                 bound[WHOM] = alone.read()
@@ -62,7 +63,7 @@ def _follow(scope: Scope, step: plan_steps.PlanStep) -> None:
         case plan_steps.AllAtOnce():
             for order in step.orders:
                 people.as_everyone(scope, partial(follow, step=order))
-                follow(scope._replace(character=scope.build.world), order)
+                follow(replace(scope, character=scope.build.world), order)
         case plan_steps.PlaceChange():
             hazards.alter(scope, step)
         case plan_steps.Cancelling():
@@ -73,7 +74,7 @@ def _follow(scope: Scope, step: plan_steps.PlanStep) -> None:
 
 def _are_apart(scope: Scope, seat: int) -> terms.Term:
     """Someone who has been put nowhere is within anyone's reach."""
-    actor = scope._replace(character=people.character_at(scope, seat))
+    actor = replace(scope, character=people.character_at(scope, seat))
     here, there = scores.stat(scope, "place"), scores.stat(actor, "place")
     are_placed = terms.both(as_flag(here), as_flag(there))
     return terms.both(are_placed, terms.negate(comparing.same(here, there)))

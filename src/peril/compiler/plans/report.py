@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import own_names
 from peril.compiler.character import effects, known_as, scores, selectors, sheets, whereabouts
 from peril.compiler.core import reading, values
@@ -102,4 +104,4 @@ def _bears(scope: Scope, kind: str) -> Term:
     test = scope.pack.effects[kind].shown_while
     if not test or scope.character.is_world:
         return True
-    return values.as_flag(reading.value_of(scope._replace(locals={}, instance=None), test))
+    return values.as_flag(reading.value_of(replace(scope, locals={}, instance=None), test))

@@ -7,6 +7,8 @@ share is due, so that characters whose fates do not otherwise touch can still be
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.core import people
 from peril.compiler.core.build import Build
 from peril.compiler.core.instances import NO_SOURCE, Instance
@@ -26,7 +28,7 @@ from peril.syntax.documents import Node
 
 
 def _steps_in(scope: Scope, plan: Node, is_personal: bool) -> Iterator[tuple[Scope, PlanStep]]:
-    outside = scope._replace(instance=None, locals={}, source=NO_SOURCE)
+    outside = replace(scope, instance=None, locals={}, source=NO_SOURCE)
     for position, node in enumerate(plan.items()):
         for step in _read(scope, node, is_personal):
             yield outside.inside(position), step
@@ -66,7 +68,7 @@ def follow_share(scope: Scope, plan: Node) -> None:
             doer = scope.build.world if is_adopted else scope.character
             is_own = is_alone and isinstance(step, Action) and step.action.asks_whom
             own = inner.let({WHOM: people.value_of(inner, doer)}) if is_own else inner
-            orders.follow(own._replace(character=doer), step)
+            orders.follow(replace(own, character=doer), step)
 
     event = scope.instance
     scope.when(not (event and FOR_SOME in event.rule.tags) or _is_awake(scope, event), follow)

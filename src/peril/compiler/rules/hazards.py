@@ -7,6 +7,8 @@ the place's clock, and those who are there feel its effects, its handlers and wh
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import arguments
 from peril.compiler.character import selectors, whereabouts
 from peril.compiler.character.whereabouts import Hazard
@@ -95,7 +97,7 @@ def alter(scope: Scope, step: PlaceChange) -> None:
         if scope.routine.seat == WORLD:
             _as_those_exposed(scope, new, partial(_expose_anew, hazard=new))
         else:
-            _expose_anew(scope._replace(character=scope.build.party.role.own), new)
+            _expose_anew(replace(scope, character=scope.build.party.role.own), new)
     elif step.verb == "change":
         absent = terms.negate(terms.any_of(before.values()))
         scope.when(absent, partial(_refuse_absent, step=step))

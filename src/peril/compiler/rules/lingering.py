@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import arguments, own_names
 from peril.compiler.character import whereabouts
 from peril.compiler.core import people, reading
@@ -17,7 +19,7 @@ from peril.syntax.expressions.syntax import Formula
 def inflict(scope: Scope, holder: Instance) -> None:
     rules = scope.pack.rules
     for formula in holder.rule.conditions:
-        for name in reading.words_of(scope._replace(block=[]), formula).flags:
+        for name in reading.words_of(replace(scope, block=[]), formula).flags:
             if name in rules and "lingers" in rules.outlines[name].switches:
                 start = partial(_start, holder=holder, condition=rules[name], entry=formula)
                 if holder.character.is_world:

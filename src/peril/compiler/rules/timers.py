@@ -4,6 +4,8 @@ from collections.abc import Container
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from peril.compiler.character import effects, selectors
 from peril.compiler.core import reading
 from peril.compiler.core.build import InstanceWork
@@ -119,7 +121,7 @@ def _period(scope: Scope, instance: Instance) -> Term:
     assert every
     period = scope.kept_term(reading.seconds_of(scope, every))
     cause = f"'{instance.label}' would loop forever: 'every' must be at least a second"
-    scope._replace(where=every.where).require(terms.less(0, period), cause)
+    replace(scope, where=every.where).require(terms.less(0, period), cause)
     return period
 
 
@@ -162,8 +164,11 @@ def call_at_once(scope: Scope, instance: Instance, purpose: str, lower: Instance
 
 
 def _fire_once(scope: Scope, instance: Instance, due: Slot, lower: InstanceWork) -> None:
-    is_turn = terms.negate(_is_still_to_expire(scope, due))
-    scope.when(is_turn, lambda s: (s.emit(Assign(due, IDLE)), lower(s, instance)))
+    def fire(inner: Scope) -> None:
+        inner.emit(Assign(due, IDLE))
+        lower(inner, instance)
+
+    scope.when(terms.negate(_is_still_to_expire(scope, due)), fire)
 
 
 def _is_still_to_expire(scope: Scope, due: Slot) -> Term:

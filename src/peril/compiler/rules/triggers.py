@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.character import effects
 from peril.compiler.core import people, reading
 from peril.compiler.core.instances import Instance
@@ -39,7 +41,7 @@ def close(scope: Scope, owner: Instance) -> None:
 def _held_by(scope: Scope, holder: Instance) -> Iterator[tuple[Instance, Formula]]:
     rules = scope.pack.rules
     for formula in holder.rule.conditions:
-        for name in reading.words_of(scope._replace(block=[]), formula).flags:
+        for name in reading.words_of(replace(scope, block=[]), formula).flags:
             if name not in rules:
                 known = (*rules, *scope.pack.reader.templates)
                 raise unknown("condition or template", name, known, formula.where)
@@ -66,7 +68,7 @@ def renew(scope: Scope, holder: Instance) -> None:
             if holder.character.is_world:
                 people.as_everyone(scope, partial(_reopen, condition=condition))
             else:
-                _reopen(scope._replace(character=holder.character), condition)
+                _reopen(replace(scope, character=holder.character), condition)
             scope.emit(Assign(holder.active, holder.active))  # wakes the condition's watcher
 
 
@@ -90,7 +92,7 @@ def _cause(scope: Scope, instance: Instance) -> tuple[Term, Term, Term]:
     """Whether anything holds it; whether its `when` is met; and whether that or its `while` is."""
     rule = instance.rule
     # A rule's own variables have no values until it has started.
-    outside = scope._replace(instance=instance.parent).steadied(TRIGGER)
+    outside = replace(scope, instance=instance.parent).steadied(TRIGGER)
     awake = instance.owner.active if instance.owner else True
     held, met = (
         reading.flag_if(outside, awake, test) if test else False

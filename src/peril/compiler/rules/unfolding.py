@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.character import effects, selectors
 from peril.compiler.core import people, reading
 from peril.compiler.core.instances import Instance
@@ -37,7 +39,7 @@ def begin(scope: Scope, instance: Instance) -> None:
 
 
 def _set_up(scope: Scope, instance: Instance) -> None:
-    rule, scope = instance.rule, scope._replace(locals={}).with_tags(NONE)
+    rule, scope = instance.rule, replace(scope, locals={}).with_tags(NONE)
     scope.emit(Assign(instance.active, True), Assign(instance.slot("since"), NOW))
     for name, formula in rule.vars.items():
         variable = instance.variable(name)
@@ -103,7 +105,7 @@ def finish(scope: Scope, instance: Instance) -> None:
 
 
 def _take_down(scope: Scope, instance: Instance) -> None:
-    scope = scope._replace(locals={}).with_tags(NONE)
+    scope = replace(scope, locals={}).with_tags(NONE)
     scope.emit(Assign(instance.active, False))
     if instance.is_whole:
         scope.emit(Assign(instance.imposed, False))

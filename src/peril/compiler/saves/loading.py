@@ -4,6 +4,8 @@ from collections import defaultdict
 from fractions import Fraction
 from operator import itemgetter
 
+from msgspec.structs import replace
+
 from peril.compiler.character import sheets
 from peril.compiler.core import values
 from peril.compiler.core.instances import Character, Instance, Source
@@ -43,7 +45,7 @@ class Loader:
         for name, owner in saved.items():
             character = build.party.role.own if name else build.world
             self._owner(
-                scope._replace(character=character), owner, build.party.seats.get(name, WORLD)
+                replace(scope, character=character), owner, build.party.seats.get(name, WORLD)
             )
 
     def _owner(self, scope: Scope, saved: Owner, seat: int) -> None:

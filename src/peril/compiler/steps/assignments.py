@@ -1,9 +1,11 @@
 """What `set` and `add` can change: locals, variables, stats, tracks, maxima and time remaining."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.compiler.binding import own_names, parameters
 from peril.compiler.character import scores, selectors, sheets, whereabouts
@@ -32,8 +34,7 @@ from peril.state.words import GIVEN, maximum_of, plain_word
 from peril.syntax.expressions.syntax import Formula, Member, Name
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(Struct, frozen=True):
     value: Value
     adding: bool
 
@@ -50,7 +51,7 @@ class _Change:
 def assign(scope: Scope, adding: bool, target: Formula, formula: Formula) -> None:
     """A bare name is itself the place to change; a list, as in `[x]`, holds the names of places."""
     naming = _holds_words(scope, target)
-    value = scope.kept(reading.read(scope._replace(naming=naming), formula, lambda v: v))
+    value = scope.kept(reading.read(replace(scope, naming=naming), formula, lambda v: v))
     change = _Change(value, adding)
     if isinstance(tree := target.tree, Member):
         owners = as_words(scope.for_names.evaluate(tree.owner))
@@ -64,7 +65,7 @@ def assign(scope: Scope, adding: bool, target: Formula, formula: Formula) -> Non
 
 
 def _holds_words(scope: Scope, target: Formula) -> bool:
-    aside = scope._replace(block=[])
+    aside = replace(scope, block=[])
     if isinstance(target.tree, Member):
         old = aside.evaluate(target.tree)
     elif (own := own_names.own(aside, target.text)) is not None:
@@ -129,7 +130,7 @@ def _tell_value(scope: Scope, owner: Instance, name: str, before: Value, routine
 
 
 def _of_another(scope: Scope, character: Character, name: str, change: _Change) -> None:
-    _apply(scope._replace(character=character, instance=None, locals={}), name, change)
+    _apply(replace(scope, character=character, instance=None, locals={}), name, change)
 
 
 def _of_a_rule(scope: Scope, word: str, name: str, change: _Change) -> None:

@@ -5,6 +5,8 @@ It need only visit those that some holder of the effect might pick, however many
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import own_names
 from peril.compiler.character import effects
 from peril.compiler.core.scope import Scope
@@ -21,9 +23,9 @@ def worth_visiting(scope: Scope, step: Each, among: Words) -> Words:
     if not kind:
         return among
     tags: set[str | None] = set()
-    anyone = scope._replace(character=scope.build.party.role.own)
+    anyone = replace(scope, character=scope.build.party.role.own)
     for holder in anyone.own_and_shared("holds", kind):
-        view = scope.as_owner(holder)._replace(block=[]).for_names
+        view = replace(scope.as_owner(holder), block=[]).for_names
         for held in holder.rule.held:
             tags.update(_leads(view, held.selector.tree) if held.kind == kind else ())
     if None in tags:

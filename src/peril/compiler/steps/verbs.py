@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache, singledispatch
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import arguments, own_names
 from peril.compiler.character import selectors, sheets, whereabouts
 from peril.compiler.core import each_word, people, reading, refusals, values
@@ -34,11 +36,11 @@ def run(scope: Scope, body: written.Steps) -> Scope:
     for done, step in enumerate(body, 1):
         has_ended = _watch_for_the_end(scope, step) if body[done:] else False
         with located(step.where):
-            scope = scope._replace(trail=trail, where=step.where, workings=None).inside(step)
+            scope = replace(scope, trail=trail, where=step.where, workings=None).inside(step)
             scope = _run(step, scope) or scope
         if has_ended is not False:
-            return _run_unless(scope._replace(trail=trail), has_ended, body[done:])
-    return scope._replace(trail=trail)
+            return _run_unless(replace(scope, trail=trail), has_ended, body[done:])
+    return replace(scope, trail=trail)
 
 
 def _watch_for_the_end(scope: Scope, step: written.Step) -> Term:
@@ -273,7 +275,7 @@ def _each(step: written.Each, scope: Scope) -> None:
         run(inner.let({step.name: value}), step.body)
 
     def visit(inner: Scope, character: Character) -> None:
-        inner = inner._replace(trail=inner.trail.visiting(Character, character.seat))
+        inner = replace(inner, trail=inner.trail.visiting(Character, character.seat))
         once(inner, people.value_of(inner, character))
 
     each_word.for_each(scope, among, lambda inner, word: once(inner, named(word)), visit)
@@ -282,12 +284,12 @@ def _each(step: written.Each, scope: Scope) -> None:
 @_run.register
 def _within(step: written.Within, scope: Scope) -> None:
     def become(inner: Scope, character: Character) -> None:
-        run(inner._replace(character=character), step.body)
+        run(replace(inner, character=character), step.body)
 
     def enter(inner: Scope, word: str) -> None:
         selectors.rule_named(inner, word)
         for instance in selectors.instances_named(inner, word):
-            view = inner.as_owner(instance)._replace(locals=inner.locals).inside(instance.generic)
+            view = replace(inner.as_owner(instance), locals=inner.locals).inside(instance.generic)
             view.when(whereabouts.reaches(inner, instance), lambda s: run(s, step.body))
 
     each_word.for_each(scope, reading.words_of(scope, step.owner), enter, become)
@@ -297,7 +299,7 @@ def _within(step: written.Within, scope: Scope) -> None:
 def _repeat(step: written.Repeat, scope: Scope) -> None:
     times = scope.kept_term(reading.number_of(scope, step.times).whole)
     repeats = terms.multiply(scope.trail.repeats, times)
-    scope = scope._replace(trail=scope.trail._replace(repeats=repeats))
+    scope = replace(scope, trail=scope.trail._replace(repeats=repeats))
     scope.require(terms.at_most(repeats, MOST_REPEATS), f"more than {MOST_REPEATS:,} repeats")
     going = Slot("going", initial=False)
 
@@ -319,7 +321,7 @@ def _say(step: written.Say, scope: Scope) -> None:
         # It is the request that is at fault, so the plan's step gives the error its location.
         both = zip(pieces, step.text, strict=True)
         text = [piece if isinstance(piece, str) else (piece, str(source)) for piece, source in both]
-        refusals.fail(scope._replace(where=None), text)
+        refusals.fail(replace(scope, where=None), text)
         return
     more = {"routine": Flag(reading.flag_of(scope, step.routine))} if step.routine else {}
     if step.verb == "tell":  # it is the party's news, whoever it concerns

@@ -1,7 +1,6 @@
 """All that can be changed about a plan without rewriting it: parameters, stats, rulings, waits."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -154,4 +153,4 @@ def _drawn_out(case: Case, outcome: str | None) -> Case:
     if outcome is None or (asked := question(case, outcome)).test.text in (DIES, FIT):
         return longer
     plan = (*longer.script.plan, Ask(TYPED, asked.who, asked.test))
-    return replace(longer, script=replace(longer.script, plan=plan))
+    return longer.with_script(plan=plan)

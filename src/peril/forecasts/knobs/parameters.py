@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from msgspec import structs
+
 from peril.compiler.forecasting.values_read import Read
 from peril.errors import TYPED
 from peril.forecasts.cases import Case
@@ -213,7 +215,7 @@ def _with_parameter(case: Case, value: Node, name: str, param: str, place: str =
         case = case.supposing(change) if is_running and not place else case
     elif name in pack.rules:
         party = (_equipped(sheet, pack.rules[name], param, value) for sheet in case.script.party)
-        case = replace(case, script=replace(case.script, party=(*party,)))
+        case = case.with_script(party=(*party,))
     return case.instead(map(rewrite, case.script.written))
 
 
@@ -221,13 +223,13 @@ def _for_copies_to_come(case: Case, rule: Rule, param: str, value: Node) -> Case
     """The value reaches the copies that other rules start or hold, as contagion does."""
     supposed = case.script.supposed
     own = rule.amended(node_of(supposed.get(rule.id), TYPED), {param: value}).pairs()
-    return replace(case, script=replace(case.script, supposed={**supposed, rule.id: own}))
+    return case.with_script(supposed={**supposed, rule.id: own})
 
 
 def _equipped(sheet: Sheet, gear: Rule, param: str, value: Node) -> Sheet:
     def rated(piece: Start) -> Start:
         if piece.rule.text != gear.id:
             return piece
-        return replace(piece, given=gear.amended(piece.given, {param: value}))
+        return structs.replace(piece, given=gear.amended(piece.given, {param: value}))
 
-    return replace(sheet, gear=(*map(rated, sheet.gear),))
+    return structs.replace(sheet, gear=(*map(rated, sheet.gear),))

@@ -14,7 +14,7 @@ from peril.syntax.documents import Node
 def ruling_knobs(case: Case) -> Iterator[Knob]:
     def turn(case: Case, value: Node, name: str) -> Case:
         rulings = case.script.rulings | {name: value}
-        return replace(case, script=replace(case.script, rulings=rulings))
+        return case.with_script(rulings=rulings)
 
     for name, param in case.script.pack.settings.items():
         value = stated(case, param, case.script.rulings.get(name) or param.default)

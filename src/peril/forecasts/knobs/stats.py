@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from peril.compiler.forecasting.values_read import Read
 from peril.forecasts.cases import Case
 from peril.forecasts.knobs.knob import Knob, knob_for, stated, text_of
@@ -94,10 +96,12 @@ def _with_stat(case: Case, value: Node, name: str, who: list[str]) -> Case:
     if not case.saved:
         chosen = {*who}
         party = (
-            replace(sheet, stats=sheet.stats | {name: value}) if sheet.name in chosen else sheet
+            structs.replace(sheet, stats=sheet.stats | {name: value})
+            if sheet.name in chosen
+            else sheet
             for sheet in script.party
         )
-        return replace(case, script=replace(script, party=(*party,)))
+        return case.with_script(party=(*party,))
     step: dict[str, object] = {"set": {name: value}}
     if track := script.pack.tracks.get(name):
         hint = f"; {maximum_of(name)} is the knob for its maximum" * track.is_pool

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Self
+
+from msgspec.structs import replace
 
 from peril.errors import PerilError
 from peril.game import commands

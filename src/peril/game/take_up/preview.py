@@ -1,11 +1,13 @@
 """What it would mean for a game to take up an edited pack, or changed sheets."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from peril.errors import TYPED, PerilError
 from peril.game.editions import Edition

@@ -5,7 +5,8 @@ compiler to catch up on.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from peril.errors import PerilError
 from peril.language import formulas, vocabulary
@@ -22,8 +23,7 @@ from peril.syntax.documents import unpacked
 from peril.syntax.expressions.syntax import Dice, Formula
 
 
-@dataclass
-class Carrier:
+class Carrier(Struct):
     old: Script
     new: Script
     notes: dict[str, list[str]] = field(default_factory=dict)  # what happens, and to whom

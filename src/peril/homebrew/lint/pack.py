@@ -1,9 +1,10 @@
 """A pack, read in spite of its mistakes and then looked over for those that reading cannot see."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from peril.errors import MOST_PROBLEMS, Location, gathering
 from peril.gc_pause import collected_later

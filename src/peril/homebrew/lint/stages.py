@@ -1,8 +1,9 @@
 """Stages that nothing leads to."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from difflib import get_close_matches
+
+from msgspec.structs import replace
 
 from peril.homebrew.problems import Problem
 from peril.language import steps

@@ -1,7 +1,8 @@
 """The verbs that start, change, advance and end a rule."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from peril.language import formulas, routes, steps, timed_effects
 from peril.language.expiries import Expiry

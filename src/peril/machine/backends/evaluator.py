@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from dataclasses import replace
 from functools import cache
 from itertools import count
 from operator import attrgetter, itemgetter
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from peril.errors import Location, PerilError, located
 from peril.machine import ir, limits, terms

@@ -1,6 +1,6 @@
 """An open game waits again and again with the same routines, which need linking only once."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from peril.machine import ir
 from peril.machine.backends.evaluator import Evaluator

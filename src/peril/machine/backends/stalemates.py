@@ -7,8 +7,9 @@ that the story has told, so it can be counted and left out.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from peril.machine.backends.traces import Entry, LeftOut, Noted, Rolled
 
@@ -24,8 +25,7 @@ class Stretch(NamedTuple):
     entries: list[Entry]
 
 
-@dataclass
-class _Course:
+class _Course(Struct):
     """Of one rule, on one character."""
 
     path: list[Stretch] = field(default_factory=list)  # since the last thing that must be told

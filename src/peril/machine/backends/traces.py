@@ -1,8 +1,9 @@
 """What a play keeps for its story."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from peril.machine.ir import Note, Roll
 
@@ -26,8 +27,7 @@ class Noted(NamedTuple):
     values: Sequence[Any]
 
 
-@dataclass
-class LeftOut:
+class LeftOut(Struct):
     """Checks that were rolled, and that only led back to where they began."""
 
     roller: tuple[str, ...]

@@ -1,7 +1,8 @@
 """Rewrites that leave the odds alone and save the columns work."""
 
 from collections import Counter
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from peril.machine import ir
 from peril.machine.ir import Assign, Block, Chance, Forget, If, Program, Repeat, Roll, Statement

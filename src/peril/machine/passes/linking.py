@@ -6,10 +6,11 @@ is answered at once. Then the other characters come to rest, in the party's orde
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import reduce
 from operator import or_
 from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from peril.machine import ir, limits, terms
 from peril.machine.ir import (

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import replace
 from typing import TypeVar, cast
+
+from msgspec.structs import replace
 
 from peril.machine import ir
 from peril.machine.ir import Block, Call, Fail, Note, Program, Roll, Statement

@@ -1,8 +1,9 @@
 """A shared program written out seat by seat, as exact odds need it, with each sheet folded in."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from peril.machine import ir, terms
 from peril.machine.ir import Assign, Block, Call, Each, If, Program, Routine, Statement

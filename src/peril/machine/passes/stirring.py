@@ -5,7 +5,8 @@ of their own is written, which the watcher answers in the usual way.
 """
 
 from collections import defaultdict
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from peril.machine import ir, terms
 from peril.machine.ir import Assign, Block, Call, Each, If, Program, Routine, Statement

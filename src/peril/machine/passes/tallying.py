@@ -7,9 +7,10 @@ character is counted under their keys while they pass, and recounted whenever th
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from math import prod
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from peril.machine import ir, terms
 from peril.machine.ir import NOW, Assign, Block, Call, Each, If, Program, Routine, Statement

@@ -3,7 +3,6 @@
 import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -51,8 +50,7 @@ _ROUNDINGS: dict[str, Callable[[Fraction], int | Fraction]] = {
 }
 
 
-@dataclass(frozen=True)
-class Unknown(Name):
+class Unknown(Name, frozen=True):
     """A value that only play can settle."""
 
     title: str

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
+from msgspec import structs
+
 from peril.language import steps
 from peril.language.contents import contents, names_changed_by
 from peril.language.degrees import DEGREE, Degrees
@@ -366,7 +368,7 @@ def row_label(test: Formula, say: Phrases) -> str:
     if words:
         return " or ".join(map(say.names.title, words))
     if isinstance(test.tree, Binary) and test.text[0] in "<>":
-        return say.test(replace(test.tree, left=NONE)).removeprefix("none is ")
+        return say.test(structs.replace(test.tree, left=NONE)).removeprefix("none is ")
     return test.text
 
 

@@ -6,6 +6,8 @@ from functools import partial, reduce
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+from msgspec import structs
+
 from peril.language.formulas import KEY
 from peril.language.pack import Pack
 from peril.language.params import WORD_TYPES, Param
@@ -126,7 +128,7 @@ class Scope:
                 return self._named(name)
             case Dice(times):
                 times = self.value(times)
-                return ZERO if times == ZERO else replace(tree, count=times)
+                return ZERO if times == ZERO else structs.replace(tree, count=times)
             case Timed(amount, unit):
                 return Timed(self.value(amount), unit)
             case Unary("not", operand):

@@ -1,7 +1,8 @@
 """A die, and the ways in which a handful of them becomes one number."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from peril.errors import PerilError
 
@@ -9,8 +10,7 @@ MOST_DICE = 10_000
 MOST_FACES = 10_000
 
 
-@dataclass(frozen=True, slots=True)
-class Die:
+class Die(Struct, frozen=True):
     name: str
     faces: Sequence[int]  # in rising order
 
@@ -26,8 +26,7 @@ def standard_die(sides: str) -> Die:
     return Die(f"d{sides}", faces)
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(Struct, frozen=True):
     """How to roll. The number of dice, and the `mark` that some pools need, come with each roll."""
 
     die: Die

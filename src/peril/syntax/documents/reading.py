@@ -6,9 +6,10 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct, field
 
 from peril.errors import Location, PerilError, complain
 from peril.syntax.documents.nodes import Node
@@ -98,8 +99,7 @@ def _explained(error: Any, content: bytes, file: str) -> PerilError:
     return PerilError(cause, Location(file, line + 1))
 
 
-@dataclass
-class _Composer:
+class _Composer(Struct):
     file: str
     events: Iterator[Any]
     anchors: dict[str, Node] = field(default_factory=dict)

@@ -1,40 +1,37 @@
 """What an expression says. The compiler gives it meaning."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from types import UnionType
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from peril.errors import Location
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     value: Fraction
 
     def __str__(self) -> str:
         return str(self.value if self.value.denominator == 1 else float(self.value))
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(Struct, frozen=True):
     id: str
 
     def __str__(self) -> str:
         return self.id
 
 
-@dataclass(frozen=True)
-class Quoted:
+class Quoted(Struct, frozen=True):
     word: str
 
     def __str__(self) -> str:
         return f"'{self.word}'"
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(Struct, frozen=True):
     count: "Tree"
     sides: str
     explodes: bool
@@ -46,8 +43,7 @@ class Dice:
         return f"{count}d{self.sides}{'!' * self.explodes}{keep}"
 
 
-@dataclass(frozen=True)
-class Timed:
+class Timed(Struct, frozen=True):
     amount: "Tree"
     unit: str
 
@@ -56,8 +52,7 @@ class Timed:
         return f"{amount} {self.unit}{'s' * (amount != '1')}"
 
 
-@dataclass(frozen=True)
-class Unary:
+class Unary(Struct, frozen=True):
     operator: str
     operand: "Tree"
 
@@ -65,8 +60,7 @@ class Unary:
         return f"{self.operator}{' ' * self.operator.isalpha()}{_operand(self.operand)}"
 
 
-@dataclass(frozen=True)
-class Binary:
+class Binary(Struct, frozen=True):
     operator: str
     left: "Tree"
     right: "Tree"
@@ -75,8 +69,7 @@ class Binary:
         return f"{_operand(self.left)} {self.operator} {_operand(self.right)}"
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     then: "Tree"
     test: "Tree"
     otherwise: "Tree"
@@ -86,8 +79,7 @@ class Choice:
         return f"{then} if {test} else {self.otherwise}"
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Struct, frozen=True):
     id: str
     arguments: "tuple[Tree, ...]"
 
@@ -95,8 +87,7 @@ class Call:
         return f"{self.id}({', '.join(map(str, self.arguments))})"
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Struct, frozen=True):
     owner: "Tree"
     part: Name | Call
 
@@ -104,8 +95,7 @@ class Member:
         return f"{_operand(self.owner, Unary | Timed | Dice)}.{self.part}"
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     items: "tuple[Tree, ...]"
 
     def __str__(self) -> str:
@@ -117,8 +107,7 @@ Tree: TypeAlias = (
 )
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(Struct, frozen=True):
     """An expression as someone wrote it."""
 
     tree: Tree

@@ -1,7 +1,8 @@
 """The words in which a GM is reminded of the pieces of a rule that a draft cannot run."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from peril.language import steps
 from peril.language.contents import contents, names_changed_by

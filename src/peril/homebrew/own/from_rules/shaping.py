@@ -1,8 +1,9 @@
 """A whole rule as a draft, with a reminder in the place of each piece that a draft cannot run."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
 
 from peril.drafts import Affliction, Effect, Menu, menu_of
 from peril.drafts.effects import EffectWriter

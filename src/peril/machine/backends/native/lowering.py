@@ -1,7 +1,8 @@
 """A program as routines alone: its waits become loops, and its cycles of calls get guards."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from peril.errors import PerilError
 from peril.machine import ir, limits, terms

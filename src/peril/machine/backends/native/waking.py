@@ -7,9 +7,10 @@ has stayed on the same side of all that the watcher compares it with.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import groupby
 from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from peril.machine import ir, terms
 from peril.machine.backends.native.glimpses import Glimpse, glimpses, has_changed, values_sought
