@@ -8,7 +8,6 @@ from time import process_time
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import peril
-from peril.cli import stories
 from peril.cli.inputs import (
     File,
     For,
@@ -105,6 +104,8 @@ def run(
 
     Example: peril run examples/5e-blizzard.yaml --seed 1 --verbose
     """
+    from peril.cli import stories
+
     scenario = timed(amended(opened(file, game), then, length, values, option))
     check_playable(len(scenario.groups))
     played = scenario.run(seed)

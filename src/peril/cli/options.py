@@ -4,18 +4,21 @@ from collections import Counter
 from contextvars import ContextVar
 from itertools import takewhile
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import click
 
-from peril import Game, PerilError
+import peril
 from peril.cli.signatures import Argument, Option
-from peril.game.evenings import LATEST
-from peril.reference import Rulebook
+from peril.errors import PerilError
+
+if TYPE_CHECKING:  # a forecast of a scenario does without these
+    from peril import Game
+    from peril.reference import Rulebook
 
 SUFFIX = ".peril"
 # A game that stays open keeps its pack and its last translation, so its commands are quicker.
-in_the_shell: ContextVar[Game | None] = ContextVar("in_the_shell", default=None)
+in_the_shell: "ContextVar[Game | None]" = ContextVar("in_the_shell", default=None)
 
 Seed = Annotated[int | None, Option(help="The same seed gives the same dice.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -62,17 +65,21 @@ def find_game(path: Path | None) -> Path:
     return found[0]
 
 
-def open_game(path: Path | None) -> Game:
+def open_game(path: Path | None) -> "Game":
     held, found = in_the_shell.get(), find_game(path)
-    return held if held and held.path == found else Game(found)
+    return held if held and held.path == found else peril.Game(found)
 
 
-def rulebook_of(game: Game) -> Rulebook:
+def rulebook_of(game: "Game") -> "Rulebook":
+    from peril.reference import Rulebook
+
     return Rulebook(game.pack).under(game.rulings)
 
 
 def evening_in(evening: int | None, whole: bool, is_recap: bool = True) -> int | None:
     """A recap is of the latest evening, unless the options say otherwise."""
+    from peril.game.evenings import LATEST
+
     if evening and whole:
         raise PerilError("give --evening or --all, but not both")
     return evening or (LATEST if is_recap and not whole else None)
@@ -83,7 +90,7 @@ def readers_in(player: str | None, players: bool) -> list[str] | None:
     return [player] if player is not None else [] if players else None
 
 
-def names_in(who: list[str] | None, game: Game) -> list[str]:
+def names_in(who: list[str] | None, game: "Game") -> list[str]:
     """Commas part names, unless they are part of one."""
     party = game.status()["characters"] if who else {}
     known = {

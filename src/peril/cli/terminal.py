@@ -1,6 +1,7 @@
 """Printing. Users' text is never read as markup."""
 
 import json
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -85,18 +86,17 @@ def show_assumptions(
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[float], None]]:
-    """On standard error, and only once the work has proved slow."""
+    """On a terminal's standard error, and only once the work has proved slow."""
     began = time.monotonic()
     update: Callable[[float], None] | None = None
     with ExitStack() as stack:
 
         def report(done: float) -> None:
             nonlocal update
-            if update is None and time.monotonic() - began > _PATIENCE:
+            if update is None and time.monotonic() - began > _PATIENCE and sys.stderr.isatty():
                 from rich.progress import Progress
 
-                screen = _Console(stderr=True)
-                bar = Progress(console=screen, transient=True, disable=not screen.is_terminal)
+                bar = Progress(console=_Console(stderr=True), transient=True)
                 task = stack.enter_context(bar).add_task("Working out the odds", total=1)
 
                 def update(share: float) -> None:

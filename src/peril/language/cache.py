@@ -11,8 +11,9 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
+
 from peril.cache_entries import file_for, read_entry, write_entry
-from peril.errors import Location
 from peril.language.pack import Pack
 from peril.language.rules import RuleReader
 from peril.syntax.documents import Node
@@ -23,15 +24,12 @@ class Kept(NamedTuple):
     digests: dict[Path, bytes]  # of each pack that went into it
 
 
-class _Folded(Node):
-    """An entry of a pack, which is unpickled when it is first looked into."""
+class _Folded(Node, frozen=True, dict=True):
+    """An entry of a pack. It is made with its pickle for a value, and unpickled when first read."""
 
-    def __init__(self, content: bytes, file: str, line: int) -> None:
-        vars(self).update(content=content, where=Location(file, line))
-
-    @cached_property
+    @cached_property  # type: ignore[misc]
     def value(self) -> Any:
-        return pickle.loads(zlib.decompress(vars(self)["content"]))
+        return pickle.loads(zlib.decompress(astuple(self)[0]))
 
 
 class _Folding(pickle.Pickler):
@@ -43,10 +41,9 @@ class _Folding(pickle.Pickler):
     def reducer_override(self, thing: object) -> Any:
         if isinstance(thing, RuleReader):
             return thing.__reduce__()[:2]  # without the rules that it has read
-        if not (isinstance(thing, Node) and thing in self._entries):
-            return NotImplemented
-        content = vars(thing).get("content") or zlib.compress(pickle.dumps(thing.value), 1)
-        return _Folded, (content, *thing.where)
+        if type(thing) is Node and thing in self._entries:
+            return _Folded, (zlib.compress(pickle.dumps(thing.value), 1), thing.where)
+        return NotImplemented
 
 
 def fetch(key: bytes) -> Kept | None:
@@ -56,10 +53,13 @@ def fetch(key: bytes) -> Kept | None:
     return None
 
 
-def store(key: bytes, kept: Kept) -> None:
+def store(key: bytes, kept: Kept) -> Kept:
+    """Returns it as it will be fetched: folded, and so far quicker to amend or to pickle again."""
     with suppress(RecursionError):
         _Folding(content := BytesIO(), kept.pack.document).dump(kept)
         write_entry(file_for("pickle", key), content.getvalue())
+        kept = pickle.loads(content.getvalue())
+    return kept
 
 
 @lru_cache(maxsize=8)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache
+from operator import attrgetter
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -15,21 +17,26 @@ from peril.language.rules import Given, Rule
 from peril.syntax.documents import Node, identifier
 from peril.syntax.expressions.syntax import Formula, Name
 
+_SECTIONS = (
+    *("settings", "dice", "stats", "tracks", "effects", "formulas", "tables", "verbs"),
+    *("rests", "rules"),
+)
 _PLAIN = (str, bool, Location, Node, tuple[str, ...], dict[str, str], frozenset[str])
 
 
-def everything(pack: Pack) -> list[object]:
-    """All that is written in a pack, templates included."""
+def everything(pack: Pack, beyond: Pack | None = None) -> list[object]:
+    """All that is written in a pack, templates included, or what it adds to another pack."""
+
+    def added(section: str) -> dict[str, Any]:
+        had = attrgetter(section)(beyond) if beyond else ()
+        entries = attrgetter(section)(pack)
+        return {name: entries[name] for name in entries if name not in had}
+
     templates = []
-    for name, node in pack.reader.templates.items():
+    for name, node in added("reader.templates").items():
         with passable():
             templates.append(pack.reader.entry(name, node, "part"))
-    sections = [
-        getattr(pack, name)
-        for name in pack.__struct_fields__
-        if name not in ("reader", "wording", "calendar")
-    ]
-    return contents(pack, [sections, [*pack.rules.values()], templates])
+    return contents(pack, [[*map(added, _SECTIONS)], templates])
 
 
 def declared_in(pack: Pack, *sections: str) -> set[str]:
@@ -83,7 +90,7 @@ def pieces_of(rule: Rule) -> list[object]:
 @cache
 def _fields_of(kind: type) -> list[str] | None:
     """The fields of a struct that may have more written in them, last first."""
-    if not issubclass(kind, Struct):
+    if issubclass(kind, Node) or not issubclass(kind, Struct):
         return None
     return [field.name for field in reversed(fields(kind)) if field.type not in _PLAIN]
 

@@ -118,7 +118,7 @@ def pack_from_bytes(content: bytes) -> Pack:
 
 def _checked(name: str, document: Node, base: Pack | None = None) -> Pack:
     pack = read_pack(name, document, base)
-    check_names(pack)
+    check_names(pack, base)
     pack.reader.budget.most = inf  # a game goes on reading parts for as long as it is played
     return pack
 
@@ -131,8 +131,7 @@ def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
     digests: dict[Path, bytes] = {}
     pack = read(digests)
     pack.digest = blake2b(b"".join((key, *digests.values()))).digest()
-    cache.store(key, cache.Kept(pack, digests))
-    return pack
+    return cache.store(key, cache.Kept(pack, digests)).pack
 
 
 def folder_of(pack: Path) -> Path:

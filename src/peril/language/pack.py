@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import TypeVar
 
 from msgspec import Struct, field
@@ -28,6 +29,12 @@ SECTIONS = (
     *("tables", "checks", "procedures", "actions", "templates", *RULE_SECTIONS),
     *("rests", "wording", "imports", "drafts", "pasting", "calendar"),
 )
+# Where a `Pack` keeps a section's entries, if that is not under the section's own name.
+_KEPT_IN = {
+    "vars": "stats",
+    **dict.fromkeys(("checks", "procedures", "actions"), "verbs"),
+    **dict.fromkeys(RULE_SECTIONS, "rules.outlines"),
+}
 COMBINATIONS = ("sum", "product", "max", "min", "any")
 STAT_KEYS = ("tags", "data", "floor", "ceiling")  # beside those of any value
 TRACK_KEYS = (
@@ -111,34 +118,41 @@ class Pack(Struct, eq=False):
 def read_pack(
     name: str, document: Node, base: Pack | None = None, outlines: dict[str, Outline] | None = None
 ) -> Pack:
-    """The pack that a document describes. Rules whose `outlines` are given are left unread."""
+    """The pack that a document describes. Rules whose `outlines` are given are left unread.
+
+    So is any entry that it leaves as it was in the `base` that it amends.
+    """
     top = document.fields((*HEADINGS, *SECTIONS), "section")
 
     def entries(section: str, read: Callable[[str, Node], _Entry]) -> dict[str, _Entry]:
-        found = {}
+        found, was = {}, before.optional(section).fields()
+        known = attrgetter(_KEPT_IN.get(section, section))(base) if was else {}
         for key, node in top.optional(section).fields().items():
             with passable():
-                found[key] = read(key, node)
+                found[key] = known[key] if was.get(key) is node else read(key, node)
         return found
 
     _refuse_clashes(top, ("settings", "stats", "vars", "tracks", "effects", "formulas", "tables"))
     _refuse_clashes(top, ("checks", "procedures", "actions"), reserved=tuple(VERBS))
     _refuse_clashes(top, (*RULE_SECTIONS, "templates"))
     reader = RuleReader(top.optional("templates").fields(), (*top.optional("effects").fields(),))
-    if base:
-        reader.learn_from(base.reader)
+    is_alike = base and reader.learn_from(base.reader)
+    before = base.document.fields() if base and is_alike else Fields(document.where)
     definitions = {}
     for head, node in top.optional("formulas").pairs().items():
         with passable():
             called, definition = procedures.read_definition(head, node)
             definitions[called] = definition
 
+    def outline(name: str, node: Node, kind: str) -> Outline:
+        return Outline.of(reader.entry(name, node, kind))
+
     def rules() -> Rules:
         written = {k: v for part in RULE_SECTIONS for k, v in top.optional(part).fields().items()}
         known = outlines or {
-            key: Outline.of(rule)
+            key: each
             for section, kind in RULE_SECTIONS.items()
-            for key, rule in entries(section, partial(reader.entry, kind=kind)).items()
+            for key, each in entries(section, partial(outline, kind=kind)).items()
         }
         return Rules(reader, written, known)
 

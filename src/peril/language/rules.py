@@ -201,12 +201,13 @@ class RuleReader:
         known = {"_inline": self._inline, "_entries": self._entries}
         return RuleReader, (self.templates, self.effects, self.budget.most), known
 
-    def learn_from(self, earlier: "RuleReader") -> None:
-        """Spare reading again what a pack that is being amended has read already."""
+    def learn_from(self, earlier: "RuleReader") -> bool:
+        """Takes over what a pack that is being amended has read, if it would read the same."""
         kept = all(self.templates.get(name) is node for name, node in earlier.templates.items())
-        if kept and self.effects == earlier.effects:
+        if is_alike := kept and self.effects == earlier.effects:
             self._inline |= earlier._inline
             self._entries |= earlier._entries
+        return is_alike
 
     def entry(self, name: str, node: Node, kind: str) -> Rule:
         """The rule for one of a pack's own entries, which is read only once."""

@@ -33,17 +33,24 @@ _VALUES = (
 )
 # The sections whose keys no formula can use.
 _WITHOUT_NAMES = {"rulings", "dice", "wording", "imports", "drafts", "pasting", "calendar"}
+# Those that can be amended without taking a name away, or using one.
+_FREELY_AMENDED = _WITHOUT_NAMES - {"dice", "calendar"} | {"tags"}
 _EVENTS = ("damage", "heal", "start", "restart", "end", "action")
 
 
-def check_names(pack: Pack) -> None:
-    """Refuses any name that the pack does not know, and fills in the pack's `words` and `names`."""
-    things = everything(pack)
+def check_names(pack: Pack, base: Pack | None = None) -> None:
+    """Refuses any name that the pack does not know, and fills in the pack's `words` and `names`.
+
+    If it only adds to the `base` that it amends, what that has is not gone through again.
+    """
+    base = base if base and _only_adds(pack, base) else None
+    things = everything(pack, beyond=base)
     written = [thing for thing in things if isinstance(thing, Formula)]
     things = [thing for thing in things if not isinstance(thing, Formula)]
     trees = {id(formula.tree): formula.tree for formula in written}  # a text has one tree
     leaves = [leaf for tree in trees.values() for leaf in walk(tree)]
     pack.words = {*pack.tags, *COMBINATIONS, *_EVENTS, "rule", "condition", "gear"}
+    pack.words.update(base.words if base else ())
     pack.words.update(word for thing in things for word in _words_of(thing))
     pack.words.update(leaf.word for leaf in leaves if isinstance(leaf, Quoted))
     pack.words.update(calendar_words(pack.calendar) if pack.calendar else ())
@@ -55,6 +62,7 @@ def check_names(pack: Pack) -> None:
         *pack.words,
         *pack.effects,
         *pack.formulas,
+        *(base.names if base else ()),
     }
     pack.names.update(name for thing in things for name in names_declared_by(thing))
     pack.names.update(declared_in(pack, *{*SECTIONS} - _WITHOUT_NAMES))
@@ -67,6 +75,16 @@ def check_names(pack: Pack) -> None:
     kinds = dict(pair for thing in things for pair in _kinds_wanted(pack, thing))
     for formula in written:
         check_formula(pack, formula, kinds.get(formula, "name"))
+
+
+def _only_adds(pack: Pack, base: Pack) -> bool:
+    """Whether every entry of the base's that has names in it is still there, as it was."""
+    now, before = pack.document.fields(), base.document.fields()
+    return all(
+        now[section].pairs().get(key) is entry
+        for section in before.keys() & {*SECTIONS} - _FREELY_AMENDED
+        for key, entry in before[section].pairs().items()
+    )
 
 
 def _kinds_wanted(pack: Pack, thing: object) -> Iterator[tuple[object, str]]:

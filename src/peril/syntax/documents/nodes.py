@@ -5,9 +5,10 @@ Scalars stay text, so the reader of each field decides what `on`, `1:30` or `007
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from peril.errors import Location, PerilError, complain, unknown
 
@@ -28,9 +29,7 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub("['\u2019]", "", text.lower()))
 
 
-# Without slots, which would make a cached pack twice as slow to load.
-@dataclass(frozen=True, eq=False)
-class Node:
+class Node(Struct, frozen=True, eq=False):
     value: "str | list[Node] | dict[str, Node] | None"
     where: Location
 
