@@ -105,3 +105,10 @@ def test_a_new_game_is_offered_nothing(tmp_path):
         game = peril.Game.create(tmp_path / f"{system}.peril", scenario, folder=tmp_path)
 
         assert game.corrections is None
+
+
+def test_format_3_with_things_given_for_a_time(saved):
+    """Wick was dazed for an hour, and given 10 speed for 10 minutes. Twenty minutes passed."""
+    recap = saved("format-3-for-a-time.peril").recap()
+
+    assert "dazed for 1 hour" in recap and "+10 to Speed for 10 minutes" in recap

@@ -6,6 +6,8 @@ import zlib
 from collections.abc import Callable, Set
 from typing import Any
 
+from peril.language.schedules import TIMED
+from peril.state.migrations import current_facts
 from peril.state.records import Record
 
 # Each kind of blob has at least these keys.
@@ -63,6 +65,8 @@ def records_in(blob: bytes, worth_reading: Callable[[bytes], bool] | None = None
     records: list[Record] = shaped(_parsed(text), list)
     for record in records[:1]:
         shaped(record, dict, _RECORD)
+    if TIMED.encode() in text:
+        current_facts(records)
     return records
 
 

@@ -10,7 +10,6 @@ value for a time gives way to a lower one that lasts longer.
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
 
 from peril.language import formulas
 from peril.language.bonuses import Bonus
@@ -34,22 +33,10 @@ SAVE, TURN, TIME, REST = "the-save", "the-turn", "the-time", "the-end-of-"
 ADDED, WITH, ON = "add ", "with ", " on "
 GIVEN, OVER = "given", "over"  # what a note may tell of it
 
-_Value = TypeVar("_Value")
-
 
 def amount_of(what: str) -> str:
     """The variable that keeps how much was added to something."""
     return f"{what}-change"
-
-
-def as_text(news: str, terms: Mapping[str, _Value]) -> list[_Value | str]:
-    """The pieces of a note's text, which read as "given, for: 1 hour"."""
-    return [news, *(piece for key, value in terms.items() for piece in (f", {key}: ", value))]
-
-
-def in_text(text: Sequence[_Value]) -> tuple[str, dict[str, _Value]]:
-    """The news and the terms that `as_text` made a note's text from."""
-    return str(text[0]), {str(k)[2:-2]: v for k, v in zip(text[1::2], text[2::2], strict=True)}
 
 
 def as_a_name(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from peril.language.schedules import TIMED
 from peril.state.saves import renumbered
 from peril.state.status import Status
 from peril.state.turns import DiceCounts, State, held_by_the_plan
@@ -18,6 +19,14 @@ def current(status: Any, state: Any) -> tuple[Status, State]:
         return status, state
     state = _from_format_2(state)
     return _status_from_format_2(status, state), state
+
+
+def current_facts(records: list[Any]) -> None:
+    """A note of something given for a time once had its terms in its text, as ", for: "."""
+    for record in (r for r in records if r.get("of") == TIMED and "terms" not in r):
+        news, *pieces = record["text"]
+        keys = (key[2:-2] for key in pieces[::2])
+        record |= {"text": [news], "terms": dict(zip(keys, pieces[1::2], strict=True))}
 
 
 def _status_from_format_2(status: dict[str, Any], state: State) -> Any:

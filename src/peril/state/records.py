@@ -237,6 +237,7 @@ class Said(_Common):
 
     kind: Literal["note", "refused", "pause", "command", "unchanged", "fight", "party"]
     text: list[Shown]
+    terms: NotRequired[dict[str, Shown]]  # of what is given for a time
     reads: NotRequired[str]  # a command in words, where its text reads badly
     aloud: NotRequired[bool]  # all the players hear it
     routine: NotRequired[bool]  # a note that journals leave out

@@ -92,7 +92,7 @@ def _worth_telling(log: Sequence[Record], days: list[int], cast: Cast) -> Iterat
         if record["kind"] == "end" and record["of"] == "rule" and is_over_at_once:
             continue
         if record["kind"] == "note":
-            key = days[position], record["who"], *record["text"]
+            key = days[position], record["who"], *record["text"], *record.get("terms", {}).items()
             if key in remarks or record.get("routine"):
                 continue
             remarks.add(key)

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from peril.compiler.core.instances import NO_SOURCE
 from peril.language.rules import VALUE
 from peril.language.schedules import TIMED
-from peril.language.timed_effects import in_text
 from peril.state.records import Record
 from peril.story import clauses, expiries, harm, stores
 from peril.story.names import NOTHING, Names
@@ -110,7 +109,7 @@ def _length_of_what_began(before: Record | None, record: Record, names: Names) -
         return ""
     if record["kind"] != "note" or record.get("of") != TIMED:
         return ""
-    return expiries.how_long(names, in_text(record["text"])[1])
+    return expiries.how_long(names, record["terms"])
 
 
 def _with_it(clause: str, title: str, earlier: tuple[str, ...]) -> str:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from peril.errors import TYPED, PerilError
 from peril.language import formulas
 from peril.language.expiries import EACH_ROUND, TURNS, Expiry, Save, read_expiry
-from peril.language.timed_effects import ADDED, ON, OVER, WITH, in_text
+from peril.language.timed_effects import ADDED, ON, OVER, WITH
 from peril.state.records import Said, Shown
 from peril.story import effects
 from peril.story.grammar import capital, listed, signed, with_article
@@ -95,7 +95,7 @@ def _change(names: Names, name: str, amount: str) -> str:
 
 def told(record: Said, names: Names) -> str:
     """What a note of its beginning or its end says, as it would follow "they"."""
-    (news, terms), rule = in_text(record["text"]), record["rule"]
+    news, terms, rule = record["text"][0], record["terms"], record["rule"]
     thing, length = what(names, rule, terms), how_long(names, terms)
     outline = names.pack.rules.outlines.get(rule)
     if news == OVER:

@@ -108,7 +108,8 @@ def _clause(record: Record) -> str:
         case "answer" | "expectation":
             parts = sum_of(record.get("answer_parts"))
             return f"{record['question']} is {_plain(record['answer'])}{parts}"
-    return "".join(map(_plain, record["text"]))
+    terms = (f", {key}: {_plain(value)}" for key, value in record.get("terms", {}).items())
+    return "".join((*map(_plain, record["text"]), *terms))
 
 
 def _result(record: Checked) -> str:

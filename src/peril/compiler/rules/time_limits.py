@@ -87,5 +87,4 @@ def _terms(scope: Scope, instance: Instance) -> dict[str, Value | str]:
 
 
 def _tell(scope: Scope, instance: Instance, news: str, given: dict[str, Value | str]) -> None:
-    text = timed_effects.as_text(news, given)
-    notes.tell(scope, "note", of=TIMED, name=instance.rule.id, text=text)
+    notes.tell(scope, "note", of=TIMED, name=instance.rule.id, text=[news], terms=given)
