@@ -56,7 +56,6 @@ formulas:
   lookout-skill: perception
   food-stored: provisions.food if provisions else none
   water-stored: provisions.water if provisions else none
-  warns-of-shortage: true
   time-to-the-meal: 1 day - provisions.elapsed % 1 day
   # Food that will have vanished by tonight's meal does not count, unless today's has been had.
   "keeps-for-the-meal(time-left)": >-

@@ -34,12 +34,12 @@ rules:
       drink:
         if: litres > 0 and not found
         then:
-          - {if: litres >= water, alert: That was the last of the water.}
+          - {if: litres >= water and not short-of-water, alert: That was the last of the water.}
           - set: {water: water - litres}
       eat:
         if: rations > 0 and not found
         then:
-          - {if: rations >= food, alert: That was the last of the food.}
+          - {if: rations >= food and not short-of-food, alert: That was the last of the food.}
           - set: {food: food - rations}
 
 templates:

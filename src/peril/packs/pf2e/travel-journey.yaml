@@ -103,19 +103,27 @@ procedures:
     do:
       if: provisions.water >= water-a-day
       then:
-        - {if: provisions.water == water-a-day, alert: has had the last of the water}
+        - {if: provisions.water == water-a-day and not short-of-water, alert: has had the last of the water}
         - add: {provisions.water: -water-a-day}
         - end: thirst
-      else: {if: not thirst, then: [{alert: has no water}, {start: thirst}]}
+      else:
+        if: not thirst
+        then:
+          - {if: short-of-water, then: {note: has no water}, else: {alert: has no water}}
+          - start: thirst
   draw-food:
     about: Eats a day's food from the stores, or begins to starve.
     do:
       if: provisions.food >= food-a-day
       then:
-        - {if: provisions.food == food-a-day, alert: has had the last of the food}
+        - {if: provisions.food == food-a-day and not short-of-food, alert: has had the last of the food}
         - add: {provisions.food: -food-a-day}
         - end: starvation
-      else: {if: not starvation, then: [{alert: has no food}, {start: starvation}]}
+      else:
+        if: not starvation
+        then:
+          - {if: short-of-food, then: {note: has no food}, else: {alert: has no food}}
+          - start: starvation
   stock-up: {do: {within: running(provisions), do: {add: {food: more-food, water: more-water}}}}
   fall-in: {do: {if: not travel, start: travel}}
   fall-out: {do: {if: travel, stop: travel}}

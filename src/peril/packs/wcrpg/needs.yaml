@@ -119,7 +119,11 @@ rules:
     in-store: provisions and provisions.meals >= 1 and not has(off-food)
     stock: provisions.meals
     consume: eat
-    use-up: [{alert: The last of the food is shared out.}, {set: {provisions.meals: 0}}]
+    use-up:
+      - if: short-of-food
+        then: {note: The last of the food is shared out.}
+        else: {alert: The last of the food is shared out.}
+      - set: {provisions.meals: 0}
     parts:
       pangs: {while: stage != sated, has: [hungry]}
       exempt: {when: not needs-food, on-start: end}
@@ -137,7 +141,11 @@ rules:
     in-store: provisions and provisions.drinks >= 1
     stock: provisions.drinks
     consume: drink
-    use-up: [{alert: The last of the water is shared out.}, {set: {provisions.drinks: 0}}]
+    use-up:
+      - if: short-of-water
+        then: {note: The last of the water is shared out.}
+        else: {alert: The last of the water is shared out.}
+      - set: {provisions.drinks: 0}
     parts:
       pangs: {while: stage != sated, has: [thirsty]}
       exempt: {when: not needs-water, on-start: end}
@@ -169,10 +177,14 @@ rules:
     after:
       eat:
         if: not found
-        then: [{if: meals == 1, alert: That was the last of the food.}, {add: {meals: -1}}]
+        then:
+          - {if: meals == 1 and not short-of-food, alert: That was the last of the food.}
+          - add: {meals: -1}
       drink:
         if: not found
-        then: [{if: drinks == 1, alert: That was the last of the water.}, {add: {drinks: -1}}]
+        then:
+          - {if: drinks == 1 and not short-of-water, alert: That was the last of the water.}
+          - add: {drinks: -1}
 
   last-share:
     about: One character's part of the last food or water.

@@ -25,6 +25,8 @@ formulas:
   water-a-day: (24 - sleep-needed) / hours-between-drinks if needs-water else 0
   stores-weight: provisions.meals / 2 + provisions.drinks
   has-half-rations: false
+  # Meals and drinks are whole, so some days have one more than others.
+  "heaviest-day(usual)": ceil(usual / count(travellers)) * count(travellers)
 
 procedures:
   stock-up:

@@ -21,20 +21,27 @@ rules:
     tags: [journeys]
     shared: true
     hidden: true
+    params: &when-it-goes
+      tonight: {default: true, about: Whether it runs out before the party next sets out.}
     on-start:
-      if: food-stored > 0
-      then: {tell: The food in store runs out tonight., stops: true}
-      else: {tell: There is no food in store for tonight., stops: true}
+      table: 1 if food-stored == 0 else 2 if tonight else 3
+      rows:
+        1: {tell: There is no food in store for tonight., stops: true}
+        2: {tell: The food in store runs out tonight., stops: true}
+        3: {tell: The food in store runs out tomorrow., stops: true}
 
   short-of-water:
     about: Stops the day in camp, while there is time to act, when the water is about to run out.
     tags: [journeys]
     shared: true
     hidden: true
+    params: *when-it-goes
     on-start:
-      if: water-stored > 0
-      then: {tell: The water in store runs out tonight., stops: true}
-      else: {tell: There is no water in store for tonight., stops: true}
+      table: 1 if water-stored == 0 else 2 if tonight else 3
+      rows:
+        1: {tell: There is no water in store for tonight., stops: true}
+        2: {tell: The water in store runs out tonight., stops: true}
+        3: {tell: The water in store runs out tomorrow., stops: true}
 
 procedures:
   begin-travel-day:
@@ -142,19 +149,17 @@ procedures:
   tell-the-stores:
     about: >-
       Says for how many whole days there is food and water, once today's have been had, and warns if
-      either runs out tonight.
+      either will run out before the next camp.
     params:
       with-rain: {type: flag}
     do:
-      - let: {food-due: 0, water-due: 0}
+      - let: {daily-food: food-used(), daily-drink: water-used()}
       - let: {guests: "0 if is-there else min(fed-by-magic, count(travellers))"}
-      - if: not is-there
-        then:
-          - let: {unconjured: food-used() * (count(travellers) - guests) / count(travellers)}
-          - set:
-              food-due: max(unconjured - food-taken, 0)
-              water-due: max(water-used() - water-taken, 0)
-      - let: {eaten: "max(ceil(food-used() * 100), 1)", drunk: "max(ceil(water-used() * 100), 1)"}
+      - let:
+          food-ahead: 0 if is-there else daily-food * (count(travellers) - guests) / count(travellers)
+          water-ahead: 0 if is-there else daily-drink
+      - let: {food-due: "max(food-ahead - food-taken, 0)", water-due: "max(water-ahead - water-taken, 0)"}
+      - let: {eaten: "max(ceil(daily-food * 100), 1)", drunk: "max(ceil(daily-drink * 100), 1)"}
       - let:
           fed: floor(max(food-stored - food-due, 0) * 100) // eaten
           watered: floor(max(water-stored - water-due, 0) * 100) // drunk
@@ -171,9 +176,9 @@ procedures:
           if: watered == 0
           then: {tell: Nor is there enough water., routine: true}
           else: {tell: "There is water for {watered} day(s).", routine: true}
-      - if: warns-of-shortage and food-due > 0 and food-stored <= food-due
-        then: {if: not short-of-food, start: short-of-food}
+      - if: food-ahead > 0 and food-stored <= heaviest-day(food-ahead)
+        then: {if: not short-of-food, start: short-of-food, with: {tonight: food-stored <= food-due}}
         else: {end: short-of-food}
-      - if: warns-of-shortage and water-due > 0 and water-stored <= water-due and not met-water
-        then: {if: not short-of-water, start: short-of-water}
+      - if: water-ahead > 0 and water-stored <= heaviest-day(water-ahead) and not met-water
+        then: {if: not short-of-water, start: short-of-water, with: {tonight: water-stored <= water-due}}
         else: {end: short-of-water}

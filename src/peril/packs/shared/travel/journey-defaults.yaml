@@ -66,7 +66,7 @@ formulas:
   stores-weight: >- # in pounds
     food-stored / food-portion + 8 * water-stored / water-portion if keeps-stores else 0
   has-half-rations: true
-  warns-of-shortage: false # a game whose stores are drawn on by night stops in the evening instead
+  "heaviest-day(usual)": usual # the most that is taken in one day, by a party that usually takes so much
   fed-by-magic: 0 # the people for whom there is a day's food besides the stores
 
 procedures:
