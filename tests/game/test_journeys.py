@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from peril import Game, PerilError, parse_scenario
+from peril.game.helpers import Helpers
 from peril.game.travel import as_an_amount, daily_needs, encounter_tables, leg_hazards, stores_rule
 from peril.imports import load_tables
 from peril.language.loader import systems
@@ -322,9 +323,36 @@ def test_a_party_that_stays_hungry_is_stopped_only_once(tmp_path):
     assert [bool(game.next_day().status["stopped"]) for _ in range(3)] == [True, False, False]
     assert "too little food for another day. There is water for" in told(game)
     assert "food for" not in game.recap([])
-    game.wait("17 hours", through=True)
-    report = game.follow({"do": "goodberry", "who": "Wick", "by": "Wick"})
-    assert "is asleep" in str(report.records)
+
+
+@pytest.mark.parametrize("system", ["5e", "5e-2014"])
+def test_a_caster_who_is_asleep_in_camp_is_offered_and_woken(tmp_path, system):
+    game = hungry(tmp_path, system)
+    game.wait("16 hours", through=True)
+    helpers = Helpers("goodberry", game.status(), game.names, game.sheets)
+    assert helpers.likeliest(["Brenna", "Wick"]) == "Wick"
+    now = game.follow({"do": "goodberry", "by": "Wick"}).status
+    if system == "5e":  # any spell interrupts the rest, so the GM is asked whether it goes on
+        now = game.answer({"Wick": "yes"}).status
+    wick = now["characters"]["Wick"]
+    assert (now["shared"]["gauges"]["goodberries-left"], wick["gauges"]["level-1-slots"]) == (10, 1)
+    assert "unconscious" not in wick["conditions"]
+    assert "unconscious" in now["characters"]["Brenna"]["conditions"]
+
+
+@pytest.mark.parametrize(
+    ("slots", "spent", "is_offered"), [(2, 0, False), (3, 0, True), (3, 1, False), (5, 0, True)]
+)
+def test_create_food_and_water_is_offered_only_with_a_slot_of_level_3_left(
+    tmp_path, slots, spent, is_offered
+):
+    wick = f"{{name: Wick, stats: {{spell-slots-1: 2, spell-slots-{slots}: 1}}}}]"
+    text = FENS.replace("food: 10", "food: 1").replace("Wick]", wick)
+    game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
+    for _ in range(spent):
+        game.follow({"do": "cast-spell", "by": "Wick", "with": {"slot": slots}})
+    offered = [remedy["action"] for remedy in game.next_day().status["remedies"]]
+    assert offered == ["goodberry", *["create-food-and-water"] * is_offered]
 
 
 def test_exploring_from_camp_leaves_nobody_in_the_rain(tmp_path):
@@ -384,3 +412,42 @@ def test_a_card_says_asleep_and_nothing_of_hunger_while_there_are_stores(fens):
         r for r in cards.running(names, wick) if cards.goes_without_saying(names, r, now["shared"])
     )
     assert {each.rule for each in unsaid} == {"dehydration", "malnutrition"}
+
+
+@pytest.mark.parametrize(
+    ("system", "stores", "warning"),
+    [
+        # Two take 2 days' food each midnight, so the second night's will not go round.
+        ("pf2e", "food: 3, water: 30", "The food in store runs out tonight."),
+        ("endless-horizons", "food: 3, water: 30", "The food in store runs out tonight."),
+        # Each eats every 7 waking hours, so 3 meals are left at the second camp, and 2 go that night.
+        ("wcrpg", "meals: 11, drinks: 300", "The food in store runs out tomorrow."),
+    ],
+)
+def test_every_game_with_stores_stops_on_the_evening_before_they_run_out(
+    tmp_path, system, stores, warning
+):
+    text = f"""
+    system: {system}
+    rulings: {{weather: fair}}
+    party: [Ada, Bo]
+    route: [{{miles: 500, road: true}}]
+    plan: [{{start: provisions, with: {{{stores}}}}}, {{start: journey, with: {{foraging: false}}}}]
+    """
+    game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
+    assert not game.next_day().status["stopped"]
+    now = game.next_day().status
+    assert (now["clock"], now["stopped"]) == (DAY + 16 * HOUR, [warning])
+    assert [game.next_day().status["stopped"] for _ in range(2)] == [[], []]
+
+
+def test_a_party_that_eats_at_noon_is_warned_on_the_evening_before(tmp_path):
+    game = Game.create(tmp_path / "g.peril", text=FENS.partition("plan:")[0], seed=1)
+    game.wait("12 hours")
+    game.follow({"start": "provisions", "with": {"water": 20, "food": 3}})
+    game.set_journey({"foraging": False})
+    now = game.next_day().status
+    assert (now["clock"], now["stopped"]) == (
+        DAY + 16 * HOUR,
+        ["The food in store runs out tomorrow."],
+    )

@@ -7,6 +7,7 @@ from peril.language.mentions import reached_from
 from peril.language.party import Sheet
 from peril.language.procedures import NAMED
 from peril.state.status import Character, Status
+from peril.story.cards import sole_cause
 from peril.story.copies import sheet_gauges
 from peril.story.names import Names
 from peril.story.phrases import PATIENT
@@ -80,8 +81,10 @@ class Helpers:
 
         def can_act(sheet: Character) -> bool:
             bans = (e for e in sheet["effects"] if e["kind"] == "bans" and e["on"] in deeds)
-            causes = {cause for ban in bans for cause, _ in ban["from"]}
-            return grave.isdisjoint(sheet["conditions"]) and causes.isdisjoint(self._drawn_on)
+            causes = {cause for ban in bans for cause, _ in ban["from"]} & self._drawn_on
+            return grave.isdisjoint(sheet["conditions"]) and all(
+                self._is_woken_from(sole_cause(sheet, cause)) for cause in causes
+            )
 
         anyone_may = not self._names.wording(self._action).skilled_only
         return [
@@ -91,9 +94,14 @@ class Helpers:
             if anyone_may or any(self._skill(who))
         ]
 
+    def _is_woken_from(self, rule: str) -> bool:
+        """Whether the rule is such as sleep, and the action knows how to break it."""
+        return rule in self._drawn_on and bool(self._names.wording(rule).leaves)
+
     def _skill(self, who: str) -> tuple[int, int]:
-        """How many of the action's yes-or-no stats they have, and the best of its other stats."""
-        changed, flags, numbers = self._status["characters"][who].get("stats", {}), 0, [0]
+        """How many of the action's yes-or-no stats they have, and the best of its numbers."""
+        sheet, flags, numbers = self._status["characters"][who], 0, [0]
+        changed = {**sheet["gauges"], **sheet.get("stats", {})}
         for stat in self._names.wording(self._action).skill:
             known = self._names.pack.stats.get(stat)
             written = self._sheets[who].stats.get(stat) or (known and known.param.default)

@@ -87,7 +87,7 @@ def _with_time_left(text: str, rule: str, lasting: Sequence[Lasting]) -> str:
     return ", ".join(filter(None, (text, how_much_longer(exact or lasting, rule))))
 
 
-def _sole_cause(holder: Situation, condition: str) -> str:
+def sole_cause(holder: Situation, condition: str) -> str:
     """The rule that alone holds it, perhaps through other conditions. Blank if there is none."""
     held_by = holder["held_by"]
     roots = {name for name in reachable(held_by, [condition]) if not held_by.get(name)}
@@ -106,7 +106,7 @@ def conditions(
     for name in sheet["conditions"]:
         if names.is_dead(sheet) and not (names.is_final(name) or names.is_affliction(name)):
             continue
-        if holder and (rule := _sole_cause(holder, name)) and (word := names.wording(rule).leaves):
+        if holder and (rule := sole_cause(holder, name)) and (word := names.wording(rule).leaves):
             if (summed := Condition(rule, word, "benign")) not in found:
                 found.append(summed)
             continue

@@ -57,8 +57,8 @@ def _in_text(ids: "_Ids", key: str, field: str, node: Node) -> Iterator[Problem]
     text, actions = node.text(), ids.pack.actions
     if field == "helps" and text not in (NOTHING, *actions):
         yield _warning("action", text, actions, node.where)
-    if field == "skill" and text not in ids.pack.stats:
-        yield _warning("stat", text, ids.pack.stats, node.where)
+    if field == "skill" and text not in (skills := {*ids.pack.stats, *ids.gauges}):
+        yield _warning("stat", text, skills, node.where)
     for blank in blanks_in(text):
         if blank in (values := ids.values(key, field)):
             continue
@@ -84,6 +84,7 @@ class _Ids:
         self._members: dict[str, set[str]] = defaultdict(set)
         self._params: dict[str, set[str]] = defaultdict(set)
         self._inner: set[str] = set()  # stages and parts
+        self.gauges: set[str] = set()
         self._held = {*pack.reader.templates}  # parts that a step may start within any rule
         self._all = {*pack.names, *pack.verbs, *pack.reader.templates, *outside}
         things: list[Rule | Procedure | Check] = [*pack.rules.values(), *pack.verbs.values()]
@@ -101,6 +102,7 @@ class _Ids:
             match part:
                 case Rule():
                     self._inner |= {part.id} - {thing.id}
+                    self.gauges |= {*part.gauges}
                     yield from (part.id, *part.tags, *part.params, *part.vars, *part.gauges)
                     yield part.listed_as
                 case Check() | steps.Let() | steps.Each() | steps.Decide():

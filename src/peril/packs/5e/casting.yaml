@@ -7,6 +7,7 @@ rulings:
   who-casts: >-
     A spell's caster is whoever is named to do it. If nobody is, a target who lists spell slots and
     can act casts it, and otherwise it comes from outside the party and costs nothing.
+  sleepers-are-woken: A caster who is only asleep is woken to cast, which interrupts their rest.
   casting-time: Casting moves no clock and uses no components, so see to those yourself.
 
 stats:
@@ -51,7 +52,12 @@ formulas:
     else 8 if least <= 8 and slots-left(8)
     else 9 if least <= 9 and slots-left(9)
     else 0
-  has-caster: actor-named or (lists-slots and not (from-outside or incapacitated or dead))
+  # Someone who was incapacitated before the rest began has something else the matter with them.
+  only-asleep: >-
+    has(asleep) and incapacitated.elapsed <= long-rest.elapsed
+    and not (paralyzed or petrified or stunned or has(drugged))
+  fit-to-cast: not dead and (not incapacitated or only-asleep)
+  has-caster: actor-named or (lists-slots and fit-to-cast and not from-outside)
   spends-a-slot: has-caster and actor.lists-slots and slot != 0
   no-limit: 100000 # as many as a party can hold
 
@@ -111,20 +117,18 @@ procedures:
     params:
       least: {type: whole}
     do:
-      - set: {by-themselves: has-caster, from-outside: helped-from-outside}
+      - set: {by-themselves: has-caster, from-outside: helped-from-outside and not has-caster}
+      - let: {unable: actor-named and not actor.fit-to-cast}
       - let: {too-low: slot and slot < least}
       - let: {none-left: spends-a-slot and not actor.lowest-slot(least)}
       - let: {that-one-spent: spends-a-slot and slot and not actor.slots-left(slot)}
-      - set: {explained: not helper-is-able or too-low or none-left or that-one-spent}
+      - set: {explained: unable or too-low or none-left or that-one-spent}
       - if: explained
         within: actor
         do:
-          table: 1 if not helper-is-able else 2 if too-low else 3 if none-left else 4
+          table: 1 if unable else 2 if too-low else 3 if none-left else 4
           rows:
-            1:
-              if: has(asleep)
-              then: {note: "is asleep, and can cast a spell only once the rest is interrupted"}
-              else: {note: is in no state to cast a spell}
+            1: {note: is in no state to cast a spell}
             2: {note: "cannot cast a level {least} spell with a level {slot} slot"}
             3: {note: "has no spell slot of level {least} or higher left"}
             4: {note: "has no level {slot} spell slot left"}
@@ -142,7 +146,8 @@ procedures:
       - let: {present: "those(among, not (dead or benched))"}
       - each: one
         in: those(present, lists-slots and not incapacitated)
-        do: {if: not (chosen or actor-named), set: {chosen: one}}
+        do: &first-found {if: not (chosen or actor-named), set: {chosen: one}}
+      - {each: one, in: "those(present, lists-slots and only-asleep)", do: *first-found}
       - {each: one, in: present, do: {if: not chosen, set: {chosen: one}}}
       - set: {explained: chosen and chosen != me}
     gives: chosen == me and can-cast(least)
@@ -183,6 +188,7 @@ procedures:
       least: {type: whole}
     do:
       - let: {power: slot if slot else actor.lowest-slot(least) if spends-a-slot else least}
+      - {if: has-caster and actor.only-asleep, within: actor, do: {note: is woken to cast the spell}}
       - {if: spends-a-slot, within: actor, do: {spend-slot: power}}
       - if: has-caster and (actor.short-rest or actor.long-rest)
         then: {within: actor, do: interrupt-rest}
@@ -202,7 +208,7 @@ procedures:
           - let: {level-cast: result}
           - if: concentration and has-caster
             within: actor
-            do: {start: concentrating, with: {duration: concentration}}
+            do: {concentrate: concentration}
           - start: casting
             with:
               spell: which
@@ -254,6 +260,8 @@ actions:
     # With nobody named, each casts a spell of their own.
     needs: (actor-named or not incapacitated) and can-cast-once(1, whom if actor-named else me)
     do:
-      - {if: slot > 0, cast: 1}
+      - if: slot > 0
+        then: {cast: 1}
+        else: {if: actor.only-asleep, within: actor, do: be-awake}
       - if: concentration
-        then: {within: actor, do: {start: concentrating, with: {duration: duration}}}
+        then: {within: actor, do: {concentrate: duration}}

@@ -11,12 +11,15 @@ conditions:
     benign: true
     params:
       duration: {type: duration, default: none, min: 1 second, about: How long the spell lasts.}
-    vars: {absorbed: 0} # what Temporary Hit Points took of the last hit
+    vars:
+      absorbed: 0 # what Temporary Hit Points took of the last hit
+      waking: false # the caster has been woken for the spell, and comes round in this instant
     on-restart: [drop-spell, retune, {release: time-limit}, limit-concentration]
     on-start: limit-concentration
     on-end: drop-spell
     parts:
-      broken: {while: incapacitated or dead, on-start: end}
+      broken: {while: (incapacitated and not waking) or dead, on-start: end}
+      wide-awake: {hidden: true, while: waking and not incapacitated, on-start: {set: {waking: false}}}
     after:
       damage and hp:
         if: hp > 0 and not (incapacitated or dead)
@@ -31,6 +34,14 @@ templates:
       caster: {type: word, default: none, about: "Who keeps it going, if they are in the party."}
 
 procedures:
+  concentrate:
+    about: Has a caster begin to concentrate, even one who was asleep a moment ago.
+    params:
+      longest: {type: duration, default: none}
+    do:
+      - {start: concentrating, with: {duration: longest}}
+      - {within: concentrating, do: {set: {waking: incapacitated}}}
+
   limit-concentration:
     about: Ends concentration when the spell's time is up.
     needs: duration

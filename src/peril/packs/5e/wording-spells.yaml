@@ -193,6 +193,10 @@ wording:
     group: *spells
     also: [spell, conjure]
     begins: cast Create Food and Water
+    skill:
+      [level-3-slots, level-4-slots, level-5-slots, level-6-slots, level-7-slots, level-8-slots,
+       level-9-slots]
+    skilled-only: true
   create-food-and-water.do:
     reads: The water joins the stores. The food is eaten first, until it spoils.
   conjured-food:

@@ -138,3 +138,58 @@ a spell with no targets is cast once for one creature's reaction, and once for t
     - expect: {goodberries.left: 10}
     - {start: blinded, who: Bo}
   expect: {goodberries.left: 20}
+
+a caster who is only asleep is woken, and the spell interrupts the rest:
+  party: [{name: Ada, stats: {spell-slots-2: 2}}, {name: Bo}]
+  plan:
+    - start: long-rest
+    - wait: 1 hour
+    - *poison
+    - *cure
+    - {expect: {poisoned: false, unconscious: true}, who: Bo}
+  expect: {slots-left(2): 1, unconscious: false, long-rest.remaining: 8 hours}
+  says: [is woken to cast the spell]
+
+a sleeper with slots pays for a spell when nobody is named:
+  party: [{name: Bo}, {name: Ada, stats: {spell-slots-1: 2}}]
+  plan:
+    - start: long-rest
+    - wait: 1 hour
+    - do: goodberry
+    - {expect: {slots-left(1): 1, unconscious: false}, who: Ada}
+  expect: {goodberries.left: 10, unconscious: true}
+
+a caster who has been woken keeps up the spell:
+  party: [{name: Ada, stats: {spell-slots-1: 2}}, {name: Bo}]
+  plan:
+    - start: long-rest
+    - wait: 1 hour
+    - {do: bless, by: Ada}
+    - {expect: {blessed: true}, who: Bo}
+    - {expect: {concentrating: true, blessed: true}, who: Ada}
+    - wait: 1 round
+    - {start: stunned, who: Ada}
+  expect: {slots-left(1): 1, concentrating: false}
+
+a sleeper is woken for a cantrip too, which does not interrupt the rest:
+  party: [{name: Ada}]
+  plan:
+    - start: long-rest
+    - wait: 1 hour
+    - {do: cast-spell, by: Ada, with: {slot: 0, concentration: true}}
+  expect: {unconscious: false, concentrating: true, long-rest.remaining: 7 hours}
+
+a sleeper who could not act if woken casts nothing:
+  party:
+    - {name: Ada, stats: {spell-slots-1: 2}}
+    - {name: Bo, stats: {spell-slots-1: 2}}
+  plan:
+    - {start: unconscious, who: Ada}
+    - wait: 1 minute
+    - start: long-rest
+    - wait: 1 hour
+    - {start: paralyzed, who: Bo}
+    - {do: goodberry, by: Ada}
+    - {do: goodberry, by: Bo}
+  expect: {goodberries: false}
+  says: [is in no state to cast a spell]
