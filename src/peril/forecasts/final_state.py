@@ -197,7 +197,8 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
         deaths = _deaths_alone(program, counting, effort, rarest) | deaths
     times = {who: without_never(deaths[Output(who, endings.DIED, "")]) for who in timed}
     conditions = (key.id for key in program.outputs if key.kind == "ever")
-    words = glossary(pack, conditions, build.causes, counts[end].places)
+    in_play = (routine.label for routine in program.bodies)
+    words = glossary(pack, conditions, build.causes, counts[end].places, in_play)
     quiet = {name for name, condition in words.conditions.items() if condition.quiet}
     harmless = {name for name, each in words.conditions.items() if each.gravity == Gravity.HARMLESS}
     survivors = {

@@ -57,18 +57,37 @@ def gravity_of(pack: Pack, condition: str) -> Gravity:
     return next((marks[switch] for switch in marks if switch in outline.switches), unmarked)
 
 
-def _condition(names: Names, name: str) -> Condition:
+def _part_of_sleep(names: Names, known: list[str], in_play: Iterable[str]) -> set[str]:
+    """Those of the conditions that a rule such as a night's rest holds, and its wording sums up."""
+    rules, found = names.pack.rules, set[str]()
+    pending = [rules[name] for name in {*in_play} if name in rules and names.wording(name).leaves]
+    while pending:
+        rule = pending.pop()
+        named = (name for each in rule.conditions for name in each.names())
+        held = {name for name in named if name in known and name in rules} - found
+        found |= held
+        pending += (*rule.parts, *rule.stages.values(), *(rules[name] for name in held))
+    return found
+
+
+def _condition(names: Names, name: str, is_part_of_sleep: bool) -> Condition:
     gravity = gravity_of(names.pack, name)
-    is_quiet = names.wording(name).quiet and gravity <= Gravity.PLAIN
+    is_quiet = (is_part_of_sleep or names.wording(name).quiet) and gravity <= Gravity.PLAIN
     return Condition(names.title(name), state_of(names, name), gravity, is_quiet)
 
 
 def glossary(
-    pack: Pack, conditions: Iterable[str], causes: Iterable[str] = (), places: Iterable[str] = ()
+    pack: Pack,
+    conditions: Iterable[str],
+    causes: Iterable[str] = (),
+    places: Iterable[str] = (),
+    in_play: Iterable[str] = (),
 ) -> Glossary:
-    names = names_in(pack)
+    """`in_play` has the ids of the rules that the plan may run."""
+    names, known = names_in(pack), [name for name in conditions if name not in pack.tracks]
+    sleep = _part_of_sleep(names, known, in_play)
     return Glossary(
-        {name: _condition(names, name) for name in conditions if name not in pack.tracks},
+        {name: _condition(names, name, name in sleep) for name in known},
         {
             name: Track(names.title(name), 1 if track.rises else -track.is_pool)
             for name, track in pack.tracks.items()
