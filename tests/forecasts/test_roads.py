@@ -185,3 +185,55 @@ def test_another_month_has_its_own_weather_and_uses_up_no_stores(at_the_gate):
     )
     assert high > 15  # July's mean is 29, and February's is -9
     assert food == 20
+
+
+@pytest.mark.parametrize("miles", [48, 24])
+def test_sleep_in_camp_is_no_danger(command, tmp_path, miles):
+    """They are sure to camp on the way over 48 miles, and camp over 24 only if they get lost."""
+    text = ROAD.replace("WATER", "20").replace("miles: 48", f"miles: {miles}")
+    (path := tmp_path / "road.yaml").write_text(text)
+
+    told = command("arrival", path).out.lower()
+
+    assert "no change" in told
+    assert "incapacitated" not in told
+
+
+def test_being_incapacitated_is_still_told_of_those_who_do_not_sleep():
+    text = "{system: 5e, party: [Ada], plan: [start: stunned, wait: 1 hour, stop: stunned]}"
+
+    assert "incapacitated" in peril.parse_scenario(text).odds().survivors["Ada"].passing
+
+
+def weighed(water=20):
+    """Ten days of road, on which a load of over 120 pounds halves a day's 24 miles."""
+    changes = {"miles: 48": "miles: 240, road: true", "fair": "fair, weigh-stores: true"}
+    return road(water, **changes)
+
+
+def test_what_to_carry_allows_for_being_slowed_by_it():
+    """A night's food and water weigh 18 pounds, so they are slowed until 6 nights' are left.
+
+    With 12 nights' they have 6 slow days, and arrive after 7 more. With 11 they have 5 slow days,
+    and need 8 more, which makes 12 nights.
+    """
+    found = weighed().supplies()
+
+    assert {name: need.pack for name, need in found.stores.items()} == {"food": 24, "water": 24}
+    assert found.ending.median.day == 13
+    assert "216 pounds, and they can carry only 120, so they go at half speed" in str(found)
+    assert "If they could carry it all, 18 pounds of food and 18 gallons of water" in str(found)
+
+
+@pytest.mark.parametrize(("each", "is_enough"), [(22, False), (24, True)])
+def test_what_they_have_now_is_weighed_too(each, is_enough):
+    stocked = weighed().travelling({"change": "provisions", "with": {"food": each, "water": each}})
+
+    assert stocked.supplies().enough_now.chance == is_enough
+
+
+def test_a_load_that_they_can_carry_changes_nothing_when_it_is_weighed():
+    found = paved(fair="fair, weigh-stores: true").supplies()
+
+    assert str(found).startswith("With 2 pounds of food and 2 gallons of water, they arrive")
+    assert "weighs" not in str(found)

@@ -2,40 +2,31 @@
 
 One forecast answers it. The party is given more than it could use, and each case tells how far the
 stores fall. What is foraged and what is drawn from a river on the way are therefore counted.
+
+Where a heavy load slows the party, more food makes a longer journey. Then the forecast is repeated
+with the weight of the last answer, until that is enough.
 """
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from peril.compiler.forecasting import drawdown, probes
-from peril.errors import TYPED, PerilError
+from peril.errors import TYPED
 from peril.forecasts import searches, wait_ends
 from peril.forecasts.answers import Answer, Row
-from peril.forecasts.cases import Case, Step
+from peril.forecasts.cases import Case
 from peril.forecasts.charts import Chart, in_percent
+from peril.forecasts.packing import Load, Packing
 from peril.forecasts.phrases import CERTAIN, often
+from peril.forecasts.survivors import NO_CHANCE
 from peril.language import formulas, routes
-from peril.language.pack import Pack
-from peril.machine.ir import Output
 from peril.odds.chances import Chance, Distribution, stated
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
 from peril.odds.tallies import Counting
 from peril.story.grammar import listed
-from peril.story.names import names_in
 from peril.syntax.documents import Node
-from peril.syntax.expressions.syntax import Member, Name, walk
 
-_PLENTY = 10_000  # units of each store, for each character
 _POINTS = 60
-_WEIGHING_TRIALS = 100
-
-
-class _Store(NamedTuple):
-    """The rule, and the value of it, in which a game keeps a store."""
-
-    rule: str
-    value: str
 
 
 @dataclass(frozen=True)
@@ -46,22 +37,6 @@ class Need:
     spread: Distribution = field(repr=False)
 
 
-@dataclass(frozen=True)
-class Load:
-    pounds: int
-    limit: int  # what the party and its animals can carry, besides their gear
-
-    @property
-    def warning(self) -> str:
-        if self.pounds <= self.limit:
-            return ""
-        return (
-            f"That weighs {self.pounds:,} pounds, and they can carry only {self.limit:,}, so they "
-            "need more animals, a vehicle or somewhere to restock. "
-            "These figures suppose that the load does not slow them. "
-        )
-
-
 @dataclass(frozen=True, kw_only=True)
 class Supplies(Answer):
     """What to pack. Its chances are among the cases in which the party arrives."""
@@ -69,6 +44,7 @@ class Supplies(Answer):
     limit: float  # the chance of going short that is put up with
     stores: dict[str, Need]  # food and water; empty if they never arrive
     load: Load | None  # of those amounts
+    if_unburdened: str  # what would do if the load did not slow them, where that is less
     enough_now: Chance | None  # that what they have already would do
     ending: wait_ends.Ending  # of a party that wants for nothing
 
@@ -76,8 +52,7 @@ class Supplies(Answer):
     def finding(self) -> str:
         if not self.enough_now:
             return f"No amount of food and water will do. {self.ending}"
-        needs = listed([need.reads for need in self.stores.values() if need.pack])
-        if not needs:
+        if not (needs := _in_words(self.stores)):
             return f"They need carry no food or water. {self.ending}"
         times = round(1 / self.limit) if self.limit else 0
         is_round = times > 1 and abs(times * self.limit - 1) < 1e-9
@@ -87,7 +62,22 @@ class Supplies(Answer):
         now = "never enough" if not self.enough_now.chance else f"enough {often(self.enough_now)}"
         return (
             f"With {needs}, they arrive without going short{how_often}. "
-            f"{self.load.warning if self.load else ''}What they have now is {now}. {self.ending}"
+            f"{self._warning}What they have now is {now}. {self.ending}"
+        )
+
+    @property
+    def _warning(self) -> str:
+        if not (load := self.load) or load.pounds <= load.limit:
+            return ""
+        said = f"That weighs {load.pounds:,} pounds, and they can carry only {load.limit:,}, so"
+        if not load.is_weighed:
+            return (
+                f"{said} they need more animals, a vehicle or somewhere to restock. "
+                "The load does not slow them, as the ruling 'weigh stores' is off. "
+            )
+        said += " they go at half speed until it is lighter. These figures allow for that. "
+        return said + f"If they could carry it all, {self.if_unburdened} would do. " * bool(
+            self.if_unburdened
         )
 
     def table(self) -> list[Row]:
@@ -107,27 +97,69 @@ class Supplies(Answer):
 def supplies(case: Case, limit: float, effort: Effort) -> Supplies:
     """The case's plan ends in the wait for their arrival."""
     searches.check_share(limit)
-    kept = {name: _store(case.script.pack, name) for name in routes.STORES}
-    reader = case.living(sheet.name for sheet in case.script.party)[0]
-    given, plenty = case, _PLENTY * len(case.script.party)
-    case = _with_plenty(case, kept, reader, plenty)
+    packing = Packing(case)
+    light = _needs(packing, packing.unburdened(), limit, effort)
+    if not light.stores:
+        return light
+    packed = _amounts(light)
+    if not (load := packing.load(packed, effort)).is_weighed:
+        return replace(light, load=load)
+
+    def carrying(amounts: dict[str, int] | None) -> Supplies:
+        again = replace(effort, seconds=effort.seconds / 2).for_step(1, 1)
+        found = _needs(packing, packing.burdened(amounts), limit, again)
+        if "interrupted" in (light.basis.ended, found.basis.ended):
+            raise KeyboardInterrupt
+        return found
+
+    while (heavy := carrying(packed)).stores:
+        more = {name: max(amount, packed[name]) for name, amount in _amounts(heavy).items()}
+        if more == packed:
+            stores = {n: _need(packing, n, packed[n], e.spread) for n, e in heavy.stores.items()}
+            return replace(
+                heavy,
+                stores=stores,
+                load=packing.load(packed, effort),
+                if_unburdened=_in_words(light.stores) * (packed != _amounts(light)),
+                enough_now=carrying(None).enough_now or NO_CHANCE,
+            )
+        packed = more
+    return heavy
+
+
+def _amounts(answer: Supplies) -> dict[str, int]:
+    return {name: need.pack for name, need in answer.stores.items()}
+
+
+def _in_words(stores: dict[str, Need]) -> str:
+    return listed([need.reads for need in stores.values() if need.pack])
+
+
+def _need(packing: Packing, name: str, amount: int, spread: Distribution) -> Need:
+    return Need(amount, spread.quantile(0.5), packing.in_words(name, amount), spread)
+
+
+def _needs(packing: Packing, case: Case, limit: float, effort: Effort) -> Supplies:
+    """What is used in a case that has plenty."""
+    kept, reader = packing.stores, packing.reader
     translation = case.translation
     levels = [
         formulas.formula(Node(f"floor({drawdown.PARTS} * ({level} if {level} else 0))", TYPED))
         for level in map(routes.STORES.get, kept)
     ]
-    probe = drawdown.Drawdown(levels, plenty, translation.vigils[-1])
+    probe = drawdown.Drawdown(levels, packing.plenty, translation.vigils[-1])
     survey = probe.survey(reader, len(case.script.plan) - 1)
     survey = survey._replace(shared={**survey.shared, **wait_ends.outputs(translation)})
     counting = Counting([translation.build.party.seats[reader]])
     basis, (seen,) = solve(probes.surveyed(translation, survey), counting, effort)
-    ending, names = wait_ends.ending(case, seen, basis), names_in(case.script.pack)
+    ending = wait_ends.ending(case, seen, basis)
     answer = Supplies(
         basis=basis,
         already_dead=case.dead,
         limit=limit,
         stores={},
         load=None,
+        if_unburdened="",
         enough_now=None,
         ending=ending,
     )
@@ -141,58 +173,12 @@ def supplies(case: Case, limit: float, effort: Effort) -> Supplies:
     spreads = [_one_store(cases, place) for place in range(len(kept))]
     amounts = _least_for_all(cases, spreads, 1 - limit)
     stores = {
-        name: Need(amount, spread.quantile(0.5), names.amount(value, amount, rule), spread)
-        for (name, (rule, value)), amount, spread in zip(
-            kept.items(), amounts, spreads, strict=True
-        )
+        name: _need(packing, name, amount, spread)
+        for name, amount, spread in zip(kept, amounts, spreads, strict=True)
     }
     among = replace(basis, trials=basis.trials and round(basis.trials * arrives))
     enough = among.estimate(min(1, seen[drawdown.ENOUGH].within(1, 1) / arrives))
-    load = _load(given, dict(zip(kept.values(), amounts, strict=True)), reader, effort)
-    return replace(answer, stores=stores, load=load, enough_now=enough)
-
-
-def _load(case: Case, packed: dict[_Store, int], reader: str, effort: Effort) -> Load:
-    """What the amounts weigh by the game's own formula, and what can be carried as they set out."""
-    case = case.instead(_stocked(case, "set", packed, reader)[:-1])
-    measures = {"pounds": f"ceil({routes.STORES_WEIGHT})", "limit": f"floor({routes.LOAD_LIMIT}())"}
-    read = {name: formulas.formula(Node(text, TYPED)) for name, text in measures.items()}
-    survey = probes.Survey(lambda _: (), [reader], since=-1, at_end=probes.numbers(read))
-    seats = [case.translation.build.party.seats[reader]]
-    brief = replace(effort, method="auto", trials=_WEIGHING_TRIALS, progress=lambda _: None)
-    _, (seen,) = solve(probes.surveyed(case.translation, survey), Counting(seats, seats), brief)
-    return Load(**{name: seen[Output(reader, probes.NUMBER, name)].quantile(0.5) for name in read})
-
-
-def _store(pack: Pack, name: str) -> _Store:
-    """A store is kept in the first value of a rule that the game's formula for it reads."""
-    formula = pack.formulas.get(routes.STORES[name])
-    for part in walk(formula.body.tree) if formula else ():
-        match part:
-            case Member(Name(rule), Name(value)):
-                return _Store(rule, value)
-    raise PerilError(f"{pack.id} has no stores of {name} to count")
-
-
-def _stocked(case: Case, verb: str, amounts: dict[_Store, int], reader: str) -> list[Step]:
-    """The plan, with the stores changed before its last wait. They are begun if need be."""
-    rules = dict.fromkeys(store.rule for store in amounts)
-    starting = [{"if": f"not {rule}", "start": rule} for rule in rules]
-    changing = [
-        {"within": f"running({rule})", "do": {verb: {value: amount}}}
-        for (rule, value), amount in amounts.items()
-    ]
-    *before, wait = case.script.written
-    return [*before, {"run": [*starting, *changing], "who": [reader]}, wait]
-
-
-def _with_plenty(case: Case, kept: dict[str, _Store], reader: str, plenty: int) -> Case:
-    """The party has more than it could use, and the weight of that is no burden."""
-    rulings = case.script.rulings
-    if routes.WEIGH_STORES in rulings:
-        rulings = {**rulings, routes.WEIGH_STORES: Node("false", TYPED)}
-    case = case.with_script(rulings=rulings)
-    return case.instead(_stocked(case, "add", dict.fromkeys(kept.values(), plenty), reader))
+    return replace(answer, stores=stores, enough_now=enough)
 
 
 def _one_store(cases: dict[tuple[int, int], float], place: int) -> Distribution:
