@@ -191,3 +191,30 @@ def test_the_road_has_questions_of_its_own(begin, tab, tmp_path):
 
     gm.field("Question").select_option(label="How much food and water?")
     expect(forecast(gm)).to_contain_text("With 1 pound of food and 1 gallon of water")
+
+
+def test_a_verdict_is_taken_away_once_the_road_has_changed(begin, tab, tmp_path):
+    """Each 48 miles take two days."""
+    (road := tmp_path / "road.yaml").write_text(
+        "{system: 5e, rulings: {weather: fair}, party: [Ada], route: [{miles: 48, road: true}]}"
+    )
+    game, link = begin(road, prepared=True)
+    gm = tab(link)
+    gm.click("Journey")
+    gm.click("Forecast the road")
+    expect(headline(gm).first).to_have_text("Day 2")
+    gm.click("Journey")
+    game.add_leg("the moor", {"miles": 48, "road": True})
+    expect(gm.page.get_by_role("region", name="The route")).to_contain_text("96 miles ahead")
+    gm.page.evaluate("""() => {
+        window.seen = [];
+        const shown = () => [...document.querySelectorAll(".later .headline b")]
+            .filter(each => each.checkVisibility()).map(each => each.textContent);
+        new MutationObserver(() => seen.push(...shown()))
+            .observe(document.body, {subtree: true, childList: true, attributes: true});
+    }""")
+
+    gm.click("Forecast the road")
+
+    expect(headline(gm).first).to_have_text("Day 4")
+    assert {"Day 2", "Day 4"} & {*gm.page.evaluate("seen")} == {"Day 4"}

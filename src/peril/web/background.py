@@ -25,7 +25,10 @@ async def in_worker(open_game: OpenGame, job: Callable[..., Any], *request: obje
 
 
 class InBackground(Tag):
-    """Shows its last result, dimmed, until the next. Of piled-up requests it takes the latest."""
+    """Shows its last result, dimmed, until the next. Of piled-up requests it takes the latest.
+
+    A rough result is not dimmed while it is being refined, since it answers what was asked.
+    """
 
     def __init__(
         self,
@@ -50,10 +53,15 @@ class InBackground(Tag):
         wanted = (self._open_game.now.revision, *request)
         if wanted != self._wanted:
             self._wanted = wanted
+            self._result.set(data_stale="true")
             if not self._is_working:
                 self._is_working = True
                 self.set(aria_busy="true")
                 background_tasks.create(self._work(), context=self.client)
+
+    def take_away(self) -> None:
+        """Shows nothing until the next result, where the last would mislead."""
+        self._result.set(hidden=True)
 
     def _wants(self, request: tuple[object, ...]) -> bool:
         return not self.is_deleted and request == self._wanted
@@ -66,6 +74,7 @@ class InBackground(Tag):
             while self._wants(request) and not work.done():
                 await asyncio.wait([work], timeout=_GRACE)
             if self._wants(request):
+                self._result.set(data_stale=None, hidden=False)
                 if work.exception():  # the last result must not pass for this one
                     self._result.show(PerilError("this could not be worked out"))
                 self._result.show(result := work.result())

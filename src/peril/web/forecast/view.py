@@ -42,6 +42,7 @@ class Forecast:
         self._plans, self._question, self._curve = [*sketch.plans], sketch.question, sketch.curve
         self._answers: list[jobs.Answered] = []
         self._routines: list[Live] = []
+        self._subject: tuple[object, ...] = ()  # of the last forecast, apart from its sliders
         self._links_followed = 0  # from other views, each of which fills in the question afresh
         with Tag("split narrow"):
             with Tag("stack side controls"):
@@ -114,6 +115,10 @@ class Forecast:
         if self._screen.view == "Forecast":
             is_ticking = bool(due_in(self._screen.names, self._screen.now.status))
             self._introduction.set(hidden=is_ticking or any(self._plans))
+            subject = (self._screen.now.revision, [*self._plans], self._question)
+            if subject != self._subject:
+                self._subject = subject
+                self._result.take_away()
             self._result.ask([*self._plans], self._question, self._sliders.changes)
 
     def _show_plans(self) -> None:
