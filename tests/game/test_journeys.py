@@ -420,7 +420,7 @@ def test_a_card_says_asleep_and_nothing_of_hunger_while_there_are_stores(fens):
         # Two take 2 days' food each midnight, so the second night's will not go round.
         ("pf2e", "food: 3, water: 30", "The food in store runs out tonight."),
         ("endless-horizons", "food: 3, water: 30", "The food in store runs out tonight."),
-        # Each eats every 7 waking hours, so 3 meals are left at the second camp, and 2 go that night.
+        # Each eats every 7 waking hours, so the second camp has 3 meals, of which 2 go that night.
         ("wcrpg", "meals: 11, drinks: 300", "The food in store runs out tomorrow."),
     ],
 )
@@ -451,3 +451,24 @@ def test_a_party_that_eats_at_noon_is_warned_on_the_evening_before(tmp_path):
         DAY + 16 * HOUR,
         ["The food in store runs out tomorrow."],
     )
+
+
+@pytest.mark.parametrize(
+    ("system", "stores"),
+    [
+        ("5e", {"food": 12, "water": 8}),
+        ("pf2e", {"food": 12, "water": 8}),
+        ("endless-horizons", {"food": 12, "water": 16}),  # at 2 litres a day
+    ],
+)
+def test_the_stores_are_told_in_days_before_the_party_sets_out(tmp_path, system, stores):
+    text = f"{{system: {system}, party: [Ada, Bo], route: [{{miles: 50}}]}}"
+    game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
+    assert game.journey()["stores"] == {}
+    game.follow({"start": "provisions", "with": stores})
+    account = game.journey()
+    assert {name: each["days"] for name, each in account["stores"].items()} == {
+        "food": 6,
+        "water": 4,
+    }
+    assert (account["load"], account["load_limit"]) == (12 + 8 * 8, 120)

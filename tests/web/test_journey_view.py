@@ -84,3 +84,20 @@ def test_the_demo_is_the_jungle_and_only_the_gm_sees_or_changes_its_weather(serv
         expect(gm.page.get_by_role("group", name="Weather")).to_contain_text("Light snow")
         expect(region(phone, "The journey")).to_contain_text("Light snow")
         assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_days_of_food_and_water_are_shown_while_packing(begin, tab):
+    """Two take 2 pounds of food and 2 gallons of water a day, and a gallon weighs 8 pounds."""
+    game, link = begin(PAIR)
+    gm = tab(link)
+    gm.click("Journey")
+    days = gm.page.locator(".days-left b")
+
+    game.follow({"start": "provisions", "with": {"food": 12, "water": 8}})
+    expect(days).to_have_text(["6 days", "4 days"])
+    game.add_leg("the heath", {"miles": 50})
+    game.follow({"change": "provisions", "with": {"water": 20}})
+    expect(days).to_have_text(["6 days", "10 days"])
+    expect(gm.page.get_by_role("group", name="Pace and jobs")).to_contain_text("172 pounds")
+    gm.do("Set out")
+    expect(days).to_have_text(["6 days", "10 days"])

@@ -3,15 +3,25 @@
 The rules are the shared ones for travel. This module only reads their values and writes steps.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from fractions import Fraction
 
 from peril.errors import TYPED, PerilError, unknown
 from peril.game import commands
 from peril.game.commands import Intent
 from peril.game.journal import Turn
-from peril.language.routes import DUNGEON_TURN, JOURNEY, LEG, leg_step, name_for
-from peril.state.journeys import Journey, Leg, Progress, Secrets, Store
+from peril.language.routes import (
+    DUNGEON_TURN,
+    JOURNEY,
+    LEG,
+    LOAD_LIMIT,
+    STORES,
+    STORES_WEIGHT,
+    WEIGH_STORES,
+    leg_step,
+    name_for,
+)
+from peril.state.journeys import Journey, Leg, Packed, Progress, Secrets, Store
 from peril.state.saves import SavedRule, as_typed, typed_parameters
 from peril.state.turns import running
 from peril.state.words import plain_word
@@ -22,7 +32,14 @@ from peril.syntax.expressions.durations import DAY
 _HOUR = DAY // 24
 _PER_MILE = 5280 * _HOUR  # the rules keep a distance as feet an hour times seconds
 _JOBS = {"navigator": "guide", "forager": "gatherer", "lookout": "scout"}
-_STORES = ("food", "water")
+# The values in which a journey keeps count of the stores, and what each is worked out from.
+_COUNTED = {
+    **{f"{name}-in-store": level for name, level in STORES.items()},
+    **{f"{name}-each-day": f"{name}-used()" for name in STORES},
+    "load-carried": STORES_WEIGHT,
+    "load-allowed": f"{LOAD_LIMIT}()",
+    "is-weighed": WEIGH_STORES,
+}
 
 
 def account(turn: Turn, names: Names) -> Journey | None:
@@ -34,7 +51,7 @@ def account(turn: Turn, names: Names) -> Journey | None:
     legs = [_leg(entry, entry is ahead, names) for entry in _route(turn)]
     lost, has_set_out = _one(turn, "off-course"), _number(journey, "days-out") > 0
     jobs = {job: _text(journey, holder) for job, holder in _JOBS.items()}
-    load, limit = _number(journey, "load-carried"), _number(journey, "load-allowed")
+    counts = {name: float(_number(journey, name)) for name in _COUNTED if _text(journey, name)}
     return Journey(
         progress=_progress(turn, journey),
         day=int(_number(journey, "days-out")),
@@ -45,18 +62,20 @@ def account(turn: Turn, names: Names) -> Journey | None:
         orders=typed_parameters(pack.rules[JOURNEY], [journey] if journey else []),
         jobs={job: who for job, who in jobs.items() if who},
         watches=_people(journey, "watchers"),
-        stores={
-            name: _store(journey, name) for name in _STORES if _text(journey, f"{name}-in-store")
-        },
         animals={
             _text(entry, "kind"): int(_number(entry, "head"))
             for _, entry in running(turn.state, "animals")
         },
-        load=round(load),
-        load_limit=round(limit),
-        is_overloaded=_flag(journey, "is-weighed") and load > limit,
+        **_packed(counts | {"is-weighed": _flag(journey, "is-weighed")}),
         secrets=Secrets(is_lost=bool(lost), miles_wasted=_miles(lost, "wasted")),
     )
+
+
+def packed(ask: Callable[[list[str]], Mapping[str, object]]) -> Packed:
+    """Before the party sets out no journey keeps count of the stores, so the rules are asked."""
+    answers = ask([*_COUNTED.values()])
+    counts = ((name, answers.get(asked)) for name, asked in _COUNTED.items())
+    return _packed({name: count for name, count in counts if isinstance(count, int | float)})
 
 
 def next_day(turn: Turn, stops: bool) -> Intent:
@@ -204,8 +223,21 @@ def _progress(turn: Turn, journey: SavedRule | None) -> Progress:
     return "halted" if _flag(journey, "is-halted") else "travelling"
 
 
-def _store(journey: SavedRule | None, name: str) -> Store:
-    amount, a_day = (float(_number(journey, f"{name}-{what}")) for what in ("in-store", "each-day"))
+def _packed(counts: Mapping[str, float]) -> Packed:
+    load, limit = counts.get("load-carried", 0), counts.get("load-allowed", 0)
+    return Packed(
+        stores={
+            name: _store(counts[f"{name}-in-store"], counts.get(f"{name}-each-day", 0))
+            for name in STORES
+            if f"{name}-in-store" in counts
+        },
+        load=round(load),
+        load_limit=round(limit),
+        is_overloaded=bool(counts.get("is-weighed")) and load > limit,
+    )
+
+
+def _store(amount: float, a_day: float) -> Store:
     return Store(amount=amount, a_day=a_day, days=round(amount / a_day, 1) if a_day else None)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from peril.errors import TYPED, PerilError
+from peril.game import journeys
 from peril.game.editions import Edition
 from peril.game.endings import Endings, endings_of
 from peril.game.game_file import GameFile
@@ -15,6 +16,7 @@ from peril.game.take_up.corrections import Offer, offer_for, shipped_stamp
 from peril.language.routes import JOURNEY
 from peril.language.rules import Rule
 from peril.scenario import Scenario
+from peril.state.journeys import Packed
 from peril.state.records import Aim, Answered, Shown
 from peril.state.saves import in_places, typed_parameters
 from peril.state.turns import running
@@ -58,9 +60,13 @@ class Present(Struct, frozen=True):
         given = next(sheet.stats for sheet in self.edition.script.party if sheet.name == name)
         return {*given, *self.turn.state["characters"][name]["values"]}
 
-    def _values(self, stats: list[str], who: str) -> dict[str, Shown]:
-        answers = self.ask(stats, [self.turn.named(who)])
+    def _values(self, expressions: list[str], who: str) -> dict[str, Shown]:
+        answers = self.ask(expressions, [self.turn.named(who)])
         return {each["question"]: each["answer"] for each in answers if each["kind"] != "aim"}
+
+    def packed(self) -> Packed:
+        anyone = next(iter(self.turn.status["characters"]), "")
+        return journeys.packed(lambda asked: self._values(asked, anyone) if anyone else {})
 
     def parameters(self, rule: str, who: str) -> dict[str, str]:
         known = self._rule(rule)

@@ -29,7 +29,14 @@ class Secrets(TypedDict):
     miles_wasted: float  # which the party believes that it has gained
 
 
-class Journey(TypedDict):
+class Packed(TypedDict):
+    stores: dict[str, Store]  # food and water, if they are counted
+    load: float  # the pounds that the stores weigh
+    load_limit: float  # the pounds that the party and its animals can carry, besides gear
+    is_overloaded: bool  # so that it goes at half speed
+
+
+class Journey(Packed):
     progress: Progress
     day: int  # of the journey, which is 0 until the party first sets out
     legs: list[Leg]  # in order
@@ -39,9 +46,5 @@ class Journey(TypedDict):
     orders: dict[str, str]  # the journey's parameters as they would be typed
     jobs: dict[str, str]  # who is the navigator, the forager and the lookout, if anyone
     watches: list[str]  # in turn
-    stores: dict[str, Store]  # food and water, if they are counted and the journey has begun
     animals: dict[str, int]  # by kind
-    load: float  # the pounds that the stores weigh
-    load_limit: float  # the pounds that the party and its animals can carry, besides gear
-    is_overloaded: bool  # so that it goes at half speed
     secrets: NotRequired[Secrets]  # for the GM alone

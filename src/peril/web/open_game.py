@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from nicegui import Client, background_tasks
 
@@ -70,8 +70,8 @@ class OpenGame:
         self._declined = declined
         self.offer_is_away = declined.exists() and declined.read_bytes() == shipped_stamp().encode()
         self.sketch = sketch
-        self._weather: dict[str, Weather] = {}
-        self._weather_asked_at = -1  # a revision
+        self._read: dict[Callable[[Game], Any], Any] = {}  # as each was last read
+        self._read_at: dict[Callable[[Game], Any], int] = {}  # a revision
         self._slow: set[Event] = set()
         self._pages: _Watchers = {}
         self._editors: _Watchers = {}
@@ -169,19 +169,21 @@ class OpenGame:
             await self.consult(lambda _: None, unasked=True)
 
     def weather(self, who: str = "") -> Weather | None:
-        """The weather around a character, or else around the first who has any, as last read.
+        """The weather around a character, or else around the first who has any, as last read."""
+        weather = self.last_read(weather_by_character) or {}
+        return weather.get(who or next(iter(weather), ""))
 
-        No command waits for it. If it is out of date, it is read afresh and then drawn.
-        """
-        if self._weather_asked_at != self.now.revision:
-            self._weather_asked_at = self.now.revision
-            background_tasks.create(self._read_weather())
-        return self._weather.get(who or next(iter(self._weather), ""))
+    def last_read(self, read: Callable[[Game], T]) -> T | None:
+        """No command waits for this. If it is out of date, it is read afresh and then drawn."""
+        if self._read_at.get(read) != self.now.revision:
+            self._read_at[read] = self.now.revision
+            background_tasks.create(self._read_afresh(read))
+        return self._read.get(read)
 
-    async def _read_weather(self) -> None:
+    async def _read_afresh(self, read: Callable[[Game], object]) -> None:
         with suppress(PerilError):
-            if (found := await self.consult(weather_by_character, unasked=True)) != self._weather:
-                self._weather = found
+            if (found := await self.consult(read, unasked=True)) != self._read.get(read):
+                self._read[read] = found
                 self.redraw()
 
     async def catch_up(self) -> None:

@@ -6,7 +6,7 @@ from peril.game import journeys, players, weather
 from peril.game.methods.opened import Opened
 from peril.game.recorder import Report
 from peril.language.routes import JOURNEY
-from peril.state.journeys import Journey
+from peril.state.journeys import Journey, Packed
 from peril.state.weather import Outlook, Weather
 
 
@@ -45,9 +45,15 @@ class TravelMethods(Opened):
         """
         present = self._present
         account = journeys.account(present.turn, present.edition.cast.names)
+        if account and account["progress"] == "not begun":
+            account = {**account, **present.packed()}
         if account and as_player is not None and present.turn.named(as_player):
             return players.journey_for(account)
         return account
+
+    def packed(self) -> Packed:
+        """How long the food and the water would last and what they weigh, even with no route."""
+        return self._present.packed()
 
     def set_journey(self, orders: Mapping[str, object] | None = None) -> Report:
         """Begin the journey or change it, as in set_journey({"pace": "slow", "lookout": "Ada"})."""

@@ -37,7 +37,7 @@ procedures:
   concentrate:
     about: Has a caster begin to concentrate, even one who was asleep a moment ago.
     params:
-      longest: {type: duration, default: none}
+      longest: {type: duration, default: none, about: How long the spell can be kept up.}
     do:
       - {start: concentrating, with: {duration: longest}}
       - {within: concentrating, do: {set: {waking: incapacitated}}}

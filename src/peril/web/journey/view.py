@@ -8,6 +8,7 @@ from peril import Game
 from peril.game.travel import stores_rule
 from peril.language.routes import DELVING, JOURNEY
 from peril.state.journeys import Journey as Account
+from peril.state.journeys import Packed
 from peril.state.weather import Weather
 from peril.story import journeys
 from peril.story.scenes import scenes_in
@@ -143,20 +144,25 @@ class Journey:
         self._route.set(hidden=is_delving)
         self._party.show_each({name: status["characters"][name] for name in now.listed})
         self._log.redraw()
-        self._show_stores()
+        packed = self._show_stores(has_begun)
         records = now.records if has_begun else ()  # or all of them would be searched in vain
         told = journeys.latest_day(records, screen.cast, status["start_time"], now.sets_out)
         self._day.set(hidden=not has_begun or is_delving)
         self._telling.show(told)
-        self._show(now.journey(screen.names), screen.open_game.weather())
+        self._show(now.journey(screen.names), packed, screen.open_game.weather())
 
-    def _show_stores(self) -> None:
+    def _show_stores(self, has_begun: bool) -> Packed | None:
+        """Gives what is packed, if there are stores and no journey is counting them yet."""
         screen, rule = self._screen, stores_rule(self._screen.book.pack)
         self._stores_panel.set(hidden=not rule)
         if rule:
             self._amounts.say(journeys.amounts(screen.names, screen.now.status, rule.gauges))
+        is_packing = rule and rule.id in screen.now.status["shared"]["running"] and not has_begun
+        return screen.open_game.last_read(Game.packed) if is_packing else None
 
-    def _show(self, account: Account | None, today: Weather | None) -> None:
+    def _show(self, account: Account | None, packed: Packed | None, today: Weather | None) -> None:
+        if account and packed:
+            account = {**account, **packed}
         self._account = account
         begun = account if account and account["progress"] != "not begun" else None
         has_route = bool(account and account["legs"])
@@ -169,7 +175,7 @@ class Journey:
         self._legs.show_each(account["legs"] if account else [])
         self._weather.show(today)
         self._week.set(hidden=not today)
-        self._stores.show(account["stores"] if account else {})
+        self._stores.show(counted["stores"] if (counted := account or packed) else {})
         self._setting_out.show(self._screen.now.listed, has_route)
         self._setting_out.set(hidden=bool(begun))
         for part in (self._orders, self._others):

@@ -24,11 +24,12 @@ rules:
     params: &when-it-goes
       tonight: {default: true, about: Whether it runs out before the party next sets out.}
     on-start:
-      table: 1 if food-stored == 0 else 2 if tonight else 3
-      rows:
-        1: {tell: There is no food in store for tonight., stops: true}
-        2: {tell: The food in store runs out tonight., stops: true}
-        3: {tell: The food in store runs out tomorrow., stops: true}
+      if: food-stored > 0
+      then:
+        if: tonight
+        then: {tell: The food in store runs out tonight., stops: true}
+        else: {tell: The food in store runs out tomorrow., stops: true}
+      else: {tell: There is no food in store for tonight., stops: true}
 
   short-of-water:
     about: Stops the day in camp, while there is time to act, when the water is about to run out.
@@ -37,11 +38,12 @@ rules:
     hidden: true
     params: *when-it-goes
     on-start:
-      table: 1 if water-stored == 0 else 2 if tonight else 3
-      rows:
-        1: {tell: There is no water in store for tonight., stops: true}
-        2: {tell: The water in store runs out tonight., stops: true}
-        3: {tell: The water in store runs out tomorrow., stops: true}
+      if: water-stored > 0
+      then:
+        if: tonight
+        then: {tell: The water in store runs out tonight., stops: true}
+        else: {tell: The water in store runs out tomorrow., stops: true}
+      else: {tell: There is no water in store for tonight., stops: true}
 
 procedures:
   begin-travel-day:
