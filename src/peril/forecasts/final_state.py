@@ -24,7 +24,6 @@ from peril.forecasts.round_numbers import round_steps
 from peril.forecasts.survivors import Survivor, ailing, in_a_crowd, survivor, without_never
 from peril.gc_pause import collected_later
 from peril.machine.ir import Output, Program
-from peril.machine.passes.reach import Reach
 from peril.odds.chances import Basis, Chance, Distribution
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
@@ -177,7 +176,7 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
     seats, alone = ([build.party.seats[name] for name in each] for each in (party, roll.kept))
     counting = Counting(seats, alone, pools | census.pools(program), milestone=endings.DIED)
     basis, observations = solve(program, counting, effort)
-    possible = _possible(program, basis)
+    possible = _possible(translation, basis)
     seen = dict(zip([*clocks, end], observations, strict=True))
     if is_open:
         last, end = seen[end], wait_ends.horizon(seen[end])
@@ -258,12 +257,15 @@ def _in_brief(assumed: Assumptions, roll: RollCall, people: int) -> Assumptions:
     return replace(assumed, stats={name: own for name, own in stats.items() if own})
 
 
-def _possible(program: Program, basis: Basis) -> Callable[[Output], bool]:
+def _possible(translation: Translation, basis: Basis) -> Callable[[Output], bool]:
     """A test of whether a character could ever have a condition, which a sample cannot tell."""
-    reach = cache(lambda: Reach(program))
-    holding = cache(lambda key: reach().holding(program.outputs[key]))
-    seats = {name: seat for seat, name in enumerate(program.names)}
-    return lambda key: bool(basis.trials and holding(key._replace(who="")) >> seats[key.who] & 1)
+    outputs, seats = translation.program.outputs, translation.build.party.seats
+
+    @cache
+    def holding(name: str) -> int:
+        return translation.reach.holding(outputs[Output("", "conditions", name)])
+
+    return lambda key: bool(basis.trials and holding(key.id) >> seats[key.who] & 1)
 
 
 def _marks(translation: Translation, points: int) -> Iterable[int]:

@@ -313,10 +313,11 @@ def seat_written(statement: Statement) -> Term:
 def terms_of(statement: Statement) -> tuple[Term, ...]:
     """What the statement itself works out, leaving its blocks aside."""
     match statement:
-        case Assign(Op(_, (_, seat, item))):
-            return statement.value, seat, item
         case Assign():
-            return (statement.value,)
+            place = statement.slot
+            return (
+                (statement.value, *place.operands[1:]) if type(place) is Op else (statement.value,)
+            )
         case If():
             return (statement.test,)
         case Call():

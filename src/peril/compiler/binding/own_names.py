@@ -33,9 +33,11 @@ def own(scope: Scope, name: str, part: Callable[[Formula], Formula] | None = Non
 
 def owner_of(scope: Scope, name: str) -> Instance | None:
     """The nearest rule or part that has a parameter or variable by this name."""
-    for instance in scope.instance.chain() if scope.instance else ():
-        if instance.declares(name) and instance.variable(name) not in scope.limits.hidden:
+    instance, hidden = scope.instance, scope.limits.hidden
+    while instance:
+        if instance.declares(name) and not (hidden and instance.variable(name) in hidden):
             return instance
+        instance = instance.within and instance.parent
     return None
 
 

@@ -21,13 +21,10 @@ FROM = "from "
 def matches(scope: Scope, selector: Tree, tags: Words) -> Term:
     """A variable stands for the words that it holds, and any other expression for its truth."""
     match selector:
-        case syntax.Name("all"):
-            return True
-        case syntax.Name("own"):
-            return tags.has(FROM + scope.source.id)
-        case syntax.Name(name):
-            value = own_names.own(scope.for_names, name)
-            if value is None:
+        case syntax.Name():
+            if (name := selector.id) in ("all", "own"):
+                return name == "all" or tags.has(FROM + scope.source.id)
+            if (value := own_names.own(scope.for_names, name)) is None:
                 return tags.has(name)
         case syntax.Listing(items):
             return terms.any_of(matches(scope, item, tags) for item in items)
@@ -78,8 +75,11 @@ def has(scope: Scope, selector: Tree) -> Term:
 def leads(scope: Scope, selector: Tree) -> list[str]:
     """Tags of which anything that the selector picks has at least one."""
     match selector:
-        case syntax.Name(name) if name != "own" and own_names.own(scope, name) is None:
-            return [name]
+        case syntax.Name(name) if name != "own":
+            if (value := own_names.own(scope.for_names, name)) is None:
+                return [name]
+            if isinstance(value, Words) and len(value.flags) <= 1:  # more would lose their order
+                return [*map(plain_word, value.flags)]
         case syntax.Quoted(word):
             return [word]
         case syntax.Binary("and", left, _):

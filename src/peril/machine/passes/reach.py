@@ -6,6 +6,7 @@ the rest. A set of seats is a number with a bit for each.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeGuard
 
 from peril.machine import ir, terms
 from peril.machine.ir import IDLE, Assign, Block, Call, Each, If, Program, Repeat, Routine
@@ -20,6 +21,10 @@ def seats_in(bits: int) -> list[int]:
 
 def bits_of(flags: Iterable[object]) -> int:
     return int("".join("1" if flag else "0" for flag in flags)[::-1], 2)
+
+
+def _is_place(term: Term) -> TypeGuard[terms.Place]:
+    return type(term) is Slot or (type(term) is Op and term.name == "at")
 
 
 class Reach:
@@ -123,27 +128,27 @@ class Reach:
     def _sides(self, test: Term) -> tuple[int, int]:
         """Those for whom it might be true, and those for whom it might be false."""
         unknown = self.everyone, self.everyone
-        match test:
-            case int():
-                return (self.everyone, 0) if test else (0, self.everyone)
-            case Slot(seat=None):
-                return self._copies.get(test, unknown)
-            case Slot() | Op("at", _):
-                return self._having(test, bool)
-            case Op("differ", (flag, True)):
-                return self._sides(flag)[::-1]
-            case Op("differ", (a, b)) if terms.is_flag(a):
-                (a_true, a_false), (b_true, b_false) = self._sides(a), self._sides(b)
-                return a_true & b_false | a_false & b_true, self.everyone
-            case Op(name, (Slot() | Op("at", _) as place, int() as mark)) if name in COMPARISONS:
-                return self._having(place, lambda value: OPERATORS[name](value, mark))
-            case Op(name, (int() as mark, Slot() | Op("at", _) as place)) if name in COMPARISONS:
-                return self._having(place, lambda value: OPERATORS[name](mark, value))
-            case Op("both" | "either" as name, (a, b)):
-                (a_true, a_false), (b_true, b_false) = self._sides(a), self._sides(b)
-                if name == "both":
-                    return a_true & b_true, a_false | b_false
-                return a_true | b_true, a_false & b_false
+        if isinstance(test, int):
+            return (self.everyone, 0) if test else (0, self.everyone)
+        if isinstance(test, Slot) and test.seat is None:
+            return self._copies.get(test, unknown)
+        if isinstance(test, Slot) or test.name == "at":
+            return self._having(test, bool)
+        name, a, b = test.name, test.operands[0], test.operands[-1]
+        if name in ("both", "either"):
+            (a_true, a_false), (b_true, b_false) = self._sides(a), self._sides(b)
+            if name == "both":
+                return a_true & b_true, a_false | b_false
+            return a_true | b_true, a_false & b_false
+        if name == "differ" and b is True:
+            return self._sides(a)[::-1]
+        if name == "differ" and terms.is_flag(a):
+            (a_true, a_false), (b_true, b_false) = self._sides(a), self._sides(b)
+            return a_true & b_false | a_false & b_true, self.everyone
+        if name in COMPARISONS and isinstance(b, int) and _is_place(a):
+            return self._having(a, lambda value: OPERATORS[name](value, b))
+        if name in COMPARISONS and isinstance(a, int) and _is_place(b):
+            return self._having(b, lambda value: OPERATORS[name](a, value))
         return unknown
 
     def _having(self, place: terms.Place, fits: Callable[[int], bool]) -> tuple[int, int]:
