@@ -297,7 +297,7 @@ def sweep(
     """
     scenario = timed(amended(opened(file, game), then, length, values, option, outcome))
     if not vary:
-        from peril.cli.answers import show_knobs
+        from peril.cli.searches import show_knobs
 
         show_knobs(scenario, as_json)
         return

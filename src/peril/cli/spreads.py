@@ -1,12 +1,13 @@
 """Chances and spreads, drawn in a line of text."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from math import ceil
 
 from rich.text import Text
 
 from peril.cli.terminal import columns, console, plain, say
-from peril.odds.chances import Distribution, percent
+from peril.odds.chances import Chance, Distribution, percent
 from peril.rolling import RollOdds, RollResult
 from peril.syntax.expressions.durations import format_duration
 
@@ -66,3 +67,11 @@ def show_roll(result: RollResult | RollOdds) -> None:
     columns(rows, right=[0, 1, 2])
     if len(shown) < len(likeliest):
         say("Less likely results are left out; --json has them all.", "dim")
+
+
+def chance_row(name: str, chance: Chance) -> tuple[str | Text, ...]:
+    return name, bar(chance.chance, "dotted"), Chance.__str__(chance), chance.interval
+
+
+def bars(chances: Mapping[str, Chance]) -> None:
+    columns((chance_row(name, chance) for name, chance in chances.items()), right=[2])

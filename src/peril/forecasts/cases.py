@@ -30,6 +30,7 @@ from peril.syntax.expressions.durations import DAY
 if TYPE_CHECKING:
     from peril.compiler.core.values import Amount
     from peril.compiler.translation import Resumed, Translation
+    from peril.forecasts.translations import Source
 
 Step: TypeAlias = Mapping[str, object] | Node
 
@@ -66,15 +67,22 @@ class Case:
         """The translation for forecasts, which has dials for the knobs if the rules allow it."""
         from peril.forecasts import translations  # commands that only read do without it
 
-        twin = self.twin
-        source = twin and translations.Source(twin.script, twin.start, twin.supposed)
-        return (source and translations.with_dials(source, self.settings)) or self._as_written
+        if not self.twin:
+            return self._as_written
+        dialled = translations.with_dials(self.twin._source, self.settings)
+        return dialled or translations.turned(self._source)
+
+    @property
+    def _source(self) -> "Source":
+        from peril.forecasts.translations import Source
+
+        return Source(self.script, self.start, self.supposed)
 
     @cached_property
     def _as_written(self) -> "Translation":
         from peril.forecasts import translations
 
-        return translations.as_written(translations.Source(self.script, self.start, self.supposed))
+        return translations.as_written(self._source)
 
     @cached_property
     def _player(self) -> Evaluator:

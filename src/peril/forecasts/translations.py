@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
@@ -19,7 +18,7 @@ from peril.language.plans import Script
 from peril.machine.terms import Term
 from peril.syntax.documents import Node
 
-_STRETCH = 4  # a translation with dials serves for waits that differ by up to so many times
+_STRETCH = 3  # a translation with dials serves for plans up to so many times as long, or as short
 _MOST_RECENT = 4
 
 # The latest of those in the cache, which would each take a tenth of a second to read again.
@@ -57,40 +56,45 @@ def as_written(source: Source) -> Translation:
     return translation
 
 
-@dataclass(frozen=True)
-class _Wanted:
-    pack: Pack
-    key: str
-    shapes: tuple[Amount, ...]
-    ahead: int
-    source: Source = field(compare=False)
+_Dialled: TypeAlias = tuple[Translation, list[Term]] | None  # with the tests that refuse a setting
 
 
 def with_dials(source: Source, settings: Sequence[Amount]) -> Translation | None:
     """A translation with its dials set. None if the rules need the settings, or refuse them."""
-    script, ahead = source.script, 1
+    script = source.script
     assert script.is_as_written
     with suppress(PerilError):
-        length = length_of(script, source.start)
-        while ahead < length:
-            ahead *= _STRETCH
+        length, shapes = length_of(script, source.start), (*(a._replace(top=0) for a in settings),)
         key = repr((keeping.setting_of(script), source.key(with_waits=False)))
-        shapes = tuple(amount._replace(top=0) for amount in settings)
-        if made := _template(_Wanted(script.pack, key, shapes, ahead, source)):
+        by_length = _made_with_dials(script.pack, key, shapes)
+        near = (n for n in by_length if n <= length * _STRETCH and length <= n * _STRETCH)
+        if (length := next(near, length)) not in by_length:
+            by_length[length] = _dialled(source, shapes, length * _STRETCH)
+        if made := by_length[length]:
             (translation, refusals), dials = made, made[0].build.dials
             if not dials.are_refused(refusals, settings):
                 start = {**translation.program.start, **dials.set_to(settings)}
-                program = replace(translation.program, start=start, has_dials=True)
+                program = replace(translation.program, start=start, is_turned=True, has_dials=True)
                 return replace(translation, program=program).retimed(script, source.start)
     return None
 
 
 @lru_cache(maxsize=8)
-def _template(wanted: _Wanted) -> tuple[Translation, list[Term]] | None:
-    script, start, _ = wanted.source
+def _made_with_dials(_pack: Pack, _key: str, _shapes: tuple[Amount, ...]) -> dict[int, _Dialled]:
+    """Those that differ only in how long a plan they were made for."""
+    return {}
+
+
+def _dialled(source: Source, shapes: tuple[Amount, ...], ahead: int) -> _Dialled:
     with suppress(PerilError):
-        build = new_build(script, dials=wanted.shapes)
-        translation = translate(script, start, build, wanted.ahead)
+        build = new_build(source.script, dials=shapes)
+        translation = translate(source.script, source.start, build, ahead)
         if not build.dials.were_needed:
             return translation, build.dials.refusals(translation.program)
     return None
+
+
+def turned(source: Source) -> Translation:
+    """For a knob that cannot be a dial. Its next value is likely to differ, so none is kept."""
+    translation = translate(source.script, source.start)
+    return replace(translation, program=replace(translation.program, is_turned=True))

@@ -216,7 +216,8 @@ class Program(Struct):
     names: Sequence[str] = ()  # of the characters, by seat
     ready: Term = True  # whether a character has been set up, and so may answer the others
     start: Mapping[Slot, Sequence[int]] = field(default_factory=dict)  # in place of `initial`
-    has_dials: bool = False  # some of those are knobs, which may be turned without translating it
+    is_turned: bool = False  # it is for one of a knob's values, and others are likely to follow
+    has_dials: bool = False  # the knob is in `start`, so they will have the same code
 
     @property
     def is_generic(self) -> bool:

@@ -9,7 +9,7 @@ from peril.machine.terms import Op, Slot
 
 
 def spelt_out(program: Program, with_data: bool = True) -> str:
-    """Its data are the lengths of its waits, and the first values that it is given."""
+    """Its data are its constants, the lengths of its waits and its first values."""
     numbers: dict[object, int] = defaultdict(count().__next__)
     words: list[object] = [program.names, [*program.outputs]]
     for owner, block in (*enumerate(program.steps), *program.bodies.items()):
@@ -24,7 +24,7 @@ def spelt_out(program: Program, with_data: bool = True) -> str:
                     if type(term) is Op
                     else [numbers[term]]
                     if type(term) is Slot
-                    else term
+                    else with_data and term
                 )
     slots = (slot for slot in numbers if isinstance(slot, Slot))
     words += ((s.initial, s.column, with_data and program.start.get(s)) for s in slots)

@@ -209,6 +209,13 @@ def any_of(flags: Iterable[Term]) -> Term:
     return reduce(either, flags, start)
 
 
+def joined_by(name: str, term: Term) -> list[Term]:
+    """The tests that a chain of "both", or of "either", is made of, from left to right."""
+    if type(term) is not Op or term.name != name:
+        return [term]
+    return [part for operand in term.operands for part in joined_by(name, operand)]
+
+
 def total(numbers: Iterable[Term]) -> Term:
     start: Term = 0
     return reduce(add, numbers, start)

@@ -94,7 +94,8 @@ class Sampler:
         while True:
             in_time = not begun or monotonic() < deadline + _GRACE * (begun < self._fewest)
             while in_time and begun < wanted and len(pending) <= crew:
-                trials = range(begun, begun := min(begun + size, wanted))
+                share = -(-(wanted - begun) // crew)  # so that the threads finish together
+                trials = range(begun, begun := begun + min(size, share))
                 pending.append(threads.submit(self._batch, trials))
             if not pending:
                 return

@@ -54,7 +54,7 @@ def _exactly(program: Program, counting: Counting, effort: Effort) -> list[Tally
 
 def _if_quick(program: Program, counting: Counting) -> list[Tally] | None:
     """What was too much is not tried again, nor is it for a party with a knob set otherwise."""
-    text = spelt_out(program, with_data=not (program.has_dials and program.is_generic))
+    text = spelt_out(program, with_data=not (program.is_turned and program.is_generic))
     question = text, counting.seats, [*counting.pools.values()], exact.AUTO_BUDGET
     if read_entry(mark := file_for("sampled", repr(question).encode())) is None:
         try:

@@ -1,7 +1,7 @@
 """What the story is told as a rule starts, changes stage, stops or ends."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import partial
 from typing import Any
 
 from peril.compiler.core.instances import Instance
@@ -40,11 +40,11 @@ def tell(scope: Scope, instance: Instance, kind: str) -> None:
 
 def left_unasked(scope: Scope, instance: Instance) -> dict[str, Value]:
     """At the table, the parameters that a rule leaves to the GM but does not ask for."""
-    calls = _unasked_calls(scope.pack, instance.rule) if scope.build.live else ()
+    find = partial(_unasked_calls, scope.pack, instance.rule)
+    calls = scope.facts.once((instance.rule, "unasked"), find) if scope.build.live else ()
     return {name: instance.variable(name).peek() for name in calls}
 
 
-@lru_cache(maxsize=1024)
 def _unasked_calls(pack: Pack, rule: Rule) -> list[str]:
     calls = [name for name, param in rule.params.items() if param.basis == "decision"]
     asked = calls_asked(pack, rule) if calls else ()

@@ -1,7 +1,7 @@
 """The meaning of each step."""
 
 from collections.abc import Iterator
-from functools import lru_cache, singledispatch
+from functools import partial, singledispatch
 
 from msgspec.structs import replace
 
@@ -45,13 +45,13 @@ def run(scope: Scope, body: written.Steps) -> Scope:
 
 def _watch_for_the_end(scope: Scope, step: written.Step) -> Term:
     """Read after the step, the result says whether one of its branches has ended the rule."""
-    if scope.instance is None or not _may_end_within(scope.pack, step):
+    may_end = partial(_may_end_within, scope.pack, step)
+    if scope.instance is None or not scope.facts.once((step, "may end"), may_end):
         return False
     active = scope.instance.root.active
     return terms.both(scope.kept_term(active), terms.negate(active))
 
 
-@lru_cache(maxsize=4096)
 def _may_end_within(pack: Pack, step: written.Step) -> bool:
     """Whether a step in its branches, or in a procedure that it uses, could end a rule."""
 

@@ -95,13 +95,16 @@ class Evaluator:
         return reenter if routine in self._recursive else call
 
 
-def _branch(world: World, test: Cell, then: Action, otherwise: Action | None) -> None:
-    if test is True:
-        then(world)
-    elif test is not False:
-        world.split(test, then, otherwise)
-    elif otherwise:
-        otherwise(world)
+def _branch(test: Reader, then: Action, otherwise: Action | None) -> Action:
+    def branch(world: World) -> None:
+        if (is_taken := test(world)) is True:
+            then(world)
+        elif is_taken is not False:
+            world.split(is_taken, then, otherwise)
+        elif otherwise:
+            otherwise(world)
+
+    return branch
 
 
 class _Translator:
@@ -156,7 +159,7 @@ class _Translator:
             case ir.If():
                 test, then = self.term(statement.test), self._side(statement.then)
                 otherwise = self._side(statement.otherwise) if statement.otherwise else None
-                return lambda world: _branch(world, test(world), then, otherwise)
+                return _branch(test, then, otherwise)
             case ir.Roll():
                 return self._roll(statement)
             case ir.Chance():
@@ -288,12 +291,14 @@ class _Translator:
             return self._survey(term.name, *term.operands)
         if term.name == "select":
             return _select(*map(self.term, term.operands))
+        if term.name in ("both", "either"):
+            return _connective(term.name, [*map(self.term, terms.joined_by(term.name, term))])
         first, second = map(self.term, term.operands)
         if term.name in EXTREMES:
             return _extreme(term.name, first, second)
-        if term.name in ("both", "either"):
-            return _connective(term.name, first, second)
         apply, constant = OPERATORS[term.name], term.operands[1]
+        if isinstance(constant, int) and type(own := term.operands[0]) is Slot and own.seat == EACH:
+            return lambda world: apply(world[own][world.me], constant)
         if isinstance(constant, int):
             return lambda world: apply(first(world), constant)
         return lambda world: apply(first(world), second(world))
@@ -332,16 +337,16 @@ def _extreme(name: str, first: Reader, second: Reader) -> Reader:
     return extreme
 
 
-def _connective(name: str, first: Reader, second: Reader) -> Reader:
-    apply, decisive = OPERATORS[name], name == "either"
+def _connective(name: str, parts: list[Reader]) -> Reader:
+    apply, decisive, neutral = OPERATORS[name], name == "either", name == "both"
 
     def connect(world: World) -> Cell:
-        a = first(world)
-        if a is decisive:
-            return a
-        b = second(world)
-        if type(a) is bool or b is decisive:
-            return b
-        return a if type(b) is bool else apply(a, b)
+        found = neutral
+        for part in parts:
+            if (flag := part(world)) is decisive:
+                return flag
+            if flag is not neutral:
+                found = flag if found is neutral else apply(found, flag)
+        return found
 
     return connect

@@ -6,7 +6,6 @@ character is counted under their keys while they pass, and recounted whenever th
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
 
@@ -77,14 +76,6 @@ def _asks(routine: Routine, body: Block) -> bool:
     return routine.surveying[1]
 
 
-def _conjuncts(test: Term) -> Iterator[Term]:
-    if isinstance(test, Op) and test.name == "both":
-        for operand in test.operands:
-            yield from _conjuncts(operand)
-    else:
-        yield test
-
-
 def _is_theirs(term: Term) -> bool:
     """Whether it reads nothing but the state of the one surveyed, and the world's."""
     if isinstance(term, Op) and term.name == "at":
@@ -101,7 +92,7 @@ def _taken_apart(
     """What is asked of the asker alone; the question; the asker's keys; and whom it leaves out."""
     guards, tests, left_out = [], [], None
     pairs: list[tuple[_Key, Term]] = []
-    for part in _conjuncts(test):
+    for part in terms.joined_by("both", test):
         if not depends_on(part, ANYONE):
             guards.append(part)
             continue

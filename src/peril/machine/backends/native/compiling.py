@@ -16,7 +16,10 @@ _COMPILING = (5e-6, 19e-6, 46e-6)
 _RUNNING = (1, 0.44, 0.38)
 _INLINING = 25  # LLVM's usual threshold compiles for longer, and gains nothing here
 # These parts of LLVM are slow, and do next to nothing for code that mostly branches.
-_QUICKER = ("-global-isel=0", "-enable-misched=0", "-enable-post-misched=0")
+_QUICKER = (
+    *("-global-isel=0", "-enable-misched=0", "-enable-post-misched=0", "-disable-lsr"),
+    *("-disable-cgp", "-disable-machine-sink", "-disable-machine-licm", "-disable-machine-cse"),
+)
 
 
 class Code:
@@ -60,6 +63,8 @@ class Code:
         )
         passes.add_always_inliner_pass()
         passes.add_sroa_pass()
+        if care == 1:
+            passes.add_simplify_cfg_pass()
         passes.run(module, builder)
         self._load(code := machine.emit_object(module), care)
         write_entry(self._file, bytes([care]) + code)
