@@ -2,6 +2,7 @@
 
 import pytest
 
+from peril import PerilError
 from peril.language.loader import extended, load_pack, pack_from_bytes, pack_to_bytes
 from peril.language.rules import RuleReader
 from peril.syntax.documents import parse_text
@@ -67,3 +68,28 @@ def test_an_amendment_follows_an_edit_of_the_pack_beneath_it(file):
     params = amended(file).rules["ague-1"].params
 
     assert [params[name].default.text() for name in ("saves", "medical-penalty")] == ["3", "6"]
+
+
+def test_adding_to_a_pack_reads_only_what_is_added(file, read):
+    base = load_pack(file)
+    read.clear()
+
+    pack = extended(base, parse_text("rules: {chill: {on-start: {start: ague-3}}}", "inline"))
+
+    assert "chill" in pack.rules.outlines
+    assert {"chill", "ague-29"} <= pack.words
+    assert read == ["chill", "ague-3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("rules: {chill: {on-start: {start: ague-30}}}", "ague-30"),
+        ("formulas: {gloom: removed}", "gloom"),
+    ],
+)
+def test_a_name_that_an_amendment_misspells_or_takes_away_is_refused(file, text, name):
+    file.write_text(f"{file.read_text()}  mope: {{while: gloom > 1}}\nformulas: {{gloom: 1}}")
+
+    with pytest.raises(PerilError, match=f"unknown .*'{name}'"):
+        extended(load_pack(file), parse_text(text, "inline"))

@@ -129,7 +129,8 @@ def read_pack(
         known = attrgetter(_KEPT_IN.get(section, section))(base) if was else {}
         for key, node in top.optional(section).fields().items():
             with passable():
-                found[key] = known[key] if was.get(key) is node else read(key, node)
+                is_read = was.get(key) is node and key in known
+                found[key] = known[key] if is_read else read(key, node)
         return found
 
     _refuse_clashes(top, ("settings", "stats", "vars", "tracks", "effects", "formulas", "tables"))

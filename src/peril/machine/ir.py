@@ -178,10 +178,10 @@ class Watcher(Struct):
 
 
 def looked_at(body: Block, also: tuple[Term, ...], last: bool) -> list[Term]:
-    """Every part of every term by which a watcher decides whether it has work to do."""
+    """The terms by which a watcher decides whether it has work to do."""
     if body and not last and isinstance(change := body[-1], If):
         body = [*body[:-1], If(change.test, ())]
-    return parts_of(*also, *(term for statement in walk(body) for term in terms_of(statement)))
+    return [*also, *(term for statement in walk(body) for term in terms_of(statement))]
 
 
 def watcher(
@@ -191,7 +191,7 @@ def watcher(
     own: frozenset[Slot] = frozenset(),
     last: bool = False,
 ) -> Watcher:
-    looks = looked_at(body, also, last)
+    looks = parts_of(*looked_at(body, also, last))
     rows = [located(term) for term in looks if type(term) is Op and term.name == "at"]
     afar = frozenset(slot for slot, seat, _ in rows if seat is not ME and not slot.column)
     state = (t for t in looks if type(t) is Slot and t.seat is not None and not t.column)

@@ -1,7 +1,8 @@
 """Leave each character's watchers with nothing to watch but that character's own slots.
 
 When the world or another character writes what such a watcher reads, everyone is stirred: a slot
-of their own is written, which the watcher answers in the usual way.
+of their own is written, which the watcher answers in the usual way. A number of the world's stirs
+them only as it passes a mark that they look at, or each sip from a shared cask would stir them all.
 """
 
 from collections import defaultdict
@@ -10,15 +11,12 @@ from msgspec.structs import replace
 
 from peril.machine import ir, terms
 from peril.machine.ir import Assign, Block, Call, Each, If, Program, Routine, Statement
-from peril.machine.terms import EACH, WORLD, Slot
+from peril.machine.passes.glimpses import glimpses, has_changed
+from peril.machine.terms import EACH, WORLD, Slot, Term
 
 
 def stirred(program: Program) -> Program:
-    audiences: dict[Slot, list[Routine]] = defaultdict(list)
-    for watcher in program.watchers:
-        for slot in watcher.reads - watcher.own if watcher.routine.seat == EACH else ():
-            if slot.seat != EACH or slot in watcher.afar:
-                audiences[slot].append(watcher.routine)
+    audiences, seen = _audiences(program)
     stirs: dict[tuple[Routine, ...], Routine] = {}
     bodies: dict[Routine, Block] = {}
     heard: dict[Routine, set[Slot]] = defaultdict(set)
@@ -38,9 +36,12 @@ def stirred(program: Program) -> Program:
         """A flag may be given the value that it has for the very purpose of stirring."""
         if not isinstance(statement, Assign) or (slot := ir.written(statement)) not in audiences:
             return [statement]
-        stirring: Block = [statement, Call(stir_for((*audiences[slot],)))]
+        stirring = Call(stir_for((*audiences[slot],)))
+        if slot not in seen[slot]:
+            is_news = has_changed((*seen[slot],), slot, before := Slot("before"))
+            return [Assign(before, slot), statement, If(is_news, [stirring])]
         is_news = terms.is_flag(slot) or terms.differ(statement.slot, statement.value)
-        return [If(is_news, stirring)]
+        return [If(is_news, [statement, stirring])]
 
     changed = ir.following_writes(program.bodies, audiences.keys(), followed)
     watchers = [
@@ -50,3 +51,17 @@ def stirred(program: Program) -> Program:
         for w in program.watchers
     ]
     return replace(program, bodies=changed | bodies, watchers=watchers)
+
+
+def _audiences(program: Program) -> tuple[dict[Slot, list[Routine]], dict[Slot, dict[Term, None]]]:
+    """For each slot, the characters' watchers that read it from afar, and what they see of it."""
+    audiences: dict[Slot, list[Routine]] = defaultdict(list)
+    seen: dict[Slot, dict[Term, None]] = defaultdict(dict)
+    for watcher in (each for each in program.watchers if each.routine.seat == EACH):
+        far = [s for s in watcher.reads - watcher.own if s.seat != EACH or s in watcher.afar]
+        numbers = {slot for slot in far if slot.seat != EACH and not terms.is_flag(slot)}
+        found = glimpses(watcher, program.bodies[watcher.routine]) if numbers else {}
+        for slot in far:
+            audiences[slot].append(watcher.routine)
+            seen[slot] |= dict.fromkeys(found[slot] if slot in numbers else [slot])
+    return audiences, seen

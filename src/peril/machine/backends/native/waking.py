@@ -13,8 +13,8 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from peril.machine import ir, terms
-from peril.machine.backends.native.glimpses import Glimpse, glimpses, has_changed, values_sought
 from peril.machine.ir import Assign, Block, Call, If, Program, Routine, Statement
+from peril.machine.passes.glimpses import Glimpse, glimpses, has_changed, values_sought
 from peril.machine.terms import EACH, ME, WORLD, Op, Slot, Term, at
 
 _WORD = 63
