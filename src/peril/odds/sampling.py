@@ -109,7 +109,7 @@ class Sampler:
             else:  # the first trial may be a long one, as a crowd's is
                 each, is_telling = monotonic() - began, not self._done
             work = min((wanted - self._done) * each, (deadline - monotonic()) * crew)
-            if is_telling and (care := self._code.worth(work)):
+            if is_telling and (care := self._code.worth(work, crew)):
                 threads.submit(self._code.compile, care)  # in place of trials, so it has a core
             elapsed = (monotonic() - began) / (deadline - began) if deadline > began else 1
             progress(min(1, max(self._done / wanted, elapsed if deadline < inf else 0)))

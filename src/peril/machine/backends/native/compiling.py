@@ -12,7 +12,7 @@ from peril.cache_entries import file_for, read_entry, write_entry
 
 _Trials = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_void_p] * 2, *[ctypes.c_int64] * 4)
 # At each level of care: the seconds that a line takes to compile, and how long it then runs for.
-_COMPILING = (5e-6, 19e-6, 46e-6)
+_COMPILING = (5e-6, 16e-6, 42e-6)
 _RUNNING = (1, 0.44, 0.38)
 _INLINING = 25  # LLVM's usual threshold compiles for longer, and gains nothing here
 # These parts of LLVM are slow, and do next to nothing for code that mostly branches.
@@ -29,6 +29,7 @@ class Code:
 
     def __init__(self, text: str) -> None:
         self._source = Path(__file__).with_name("runtime.ll").read_text() + text
+        self._lines = self._source.count("\n")
         self._file = file_for(
             "code", f"{_target().triple} {llvm.llvm_version_info} {self._source}".encode()
         )
@@ -37,13 +38,18 @@ class Code:
         if kept := read_entry(self._file):
             self._load(kept[1:], kept[0])
 
-    def worth(self, work: float) -> int | None:
-        """The care that would get so many seconds' work done sooner, if any. It is said once."""
-        lines, now = self._source.count("\n"), _RUNNING[self.care]
-        costs = {
-            care: lines * _COMPILING[care] + work * _RUNNING[care] / now
-            for care in range(self._promised + 1, len(_RUNNING))
-        }
+    def worth(self, work: float, cores: int) -> int | None:
+        """The care that would get so many seconds' work done sooner, if any. It is said once.
+
+        While one core compiles, the others go on with the code as it is.
+        """
+
+        def cost(care: int) -> float:
+            compiling = self._lines * _COMPILING[care]
+            left = max(0, work - compiling * (cores - 1))
+            return compiling * cores + left * _RUNNING[care] / _RUNNING[self.care]
+
+        costs = {care: cost(care) for care in range(self._promised + 1, len(_RUNNING))}
         best = min(costs, key=costs.__getitem__, default=None)
         if best is None or costs[best] >= work or self._promised > self.care:
             return None
