@@ -101,3 +101,40 @@ def test_the_days_of_food_and_water_are_shown_while_packing(begin, tab):
     expect(gm.page.get_by_role("group", name="Pace and jobs")).to_contain_text("172 pounds")
     gm.do("Set out")
     expect(days).to_have_text(["6 days", "10 days"])
+
+
+def test_a_table_is_typed_for_a_terrain_and_met_there(begin, tab):
+    game, link = begin(PAIR | {"route": [{"terrain": "forest", "miles": 90, "road": True}]})
+    gm = tab(link)
+    gm.click("Journey")
+    gm.click("Encounters")
+    gm.click("Type a table")
+    gm.fill(name="Harrow Wood", results="1-3 Wolves howl.\n5-6 Wolves howl.", terrain="forest")
+    expect(gm.dialog).to_contain_text("No line says what happens on 4")
+    gm.fill(results="1-3 Wolves howl.\n4-6 Wolves howl.")
+    expect(gm.dialog).to_contain_text("Peril will roll 1d6")
+    gm.field("Chance by day (%)").fill("100")
+    gm.click("Save")
+    expect(gm.page.locator(".journey .log")).to_contain_text("There may be encounters")
+    gm.do("Set out")
+    gm.do("Next day")
+    expect(gm.page.locator(".journey .log")).to_contain_text("Wolves howl.")
+
+    gm.pick("Add hazard", "encounters")
+    expect(gm.field("Table").locator("option")).to_have_text(["Default: none", "Harrow Wood"])
+    gm.close()
+    gm.click("Encounters")
+    expect(gm.dialog).to_contain_text("Forest: Harrow Wood 100% by day, 15% by night")
+    gm.do("Stop encounters: Forest")
+    assert not game.parameters("encounters")
+
+
+def test_animals_are_counted_in_a_form_of_their_own(begin, tab):
+    game, link = begin(PAIR | {"route": [{"miles": 90}]})
+    gm = tab(link)
+    gm.click("Journey")
+    for heads, left in (({"mule": 2, "dog": 1}, {"mule": 2, "dog": 1}), ({"dog": 0}, {"mule": 2})):
+        gm.click("Animals")
+        gm.fill(**heads)
+        gm.do("Set")
+        assert game.journey()["animals"] == left

@@ -1,6 +1,6 @@
-"""The rules that a GM has made in the form, as a game holds them."""
+"""The rules that a GM has made in the page's forms, as a game holds them."""
 
-from typing import Any, TypeAlias, TypedDict
+from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from peril.errors import Location
 from peril.language.loader import extended
@@ -16,6 +16,7 @@ class OwnRule(TypedDict):
     draft: dict[str, Any]
     rules: dict[str, Any]
     wording: dict[str, Any]
+    is_table: NotRequired[bool]  # a roll table; any other is an affliction
 
 
 OwnRules: TypeAlias = dict[str, OwnRule]  # by the id that exposes someone to each

@@ -73,6 +73,10 @@ class Present(Struct, frozen=True):
         entries = running(self.turn.state, known.id, who and self.turn.named(who))
         return typed_parameters(known, (entry for _, entry in entries))
 
+    def parameters_of_each(self, rule: str) -> list[dict[str, str]]:
+        known = self._rule(rule)
+        return [typed_parameters(known, [each]) for _, each in running(self.turn.state, known.id)]
+
     def parameters_by_character(self, rule: str) -> dict[str, dict[str, str]]:
         names = self.turn.status["characters"] if rule in self.edition.pack.rules else ()
         return {name: values for name in names if (values := self.parameters(rule, name))}

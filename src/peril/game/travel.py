@@ -73,9 +73,18 @@ def leg_hazards(pack: Pack) -> list[str]:
 
 
 def encounter_tables(pack: Pack) -> list[str]:
-    """No game comes with any, so they are the GM's own rules, apart from afflictions."""
+    """No game comes with any, so they are the GM's own rules, apart from afflictions.
+
+    Those that roll on a table come first, and each kind is in the order of its titles.
+    """
     own = (name for name in leg_hazards(pack) if not _is_shipped(pack, name))
-    return [name for name in own if not pack.rules.outlines[name].is_affliction]
+    others = (name for name in own if not pack.rules.outlines[name].is_affliction)
+    return sorted(others, key=lambda name: not _rolls_on_a_table(pack, name))
+
+
+def _rolls_on_a_table(pack: Pack, rule: str) -> bool:
+    steps = pack.rules.written[rule].fields().optional("on-start").items()
+    return any(isinstance(step.value, dict) and "table" in step.value for step in steps)
 
 
 def _is_shipped(pack: Pack, rule: str) -> bool:

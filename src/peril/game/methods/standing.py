@@ -79,6 +79,10 @@ class StandingMethods(Opened):
         """Those in force for a running rule, as they would be typed. None, if it is not running."""
         return self._present.parameters(rule, who)
 
+    def parameters_of_each(self, rule: str) -> list[dict[str, str]]:
+        """`parameters`, for each running copy of a rule."""
+        return self._present.parameters_of_each(rule)
+
     def parameters_by_character(self, rule: str) -> dict[str, dict[str, str]]:
         """`parameters`, for each character who has any."""
         return self._present.parameters_by_character(rule)

@@ -14,14 +14,18 @@ class Change(NamedTuple):
     own: OwnRules  # all of the game's, with that one among them
 
 
+def _afflictions(game: Game) -> OwnRules:
+    return {name: own for name, own in game.own_rules.items() if not own.get("is_table")}
+
+
 def drafts_in(game: Game) -> dict[str, Affliction]:
     """By their rules' ids."""
-    return {name: Affliction.from_dict(own["draft"]) for name, own in game.own_rules.items()}
+    return {name: Affliction.from_dict(own["draft"]) for name, own in _afflictions(game).items()}
 
 
 def id_in(game: Game, name: str) -> str:
     """That of the game's own rule with this name, if it has one."""
-    names = {identifier(own["draft"]["name"]): rule for rule, own in game.own_rules.items()}
+    names = {identifier(own["draft"]["name"]): rule for rule, own in _afflictions(game).items()}
     return names.get(identifier(name), "")
 
 

@@ -1,8 +1,7 @@
 """Roll tables as a pack: each is a table of words, and a rule that rolls on it and reads it out."""
 
 import re
-import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -12,14 +11,12 @@ from peril.imports.foundry.documents import is_table, plain_text
 from peril.imports.foundry.inline_rolls import UNNAMED_LINK
 from peril.imports.mapping.paths import Document, find, first
 from peril.imports.notes import Note
+from peril.imports.roll_tables import MOST_ROWS, id_for, in_plain_dice, reach, read_out, span_of
 from peril.language.loader import COMMON, find_pack, load_pack
 from peril.language.pack import Pack
-from peril.syntax.dice.pool import MOST_FACES, standard_die
-from peril.syntax.documents import FLAGS, as_yaml, identifier
-from peril.syntax.expressions import syntax
+from peril.syntax.documents import as_yaml
 from peril.syntax.expressions.parser import parse
 
-MOST_ROWS = 2_000
 _NO_ROW = "No row has this number; roll again."
 
 
@@ -70,15 +67,15 @@ def _add(imported: ImportedTables, base: Pack, document: Document, where: Locati
         raise PerilError(f"'{title}' should have from 1 to {MOST_ROWS:,} rows")
     rows = [_row(result, number) for number, result in enumerate(document["results"], 1)]
     formula = plain_text(document.get("formula")) or f"1d{max(row.high for row in rows)}"
-    roll = _in_foundrys_dice(formula, base)
-    low, high = _reach(parse(roll).tree, formula)
+    roll = in_plain_dice(formula, base)
+    low, high = reach(parse(roll).tree, formula)
     remarks = [
-        f"{formula} cannot give {_span(row.low, row.high)}, so '{row.label}' never comes up"
+        f"{formula} cannot give {span_of(row.low, row.high)}, so '{row.label}' never comes up"
         for row in rows
         if row.high < low or row.low > high
     ]
     remarks += [
-        f"the file does not name what {_span(row.low, row.high)} links to; give the link a label"
+        f"the file does not name what {span_of(row.low, row.high)} links to; give the link a label"
         for row in rows
         if UNNAMED_LINK in row.text
     ]
@@ -92,15 +89,14 @@ def _add(imported: ImportedTables, base: Pack, document: Document, where: Locati
             remarks.append(f"{formula} can give {span}, which no row covers")
         text = " / ".join(row.text for row in fitting) if fitting else _NO_ROW
         if text not in words:
-            words[text] = _word(fitting[0].label if fitting else "no row", "row", taken, 4)
+            words[text] = id_for(fitting[0].label if fitting else "no row", "row", taken, 4)
             taken.add(words[text])
         keyed[span] = f"'{words[text]}'"
     # A rule with a name from the base would amend that one.
-    name = _word(title, "table", {*base.names, *imported.pack["rules"]}, 8)
-    table = _word(f"{name} rows", "table", {*base.names, *imported.pack["tables"]}, 12)
+    name = id_for(title, "table", {*base.names, *imported.pack["rules"]}, 8)
+    table = id_for(f"{name} rows", "table", {*base.names, *imported.pack["tables"]}, 12)
     about = plain_text(document.get("description")) or title or name
-    # Braces in a note would be worked out.
-    steps = {word: {"note": t.replace("{", "(").replace("}", ")")} for t, word in words.items()}
+    steps = {word: read_out(text) for text, word in words.items()}
     imported.pack["tables"][table] = {"about": f"What {formula} gives on {name}.", "rows": keyed}
     imported.pack["rules"][name] = {
         "about": about,
@@ -122,48 +118,10 @@ def _row(result: object, number: int) -> _Row:
     raise PerilError(f"row {number} should have a range of two whole numbers, the lower first")
 
 
-def _in_foundrys_dice(formula: str, base: Pack) -> str:
-    """There a die's faces always run from 1 up, whatever d66 or a pack's own dice mean here."""
-
-    def spelt(die: re.Match[str]) -> str:
-        return f"d(1..{die[1]})" if die[1] == "66" or die[0] in base.dice else die[0]
-
-    return re.sub(r"d(\d+)", spelt, formula.lower())
-
-
-def _reach(tree: syntax.Tree, formula: str) -> tuple[int, int]:
-    """The lowest and highest totals."""
-    match tree:
-        case syntax.Number(value) if value.denominator == 1:
-            return int(value), int(value)
-        case syntax.Dice(syntax.Number(count), sides, False, keep):
-            faces, dice = standard_die(sides).faces, min(abs(keep) or MOST_FACES, int(count))
-            return dice * faces[0], dice * faces[-1]
-        case syntax.Binary("+" | "-" | "*" as sign, left, right):
-            pairs = [(a, b) for a in _reach(left, formula) for b in _reach(right, formula)]
-            totals = [a + b if sign == "+" else a - b if sign == "-" else a * b for a, b in pairs]
-            return min(totals), max(totals)
-    raise PerilError(f"cannot roll '{formula}'; a table takes plain dice and whole numbers")
-
-
 def _stretches(rows: list[_Row], low: int, high: int) -> Iterator[tuple[str, list[_Row]]]:
     """Foundry gives every row that fits, and a table only the first, so overlaps are cut apart."""
     edges = {low, high + 1, *(edge for row in rows for edge in (row.low, row.high + 1))}
     for start, stop in pairwise(sorted(edges)):
         fitting = [row for row in rows if row.low <= start <= row.high]
         if fitting or low <= start <= high:
-            yield _span(start, stop - 1), fitting
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}{'..' if low < 0 else '-'}{high}"
-
-
-def _word(text: str, kind: str, taken: Collection[str], most: int) -> str:
-    """An id from the first few words, which cannot be read as a number, a die or a flag."""
-    letters = identifier(unicodedata.normalize("NFKC", text))
-    word = "-".join(re.findall(r"[^\W_]{1,30}", letters)[:most]) or kind
-    if re.match(r"d?\d", word) or word in (*FLAGS, "else", "none"):
-        word = f"{kind}-{word}"
-    numbered = (f"{word}-{n}" for n in range(2, len(taken) + 3))
-    return word if word not in taken else next(w for w in numbered if w not in taken)
+            yield span_of(start, stop - 1), fitting

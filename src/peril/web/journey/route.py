@@ -12,6 +12,7 @@ from peril.story import journeys
 from peril.story.grammar import capital
 from peril.web.jobs import Step
 from peril.web.parts.forms import Values, choice, field, form, given, ticks
+from peril.web.parts.parameters import WHERE_TABLES_ARE_MADE
 from peril.web.parts.tags import Rows, Tag, button, icon, icon_button, note, span
 from peril.web.parts.wording import sentence
 from peril.web.screen import Screen
@@ -160,4 +161,4 @@ def _fields(screen: Screen, begun: dict[str, str], is_new: bool) -> None:
             pick("Table of encounters", "events", among(encounter_tables(book.pack), "events"))
             amount("Feet above the sea", "height", placeholder="0")
             amount("A boat's miles an hour", "mph", placeholder="None")
-        note("A hazard or a table of your own is made under Homebrew.", "hint")
+        note(f"A hazard of your own is made under Homebrew. {WHERE_TABLES_ARE_MADE}", "hint")

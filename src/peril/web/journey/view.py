@@ -15,7 +15,7 @@ from peril.story.scenes import scenes_in
 from peril.story.standing import present_clock
 from peril.web import jobs
 from peril.web.background import in_worker
-from peril.web.journey import orders, route, stores, weather
+from peril.web.journey import animals, encounters, orders, route, stores, weather
 from peril.web.journey.delving import Delving
 from peril.web.journey.party import Traveller
 from peril.web.parts import road
@@ -92,6 +92,10 @@ class Journey:
                 self._legs = route.Legs(screen)
                 with Tag("row"):
                     self._adding = Live(self._draw_adding, "part")
+                    button(
+                        "Encounters", partial(encounters.open_encounters, screen), sign="visibility"
+                    )
+                    button("Animals", partial(animals.open_animals, screen), sign="pets")
 
     def _draw_adding(self, is_first: bool) -> None:
         style = "primary" * is_first

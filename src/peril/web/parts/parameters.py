@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from peril.game.travel import encounter_tables
 from peril.language.contents import calls_asked
 from peril.language.params import Param
 from peril.language.procedures import Verb
+from peril.language.routes import EVENTS
 from peril.language.rules import Rule
 from peril.reference import Rulebook
 from peril.web.parts.forms import choice, field
 from peril.web.parts.tags import Tag, note, span
 
+WHERE_TABLES_ARE_MADE = "To type a table of your own, click Encounters in the Journey view."
 _UNFOLDED, _FEWEST_FOLDED = 4, 3
 _FORMULA = re.compile(r"\w\(| if | [=!<>]=? |\b[a-z-]{2,} [*/+] ")
 _SPOKEN = {"true": "yes", "false": "no", "[]": "none"}
@@ -27,6 +30,10 @@ def spoken(value: str) -> str:
 
 def titled(book: Rulebook, choices: Iterable[str]) -> dict[str, str]:
     return {choice: book.names.label(spoken(choice)) for choice in choices}
+
+
+def tables_offered(book: Rulebook) -> dict[str, str]:
+    return titled(book, encounter_tables(book.pack))
 
 
 def description(book: Rulebook, thing: Rule | Verb, in_force: Mapping[str, str]) -> None:
@@ -59,14 +66,17 @@ def parameter(
         unchosen = unchosen or "Whichever they have"
     unchosen = unchosen or (f"Default: {blank}" if blank else "Choose…")
     with Tag("parameter", title=hint) as made:
+        is_table = param.id == EVENTS and param.type == "rule" and not param.tagged
         if (choices := book.choices(param)) and param.type != "list":
-            options = titled(book, choices)
+            options = tables_offered(book) if is_table else titled(book, choices)
             options |= {value: value} if value and value not in options else {}
             choice(label, name, {"": unchosen} | options, value)
         else:
             field(label, name, value, choices, placeholder=blank or "Required")
         if hint:
             span(hint, "hint")
+        if is_table:
+            span(WHERE_TABLES_ARE_MADE, "hint")
     return made
 
 
