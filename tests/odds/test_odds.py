@@ -114,7 +114,7 @@ def test_neither_cores_nor_care_in_compiling_change_a_sample(scenario, monkeypat
     def with_that_care(text):
         code = Code(f"{text}; {cores} {care}")  # so that it is not the one in the cache
         code.compile(care)
-        code.worth = lambda work: None
+        code.worth = lambda work, cores: None
         return code
 
     monkeypatch.setattr(sampling, "cores", lambda: cores)
