@@ -315,3 +315,14 @@ def test_a_plan_that_heals_more_is_better_though_neither_does_harm(ailing):
     plans = {"walking": after_mending(ailing, 1), "resting": after_mending(ailing, 10)}
 
     assert better_plan(plans).startswith("Resting is better.")
+
+
+def test_a_condition_is_ranked_before_those_that_only_come_with_it(scenario):
+    pack = "conditions: {blind: {}, sick: {}, senseless: {has: [blind]}, dying: {alert: true}}"
+    plan = "[start: blind, start: sick, start: senseless, start: dying]"
+    glossary = scenario(pack, plan).odds().glossary
+
+    ranked = glossary.gravest_first({"blind": 0.2, "sick": 0.1, "senseless": 0.2, "dying": 0.1})
+
+    assert ranked == ["dying", "senseless", "sick", "blind"]
+    assert glossary.gravest_first({"senseless": 0.2, "blind": 0.9}) == ["blind", "senseless"]

@@ -233,3 +233,17 @@ def test_the_command_shares_removes_adds_and_uses(command, game, library, tmp_pa
     assert "peril start ague" in command("library", "use", "Ague", "--game", game.path).out
     assert drafts_in(game) == {"ague": AGUE}
     assert json.loads(command("library", "--json").out)[0]["system"] == "5e"
+
+
+def test_the_log_names_the_rule_that_was_added_changed_or_taken_out(game):
+    put_in(game, AGUE)
+    put_in(game, replace(AGUE, name="Ear rot"), was="Ague")
+    take_out(game, "Ear rot")
+
+    undone = [game.undo().title for _ in range(3)]
+
+    assert undone == [
+        "undid: take out your own Ear rot",
+        "undid: change your own Ear rot",
+        "undid: add your own Ague",
+    ]

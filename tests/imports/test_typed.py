@@ -37,3 +37,8 @@ def test_in_a_file_another_word_for_gear_is_only_suggested(pack):
 
     assert read.party.plain()[0]["gear"] == []
     assert read.notes[0].text.endswith("is left out; did you mean 'dwarven-resilience'?")
+
+
+def test_what_is_used_by_an_action_is_not_said_to_have_no_rule():
+    with pytest.raises(PerilError, match="'antiplague' is used under Action"):
+        typed_party(load_pack(PACKS / "pf2e"), [{"name": "Osk", "gear": "antiplague"}])

@@ -457,3 +457,17 @@ def test_a_stages_condition_for_one_round_lasts_through_the_victims_turn(read):
     ]
 
     assert stage["also"]["hold"] == {"has": ["confused"], "lasts": "1 round", "turn": "end"}
+
+
+@pytest.mark.parametrize(
+    ("what", "is_read"),
+    [("greylung", True), ("this disease", True), ("the drained condition", False), ("0 HP", False)],
+)
+def test_a_condition_may_be_kept_while_you_have_the_affliction(read, what, is_read):
+    kept = f"You can't reduce your sickened condition while you have {what}."
+    text = f"Greylung (disease) {kept} Saving Throw DC 16 Fortitude; Stage 1 sickened 1 (1 day)"
+
+    pasted = read(text, "pf2e")
+
+    assert any(effect.kind == "kept" for effect in pasted.drafts[0].effects) == is_read
+    assert bool(unread(pasted)) != is_read

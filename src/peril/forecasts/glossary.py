@@ -1,6 +1,6 @@
 """What an answer needs of its game's wording, as plain data that can pass between processes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ class Condition(NamedTuple):
     state: str  # as it reads after "is left": "unconscious", or "with pneumonia"
     gravity: Gravity
     quiet: bool  # it is nothing grave, and the story passes over it, as it does over sleep
+    brings: frozenset[str]  # the conditions that it holds, as being unconscious does being prone
 
 
 class Track(NamedTuple):
@@ -41,6 +42,16 @@ class Glossary(NamedTuple):
         """The title of a track or a condition."""
         known = self.tracks.get(name) or self.conditions.get(name)
         return known.title if known else spaced(name)
+
+    def gravest_first(self, chances: Mapping[str, float]) -> list[str]:
+        """Among the equally grave, one that may only come with another of them is told later."""
+
+        def rank(name: str) -> tuple[int, bool, float]:
+            causes = (other for other in chances if name in self.conditions[other].brings)
+            follows = any(chances[other] >= chances[name] for other in causes)
+            return -self.conditions[name].gravity, follows, -chances[name]
+
+        return sorted(chances, key=rank)
 
 
 def fatal_conditions(pack: Pack) -> frozenset[str]:
@@ -73,7 +84,9 @@ def _part_of_sleep(names: Names, known: list[str], in_play: Iterable[str]) -> se
 def _condition(names: Names, name: str, is_part_of_sleep: bool) -> Condition:
     gravity = gravity_of(names.pack, name)
     is_quiet = (is_part_of_sleep or names.wording(name).quiet) and gravity <= Gravity.PLAIN
-    return Condition(names.title(name), state_of(names, name), gravity, is_quiet)
+    held = names.pack.rules[name].conditions if name in names.pack.rules else ()
+    brings = frozenset(word for each in held for word in each.names())
+    return Condition(names.title(name), state_of(names, name), gravity, is_quiet, brings)
 
 
 def glossary(

@@ -68,7 +68,7 @@ def _verb(glossary: Glossary, name: str) -> str:
         return (
             f"still have {track.title}" if track.harm > 0 else f"are still short of {track.title}"
         )
-    title, state, gravity, _ = glossary.conditions[name]
+    title, state, gravity, *_ = glossary.conditions[name]
     if gravity == Gravity.FATAL:
         return "die"
     return f"are still {title}" if state == title else f"still have {title}"

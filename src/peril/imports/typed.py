@@ -8,7 +8,7 @@ from peril.imports.entries import NAME, EntryReader
 from peril.language.pack import Pack
 from peril.language.party import gear_called, read_party
 from peril.language.plans import Script
-from peril.syntax.documents import Node
+from peril.syntax.documents import Node, identifier
 
 Row = Mapping[str, str]  # each column's text
 
@@ -22,6 +22,8 @@ class _Reader(EntryReader):
 
     def _of_the_unknown(self, what: str, word: str, meant: str) -> str:
         if what == "gear" and not meant:
+            if any(identifier(word) in action.split("-") for action in self.pack.actions):
+                return f"'{word}' is used under Action, so leave it out of the gear"
             return f"Peril has no rule for '{word}', so leave it out of the gear"
         return f"unknown {what} '{word}'" + f"; did you mean '{meant}'?" * bool(meant)
 

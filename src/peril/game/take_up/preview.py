@@ -15,7 +15,7 @@ from peril.game.fights.orders import is_out
 from peril.game.game_file import GameFile
 from peril.game.journal import Turn
 from peril.game.outcomes import Outcome, said
-from peril.game.own_rules import OwnRules, with_own_rules
+from peril.game.own_rules import OwnRules, what_changes, with_own_rules
 from peril.game.status import whole
 from peril.game.take_up import comings_and_goings, rosters
 from peril.game.take_up.additions import addition_at, joined, with_additions
@@ -70,15 +70,14 @@ class Edit(NamedTuple):
     leaving: Sequence[str] | None = None
     returning: Sequence[str] | None = None
 
-    @property
-    def title(self) -> str:
+    def title(self, old: Edition) -> str:
         path, text, sheets, calendar, own, leaving, returning = self
         if who := leaving or returning:
             return f"{'retire' if leaving else 'bring back'} {some_of(who)}"
         if calendar:
             return "set the calendar"
         if own is not None and text is None and not (path or sheets):
-            return "update your own rules"
+            return what_changes(old.own, own)
         is_homebrew = text is not None or own is not None
         parts = (path and Path(path).name, is_homebrew and "homebrew", sheets and "sheets")
         return f"take up {', '.join(str(part) for part in parts if part)}"
@@ -179,7 +178,8 @@ def preview(turn: Turn, revision: int, file: GameFile, edit: Edit) -> Preview:
     told += (said(state, "party", text) for text in of_sheets)
     told += (record for record in outcome.records if record["kind"] != "answer")
     consequences = [*map(names_in(old.pack).text, map(new.cast.names.text, consequences))]
-    return Preview(changes, consequences, revision, edit.title, new, outcome._replace(records=told))
+    outcome = outcome._replace(records=told)
+    return Preview(changes, consequences, revision, edit.title(old), new, outcome)
 
 
 def _carried_over(carrier: Carrier, saved: Owners, returning: list[Returning], now: int) -> Owners:

@@ -372,6 +372,8 @@ pasting:
       (while | as long as) [it's | it is | they're | you're | they are | {sufferer} is]
         (infected | affected | afflicted | diseased | poisoned | cursed)
         [(by | with) {its-name}]
+      (while | as long as) (you have | it has | {sufferer} has) [the | this]
+        !(a | an | any | no | at | less | fewer | more | {number} | {valued} | {unvalued}) {its-name}
       (while | as long as) (the | this) ({shape} | affliction | venom) (lasts | persists)
       until (the | this) ({shape} | affliction | venom)
         (ends | is (cured | removed) | has run its course)

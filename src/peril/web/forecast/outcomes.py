@@ -115,5 +115,5 @@ def _news(odds: Odds, who: str, usual: Odds | None) -> list[str]:
         and (known[name].gravity > Gravity.PLAIN or name not in odds.survivors[who].passing)
         and (who, name) not in odds.had_already
     )
-    ranked = sorted(risen, key=lambda name: (-known[name].gravity, -ever[name].chance))
+    ranked = odds.glossary.gravest_first({name: ever[name].chance for name in risen})
     return ranked[:_MOST_CONDITIONS]

@@ -6,11 +6,10 @@ from peril import PerilError
 from peril.imports.typed import typed_party
 from peril.reference import Rulebook
 from peril.syntax.documents import Node
-from peril.web.parts.forms import Values, entry, forget, given, hint_list, menu, named
+from peril.web.parts.forms import Values, entry, forget, given, hint_list, menu
 from peril.web.parts.parameters import spoken
 from peril.web.parts.party_files import PartyFiles
 from peril.web.parts.tags import Live, Tag, button, column_heads, span
-from peril.web.parts.wording import words
 
 KEPT = "party"
 _GEAR = "What they wear or carry, with commas between"
@@ -79,18 +78,18 @@ class PartyForm(Tag):
             hint_list(f"gear-{self.id}", gear)
         with Tag("scrolls"), Tag("grid", tag="table") as grid:
             grid.on("keydown.enter", js_handler="event => peril.nextCharacter(event)")
-            column_heads(map(words, cells))
+            column_heads(map(book.names.label, cells))
             for row in range(1, rows + 1):
                 with Tag(tag="tr"):
                     for column, more in cells.items():
-                        name, label = f"{row} {column}", f"{words(column)} of character {row}"
+                        label = f"{book.names.label(column)} of character {row}"
                         with Tag(tag="td"):
-                            entry(name, aria_label=label, **more)
+                            entry(f"{row} {column}", aria_label=label, **more)
         with Tag("row"):
             another = button("Add a character", sign="person_add")
             another.set(type="button")
             another.on("click", js_handler="e => peril.extend(e.currentTarget, 'rows', '+')")
-            others = named(sorted(usual.keys() - columns))
+            others = {name: book.names.label(name) for name in sorted(usual.keys() - columns)}
             stat = menu("", {"": "Add a stat…"} | others, aria_label="Add a stat")
             stat.on("change", js_handler="e => peril.extend(e.target, 'columns', e.target.value)")
             span(_BLANKS, "hint")

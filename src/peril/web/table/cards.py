@@ -111,7 +111,7 @@ class Card(Tag):
         if places:
             with instant(lambda values: screen.follow({"move": values["to"], "who": name})):
                 options = places if place else {"": "Nowhere"} | places
-                menu("to", options, place, aria_label=f"Place of {name}")
+                menu("to", options, place, aria_label=f"Place of {name}", title=options.get(place))
 
     def _draw_effects(self, felt: list[Burden]) -> None:
         shown = felt[:_MOST_EFFECTS] if felt[_MOST_EFFECTS + 1 :] else felt
