@@ -14,7 +14,7 @@ import peril
 from peril.cli import serving
 from peril.desktop.folders import games_folder
 from peril.desktop.launching import launch
-from peril.desktop.sitting import Sitting
+from peril.desktop.running_once import RunningPeril
 from peril.homebrew.own import data_folder
 from peril.web.links import Links
 
@@ -90,7 +90,7 @@ def test_one_peril_serves_every_game_and_a_killed_one_leaves_no_link(home, write
     assert again.status == 0 and link in again.out
     assert len(shown) == 2
     assert all("in-documents.peril" in page and "served-before.peril" in page for page in shown)
-    assert Sitting().link() is None
+    assert RunningPeril().link() is None
 
 
 def test_a_folder_that_cannot_be_made_is_told_in_the_browser(home, shown):

@@ -18,9 +18,9 @@ def open_(browser: Browser = True) -> None:
     If it is open already, this shows the same page. Example: peril open
     """
     from peril.desktop.folders import games_folder
-    from peril.desktop.sitting import Sitting
+    from peril.desktop.running_once import RunningPeril
 
-    sitting = Sitting()
+    running = RunningPeril()
 
     def join(link: str) -> None:
         _show_link(link)
@@ -32,12 +32,12 @@ def open_(browser: Browser = True) -> None:
         from peril.web.server import Server
 
         server = Server(folder := games_folder(), game=None, demo=False, port=None, share=False)
-        sitting.announce(server.link)
+        running.announce(server.link)
         _show_link(server.link)
         print(f"New games are kept in {folder}. {_HOW_TO_STOP}", flush=True)
         server.run(lambda: browser and webbrowser.open(server.link))
 
-    sitting.join_or_hold(join, hold)
+    running.join_or_hold(join, hold)
 
 
 def serve(
@@ -65,4 +65,4 @@ def serve(
 
 
 def _show_link(link: str) -> None:
-    print(f"The GM's screen, for your eyes only:\n\n    {link}\n", flush=True)
+    print(f"The GM's screen, for your eyes running:\n\n    {link}\n", flush=True)

@@ -14,7 +14,7 @@ from threading import Event, Thread
 from platformdirs import user_log_path
 
 from peril.desktop.folders import kept_in
-from peril.desktop.sitting import Sitting
+from peril.desktop.running_once import RunningPeril
 from peril.errors import PerilError
 
 _LOOK_EVERY, _WAIT_FOR_THE_BROWSER = 0.05, 120  # seconds
@@ -34,8 +34,8 @@ else:
 def launch(peril: list[str]) -> bool:
     """Says whether Peril is running. `peril` is the words that run the command."""
     try:
-        sitting = Sitting()
-        link = sitting.link() or _start(peril, sitting)
+        running = RunningPeril()
+        link = running.link() or _start(peril, running)
     except (PerilError, OSError) as error:
         _tell(str(error))
         return False
@@ -44,7 +44,7 @@ def launch(peril: list[str]) -> bool:
     return True
 
 
-def _start(peril: list[str], sitting: Sitting) -> str:
+def _start(peril: list[str], running: RunningPeril) -> str:
     """Gives the GM's link, once there is one."""
     with kept_in(folder := user_log_path("peril")):
         folder.mkdir(parents=True, exist_ok=True)
@@ -61,7 +61,7 @@ def _start(peril: list[str], sitting: Sitting) -> str:
         )
         while True:
             status = server.poll()  # it ends well if another double click has got there first
-            if link := sitting.link():
+            if link := running.link():
                 return link
             if status is not None:
                 log.seek(earlier)

@@ -11,7 +11,7 @@ from peril.homebrew.own import data_folder
 _GLANCE = 0.3  # seconds to wait for the lock, which a launcher takes for an instant to try it
 
 
-class Sitting:
+class RunningPeril:
     """One Peril serves the GM's games at a time. It holds a lock, and leaves its link beside it.
 
     The system frees the lock however the process ends, so a link that outlasts a crash is ignored.
