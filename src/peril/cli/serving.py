@@ -65,4 +65,4 @@ def serve(
 
 
 def _show_link(link: str) -> None:
-    print(f"The GM's screen, for your eyes running:\n\n    {link}\n", flush=True)
+    print(f"The GM's screen, for your eyes only:\n\n    {link}\n", flush=True)
