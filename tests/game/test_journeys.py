@@ -318,6 +318,19 @@ def test_the_day_stops_in_camp_before_the_food_runs_out_and_offers_the_spell(tmp
     assert "magic" not in told(game)
 
 
+def test_a_spell_for_the_water_leaves_the_warning_and_the_offer_for_the_food(tmp_path):
+    text = FENS.replace("Wick]", "{name: Wick, stats: {spell-slots-1: 2}}]")
+    game = Game.create(tmp_path / "g.peril", text=text, seed=1, prepared=True)
+    game.follow({"change": "provisions", "with": {"food": 1, "water": 1}})
+    assert len(game.next_day().status["stopped"]) == 2
+
+    now = game.follow({"do": "create-or-destroy-water", "who": "Wick", "by": "Wick"}).status
+    assert now["stopped"] == ["The food in store runs out tonight."]
+    assert [remedy["action"] for remedy in now["remedies"]] == ["goodberry"]
+    now = game.follow({"do": "goodberry", "who": "Wick", "by": "Wick"}).status
+    assert (now["stopped"], now["remedies"]) == ([], [])
+
+
 def test_a_party_that_stays_hungry_is_stopped_only_once(tmp_path):
     game = hungry(tmp_path, "5e-2014")
     assert [bool(game.next_day().status["stopped"]) for _ in range(3)] == [True, False, False]

@@ -138,3 +138,36 @@ def test_animals_are_counted_in_a_form_of_their_own(begin, tab):
         gm.fill(**heads)
         gm.do("Set")
         assert game.journey()["animals"] == left
+
+
+def test_a_phone_names_the_legs_and_calls_a_sleeper_only_asleep(begin, tab):
+    route = [{"name": "the heath", "miles": 30, "road": True}, {"name": "the ford", "miles": 3}]
+    game, link = begin(PAIR | {"route": route})
+    phone = tab(tab(link).link_of("Ada"), phone=True)
+    game.set_journey()
+    game.wait("until 23:00", through=True)
+
+    legs = region(phone, "The journey").get_by_role("listitem")
+    expect(legs).to_have_text(["The Heath (24 of 30 miles)", "The Ford (3 miles)"])
+    expect(phone.card("Ada")).to_contain_text("Asleep")
+    for word in ("unconscious", "prone", "incapacitated"):
+        expect(phone.card("Ada")).not_to_contain_text(word, ignore_case=True)
+
+    game.follow({"damage": {"hp": 10}, "who": "Ada"})
+    expect(phone.card("Ada")).to_contain_text("unconscious")
+
+
+def test_a_plan_for_another_month_is_put_away_once_they_are_on_the_road(begin, tab):
+    dated = {"calendar": "gregorian", "date": "3 May 1204", "route": [{"miles": 60, "road": True}]}
+    game, link = begin(PAIR | dated)
+    gm = tab(link)
+    gm.click("Journey")
+    gm.click("Forecast the road")
+    gm.click("Compare")
+    gm.card("Plan B").get_by_label("Try another month").select_option("January")
+    expect(gm.card("Plan B")).to_contain_text("As if today were 1 January")
+
+    game.set_journey()
+    game.next_day(through=True)
+    expect(gm.card("Plan B")).to_have_count(0)
+    expect(gm.field("Try another month")).to_have_count(0)

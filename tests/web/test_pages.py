@@ -108,6 +108,24 @@ def test_a_terminals_command_shows_and_a_click_from_before_it_is_refused(begin, 
     expect(gm.track("Bo", "health")).to_have_text("20")
 
 
+def test_a_refusal_goes_as_soon_as_a_good_result_is_taken(begin, tab):
+    game, link = begin(party="[{name: Ada}]")
+    ask_for_rolls(game)
+    gm = tab()
+    # A message would otherwise fade by itself, some seconds later.
+    gm.page.add_init_script(
+        "const usual = setTimeout; setTimeout = (f, ms, ...r) => ms > 7e3 ? 0 : usual(f, ms, ...r)"
+    )
+    gm.visit(link)
+    gm.field("Ada rolls 1d100").fill("101")
+    gm.click("Apply")
+    expect(gm.toast).to_contain_text("1d100 cannot show 101")
+
+    gm.field("Ada rolls 1d100").fill("10")
+    gm.do("Apply")
+    expect(gm.page.get_by_text("cannot show")).to_have_count(0)
+
+
 def test_a_players_answer_leaves_what_the_gm_is_typing_and_decisions_are_the_gms(begin, tab):
     game, link = begin()
     gm = tab(link)

@@ -30,7 +30,7 @@ def copy_of(status: Status, who: str, names: Names) -> Copy:
     """Blank for someone who has yet to join."""
     if who not in status["characters"]:
         return Copy(numbers={}, conditions=[], gear=[])
-    sheet = players.status_for(status, who)["characters"][who]
+    sheet, _ = players.at_a_glance(status["characters"][who], names)
     maxima = {maximum_of(track): most for track, most in sheet["maxima"].items()}
     readings = sheet["gauges"]
     written = [gauge for own in sheet_gauges(names).values() for gauge in own] if readings else []

@@ -14,6 +14,7 @@ from peril.game.idle_commands import is_idle, objections, why_idle
 from peril.game.journal import Stored, Turn
 from peril.game.outcomes import Outcome, said
 from peril.game.status import with_changed_stats, with_groups
+from peril.game.stops import keep_warnings
 from peril.game.take_up.preview import Edit, Preview, preview
 from peril.state.records import Record
 from peril.state.status import Status
@@ -132,6 +133,7 @@ def _status_after(intent: Intent, edition: Edition, outcome: Outcome) -> Status:
     """What is left of a wait outlasts the commands that are given in the middle of it."""
     before, news = intent.base.status, outcome.status
     status = before.copy()
+    status.pop("warnings", None)
     if "clock" in news:
         status.pop("date", None)
         news = with_changed_stats(news, before, outcome.records, edition.pack)
@@ -146,6 +148,9 @@ def _status_after(intent: Intent, edition: Edition, outcome: Outcome) -> Status:
         status["open_ended"] = intent.command.get("open_ended", False) or bool(awaiting)
     else:
         status["wait_left"] = before["wait_left"]
+        if not status["questions"]:
+            steps = map(unpacked, intent.command["steps"])
+            keep_warnings(before, status, steps, edition.cast.names, edition.script.party)
     return playing.with_turns(edition, status, outcome.state)
 
 

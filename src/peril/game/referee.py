@@ -144,4 +144,6 @@ class Referee(Struct, frozen=True):
             awaiting=awaiting,
             questions=questions,
         )
+        if may_stop and (warnings := stops.warnings(reasons, self.cast)):
+            stop["warnings"] = warnings
         return Outcome(state, now | stop, run.log, {})

@@ -15,6 +15,7 @@ from peril.story.crowds import MOST_LISTED
 from peril.story.names import Names
 from peril.story.phrases import Cast, Phrase, phrase
 from peril.story.scenes import actions_for
+from peril.syntax.documents import Node, identifier
 
 _MOST_REMEDIES = 4  # for each character
 
@@ -81,11 +82,41 @@ def remedies(
             Remedy(who=who, action=name, by=by) for name, by in helpers.items() if by is not None
         ]
         offers += own[:_MOST_REMEDIES]
-    for_all = (name for who, _, rule, _ in reasons if not who for name in names.wording(rule).helps)
-    for name in (name for name in dict.fromkeys(for_all) if name in pack.actions):
-        if keeper := Helpers(name, status, names, party).for_the_party():
-            offers.append(Remedy(who=keeper, action=name, by=keeper))
-    return offers
+    return offers + _for_the_party((r.rule for r in reasons if not r.who), status, names, party)
+
+
+def _for_the_party(
+    rules: Iterable[str], status: Status, names: Names, party: Sequence[Sheet]
+) -> list[Remedy]:
+    helps = dict.fromkeys(name for rule in rules for name in names.wording(rule).helps)
+    return [
+        Remedy(who=keeper, action=name, by=keeper)
+        for name in helps
+        if name in names.pack.actions
+        if (keeper := Helpers(name, status, names, party).for_the_party())
+    ]
+
+
+def warnings(reasons: Iterable[Reason], cast: Cast) -> dict[str, str]:
+    """What is said of each of the party's own troubles that an action might help."""
+    helped = (r for r in reasons if not r.who and cast.names.wording(r.rule).helps)
+    return {reason.rule: told([reason], cast)[0] for reason in helped}
+
+
+def keep_warnings(
+    before: Status, after: Status, steps: Iterable[Node], names: Names, party: Sequence[Sheet]
+) -> None:
+    """Help for one of the party's troubles leaves the others standing, with their offers."""
+    if not (warned := before.get("warnings")):
+        return
+    done = {identifier(action.text()) for step in steps if (action := step.pairs().get("do"))}
+    left = {
+        rule: said for rule, said in warned.items() if done.isdisjoint(names.wording(rule).helps)
+    }
+    if left and left != warned:
+        after["warnings"] = left
+        after["stopped"] = [*after["stopped"], *left.values()]
+        after["remedies"] = after["remedies"] + _for_the_party(left, after, names, party)
 
 
 def ways_out(reasons: Iterable[Reason], status: Status, world: Owner, pack: Pack) -> list[Remedy]:

@@ -21,7 +21,7 @@ from peril.state.copies import Differences, Kept
 from peril.state.journeys import Journey
 from peril.state.records import Record
 from peril.state.saves import InPlace, in_places, typed_parameters
-from peril.state.status import PlayersStatus, Question, Status
+from peril.state.status import OwnSheet, PlayersStatus, Question, Status
 from peril.state.turns import rulings_in, running
 from peril.story.crowds import Crowd
 from peril.story.lines import Line
@@ -85,6 +85,9 @@ class Snapshot(Struct, frozen=True, eq=False, dict=True):
 
     def journey(self, names: Names) -> Journey | None:
         return journeys.account(self.turn, names)
+
+    def at_a_glance(self, who: str, names: Names) -> tuple[OwnSheet, list[str]]:
+        return players.at_a_glance(self.status["characters"][who], names)
 
     def journey_for_players(self, names: Names) -> Journey | None:
         return players.journey_for(account) if (account := self.journey(names)) else None

@@ -133,6 +133,7 @@ class Stop(TypedDict):
 
     stopped: list[str]  # why a wait ended early
     remedies: list[Remedy]  # what might be done about that
+    warnings: NotRequired[dict[str, str]]  # of those reasons, the party's that have help, by rule
     wait_left: int
     awaiting: NotRequired[str]  # the test that the last wait was for, if it was for one
     questions: list[Question]

@@ -1,9 +1,11 @@
 """What a player has yet to write on their own copy of the sheet, in words."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from peril.state.copies import Differences, Numbers
-from peril.story.cards import gauge_title
+from peril.state.status import Situation
+from peril.story.cards import gauge_title, sole_cause
 from peril.story.grammar import capital, listed
 from peril.story.names import Names
 
@@ -16,6 +18,12 @@ def sheet_gauges(names: Names) -> dict[str, list[str]]:
     outlines = pack.rules.outlines.items()
     rules = (pack.rules[n] for n, outline in outlines if not marked.isdisjoint((n, *outline.tags)))
     return {rule.id: [g for each in (rule, *rule.parts) for g in each.gauges] for rule in rules}
+
+
+def summed_up(names: Names, holder: Situation, conditions: Iterable[str]) -> dict[str, str]:
+    """Those that come only of something such as sleep, each with its one word for them all."""
+    causes = ((name, rule) for name in conditions if (rule := sole_cause(holder, name)))
+    return {name: word for name, rule in causes if (word := names.wording(rule).leaves)}
 
 
 def number_title(names: Names, name: str) -> str:

@@ -84,9 +84,9 @@ class Phone(Page):
         self._clock.say(present_time(status))
         self._turn.say(present_turn(status["fight"], self._who) if "fight" in status else "")
         self._question.show(status["questions"], len(self._asked))
-        party = status["characters"]
-        self._cards.show({name: name for name in party}, party.__getitem__)
         names, today = self._open_game.names, self._open_game.weather(self._who)
+        party = {name: name for name in status["characters"]}
+        self._cards.show(party, partial(now.at_a_glance, names=names))
         self._road.show(believed := now.journey_for_players(names), today)
         readings, told = gauges(names, status["shared"]), gauges_told(names.pack, believed, today)
         self._stores.show({name: row for name, row in readings.items() if name not in told})
@@ -136,6 +136,7 @@ class Phone(Page):
                 box.refuse(reason)
             if not refused:
                 forget(self.client, kept)
+                self.take_back()
 
 
 def _last_roll(lines: list[Line], start_time: int) -> None:

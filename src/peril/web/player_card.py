@@ -36,9 +36,9 @@ class PlayerCard(Tag):
                 )
             self._burdens = Live(_burdens, "part")
 
-    def show(self, sheet: OwnSheet) -> None:
-        names = self._open_game.names
-        self._sheet.show(names, sheet)
+    def show(self, at_a_glance: tuple[OwnSheet, list[str]]) -> None:
+        names, (sheet, summed) = self._open_game.names, at_a_glance
+        self._sheet.show(names, sheet, summed)
         self._burdens.show(names, sheet)
         if self._typing:
             changes = self._open_game.now.changes(self._name, names)
@@ -71,7 +71,7 @@ class PlayerCard(Tag):
         return True
 
 
-def _sheet(name: str, is_own: bool, names: Names, sheet: OwnSheet) -> None:
+def _sheet(name: str, is_own: bool, names: Names, sheet: OwnSheet, summed: list[str]) -> None:
     """What they feel is addressed to the one player, so the shared view leaves it out."""
     with Tag("row spread"):
         heading(name, 2)
@@ -80,7 +80,8 @@ def _sheet(name: str, is_own: bool, names: Names, sheet: OwnSheet) -> None:
                 icon("place")
                 span(names.place_label(sheet["place"]))
     sheets.tracks(levels(names, sheet, sheet["effects"]))
-    sheets.conditions(cards.conditions(names, sheet))
+    passing = [cards.Condition(word, word, "benign") for word in summed]
+    sheets.conditions(cards.conditions(names, sheet) + passing)
     for feeling in sheet["feels"] if is_own else ():
         note(feeling, "feels")
     sheets.gauges(cards.gauges(names, sheet))

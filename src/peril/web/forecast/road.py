@@ -12,7 +12,18 @@ from peril.web.parts.tags import button
 from peril.web.screen import Screen
 
 
-def variations(screen: Screen, plan: Plan, replan: Callable[[Plan], None]) -> None:
+def has_set_out(screen: Screen) -> bool:
+    return bool((journey := screen.now.journey(screen.names)) and journey["day"])
+
+
+def still_open(plans: list[Plan]) -> list[Plan]:
+    """Once the party has set out, it is too late to leave in another month."""
+    return [plan for plan in plans if not any(LEAVING in step for step in plan)] or [()]
+
+
+def variations(
+    screen: Screen, plan: Plan, replan: Callable[[Plan], None], is_too_late: bool
+) -> None:
     """To start a journey that has begun is to change it, so a plan outlasts setting out."""
     pack = screen.book.pack
     paces: dict[str, Step] = {
@@ -20,7 +31,7 @@ def variations(screen: Screen, plan: Plan, replan: Callable[[Plan], None]) -> No
         for pace in pack.rules[JOURNEY].params["pace"].choices
     }
     _one_of("pace", paces, screen.names.label, plan, replan)
-    if pack.calendar:
+    if pack.calendar and not is_too_late:
         months = [m.name for m in pack.calendar.months if m.days and not m.is_festival]
         _one_of("month", {name: {LEAVING: f"1 {name}"} for name in months}, str, plan, replan)
     ask = partial(open_another_way, screen, lambda steps: replan((*plan, *steps)))

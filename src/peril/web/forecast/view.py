@@ -110,6 +110,8 @@ class Forecast:
             self._screen.for_the_forecast = ""
             self._question = self._question._replace(kind=kind)
             self._links_followed += 1
+        if road.has_set_out(self._screen):
+            self._plans = road.still_open(self._plans)
         self._asking.show(self._is_on_the_road, self._links_followed)
         self._show_plans()
         if self._screen.view == "Forecast":
@@ -128,7 +130,7 @@ class Forecast:
             for answer, _ in self._answers
             if isinstance(answer, Odds | Stay | Recovery)
         )
-        self._editors.show([*self._plans], self._is_on_the_road)
+        self._editors.show([*self._plans], self._is_on_the_road, road.has_set_out(self._screen))
         acting = plans.routines(self._screen, max(spans, default=None))
         for listing in self._routines:
             listing.show(acting)
@@ -138,7 +140,7 @@ class Forecast:
         self._screen.dialog.close()
         self._edited()
 
-    def _draw_plans(self, every: list[plans.Plan], is_on_the_road: bool) -> None:
+    def _draw_plans(self, every: list[plans.Plan], is_on_the_road: bool, has_set_out: bool) -> None:
         self._routines.clear()
         for number, (name, plan) in enumerate(zip(_NAMES, every, strict=False)):
             with Tag("card", tag="article", aria_label=name):
@@ -152,7 +154,7 @@ class Forecast:
                 replan = partial(self._replan, number)
                 self._routines.append(plans.draw(self._screen, plan, replan))
                 if is_on_the_road:
-                    road.variations(self._screen, plan, replan)
+                    road.variations(self._screen, plan, replan, has_set_out)
 
     def _draw_answers(self, answers: list[jobs.Answered]) -> None:
         self._sliders.offer([dial for answered in answers for dial in answered.dials])

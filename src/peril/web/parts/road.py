@@ -3,6 +3,7 @@
 from peril.state.journeys import Journey, Leg
 from peril.state.weather import Weather
 from peril.story import journeys
+from peril.story.grammar import capital
 from peril.web.parts.tags import Tag, icon, note, span
 
 _SKIES = {"clear": "wb_sunny", "cloudy": "cloud", "rain": "water_drop", "snow": "ac_unit"}
@@ -23,6 +24,15 @@ def _stretch(leg: Leg) -> None:
             icon("hiking")
 
 
+def _legs(legs: list[Leg]) -> None:
+    """Names the stretches of the strip, from the last one that is behind the party."""
+    behind = sum(leg["is_finished"] for leg in legs)
+    with Tag("leg-names", tag="ol", aria_label="The route"):
+        for leg in legs[max(behind - 1, 0) :]:
+            said = f"{capital(leg['title'])} ({journeys.leg_progress(leg)})"
+            Tag("", said, "li", aria_current="step" if leg["is_current"] else None)
+
+
 def weather(today: Weather) -> None:
     with Tag("sky"):
         icon(_SKIES.get(today["sky"].rpartition("-")[2], "cloud"))
@@ -35,6 +45,7 @@ def for_players(journey: Journey | None, today: Weather | None) -> None:
     with Tag("card known-road", tag="section", aria_label="The journey" if journey else "Weather"):
         if journey:
             progress(journey)
+            _legs(journey["legs"])
         if today:
             weather(today)
         if journey:

@@ -93,6 +93,8 @@ class Rolls:
         results = [(self._asked[name], result) for name, result in given.items()]
         if (refused := await screen.attempt(screen.open_game.answer(results, rest))) is None:
             return
+        if not refused:
+            screen.take_back()
         for name in given:
             if error := refused.get(self._asked[name]["key"]):
                 screen.tell(sentence(error))
