@@ -30,6 +30,7 @@ T = TypeVar("T")
 _Watchers: TypeAlias = dict[Client, Callable[[], None]]
 
 _SLOW = 1  # second
+_SENDING = 0.04  # seconds that are left free for sending what has been drawn, before more is read
 
 
 def _enrol(watchers: _Watchers, client: Client, redraw: Callable[[], None]) -> None:
@@ -181,6 +182,7 @@ class OpenGame:
         return self._read.get(read)
 
     async def _read_afresh(self, read: Callable[[Game], object]) -> None:
+        await asyncio.sleep(_SENDING)
         with suppress(PerilError):
             if (found := await self.consult(read, unasked=True)) != self._read.get(read):
                 self._read[read] = found
