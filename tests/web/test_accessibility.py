@@ -194,8 +194,13 @@ def test_the_journey_and_the_calendar(begin, tab, check, check_dialog):
     check(gm, "The route")
     check(phone, "miles")
 
-    for opener in ("Add a leg", "Set the stores", "Other orders"):
+    for opener in ("Add a leg", "Set the stores", "Other orders", "Animals"):
         check_dialog(gm, opener)
+    check_dialog(gm, "Encounters", leave_open=True)
+    gm.click("Type a table")
+    gm.fill(results="1-3 Wolves\n4 An ogre")
+    check(gm, "Peril will roll")
+    gm.close()
     check_dialog(gm, gm.page.locator(".legs").get_by_role("button", name=re.compile("^Change")))
     check_dialog(gm, "The coming week", leave_open=True)
     check_dialog(gm, "Overrule", "The weather on")

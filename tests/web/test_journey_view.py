@@ -171,3 +171,21 @@ def test_a_plan_for_another_month_is_put_away_once_they_are_on_the_road(begin, t
     game.next_day(through=True)
     expect(gm.card("Plan B")).to_have_count(0)
     expect(gm.field("Try another month")).to_have_count(0)
+
+
+def test_whoever_rolls_to_keep_watch_is_not_shown_asleep(begin, tab):
+    game, link = begin(PAIR | {"route": [{"miles": 90, "road": True}]})
+    game.follow({"start": "encounters", "with": {"by-day": 0, "by-night": 100}})
+    game.set_journey()
+    game.wait("until 22:00", through=True)
+    game.set_roller("player")
+    gm = tab(link)
+    phone = tab(gm.link_of("Shared view"))
+    [asked] = game.next_day().status["questions"] or game.next_day().status["questions"]
+    [sleeper] = {"Ada", "Bo"} - {asked["who"]}
+    gm.catch_up(game)
+    expect(phone.page.locator(".phone")).to_contain_text(f"{asked['who']} rolls")
+
+    for each in (gm, phone):
+        expect(each.card(sleeper)).to_contain_text("Asleep")
+        expect(each.card(asked["who"])).not_to_contain_text("Asleep")

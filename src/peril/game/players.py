@@ -15,7 +15,7 @@ from peril.state.status import Character, OwnSheet, PlayersStatus, Question, Req
 from peril.story import stores
 from peril.story.checks import degrees_of
 from peril.story.clauses import is_told_as_tried
-from peril.story.copies import summed_up
+from peril.story.copies import summed_up, without
 from peril.story.names import Names
 
 
@@ -59,12 +59,7 @@ def at_a_glance(character: Character, names: Names) -> tuple[OwnSheet, list[str]
     """A sheet without what comes only of something such as sleep, and the words that replace it."""
     sheet = _sheet(character)
     summed = summed_up(names, character, sheet["conditions"])
-    sheet["conditions"] = [name for name in sheet["conditions"] if name not in summed]
-    sheet["effects"] = [
-        effect
-        for effect in sheet["effects"]
-        if not (effect["from"] and all(cause in summed for cause, _ in effect["from"]))
-    ]
+    sheet["conditions"], sheet["effects"] = without(summed, sheet["conditions"], sheet["effects"])
     return sheet, [*dict.fromkeys(summed.values())]
 
 

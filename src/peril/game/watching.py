@@ -16,13 +16,15 @@ from peril.game.journal import Journal, Turn
 from peril.game.questions import TYPINGS
 from peril.game.rollers import Rollers
 from peril.language.pack import Pack
+from peril.language.routes import WATCHKEEPING
 from peril.language.rules import Rule
 from peril.state.copies import Differences, Kept
 from peril.state.journeys import Journey
 from peril.state.records import Record
 from peril.state.saves import InPlace, in_places, typed_parameters
-from peril.state.status import OwnSheet, PlayersStatus, Question, Status
+from peril.state.status import Character, OwnSheet, PlayersStatus, Question, Status
 from peril.state.turns import rulings_in, running
+from peril.story.copies import summed_up, without
 from peril.story.crowds import Crowd
 from peril.story.lines import Line
 from peril.story.names import Names
@@ -87,7 +89,20 @@ class Snapshot(Struct, frozen=True, eq=False, dict=True):
         return journeys.account(self.turn, names)
 
     def at_a_glance(self, who: str, names: Names) -> tuple[OwnSheet, list[str]]:
-        return players.at_a_glance(self.status["characters"][who], names)
+        return players.at_a_glance(self.as_shown(who, names), names)
+
+    def as_shown(self, who: str, names: Names) -> Character:
+        """A roll is asked for just before its moment, when the watcher has yet to be woken."""
+        sheet = self.status["characters"][who]
+        if any((q["who"], q["rule"]) == (who, WATCHKEEPING) for q in self.status["questions"]):
+            asleep = summed_up(names, sheet, sheet["conditions"])
+            known = sheet["known"].copy()
+            known["conditions"], known["effects"] = without(
+                asleep, known["conditions"], known.get("effects", [])
+            )
+            conditions, effects = without(asleep, sheet["conditions"], sheet["effects"])
+            return {**sheet, "conditions": conditions, "effects": effects, "known": known}
+        return sheet
 
     def journey_for_players(self, names: Names) -> Journey | None:
         return players.journey_for(account) if (account := self.journey(names)) else None

@@ -21,6 +21,7 @@ UNDER_WAY = f"has({JOURNEY}) or has('{FOR_ALL}')"  # an event may yet start it
 DELVING, DUNGEON_TURN = "delving", "dungeon-turn"  # a rule, and the length of its turn
 ANIMALS, ENCOUNTERS = "animals", "encounters"  # rules
 EVENTS = "events"  # the parameter that names a table of encounters
+WATCHKEEPING = "watchkeeping"  # the rule that wakes whoever has the watch, and has them roll
 TRAVEL_TAG = "journeys"  # of all the rules that make one up
 BURNS_FOR = "burns-for"  # the parameter that every light has
 _APOSTROPHE = re.compile("['\u2019]")

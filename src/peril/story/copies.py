@@ -1,10 +1,10 @@
 """What a player has yet to write on their own copy of the sheet, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from peril.state.copies import Differences, Numbers
-from peril.state.status import Situation
+from peril.state.status import Effect, Situation
 from peril.story.cards import gauge_title, sole_cause
 from peril.story.grammar import capital, listed
 from peril.story.names import Names
@@ -24,6 +24,17 @@ def summed_up(names: Names, holder: Situation, conditions: Iterable[str]) -> dic
     """Those that come only of something such as sleep, each with its one word for them all."""
     causes = ((name, rule) for name in conditions if (rule := sole_cause(holder, name)))
     return {name: word for name, rule in causes if (word := names.wording(rule).leaves)}
+
+
+def without(
+    left_out: Container[str], conditions: list[str], effects: list[Effect]
+) -> tuple[list[str], list[Effect]]:
+    """All but some conditions, and all but the effects that come only of those."""
+    return [name for name in conditions if name not in left_out], [
+        effect
+        for effect in effects
+        if not (effect["from"] and all(cause in left_out for cause, _ in effect["from"]))
+    ]
 
 
 def number_title(names: Names, name: str) -> str:

@@ -5,6 +5,10 @@ from peril.web.parts.forms import Values, field, form
 from peril.web.parts.tags import Tag, button, note
 from peril.web.screen import Screen
 
+_PURPOSE = (
+    "Say how many the party has. They carry the stores and live on them, but graze where they can."
+)
+
 
 async def open_animals(screen: Screen) -> None:
     if (herds := await screen.consult(lambda game: game.parameters_of_each(ANIMALS))) is None:
@@ -20,7 +24,7 @@ async def open_animals(screen: Screen) -> None:
             screen.tell("Type how many of each the party has.")
 
     with screen.dialog.showing("Animals", "filled"), form(change):
-        note(screen.book.entry(rule).about)
+        note(_PURPOSE)
         with Tag("fields"):
             for kind, head in heads.items():
                 field(screen.names.label(kind), kind, head, type="number", min=0)

@@ -146,7 +146,7 @@ class Journey:
         self._delving.redraw(is_delving)
         self._scenes.show(scenes_in(screen.names, status))
         self._route.set(hidden=is_delving)
-        self._party.show_each({name: status["characters"][name] for name in now.listed})
+        self._party.show_each({name: now.as_shown(name, screen.names) for name in now.listed})
         self._log.redraw()
         packed = self._show_stores(has_begun)
         records = now.records if has_begun else ()  # or all of them would be searched in vain

@@ -48,7 +48,11 @@ class Party:
         lasting = lasting_in(names, now.status)
         self._cards.show(
             known_by,
-            lambda name: (party[name], now.changes(name, names), lasting.get(name, [])),
+            lambda name: (
+                now.as_shown(name, names),
+                now.changes(name, names),
+                lasting.get(name, []),
+            ),
             members - senders,
         )
 
