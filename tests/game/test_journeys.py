@@ -313,7 +313,9 @@ def test_the_day_stops_in_camp_before_the_food_runs_out_and_offers_the_spell(tmp
     now = game.next_day().status
     assert (now["stopped"], now["shared"]["gauges"]["goodberries-left"]) == ([], 10 - 2)
 
-    # The berries will not keep until the next midnight, so the party is warned again.
+    # Two more are eaten before they vanish, so the party is warned again only on the day after.
+    assert not game.next_day().status["stopped"]
+    assert "magic feeds 2 of the party" in told(game)
     assert game.next_day().status["stopped"] == ["The food in store runs out tonight."]
     assert "magic" not in told(game)
 
@@ -329,6 +331,33 @@ def test_a_spell_for_the_water_leaves_the_warning_and_the_offer_for_the_food(tmp
     assert [remedy["action"] for remedy in now["remedies"]] == ["goodberry"]
     now = game.follow({"do": "goodberry", "who": "Wick", "by": "Wick"}).status
     assert (now["stopped"], now["remedies"]) == ([], [])
+
+
+def test_a_party_that_stays_in_camp_is_warned_while_it_is_awake(tmp_path):
+    game = hungry(tmp_path, "5e")
+    game.set_journey({"staying": True})
+    now = game.next_day().status
+    assert (now["clock"], now["stopped"]) == (
+        DAY + 16 * HOUR,
+        ["The food in store runs out tonight."],
+    )
+    game.next_day()
+    assert told(game).count("goes no further") == 1
+
+
+def test_a_bite_in_the_night_is_told_before_anything_is_asked_about_the_rest(fens):
+    fens.take_up(text="rules: {nip: {on-start: [{damage: {hp: 3}}, end]}}")
+    fens.follow({"start": "encounters", "with": {"events": "nip", "by-day": 0, "by-night": 100}})
+    fens.set_roller("player")
+    who = fens.next_day().status["questions"][0]["who"]
+    now = fens.answer({who: 2}).status
+    assert (now["questions"], now["characters"][who]["tracks"]["hp"]) == ([], 10 - 3)
+
+    assert "How many Hit Dice" in repr(fens.next_day().status["questions"])
+    assert "Does the Long Rest go on?" in repr(fens.answer({who: 0}).status["questions"])
+    fens.answer({who: "no"})
+    after = fens.status()["characters"][who]
+    assert (after["tracks"]["hp"], "long-rest" in after["running"]) == (10 - 3, False)
 
 
 def test_a_party_that_stays_hungry_is_stopped_only_once(tmp_path):

@@ -68,6 +68,8 @@ rules:
                   - {start: broken-night, with: {time: time, sleep: sleep}}
               - end
 
+  disturbed-rest: removed
+
   broken-night:
     about: The activity that spoilt a Long Rest, after which the rest begins again.
     hidden: true

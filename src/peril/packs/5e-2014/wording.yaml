@@ -1,5 +1,6 @@
 # How the rules that differ read. The diseases and poisons are in wording-afflictions.yaml.
 wording:
+  disturbed-rest: removed
   exhausted: {cause: exhaustion}
   exhausted.effects:
     reads: "Disadvantage on ability checks, and from level 3 on attacks and saves"

@@ -45,7 +45,7 @@ rules:
     rulings:
       resters-rise: A creature that can stand is on its feet again when the rest is over.
     params:
-      hit-dice:
+      hit-dice: &most-dice
         type: whole
         default: all-hit-dice
         min: 0
@@ -53,11 +53,7 @@ rules:
         about: The most dice to spend. Spending stops once there is nothing left to heal.
     lasts: short-rest-length
     then:
-      - if: healable > 0 and hit-dice-left > 0
-        decide: hit-dice
-        ask: How many Hit Dice does the player spend, at most?
-        players-call: true
-      - finish-short-rest: hit-dice
+      - close-short-rest
       - {if: prone and can-stand, then: stand-up}
       - end
     after:
@@ -108,14 +104,34 @@ rules:
         if: elapsed > last-broken and not rested
         then:
           - note: the Long Rest is interrupted
-          - {if: "elapsed - max(last-broken, 0) >= short-rest-length", then: finish-short-rest}
+          - start: disturbed-rest
+            with:
+              has-earned: "elapsed - max(last-broken, 0) >= short-rest-length"
+              delay: 10 minutes if camp and tagged(damage) else 0 seconds
           - set: {last-broken: elapsed}
           - add: {remaining: 1 hour}
           - {hold: {lasts: 1 hour, pauses: [night]}, name: roused}
-          - if: hp > 0
-            then:
-              - {decide: goes-on, ask: "Does the Long Rest go on?", default: resume}
-              - {if: not goes-on, then: end}
+
+  disturbed-rest:
+    about: >-
+      What follows when a Long Rest is interrupted. An unbroken hour counts as a Short Rest, and
+      the GM decides whether the Long Rest goes on.
+    hidden: true
+    rulings:
+      the-encounter-comes-first: After harm in camp, this waits ten minutes for any fight to be over.
+    params:
+      has-earned: {default: false, about: Whether the rest had run unbroken for an hour.}
+      delay: {default: 0 seconds, about: How long it is until things are quiet again.}
+      hit-dice: *most-dice
+    on-restart: []
+    lasts: delay
+    then:
+      - {if: has-earned and hp > 0, then: close-short-rest}
+      - if: long-rest
+        then:
+          - {decide: goes-on, ask: "Does the Long Rest go on?", default: long-rest.resume}
+          - {if: not goes-on, end: long-rest}
+      - end
 
   resting:
     about: A Long Rest now, and another whenever the last is 16 hours past. For days of downtime.
@@ -135,6 +151,15 @@ rules:
     on-restart: {set: {remaining: 16 hours}}
 
 procedures:
+  close-short-rest:
+    about: Gives the benefits of a Short Rest. A player who rolls says how many Hit Dice to spend.
+    do:
+      - if: healable > 0 and hit-dice-left > 0
+        decide: hit-dice
+        ask: How many Hit Dice does the player spend, at most?
+        players-call: true
+      - finish-short-rest: hit-dice
+
   spend-hit-dice:
     about: Spends Hit Point Dice one at a time, until there is nothing to heal.
     params:

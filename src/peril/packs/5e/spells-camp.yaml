@@ -6,6 +6,7 @@ templates:
     rulings:
       oldest-first: >-
         What is left of earlier castings is eaten first, and all of it goes when the oldest does.
+      eaten-in-time: Just before it goes, whoever has yet to eat that day has their meal from it.
     params:
       amount: {type: number, min: 0}
     vars: {left: amount, newest: amount, newest-until: clock + 24 hours}
@@ -16,9 +17,15 @@ templates:
       - set: {newest: amount + (newest if newest-until == clock + 24 hours else 0)}
       - set: {newest-until: clock + 24 hours}
     then:
-      if: newest-until > clock
-      then: {set: {left: "min(left, newest)", remaining: newest-until - clock}}
-      else: end
+      - within: those(party, malnutrition and not (dead or benched))
+        do:
+          if: malnutrition.elapsed % 1 day > 0 seconds and food-short-of(food-needed) > 0
+          then: [eat-what-is-conjured, {if: food-short-of(food-needed) == 0, start: fed-early}]
+      - if: newest-until > clock
+        then: {set: {left: "min(left, newest)", remaining: newest-until - clock}}
+        else: end
+    before:
+      draw-food: {if: food-short-of(food-needed) > 0, then: eat-what-is-conjured}
     parts:
       all-gone: {while: left <= 0, on-start: end}
 
@@ -28,18 +35,17 @@ rules:
     about: The food from Create Food and Water, eaten before the stores. It spoils in a day.
     amount: 45
     gauges: {pounds-of-conjured-food: left}
-    before:
-      draw-food:
-        - let: {portion: "min(food-short-of(food-needed), left)"}
-        - {if: portion > 0, then: [{add: {left: -portion}}, {eat: portion, found: true}]}
 
   goodberries:
     like: conjured-stock
     about: The party's berries. Whoever has not eaten by the end of their day takes one.
     amount: 10
     gauges: {goodberries-left: left}
-    before:
-      draw-food: {if: left >= 1 and food-short-of(food-needed) > 0, then: eat-goodberry}
+
+  fed-early:
+    about: Has had the day's food from magic, and so will take none from the stores.
+    hidden: true
+    after: {draw-food: end}
 
   in-tiny-hut:
     about: >-
@@ -63,6 +69,15 @@ rules:
       then: [{let: {host: me}}, {close-hut: host}]
 
 procedures:
+  eat-what-is-conjured:
+    about: Eats a berry, or as much conjured food as the day still lacks.
+    do:
+      if: self is goodberries
+      then: {if: left >= 1, then: eat-goodberry}
+      else:
+        - let: {portion: "min(food-short-of(food-needed), left)"}
+        - {if: portion > 0, then: [{add: {left: -portion}}, {eat: portion, found: true}]}
+
   close-hut:
     about: Ends one caster's Tiny Hut for everyone in it.
     params:

@@ -17,6 +17,15 @@ tables:
       slow: {hourly: 2, daily: 18, rank: 1}
       normal: {hourly: 3, daily: 24, rank: 2}
       fast: {hourly: 4, daily: 30, rank: 3}
+  beasts:
+    about: >-
+      Each animal's pounds of food and gallons of water a day, which are 1 if it is Medium and 4 if
+      it is Large, and the pounds that it carries.
+    basis: ruling
+    rows:
+      camel: {eats: 4, drinks: 4, carries: 450}
+      mule: {eats: 1, drinks: 1, carries: 420}
+      pony: {eats: 1, drinks: 1, carries: 225}
   travel-terrain:
     about: >-
       Each terrain's fastest pace, from 1 for slow to 3 for fast, and its DCs. A jungle is a forest.
@@ -56,14 +65,9 @@ formulas:
   lookout-skill: perception
   food-stored: provisions.food if provisions else none
   water-stored: provisions.water if provisions else none
-  time-to-the-meal: 1 day - provisions.elapsed % 1 day
-  # Food that will have vanished by tonight's meal does not count, unless today's has been had.
-  "keeps-for-the-meal(time-left)": >-
-    time-left >= time-to-the-meal or time-to-the-meal > until(sets-out)
   fed-by-magic: >-
-    (goodberries.left if goodberries and keeps-for-the-meal(goodberries.remaining) else 0)
-    + (floor(conjured-food.left) if conjured-food and keeps-for-the-meal(conjured-food.remaining)
-    else 0)
+    count(those(travellers, fed-early)) + (goodberries.left if goodberries else 0)
+    + (floor(conjured-food.left) if conjured-food else 0)
   food-a-day: food-ration
   water-a-day: water-ration
 

@@ -221,12 +221,12 @@ wording:
   goodberry.do: {reads: The party gains ten goodberries.}
   goodberries:
     group: Food and water
-    begins: The berries will keep for 24 hours
+    begins: Each berry is a day's food, to be eaten before the stores, and will keep for 24 hours
     changes: none
     ends: The goodberries are gone
     runs-out: The goodberries vanish
   goodberries.before: {reads: A berry is eaten before anything from the stores.}
-  conjured-stock.then: {reads: What is left of it is lost.}
+  conjured-stock.then: {reads: "Whoever has yet to eat that day does so, and what is left is lost."}
   conjured-stock.all-gone: {reads: none}
   eat-goodberry:
     title: eat a goodberry

@@ -246,7 +246,13 @@ wording:
   long-rest.night: {title: sleep, runs-out: sleep ends}
   long-rest.roused: {runs-out: extra hour awake ends}
   long-rest.sleep: {reads: ["{value} of sleep"]}
-  long-rest.resume: carrying on after an interruption
+  long-rest.resume: {title: carrying on after an interruption, quiet: true}
+  disturbed-rest:
+    title: interrupted rest
+    group: Rests and travel
+    quiet: true
+    cause: the Short Rest
+    runs-out: camp settles down again
   resting:
     group: Rests and travel
     also: [downtime, convalesce]

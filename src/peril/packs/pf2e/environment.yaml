@@ -109,7 +109,15 @@ rules:
     every: 1 hour
     do:
       - add: {hours-travelled: 1}
-      - {if: hours-travelled >= 8 - tires-sooner and not fatigued, start: fatigued}
+      - if: hours-travelled >= 8 - tires-sooner and not fatigued
+        start: road-weary
+        with: {hours: hours-travelled}
+
+  road-weary:
+    about: The fatigue of a day on the road. Travel brings it, so you need not.
+    params:
+      hours: {type: whole, default: 8, min: 1, about: How long the creature has travelled.}
+    on-start: [{start: fatigued}, end]
 
   precipitation:
     about: >-

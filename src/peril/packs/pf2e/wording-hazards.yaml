@@ -66,6 +66,10 @@ wording:
   temperature.extreme: {repeats: next damage from the weather}
   temperature.incredible: {repeats: next damage from the weather}
   travel: {also: [march, journey], begins: set out, ends: halt, repeats: next hour on the road}
+  road-weary:
+    title: tired by travel
+    begins: ["tire after {hours} hours of travel", tire after a day of travel]
+    ends: none
   precipitation:
     title: heavy rain or snow
     also: [rain, snow, hail, storm, blizzard]

@@ -292,3 +292,36 @@ each turn underground may bring an encounter:
 a leg must have a length:
   route: [{name: nowhere}]
   error: Say how long
+
+a camp with no fuel says so:
+  rulings: *plain
+  route: [{terrain: mountain, miles: 100}]
+  plan: [start: journey, wait: 17 hours]
+  expect: {by-a-fire: false}
+  says: [There is no fuel for a fire here]
+
+a mule is Medium and a camel Large, and the party is told where they can graze:
+  rulings: *plain
+  route: [{miles: 30, water: dry}, {terrain: desert, miles: 500, water: dry}]
+  plan:
+    - {start: provisions, with: {food: 20, water: 20}}
+    - start: animals
+    - {start: animals, with: {kind: camel}}
+    - {start: journey, with: {foraging: false}}
+    - wait: 1 day
+    - expect: {provisions.food: 20 - 1, provisions.water: 20 - 1 - 1 - 4}
+    - wait: 1 day
+  expect: {provisions.food: 19 - 1 - 1 - 4}
+  says: [Each camel needs food for 4, The animals can graze here, There is no grazing here]
+
+the animals have the food that goodberries spare:
+  rulings: *plain
+  route: [{terrain: desert, miles: 500}]
+  plan:
+    - {start: provisions, with: {food: 1, water: 20}}
+    - start: animals
+    - {start: journey, with: {foraging: false}}
+    - wait: 17 hours
+    - do: goodberry
+    - wait: 7 hours
+  expect: {provisions.food: 0, animals.days-short: 0, goodberries.left: 9}

@@ -94,3 +94,23 @@ a Tiny Hut ends for all when its caster leaves, but not when a guest does:
     - expect: {"count(those(party, in-tiny-hut))": 2}
     - {start: travel, who: Ada}
   expect: {"count(those(party, in-tiny-hut))": 0}
+
+berries that are about to vanish are eaten as that day's food:
+  covers: fed-early
+  party: [{name: Ada}, {name: Bo}]
+  plan:
+    - {start: provisions, with: {water: 9, food: 5}}
+    - wait: 16 hours
+    - {do: goodberry, by: Ada}
+    - wait: 32 hours
+    - expect: {provisions.food: 5, goodberries: false, fed-early: false}
+    - wait: 1 day
+  expect: {provisions.food: 3}
+
+conjured food that is about to spoil is eaten as that day's food:
+  plan:
+    - {start: provisions, with: {water: 9, food: 5}}
+    - wait: 16 hours
+    - do: create-food-and-water
+    - wait: 32 hours
+  expect: {provisions.food: 5, conjured-food: false}

@@ -59,3 +59,11 @@ half rations leave a traveller fatigued through the night:
     - {start: journey, with: {food-rations: half}}
     - wait: 3 days 7 hours
   expect: {provisions.food: 0.5, fatigued: true, starvation: false}
+
+a day on the road is given as the reason for fatigue:
+  covers: road-weary
+  rulings: *plain
+  route: [{miles: 100}]
+  plan: [start: journey, wait: 16 hours]
+  expect: {fatigued: true}
+  says: [tires after 8 hours of travel]

@@ -47,16 +47,29 @@ rules:
       kind: {choices: [camel, dog, horse, mule, ox, pony], default: mule}
       head: {type: whole, default: 1, min: 0, max: 1000, about: How many there are.}
     vars: {days-short: 0}
-    on-start: think-again
+    on-start:
+      - let: {fed-as: "beasts(kind, eats)", watered-as: "beasts(kind, drinks)"}
+      - note: "Each {kind} needs food for {fed-as} and water for {watered-as} every day."
+        routine: true
+      - think-again
     on-change: {if: head == 0, then: end, else: think-again}
     on-end: think-again
+    parts:
+      at-grass:
+        hidden: true
+        while: is-grazing and keeps-stores
+        on-start: {tell: "The animals can graze here, so the food will go further.", routine: true}
+        on-end:
+          if: animals and journey and keeps-stores
+          tell: There is no grazing here, so the animals must eat from the stores.
     every: 1 day
     do:
       if: keeps-stores
       then:
         - let: {spare-food: food-stored, spare-water: water-stored}
+        - add: {spare-food: "min(fed-by-magic, count(travellers)) * food-portion"}
         - {within: travellers, do: {add: {spare-food: -food-a-day, spare-water: -water-a-day}}}
-        - let: {fodder: "min(fodder-wanted, max(spare-food, 0))"}
+        - let: {fodder: "min(fodder-wanted, food-stored, max(spare-food, 0))"}
         - let: {draught: "min(watering-wanted, max(spare-water, 0))"}
         - set: {days-short: days-short + 1 if fodder < fodder-wanted or draught < watering-wanted else 0}
         - {stock-up: -fodder, more-water: -draught}
@@ -87,3 +100,7 @@ procedures:
       - {within: travellers, do: {add: {in-a-day: water-a-day}}}
       - {within: running(animals), do: {add: {in-a-day: watering-wanted}}}
     gives: in-a-day
+
+wording:
+  animals.on-start: {reads: You are told how much each of them eats and drinks.}
+  animals.at-grass: {reads: "Where there is grazing, they take no food from the stores."}

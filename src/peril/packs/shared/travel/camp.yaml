@@ -77,5 +77,8 @@ procedures:
     about: Makes camp, with a fire if there is fuel, unless the party has only paused on its way.
     needs: (staying or has-said-why or not (day-is-open and this-leg)) and not has(delving)
     do:
-      start: camp
-      with: {tents: tents, campfire: "going(ground, fuel) if campfire == none else campfire"}
+      - let: {has-fire: "going(ground, fuel) if campfire == none else campfire"}
+      - if: campfire == none and not (has-fire or camp or vessel-speed or is-there)
+        tell: There is no fuel for a fire here.
+        routine: true
+      - {start: camp, with: {tents: tents, campfire: has-fire}}

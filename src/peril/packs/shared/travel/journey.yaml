@@ -9,6 +9,7 @@ formulas:
     or (those(travellers, hindrance) and not (carrying and those(travellers, not hindrance)))))
   weather-pace-felt: 1 if indoors else weather-pace
   bedtime: (sets-out + 24 hours - night-length) % 24 hours
+  evening-length: 6 hours # from the forager's return to bedtime, on a day that is spent in camp
 
 effects:
   rationed: {combine: any, about: Food or water of which only half a day's is taken.}
@@ -126,6 +127,11 @@ rules:
           - set: {is-bedtime: true}
           - if: day-is-open and not (stage == walking and hours != none)
             then: [{set: {day-is-open: false}}, {go: taking-stock}]
+      day-in-camp: # it is told while everyone is still up, as a day on the march is
+        hidden: true
+        while: staying and is-untold
+        lasts: max(until(bedtime) - evening-length, 0 seconds)
+        then: {go: halted}
       turning-in:
         while: is-bedtime and (vessel-speed or not day-is-open) and not has(delving)
         on-start: [{set: {is-bedtime: false}}, {within: travellers, do: bed-down}]
@@ -180,7 +186,11 @@ rules:
       halted:
         hidden: true
         about: The party makes camp, unless it is only resting.
-        on-start: {if: is-untold and (is-there or not day-is-open), then: tell-the-day}
+        on-start:
+          if: >-
+            is-untold
+            and (is-there or not day-is-open or (staying and until(bedtime) <= evening-length))
+          then: tell-the-day
 
 procedures:
   check-the-orders:
