@@ -11,7 +11,7 @@ from peril.game.travel import as_an_amount, daily_needs, encounter_tables, leg_h
 from peril.imports import load_tables
 from peril.language.loader import systems
 from peril.story import cards
-from peril.story.journeys import camp_facts, headline, latest_day
+from peril.story.journeys import camp_facts, days_of, headline, latest_day
 from peril.story.timeline import timeline
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -217,6 +217,14 @@ def test_the_day_tells_of_food_made_by_magic(fens):
     fens.next_day()
     assert fens.journey()["stores"]["food"]["days"] == 5
     assert "magic feeds 2 of the party today. There is food for 5 days" in told(fens)
+
+
+def test_berries_are_shown_beside_the_food_in_store(fens):
+    fens.follow({"start": "goodberries"})
+    assert days_of(fens.journey()["stores"]["food"]) == "5 days, and magic feeds 10 for a day"
+    assert days_of(fens.journey()["stores"]["water"]) == "10 days"
+    fens.wait("2 days", through=True)
+    assert days_of(fens.journey()["stores"]["food"]) == "4 days"
 
 
 def test_a_leg_that_is_dropped_while_lost_keeps_its_miles(fens):

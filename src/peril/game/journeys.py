@@ -36,6 +36,7 @@ _JOBS = {"navigator": "guide", "forager": "gatherer", "lookout": "scout"}
 _COUNTED = {
     **{f"{name}-in-store": level for name, level in STORES.items()},
     **{f"{name}-each-day": f"{name}-used()" for name in STORES},
+    "magic-food": "fed-by-magic",
     "load-carried": STORES_WEIGHT,
     "load-allowed": f"{LOAD_LIMIT}()",
     "is-weighed": WEIGH_STORES,
@@ -226,19 +227,19 @@ def _progress(turn: Turn, journey: SavedRule | None) -> Progress:
 def _packed(counts: Mapping[str, float]) -> Packed:
     load, limit = counts.get("load-carried", 0), counts.get("load-allowed", 0)
     return Packed(
-        stores={
-            name: _store(counts[f"{name}-in-store"], counts.get(f"{name}-each-day", 0))
-            for name in STORES
-            if f"{name}-in-store" in counts
-        },
+        stores={name: _store(name, counts) for name in STORES if f"{name}-in-store" in counts},
         load=round(load),
         load_limit=round(limit),
         is_overloaded=bool(counts.get("is-weighed")) and load > limit,
     )
 
 
-def _store(amount: float, a_day: float) -> Store:
-    return Store(amount=amount, a_day=a_day, days=round(amount / a_day, 1) if a_day else None)
+def _store(name: str, counts: Mapping[str, float]) -> Store:
+    amount, a_day = counts[f"{name}-in-store"], counts.get(f"{name}-each-day", 0)
+    days = round(amount / a_day, 1) if a_day else None
+    return Store(
+        amount=amount, a_day=a_day, days=days, by_magic=int(counts.get(f"magic-{name}", 0))
+    )
 
 
 def _one(turn: Turn, rule: str) -> SavedRule | None:

@@ -22,6 +22,7 @@ class Store(TypedDict):
     amount: float  # in the game's own unit
     a_day: float  # what the party and its animals take
     days: float | None  # None if they take nothing
+    by_magic: int  # days for one that magic has made, which are not in the amount
 
 
 class Secrets(TypedDict):

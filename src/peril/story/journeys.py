@@ -65,7 +65,7 @@ def facts(journey: Journey) -> list[tuple[str, str]]:
     rows = [("Pace", pace), *((job.capitalize(), who) for job, who in journey["jobs"].items())]
     for name, store in journey["stores"].items():
         lasts = "none is needed" if store["days"] is None else _days(store["days"])
-        rows.append((name.capitalize(), lasts))
+        rows.append((name.capitalize(), lasts + _by_magic(store)))
     return [row for row in (*rows, *camp_facts(journey), ("Secret", secret(journey))) if row[1]]
 
 
@@ -99,7 +99,11 @@ def secret(journey: Journey) -> str:
 def days_of(store: Store) -> str:
     if (days := store["days"]) is None:
         return "Not needed"
-    return _so_many(days, "day") if store["amount"] else "None left"
+    return (_so_many(days, "day") if store["amount"] else "None left") + _by_magic(store)
+
+
+def _by_magic(store: Store) -> str:
+    return f", and magic feeds {store['by_magic']} for a day" if store["by_magic"] else ""
 
 
 def is_short(store: Store) -> bool:

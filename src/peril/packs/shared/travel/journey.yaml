@@ -85,6 +85,7 @@ rules:
       # The stores, for whoever shows the journey.
       food-in-store: none
       water-in-store: none
+      magic-food: 0 # days for one, besides the stores
       food-each-day: 0
       water-each-day: 0
       food-taken: 0 # since the morning
@@ -144,6 +145,10 @@ rules:
               food-taken: max(food-in-store - food-stored, 0)
               water-taken: max(water-in-store - water-stored, 0)
           - set: {food-in-store: food-stored, water-in-store: water-stored, load-carried: stores-weight}
+      magic-changes:
+        hidden: true
+        while: fed-by-magic != magic-food
+        on-start: {set: {magic-food: fed-by-magic}}
       underground: {while: ground == 'underdark', has: [indoors]}
       waiting:
         while: day-is-open and party-is-held-up
