@@ -36,7 +36,6 @@ _JOBS = {"navigator": "guide", "forager": "gatherer", "lookout": "scout"}
 _COUNTED = {
     **{f"{name}-in-store": level for name, level in STORES.items()},
     **{f"{name}-each-day": f"{name}-used()" for name in STORES},
-    "magic-food": "fed-by-magic",
     "load-carried": STORES_WEIGHT,
     "load-allowed": f"{LOAD_LIMIT}()",
     "is-weighed": WEIGH_STORES,
@@ -52,7 +51,8 @@ def account(turn: Turn, names: Names) -> Journey | None:
     legs = [_leg(entry, entry is ahead, names) for entry in _route(turn)]
     lost, has_set_out = _one(turn, "off-course"), _number(journey, "days-out") > 0
     jobs = {job: _text(journey, holder) for job, holder in _JOBS.items()}
-    counts = {name: float(_number(journey, name)) for name in _COUNTED if _text(journey, name)}
+    kept = (name for name in (*_COUNTED, "magic-food") if _text(journey, name))
+    counts = {name: float(_number(journey, name)) for name in kept}
     return Journey(
         progress=_progress(turn, journey),
         day=int(_number(journey, "days-out")),
