@@ -11,8 +11,9 @@ from peril.game.travel import as_an_amount, daily_needs, encounter_tables, leg_h
 from peril.imports import load_tables
 from peril.language.loader import systems
 from peril.story import cards
-from peril.story.journeys import camp_facts, days_of, headline, latest_day
+from peril.story.journeys import camp_facts, days_of, headline
 from peril.story.timeline import timeline
+from peril.story.travel_days import latest_day
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 HOUR, DAY = 3600, 86400
@@ -192,13 +193,13 @@ def lost_for(game, days):
         game.answer({"Brenna": 2})
 
 
-@pytest.mark.parametrize(("beyond", "left"), [(50, 36 + 50 - 54), (10, 1)])
-def test_the_miles_that_a_lost_party_believes_run_past_the_end_of_the_leg(fens, beyond, left):
-    fens.change_leg("the-downs", {"miles": beyond})
+def test_the_miles_that_a_lost_party_believes_stop_at_the_last_mile_of_the_leg(fens):
+    fens.change_leg("the-downs", {"miles": 50})
     lost_for(fens, 3)
     believed = fens.journey("Brenna")
-    assert (believed["miles_done"], believed["miles_left"]) == (54, left)
-    assert f"18 miles through the Fens, with about {left} to go." in fens.recap([])
+    assert (believed["miles_done"], believed["miles_left"]) == (35, 51)
+    assert [leg["miles_done"] for leg in believed["legs"]] == [35, 0]
+    assert "presses on through the Fens, with about 51 miles to go." in fens.recap([])
 
 
 @pytest.mark.parametrize("meal_at", [0, 12])

@@ -20,6 +20,7 @@ from peril.language.routes import (
     WEIGH_STORES,
     leg_step,
     name_for,
+    spelling_of,
 )
 from peril.state.journeys import Journey, Leg, Packed, Progress, Secrets, Store
 from peril.state.saves import SavedRule, as_typed, typed_parameters
@@ -110,7 +111,7 @@ def add_leg(turn: Turn, typed: str, given: Mapping[str, object], position: int |
         raise PerilError(f"the route has a leg called '{name}' already; change it, or rename this")
     return _set_leg(
         turn,
-        f"add {_as_a_title(name)} to the route",
+        f"add {_as_a_title(spelling_of(typed) or name)} to the route",
         typed if identifier(typed) else name,
         given,
         position,
@@ -121,12 +122,13 @@ def change_leg(turn: Turn, name: str, given: Mapping[str, object], position: int
     name = _known(turn, name)
     if not given and position is None:
         raise PerilError(f"say what to change about '{name}', such as its miles or its position")
-    return _set_leg(turn, f"change {_as_a_title(name)} on the route", name, given, position)
+    return _set_leg(turn, f"change {_title_of(turn, name)} on the route", name, given, position)
 
 
 def drop_leg(turn: Turn, name: str) -> Intent:
     name = _known(turn, name)
-    return _set_leg(turn, f"drop {_as_a_title(name)} from the route", name, {"dropped": True}, None)
+    title = f"drop {_title_of(turn, name)} from the route"
+    return _set_leg(turn, title, name, {"dropped": True}, None)
 
 
 def another_way(
@@ -176,6 +178,11 @@ def _order_at(turn: Turn, name: str, position: int) -> Fraction:
 
 def _as_a_title(leg: str) -> str:
     return in_capitals(leg.replace("-", " "))
+
+
+def _title_of(turn: Turn, name: str) -> str:
+    leg = next(entry for entry in _route(turn) if _text(entry, "name") == name)
+    return _as_a_title(_text(leg, "spelling") or name)
 
 
 def _titled(title: str, intent: Intent) -> Intent:

@@ -8,6 +8,7 @@ from typing import cast
 from peril.compiler.core.instances import NO_SOURCE
 from peril.errors import PerilError
 from peril.game.questions import Misread
+from peril.language.routes import JOURNEY, ROUTE
 from peril.language.rules import VALUE
 from peril.state.journeys import Journey, Leg
 from peril.state.records import Acted, Checked, Record, Transition
@@ -65,12 +66,13 @@ def at_a_glance(character: Character, names: Names) -> tuple[OwnSheet, list[str]
 
 def journey_for(journey: Journey) -> Journey:
     """By the party's own reckoning, which does not know that it is lost, nor what lies in wait."""
-    wasted, left = journey["secrets"]["miles_wasted"], journey["miles_left"]
+    left, wasted = journey["miles_left"], 0.0
     legs: list[Leg] = []
-    unplaced = wasted  # what does not fit in one leg is believed to be of the next
     for leg in journey["legs"]:
-        done = min(round(leg["miles_done"] + unplaced, 1), leg["miles"])
-        unplaced -= done - leg["miles_done"]
+        if leg["is_current"]:  # they can see that they have not come to its end
+            would_fit = max(leg["miles"] - 1 - leg["miles_done"], 0)
+            wasted = min(journey["secrets"]["miles_wasted"], would_fit)
+        done = round(leg["miles_done"] + wasted * leg["is_current"], 1)
         given = {name: text for name, text in leg["given"].items() if name in ("climate", "mph")}
         legs.append({**leg, "miles_done": done, "given": given})
     return Journey(
@@ -78,7 +80,7 @@ def journey_for(journey: Journey) -> Journey:
         day=journey["day"],
         legs=legs,
         miles_done=round(journey["miles_done"] + wasted, 1),
-        miles_left=round(max(left - wasted, min(left, 1)), 1),  # the last mile, as it is told
+        miles_left=round(left - wasted, 1),
         pace=journey["pace"],
         orders=journey["orders"],
         jobs=journey["jobs"],
@@ -132,7 +134,8 @@ def records_for(
                     details = {"name": record["name"], "of": "stage", "given": {}}
                     details = details if is_theirs else None
             elif record.get("aloud"):
-                details, known = {"text": record.get("text"), "aloud": True}, None
+                details = {"text": record.get("text"), "aloud": True}
+                known = record["rule"] if record["rule"] in (JOURNEY, ROUTE) else None
                 details |= {"routine": True} if record.get("routine") else {}
             elif who in seen_by or (who in patients and _is_for_a_medic(record, seen_by)):
                 details = _known(record, names)

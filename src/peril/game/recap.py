@@ -63,10 +63,11 @@ def sections(story: Story) -> list[tuple[str, list[str]]]:
     title = _text(story.title) or UNTITLED
     if story.evening:
         title = f"{title}, evening {story.evening}" if story.title else f"Evening {story.evening}"
+    dead = {who for who, sheet in story.status["characters"].items() if story.names.is_dead(sheet)}
     return [
         (
             f"# {title}",
-            [*_entries(digest(story.news(), cast, start), start, story.names)],
+            [*_entries(digest(story.news(), cast, start, dead), start, story.names)],
         ),
         (f"## As of {present_time(story.status)}", [*_standing(story.status["characters"], cast)]),
     ]

@@ -8,6 +8,7 @@ from peril.language.schedules import FOR_ALL
 from peril.syntax.documents import Node, identifier, node_of
 
 LEG, JOURNEY, ARRIVED, LEFT_BEHIND = "leg", "journey", "arrived", "left-behind"
+ROUTE, WATCH = "the-route", "watchkeeping"  # the rules that tell of arriving, and of an encounter
 ARRIVAL = ("arrival", "they arrive", "everyone arrives", f"everyone {ARRIVED}")  # to wait until
 STORES = {"food": "food-stored", "water": "water-stored"}  # the formulas that read them
 WEATHER, RENEW_WEATHER = "the-weather", "renew-the-weather"  # a rule, and one of its procedures
@@ -24,6 +25,7 @@ EVENTS = "events"  # the parameter that names a table of encounters
 WATCHKEEPING = "watchkeeping"  # the rule that wakes whoever has the watch, and has them roll
 TRAVEL_TAG = "journeys"  # of all the rules that make one up
 BURNS_FOR = "burns-for"  # the parameter that every light has
+_MADE_UP = re.compile(r"the-([a-z]+)(-\d+)?")
 _APOSTROPHE = re.compile("['\u2019]")
 _QUOTED = re.compile(r"""(['"])(.*)\1""")
 _LENGTH = re.compile(r"([\d.]+) *(?:(?P<miles>mi|miles?)|kms?|kilomet(?:re|er)s?)", re.IGNORECASE)
@@ -55,6 +57,11 @@ def name_for(terrain: str, taken: Collection[str]) -> str:
     return next(n for n in chain([name], (f"{name}-{n}" for n in count(2))) if n not in taken)
 
 
+def called_after(name: str) -> str:
+    """The word that `name_for` would have made this name from, if any."""
+    return found[1] if (found := _MADE_UP.fullmatch(name)) else ""
+
+
 def leg_step(name: str, given: Node) -> Node:
     """The step that adds the leg, or changes the one that has this name."""
     return node_of({"start": LEG, "with": {**given.pairs(), "name": name}}, given.where)
@@ -68,10 +75,15 @@ def leg_terms(given: Node) -> Node:
     if typed := given.fields().text("name"):
         typed = quoted[2] if (quoted := _QUOTED.fullmatch(typed)) else typed
         terms["name"] = Node(f"'{Node(typed, given.where).id()}'", given.where)
-    if _APOSTROPHE.search(typed):  # which an id leaves out
-        spelling = "\u2019".join(map(identifier, _APOSTROPHE.split(typed.replace(" ", "_"))))
+    if spelling := spelling_of(typed):
         terms["spelling"] = f"'{spelling}'"
     return node_of(terms, given.where)
+
+
+def spelling_of(typed: str) -> str:
+    """A name with the apostrophes that its id leaves out. Blank, if it has none."""
+    pieces = _APOSTROPHE.split(typed.replace(" ", "_"))
+    return "\u2019".join(map(identifier, pieces)) if pieces[1:] else ""
 
 
 def _with_its_unit(key: str, given: Node) -> tuple[str, Node]:

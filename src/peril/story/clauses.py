@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from peril.language.routes import LEG, called_after
 from peril.language.rules import VALUE
 from peril.language.schedules import TIMED
 from peril.state.records import Acted, Record, Retuned, Said, Shown, Transition
@@ -150,9 +151,15 @@ def _read_aloud(pieces: list[Shown], names: Names) -> str:
 
     def value(shown: Shown) -> str:
         is_name = isinstance(shown, str) and shown.islower() and shown not in names.pack.names
-        return names.place(str(shown)) if is_name else names.value(shown)
+        return _place(str(shown), names) if is_name else names.value(shown)
 
     return with_plurals("".join(value(p) if n % 2 else str(p) for n, p in enumerate(pieces)))
+
+
+def _place(name: str, names: Names) -> str:
+    """A leg that is only called after its terrain is told as that kind of country."""
+    country = names.pack.wording.get(f"{LEG}.{called_after(name)}")
+    return names.filled(country.reads if country else (), {}) or names.place(name)
 
 
 def _action(record: Acted, names: Names) -> str:

@@ -1,7 +1,7 @@
 """The story cut down for a journal: no dice, each day's harm in a sum, each illness told once."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from peril.state.records import Record
@@ -10,6 +10,7 @@ from peril.story.grammar import listed
 from peril.story.lines import Item, Line, lines_of
 from peril.story.narrator import Narrator
 from peril.story.phrases import Cast, Share, phrase
+from peril.story.travel_days import passing_arrivals
 from peril.syntax.expressions.durations import DAY, HOUR
 
 _SUMMED = ("damage", "heal", "capped")
@@ -29,14 +30,17 @@ class _Bout(NamedTuple):
     amounts: Counter[str]
 
 
-def digest(log: Sequence[Record], cast: Cast, start_time: int) -> list[Line]:
+def digest(log: Sequence[Record], cast: Cast, start_time: int, dead: Set[str]) -> list[Line]:
+    """`dead` has those who are dead by the end of the log."""
+
     def day_of(record: Record) -> int:
         return (start_time + record["clock"]) // DAY + 1
 
     days = [*map(day_of, log)]
     renamed = _renamings(log)
     later = {position for chain in renamed.values() for position in chain}
-    kept = [n for n in _worth_telling(log, days, cast) if n not in later]
+    untold = later | {*_of_the_dead(log, dead, cast)} | {*passing_arrivals(log, day_of)}
+    kept = [*_worth_telling(log, days, cast, untold)]
     told_aloud = {day_of(r) for r in log if r["kind"] == "note" and r.get("aloud")}
     items, narrator = [], Narrator(cast)
     narrated = narrator.items([_without_calls(log[n]) for n in kept])
@@ -81,15 +85,35 @@ def _gathered(items: list[Item], log: Sequence[Record], days: list[int]) -> Iter
         yield item._replace(positions=same[0].positions)
 
 
-def _worth_telling(log: Sequence[Record], days: list[int], cast: Cast) -> Iterator[int]:
+def _of_the_dead(log: Sequence[Record], dead_at_the_end: Set[str], cast: Cast) -> Iterator[int]:
+    """The dead lie in the same weather as the living, but its coming and going is no news."""
+    dead = {*dead_at_the_end}
+    for position in reversed(range(len(log))):
+        record = log[position]
+        if record["kind"] not in _DAILY_ROUND:
+            continue
+        if cast.names.is_final(record["rule"]):
+            (dead.discard if record["kind"] == "start" else dead.add)(record["who"])
+        elif record["who"] in dead and record.get("of") == "rule":
+            yield position
+
+
+def _worth_telling(
+    log: Sequence[Record], days: list[int], cast: Cast, untold: Set[int]
+) -> Iterator[int]:
     remarks: set[object] = set()
     struck: dict[tuple[str, str], int] = {}
+    begun: dict[tuple[str, str], int] = {}
     for position, record in enumerate(log):
-        if record["kind"] == "damage":
-            struck[record["who"], record["rule"]] = record["clock"]
-        # To tell only that it was over at once would make it sound harmless.
-        is_over_at_once = struck.get((record["who"], record["rule"])) == record["clock"]
-        if record["kind"] == "end" and record["of"] == "rule" and is_over_at_once:
+        if position in untold:
+            continue
+        whose, clock = (record["who"], record["rule"]), record["clock"]
+        if record["kind"] in ("damage", "start"):
+            (struck if record["kind"] == "damage" else begun)[whose] = clock
+        # To tell only that a blow or a poison was over would make it sound harmless.
+        ends_in_harm = record["kind"] == "end" and struck.get(whose) == clock
+        is_sudden = begun.get(whose) == clock or cast.names.is_affliction(record["rule"])
+        if ends_in_harm and is_sudden and record.get("of") == "rule":
             continue
         if record["kind"] == "note":
             key = days[position], record["who"], *record["text"], *record.get("terms", {}).items()

@@ -1,20 +1,12 @@
 """A journey as it stands, in words for any screen."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby, takewhile
-from operator import itemgetter
+from collections.abc import Iterable
 
-from peril.language.routes import TRAVEL_TAG
 from peril.state.journeys import Journey, Leg, Store
-from peril.state.records import Record
 from peril.state.status import Status
 from peril.story.cards import gauges
-from peril.story.encounters import with_scenes
 from peril.story.grammar import counted, listed
 from peril.story.names import Names, number
-from peril.story.phrases import Cast
-from peril.story.timeline import spelt_out
-from peril.syntax.expressions.durations import DAY
 
 _SHORT = 2  # days
 _NOT_WEIGHED = "but it is not slowed, as the ruling 'weigh stores' is off"
@@ -120,36 +112,6 @@ def amounts(names: Names, status: Status, stores: Iterable[str]) -> str:
 def exploring(status: Status) -> str:
     turns = status["shared"]["gauges"].get("turns-taken")
     return f"Exploring: {counted(turns if isinstance(turns, int) else 0, 'turn')} gone"
-
-
-def latest_day(log: Sequence[Record], cast: Cast, start_time: int, sets_out: int) -> list[str]:
-    """What the journey has told of the last day that it told of, and a line for each encounter.
-
-    A day runs from one time of setting out to the next.
-    """
-
-    def day_of(record: Record) -> int:
-        return (start_time + record["clock"] - sets_out) // DAY
-
-    def is_told(record: Record) -> bool:
-        rule = cast.names.pack.rules.outlines.get(record["rule"])
-        return bool(record.get("aloud") and rule and TRAVEL_TAG in rule.tags)
-
-    notes = (record for record in reversed(log) if record["kind"] == "note")
-    if not (last := next(filter(is_told, notes), None)):
-        return []
-    so_far = (record for record in reversed(log) if day_of(record) <= day_of(last))
-    records = [*takewhile(lambda record: day_of(record) == day_of(last), so_far)][::-1]
-    that_day = (record for record in with_scenes(records) if record["kind"] == "note")
-    lines: list[str] = []
-    for _, group in groupby(that_day, itemgetter("clock")):
-        instant = [*group]
-        said = [spelt_out(record, cast) for record in instant]
-        if all(map(is_told, instant)):
-            lines += said
-        elif any(map(is_told, instant)):
-            lines.append(" ".join(said))
-    return lines
 
 
 def _miles(miles: float) -> str:

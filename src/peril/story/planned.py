@@ -8,8 +8,8 @@ from peril.language.bonuses import read_bonus
 from peril.language.expiries import read_expiry
 from peril.language.outcomes import EVERYONE
 from peril.language.plan_verbs import verbs_in
-from peril.language.procedures import OUTSIDER
-from peril.language.routes import LEG, leg_terms
+from peril.language.procedures import OUTSIDER, THEMSELVES
+from peril.language.routes import LEG, TRAVEL_TAG, leg_terms
 from peril.language.schedules import REACTIONS, TIMINGS, Planned
 from peril.language.spelling import spelt
 from peril.language.timed_effects import ON
@@ -70,18 +70,20 @@ def steps(names: Names, nodes: Sequence[Node], who: Sequence[str] = ()) -> str:
 
 def command(names: Names, nodes: Sequence[Node]) -> str:
     """Blank unless the steps are actions, timed, put off or switched. The rest read as typed."""
-    if len(nodes) == 1 and _starts_with_a_switch(nodes[0].fields()):
+    if len(nodes) == 1 and _is_a_wordy_start(names, nodes[0].fields()):
         return f"Start {steps(names, nodes)}"
     is_worded = all(_reads_better(node.fields()) for node in nodes)
     return capital(steps(names, nodes)) if is_worded else ""
 
 
-def _starts_with_a_switch(step: Fields) -> bool:
-    """As typed, a parameter that is on or off would be followed by "true" or "false"."""
+def _is_a_wordy_start(names: Names, step: Fields) -> bool:
+    """As typed, a switch would read "true" or "false", and a journey's terms would run together."""
     given = step.optional("with").value
     if not ({"start"} <= {*step} <= {"start", "with", "who", "place"} and isinstance(given, dict)):
         return False
-    return any(isinstance(_shown(node), bool) for node in given.values())
+    rule = names.pack.rules.outlines.get(name := step["start"].id())
+    is_of_a_journey = rule and TRAVEL_TAG in rule.tags and name != LEG
+    return bool(is_of_a_journey) or any(isinstance(_shown(node), bool) for node in given.values())
 
 
 def _reads_better(step: Fields) -> bool:
@@ -129,6 +131,9 @@ def _action(names: Names, action: str, step: Fields, whom: str) -> str:
     how = f" ({names.parameters(action, given)})" if given else ""
     actor = "someone outside the party" if step.text("by") == OUTSIDER else step.text("by")
     by = f", by {actor}" if actor else ""
+    if actor == THEMSELVES:
+        who = [item.text() for item in step.optional("who").items()]
+        by = "" if len(who) == 1 else ", each for themselves"
     return names.title(action) + how + whom + by + " from afar" * step.flag("from-afar")
 
 

@@ -13,6 +13,7 @@ from peril.state.weather import Weather
 from peril.story import journeys
 from peril.story.scenes import scenes_in
 from peril.story.standing import present_clock
+from peril.story.travel_days import latest_day
 from peril.web import jobs
 from peril.web.background import in_worker
 from peril.web.journey import animals, encounters, orders, route, stores, weather
@@ -150,7 +151,7 @@ class Journey:
         self._log.redraw()
         packed = self._show_stores(has_begun)
         records = now.records if has_begun else ()  # or all of them would be searched in vain
-        told = journeys.latest_day(records, screen.cast, status["start_time"], now.sets_out)
+        told = latest_day(records, screen.cast, status["start_time"], now.sets_out)
         self._day.set(hidden=not has_begun or is_delving)
         self._telling.show(told)
         self._show(now.journey(screen.names), packed, screen.open_game.weather())

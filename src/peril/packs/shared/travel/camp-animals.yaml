@@ -73,9 +73,9 @@ rules:
         - let: {draught: "min(watering-wanted, max(spare-water, 0))"}
         - set: {days-short: days-short + 1 if fodder < fodder-wanted or draught < watering-wanted else 0}
         - {stock-up: -fodder, more-water: -draught}
-        - {if: days-short == 1, alert: The animals are going short of food or water.}
+        - {if: days-short == 1, then: {tell: The animals are going short of food or water., stops: true}}
         - if: days-short >= days-an-animal-lasts
-          then: [{alert: The animals can go no further.}, end]
+          then: [{tell: "The party loses {head} {kind}(s) to hunger or thirst.", stops: true}, end]
 
 procedures:
   load-limit:

@@ -49,7 +49,7 @@ procedures:
   begin-travel-day:
     about: Rolls for food and for encounters, and exposes everyone to the leg's hazard.
     do:
-      - set: {has-begun: true, is-untold: true}
+      - set: {has-begun: true, is-untold: true, walked-earlier: 0}
       - {if: keeps-stores, set: {water-room: "max(water-room, water-stored)"}}
       - add: {days-out: 1}
       - find-food
@@ -77,11 +77,11 @@ procedures:
           - {start: the-weather, with: {height: height-given}}
 
   distance-to-go:
-    about: What is left of the route, by the party's own reckoning.
+    about: What is truly left of the route.
     do:
-      - let: {ahead: -off-course.wasted if off-course else 0}
+      - let: {ahead: 0}
       - {within: running(leg), do: {if: not finished, add: {ahead: as-distance(miles) - covered}}}
-    gives: max(ahead, as-distance(1))
+    gives: ahead
 
   tell-the-day:
     about: Adds what was found to the stores, and tells the day in a few lines.
@@ -90,27 +90,34 @@ procedures:
       - {if: under-the-sky and weather == rolled, then: tell-the-sky}
       - {if: finder, then: tell-the-foraging}
       - {if: keeps-stores and travellers, then: [fill-the-skins, {tell-the-stores: result}]}
+      - add: {walked-earlier: walked}
       - set: {walked: 0, crossing: none, has-crossed: false, leader: none, is-untold: false}
       - set: {finder: none, gathered: 0, met-water: false}
 
   tell-the-miles:
-    about: Says how far the party believes that it has come, and who led it.
+    about: >-
+      Says how far the party believes that it has come, and who led it. A lost party never believes
+      itself past the last mile of its leg, so it is not told of more miles than would fit.
     do:
-      - let: {far: miles-as-told(walked), left: round(as-miles(distance-to-go()))}
+      - let:
+          astray: off-course.wasted if off-course else 0
+          would-fit: max(as-distance(this-leg.miles - 1) - this-leg.covered, 0) if this-leg else 0
+      - let: {believed: "max(distance-to-go() - min(astray, would-fit), as-distance(1))"}
+      - let: {far: miles-as-told(walked), left: round(as-miles(believed))}
       - let:
           way: >-
             ('onto' if has-crossed else 'along') if had-a-way
             else ('into' if has-crossed else 'through')
-      - if: walked == 0
-        then: {tell: The party goes no further today.}
-        else:
-          if: not this-leg
-          then: {tell: "The party covers the last {far} mile(s), {way} {crossing}."}
-          else:
-            if: leader
-            then:
-              tell: "{leader} leads the party {far} mile(s) {way} {crossing}, with about {left} to go."
-            else: {tell: "The party covers {far} mile(s) {way} {crossing}, with {left} to go."}
+      - table: >-
+          1 if walked == 0 else 2 if not this-leg else 3 if astray > would-fit else 4 if leader else 5
+        rows:
+          1: {tell: The party goes no further today.}
+          2: {tell: "The party covers {far} mile(s) {way} {crossing}."}
+          3: {tell: "The party presses on {way} {crossing}, with about {left} mile(s) to go."}
+          4: {tell: "{leader} leads the party {far} mile(s) {way} {crossing}, with about {left} to go."}
+          5: {tell: "The party covers {far} mile(s) {way} {crossing}, with {left} to go."}
+      - if: walked-earlier > 0 and astray <= would-fit
+        then: {tell: "That makes {miles-as-told(walked-earlier + walked)} mile(s) today.", routine: true}
 
   tell-the-sky:
     about: Says what the day's weather has been. Journals keep it only if it slowed the party.

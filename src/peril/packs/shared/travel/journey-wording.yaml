@@ -32,6 +32,18 @@ wording:
   leg: {also: [route, stretch, hex], quiet: true, changes: The route changes}
   journey.food-rations: rations of food
   journey.water-rations: rations of water
+  leg.arctic: {reads: the frozen wastes}
+  leg.coastal: {reads: the coastlands}
+  leg.desert: {reads: the desert}
+  leg.forest: {reads: the forest}
+  leg.grassland: {reads: the grassland}
+  leg.hill: {reads: the hills}
+  leg.jungle: {reads: the jungle}
+  leg.mountain: {reads: the mountains}
+  leg.swamp: {reads: the swamp}
+  leg.underdark: {reads: the underdark}
+  leg.urban: {reads: the streets}
+  leg.waterborne: {reads: the water}
   leg.mph: miles an hour
   leg.events: table of encounters
   the-route: {quiet: true}
@@ -50,6 +62,8 @@ wording:
     also: [random encounters, wandering monsters, roll table]
     begins: There may be encounters on the way
   encounters.events: table
+  encounters.by-day: {reads: "{value}% by day"}
+  encounters.by-night: {reads: "{value}% by night"}
   camp:
     also: [shelter, campfire, bivouac]
     begins: The party makes camp

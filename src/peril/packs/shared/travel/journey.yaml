@@ -67,6 +67,7 @@ rules:
       is-bedtime: false
       marched: 0 seconds # today
       walked: 0 # since the day was last told
+      walked-earlier: 0 # today, before that
       stride: 0 seconds
       stride-speed: 0 # in feet an hour
       is-halted: true
@@ -233,7 +234,9 @@ procedures:
   arrive:
     about: Marks the travellers as having arrived, and stops for the GM.
     needs: travellers
-    do: [{within: travellers, do: {start: arrived}}, {tell: The party has arrived., stops: true}]
+    do:
+      - {within: travellers, do: {start: arrived}}
+      - {within: running(the-route), do: {tell: The party has arrived., stops: true}}
 
   day-of-travel:
     about: How long the party travels today.
