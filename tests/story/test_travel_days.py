@@ -65,7 +65,7 @@ def test_the_day_tells_of_a_death_and_of_lost_animals_and_not_of_resting(begun):
     assert "The party is down to 0 gallons of water." in told(game)
     game.wait("46 hours", through=True)
     game.follow({"start": "dead", "who": "Cy"})
-    losses = ["The party loses 1 mule to hunger or thirst.", "Cy dies."]
+    losses = ["The party loses its mule to hunger or thirst.", "Cy dies."]
     assert told(game)[-2:] == losses
     assert all(loss in game.recap([]) for loss in losses)
 

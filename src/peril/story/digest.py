@@ -95,7 +95,8 @@ def _of_the_dead(log: Sequence[Record], dead_at_the_end: Set[str], cast: Cast) -
         if cast.names.is_final(record["rule"]):
             (dead.discard if record["kind"] == "start" else dead.add)(record["who"])
         elif record["who"] in dead and record.get("of") == "rule":
-            yield position
+            takes_hold = record["kind"] == "start" and cast.names.is_affliction(record["rule"])
+            yield from () if takes_hold else (position,)
 
 
 def _worth_telling(

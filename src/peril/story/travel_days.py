@@ -81,5 +81,5 @@ def _is_life_or_death(record: Record, cast: Cast) -> bool:
 
 
 def _is_told(record: Record, cast: Cast) -> bool:
-    rule = record.get("aloud") and cast.names.pack.rules.outlines.get(record["rule"])
+    rule = cast.names.pack.rules.outlines.get(record["rule"]) if record.get("aloud") else None
     return bool(rule and TRAVEL_TAG in rule.tags)

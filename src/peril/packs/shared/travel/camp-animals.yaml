@@ -75,7 +75,11 @@ rules:
         - {stock-up: -fodder, more-water: -draught}
         - {if: days-short == 1, then: {tell: The animals are going short of food or water., stops: true}}
         - if: days-short >= days-an-animal-lasts
-          then: [{tell: "The party loses {head} {kind}(s) to hunger or thirst.", stops: true}, end]
+          then:
+            - if: head == 1
+              then: {tell: "The party loses its {kind} to hunger or thirst.", stops: true}
+              else: {tell: "The party loses {head} animals to hunger or thirst.", stops: true}
+            - end
 
 procedures:
   load-limit:
