@@ -47,7 +47,7 @@ def _told_afresh(day: Sequence[Record], cast: Cast) -> Iterator[int]:
     """The weather and the stores are told at each halt, and only the last of those is kept."""
     told = {n: r for n, r in enumerate(day) if r["kind"] == "note" and _is_told(r, cast)}
     names_nobody = [n for n, r in told.items() if {*cast.party}.isdisjoint(r["text"])]
-    standing = [n for n in names_nobody if told[n].get("routine")]
+    standing = [n for n in names_nobody if told[n].get("routine") and told[n]["rule"] == JOURNEY]
     last_halt = max((told[n]["clock"] for n in standing), default=None)
     yield from (n for n in standing if told[n]["clock"] != last_halt)
     repeated = [r["text"] for r in told.values() if r["clock"] == last_halt]
