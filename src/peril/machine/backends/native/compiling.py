@@ -12,13 +12,13 @@ from peril.cache_entries import file_for, read_entry, write_entry
 
 _Trials = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_void_p] * 2, *[ctypes.c_int64] * 4)
 # At each level of care: the seconds that a line takes to compile, and how long it then runs for.
-_COMPILING = (5e-6, 16e-6, 42e-6)
-_RUNNING = (1, 0.44, 0.38)
-_INLINING = 25  # LLVM's usual threshold compiles for longer, and gains nothing here
+_COMPILING = (5e-6, 16e-6, 50e-6)
+_RUNNING = (1, 0.45, 0.37)
+_INLINING = 100  # LLVM's usual threshold compiles for far longer, and gains little here
 # These parts of LLVM are slow, and do next to nothing for code that mostly branches.
 _QUICKER = (
     *("-global-isel=0", "-enable-misched=0", "-enable-post-misched=0", "-disable-lsr"),
-    *("-disable-cgp", "-disable-machine-sink", "-disable-machine-licm", "-disable-machine-cse"),
+    *("-disable-machine-sink", "-disable-machine-licm", "-disable-machine-cse"),
 )
 
 
@@ -61,8 +61,9 @@ class Code:
             return
         module, machine = llvm.parse_assembly(self._source), _machine(care)
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
-        options = llvm.create_pipeline_tuning_options(1)
-        options.inlining_threshold, options.loop_unrolling = _INLINING, False
+        options = llvm.create_pipeline_tuning_options(2)
+        options.inlining_threshold = _INLINING
+        options.loop_unrolling = options.loop_vectorization = False
         builder = llvm.create_pass_builder(machine, options)
         passes = (
             builder.getModulePassManager() if care > 1 else llvm.create_new_module_pass_manager()
