@@ -53,13 +53,10 @@ def fetch(key: bytes) -> Kept | None:
     return None
 
 
-def store(key: bytes, kept: Kept) -> Kept:
-    """Returns it as it will be fetched: folded, and so far quicker to amend or to pickle again."""
+def store(key: bytes, kept: Kept) -> None:
     with suppress(RecursionError):
         _Folding(content := BytesIO(), kept.pack.document).dump(kept)
         write_entry(file_for("pickle", key), content.getvalue())
-        kept = pickle.loads(content.getvalue())
-    return kept
 
 
 @lru_cache(maxsize=8)

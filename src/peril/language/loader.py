@@ -59,8 +59,12 @@ def load_pack(path: Path) -> Pack:
     def read(digests: dict[Path, bytes]) -> Pack:
         return _checked(path.stem, _document(path, digests))
 
-    # A pack that is read in spite of its mistakes must not be kept.
-    return read({}) if is_gathering() else _cached(bytes(path), read)
+    if is_gathering():  # a pack that is read in spite of its mistakes must not be kept
+        return read({})
+    if pack := _fetched(key := bytes(path)):
+        return pack
+    pack = _cached(key, read)
+    return _fetched(key) or pack  # that copy is folded, and so far quicker to amend or to pickle
 
 
 def extended(pack: Pack, homebrew: Node) -> Pack:
@@ -124,14 +128,21 @@ def _checked(name: str, document: Node, base: Pack | None = None) -> Pack:
 
 
 def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
+    if pack := _fetched(key):
+        return pack
+    digests: dict[Path, bytes] = {}
+    pack = read(digests)
+    pack.digest = blake2b(b"".join((key, *digests.values()))).digest()
+    cache.store(key, cache.Kept(pack, digests))
+    return pack
+
+
+def _fetched(key: bytes) -> Pack | None:
     with suppress(PerilError):
         kept = cache.fetch(key)
         if kept and all(_digest(_contents(part)) == was for part, was in kept.digests.items()):
             return kept.pack
-    digests: dict[Path, bytes] = {}
-    pack = read(digests)
-    pack.digest = blake2b(b"".join((key, *digests.values()))).digest()
-    return cache.store(key, cache.Kept(pack, digests)).pack
+    return None
 
 
 def folder_of(pack: Path) -> Path:
