@@ -43,7 +43,8 @@ def route_of(game):
 def told(game):
     """What the Journey view says of the latest day."""
     log, status = game.log(), game.status()
-    return " ".join(latest_day(log, game.story().cast, status["start_time"], 8 * HOUR))
+    day = latest_day(log, game.story().cast, status["start_time"], 8 * HOUR)
+    return " ".join(line.text for line in day)
 
 
 def test_the_party_arrives_when_arithmetic_says():

@@ -7,6 +7,7 @@ from peril.game import encounters
 from peril.game.travel import encounter_tables
 from peril.homebrew.own import drafts_in
 from peril.homebrew.own.tables import put_table_in, tables_in, take_table_out
+from peril.story.travel_days import latest_day
 
 TRIP = {
     "system": "5e",
@@ -60,3 +61,28 @@ def test_tables_are_offered_first_by_name_and_never_take_the_place_of_another_ru
     assert encounter_tables(game.pack) == ["bog", "torch-2", "a-mishap"]
     with pytest.raises(PerilError, match="called bog already"):
         put_table_in(game, "bog", "Frogs")
+
+
+def test_a_table_is_kept_from_the_players_and_marked_in_what_is_read_aloud(game):
+    use(game, put_table_in(game, "Hag's Mire", "A cursed idol"))
+    game.set_journey()
+    game.next_day(through=True)
+
+    day = latest_day(game.log(), game.story().cast, 0, 8 * 3600)
+
+    assert [line.text for line in day if line.is_secret] == ["A cursed idol."]
+    assert any(line.text.startswith("Something comes") for line in day)
+    assert "hag" in str(game.log())
+    for who in ("Ada", "Bo"):
+        assert "hag" not in str(game.log(1000, who)).lower()
+
+
+def test_whoever_has_the_watch_at_night_is_on_their_feet(game):
+    terms = {"terrain": "forest", "events": "a-mishap", "by-day": 0, "by-night": 100}
+    game.follow({"start": "encounters", "with": terms})
+    game.set_journey()
+
+    party = game.next_day().status["characters"].values()
+
+    awake = [sheet for sheet in party if "unconscious" not in sheet["conditions"]]
+    assert ["prone" in sheet["conditions"] for sheet in awake] == [False]

@@ -34,7 +34,7 @@ def test_a_table_is_read_as_a_book_prints_it(typed, dice, rows):
         ("1-2 Elk\n5-6 Boar", "no line says what happens on 3-4"),
         ("d8\n1-6 Elk", "no line says what happens on 7-8"),
         ("d4\n1-6 Elk", "1d4 cannot give 1-6"),
-        ("1-3 Elk\n3-6 Boar", "two lines have the number 3"),
+        ("1-3 Elk\n3-6 Boar", "two lines have the number 3: 'Elk' and 'Boar'"),
         ("3-1 Elk", "lower number first"),
         ("1-3\n4 Elk", "say what happens on 1-3"),
         ("5-7 Elk", "begin at 1"),

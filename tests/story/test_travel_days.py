@@ -31,7 +31,8 @@ def begun(tmp_path):
 
 
 def told(game):
-    return latest_day(game.log(), game.story().cast, game.status()["start_time"], 8 * HOUR)
+    day = latest_day(game.log(), game.story().cast, game.status()["start_time"], 8 * HOUR)
+    return [line.text for line in day]
 
 
 def logged(game):
@@ -139,3 +140,13 @@ def test_a_journeys_commands_are_logged_in_words(begun):
         "Start encounters (terrain forest, table giant spider bite, 60% by day)",
         "Goodberry for Ada",
     } <= {*logged(game)}
+
+
+@pytest.mark.parametrize("system", ["5e", "5e-2014"])
+def test_the_log_counts_the_days_without_food(tmp_path, system):
+    game = Game.create(tmp_path / "g.peril", {"system": system, "party": ["Ada"]}, 1)
+    game.follow({"start": "malnutrition"})
+
+    game.wait("2 days", through=True)
+
+    assert "Ada eats nothing, on day 2 of going hungry." in " ".join(logged(game))

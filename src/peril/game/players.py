@@ -201,7 +201,9 @@ def _known(record: Record, names: Names) -> dict[str, object] | None:
         value = {name: value for name, value in record["given"].items() if name == VALUE}
         return {"name": known, "of": "condition", "given": value} if value else None
     if record["kind"] in ("start", "end") and known:
-        return {"name": known, "of": record["of"], "given": {}}
+        rule = names.pack.rules.get(known)  # a table's name may give the plot away
+        is_table = rule and rule.is_roll_table
+        return None if is_table else {"name": known, "of": record["of"], "given": {}}
     if record["kind"] == "shows":
         return {"kind": "start", "name": known, "of": "rule", "given": {}, "was": record.get("was")}
     if record["kind"] == "move":

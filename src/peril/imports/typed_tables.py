@@ -1,6 +1,7 @@
 """A roll table as a GM types it or pastes it from a book, with one result to a line."""
 
 import re
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from peril.errors import PerilError
@@ -108,14 +109,15 @@ def _ends(dice: str) -> tuple[int, int]:
 
 def _check_cover(results: list[Result], dice: str) -> None:
     lowest, highest = _ends(dice)
-    wanted = lowest
+    wanted, last = lowest, results[0]
     for result in results:
         if result.low < lowest or result.high > highest:
             raise PerilError(f"{dice} cannot give {result.span}")
         if result.low < wanted:
-            raise PerilError(f"two lines have the number {result.low}")
+            both = " and ".join(f"'{shorten(each.text, 40)}'" for each in (last, result))
+            raise PerilError(f"two lines have the number {result.low}: {both}")
         if result.low > wanted:
             raise PerilError(f"no line says what happens on {span_of(wanted, result.low - 1)}")
-        wanted = result.high + 1
+        wanted, last = result.high + 1, result
     if wanted <= highest:
         raise PerilError(f"no line says what happens on {span_of(wanted, highest)}")

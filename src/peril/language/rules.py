@@ -132,6 +132,11 @@ class Rule(Struct, frozen=True, eq=False):
         return bool(self.affliction) and "on-stop" not in self.hooks
 
     @property
+    def is_roll_table(self) -> bool:
+        """Whether it does nothing but read a table and end."""
+        return [step.verb for step in self.hooks.get("on-start", ())] == ["table", "end"]
+
+    @property
     def is_unannounced(self) -> bool:
         """Whether it is the pack's own machinery, which the story and the cards leave out."""
         return not self.switches.isdisjoint(UNANNOUNCED)

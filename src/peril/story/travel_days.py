@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, takewhile
 from operator import itemgetter
+from typing import NamedTuple
 
 from peril.language.routes import JOURNEY, ROUTE, TRAVEL_TAG, WATCH
 from peril.state.records import Record
@@ -13,7 +14,12 @@ from peril.story.timeline import all_told, spelt_out
 from peril.syntax.expressions.durations import DAY
 
 
-def latest_day(log: Sequence[Record], cast: Cast, start_time: int, sets_out: int) -> list[str]:
+class Told(NamedTuple):
+    text: str
+    is_secret: bool = False  # it is for the GM alone, as what a table of encounters says is
+
+
+def latest_day(log: Sequence[Record], cast: Cast, start_time: int, sets_out: int) -> list[Told]:
     """What the journey has told of the last day with any news, and the day's losses.
 
     A day runs from one time of setting out to the next.
@@ -54,16 +60,19 @@ def _told_afresh(day: Sequence[Record], cast: Cast) -> Iterator[int]:
     yield from (n for n, r in told.items() if r["clock"] != last_halt and r["text"] in repeated)
 
 
-def _lines(instant: Sequence[Record], cast: Cast) -> Iterator[str]:
-    """An encounter is one line, with what its table says."""
+def _lines(instant: Sequence[Record], cast: Cast) -> Iterator[Told]:
+    """An encounter is one line, and what its table says is another."""
     notes = [*_notes(instant, cast)]
-    said = [spelt_out(note, cast) for note in notes]
-    yield from said if all(_is_told(note, cast) for note in notes) else [" ".join(said)]
+    if all(_is_told(note, cast) for note in notes):
+        yield from (Told(spelt_out(note, cast)) for note in notes)
+    else:
+        for is_secret, alike in groupby(notes, lambda note: not note.get("aloud")):
+            yield Told(" ".join(spelt_out(note, cast) for note in alike), is_secret)
     for record in instant:
         if record["kind"] == "value" and stores.is_last(record, cast.names):
-            yield stores.run_out(record, cast.names)
+            yield Told(stores.run_out(record, cast.names))
     deaths = [record for record in instant if _is_life_or_death(record, cast)]
-    yield from (line.text for line in all_told(deaths, cast))
+    yield from (Told(line.text) for line in all_told(deaths, cast))
 
 
 def _notes(instant: Sequence[Record], cast: Cast) -> Iterator[Record]:

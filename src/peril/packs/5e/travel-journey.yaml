@@ -107,7 +107,7 @@ procedures:
     do: {check: survival, dc: "travel-terrain(ground, forage)"}
     gives: forage-yield if passed else 0
   try-to-notice:
-    do: {check: perception, dc: lookout-dc}
+    do: [{if: long-rest, end: prone}, {check: perception, dc: lookout-dc}] # they were up on watch
     gives: passed
 
 wording:

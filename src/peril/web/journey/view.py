@@ -13,7 +13,7 @@ from peril.state.weather import Weather
 from peril.story import journeys
 from peril.story.scenes import scenes_in
 from peril.story.standing import present_clock
-from peril.story.travel_days import latest_day
+from peril.story.travel_days import Told, latest_day
 from peril.web import jobs
 from peril.web.background import in_worker
 from peril.web.journey import animals, encounters, orders, route, stores, weather
@@ -197,9 +197,13 @@ def _progress(account: Account | None) -> None:
         return
     road.progress(account)
     if secret := journeys.secret(account):
-        with Tag("chip secret lost", title="The players do not know this"):
-            icon("visibility_off")
-            span(f"Secret: {secret}.")
+        _secret(f"{secret}.")
+
+
+def _secret(text: str) -> None:
+    with Tag("chip secret lost", title="The players do not know this"):
+        icon("visibility_off")
+        span(f"Secret: {text}")
 
 
 def _weather(today: Weather | None) -> None:
@@ -209,8 +213,11 @@ def _weather(today: Weather | None) -> None:
         note("On a journey, it is rolled each day from the route's climate.")
 
 
-def _telling(lines: list[str]) -> None:
-    for line in lines:
-        note(line, "")
+def _telling(lines: list[Told]) -> None:
+    for text, is_secret in lines:
+        if is_secret:
+            _secret(text)
+        else:
+            note(text, "")
     if not lines:
         note("Click Next day, and the day is told here, ready to read aloud.")
