@@ -149,4 +149,4 @@ def test_the_log_counts_the_days_without_food(tmp_path, system):
 
     game.wait("2 days", through=True)
 
-    assert "Ada eats nothing, on day 2 of going hungry." in " ".join(logged(game))
+    assert "Ada has nothing to eat, on day 2 of going hungry." in " ".join(logged(game))
