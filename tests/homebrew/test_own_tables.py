@@ -86,3 +86,13 @@ def test_whoever_has_the_watch_at_night_is_on_their_feet(game):
 
     awake = [sheet for sheet in party if "unconscious" not in sheet["conditions"]]
     assert ["prone" in sheet["conditions"] for sheet in awake] == [False]
+
+
+def test_a_d66_table_is_rolled_with_a_die_of_tens_and_a_die_of_ones(game):
+    table = put_table_in(game, "Moor", "d66\n11-16 Elk\n21-66 Boar")
+    for _ in range(30):
+        records = game.follow({"start": table, "who": "Ada"}).records
+        [(tens, ones)] = (divmod(roll["total"], 10) for each in records for roll in each["dice"])
+        [said] = (str(record["text"]) for record in records if record["kind"] == "note")
+        assert {tens, ones} <= {1, 2, 3, 4, 5, 6}
+        assert ("Elk" if tens == 1 else "Boar") in said

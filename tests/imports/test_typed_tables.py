@@ -19,6 +19,9 @@ from peril.imports.typed_tables import read_table
         ("8-12 Elk\n2 to 7 Boar", "2d6", "2-7 Boar|8-12 Elk"),
         ("d12 + d8 Encounter\n2-19 Elk\n20 Boar", "1d12 + 1d8", "2-19 Elk|20 Boar"),
         ("d2\nElk\nBoar", "1d2", "1 Elk|2 Boar"),
+        ("11-36 Elk\n41-66 Boar", "d66", "11-36 Elk|41-66 Boar"),
+        ("D66 Beast\n11-16 Elk\nBoar\n22-66 Rain", "d66", "11-16 Elk|21 Boar|22-66 Rain"),
+        ("d66\n1-9 Elk\n10-66 Boar", "1d66", "1-9 Elk|10-66 Boar"),
     ],
 )
 def test_a_table_is_read_as_a_book_prints_it(typed, dice, rows):
@@ -38,6 +41,8 @@ def test_a_table_is_read_as_a_book_prints_it(typed, dice, rows):
         ("3-1 Elk", "lower number first"),
         ("1-3\n4 Elk", "say what happens on 1-3"),
         ("5-7 Elk", "begin at 1"),
+        ("11-26 Elk\n41-66 Boar", "no line says what happens on 31-36"),
+        ("d66\n11-20 Elk\n21-66 Boar", "d66 cannot give 11-20"),
     ],
 )
 def test_a_slip_is_named(typed, refusal):

@@ -1,12 +1,14 @@
 """A roll table as a GM types it or pastes it from a book, with one result to a line."""
 
 import re
+from collections.abc import Sequence
 from textwrap import shorten
 from typing import Any, NamedTuple
 
 from peril.errors import PerilError
 from peril.imports.roll_tables import MOST_ROWS, in_plain_dice, reach, read_out, span_of
 from peril.language.pack import Pack
+from peril.syntax.dice.pool import standard_die
 from peril.syntax.expressions.parser import parse
 
 _DASH = r"[-\u2010-\u2015\u2212]"
@@ -17,6 +19,7 @@ _NUMBERED = re.compile(
 _DICE = r"\d{0,2}d(?:\d{1,4}|%)"
 _HEADING = re.compile(rf"({_DICE}(?: *\+ *{_DICE})*)(?:[\s:|].*)?", re.IGNORECASE)
 _USUAL_FACES = (4, 6, 8, 10, 12, 20)
+_TENS_AND_ONES = standard_die("66")
 
 
 class Result(NamedTuple):
@@ -35,9 +38,10 @@ class TypedTable(NamedTuple):
 
     def as_rule(self, pack: Pack) -> dict[str, Any]:
         rows = {result.span: read_out(result.text) for result in self.results}
+        dice = self.dice if self.dice == _TENS_AND_ONES.name else in_plain_dice(self.dice, pack)
         return {
             "about": f"Your own table, which is rolled with {self.dice}.",
-            "on-start": [{"table": in_plain_dice(self.dice, pack), "rows": rows}, "end"],
+            "on-start": [{"table": dice, "rows": rows}, "end"],
         }
 
 
@@ -47,7 +51,7 @@ def read_table(text: str) -> TypedTable:
     if not 1 <= len(lines) <= MOST_ROWS:
         raise PerilError(f"type from 1 to {MOST_ROWS:,} results, one to a line")
     dice = _dice_in_heading(lines)
-    results = sorted(_results(lines[1:] if dice else lines, bool(dice)))
+    results = sorted(_results(lines[1:] if dice else lines, dice))
     dice = dice or _dice_for(results[0].low, max(result.high for result in results))
     _check_cover(results, dice)
     return TypedTable(dice, results)
@@ -59,7 +63,9 @@ def _dice_in_heading(lines: list[str]) -> str:
         return ""
     dice = re.sub(r"\bd", "1d", heading[1].lower().replace("%", "100"))
     first = _NUMBERED.fullmatch(lines[1])
-    heads_numbers = first and int(first["low"]) == _ends(dice)[0] and _are_numbered(lines[1:])
+    if dice == "1d66" and not (first and int(first["low"]) == 1 and _are_numbered(lines[1:])):
+        dice = _TENS_AND_ONES.name
+    heads_numbers = first and int(first["low"]) == _totals(dice)[0] and _are_numbered(lines[1:])
     return dice if heads_numbers or heading[1] == lines[0] else ""
 
 
@@ -73,12 +79,14 @@ def _are_numbered(lines: list[str]) -> bool:
     return len(found) == len(lines) and bool(begins_a_run and (numbers[0] == 1 or numbers[3:]))
 
 
-def _results(lines: list[str], has_heading: bool) -> list[Result]:
+def _results(lines: list[str], dice: str) -> list[Result]:
     """A line with no number takes the one after the line above."""
     results: list[Result] = []
-    are_numbered = _are_numbered(lines) or (has_heading and all(map(_NUMBERED.fullmatch, lines)))
+    are_numbered = _are_numbered(lines) or (dice and all(map(_NUMBERED.fullmatch, lines)))
+    faces = _TENS_AND_ONES.faces if dice == _TENS_AND_ONES.name else ()
     for line in lines:
-        low = high = results[-1].high + 1 if results else 1
+        above = results[-1].high if results else 0
+        low = high = next((face for face in faces if face > above), above + 1)
         if are_numbered and (found := _NUMBERED.fullmatch(line)):
             low, high = _number(found["low"]), _number(found["high"] or found["low"])
             if low > high:
@@ -95,7 +103,9 @@ def _number(digits: str) -> int:
 
 
 def _dice_for(low: int, high: int) -> str:
-    """From 2 to 12 is 2d6, as in a book."""
+    """From 2 to 12 is 2d6, and from 11 to 66 is d66, as in a book."""
+    if (low, high) == (11, 66):
+        return _TENS_AND_ONES.name
     if low == 1 or (low and high % low == 0 and high // low in _USUAL_FACES):
         return f"{low}d{high // low}"
     raise PerilError(
@@ -103,21 +113,26 @@ def _dice_for(low: int, high: int) -> str:
     )
 
 
-def _ends(dice: str) -> tuple[int, int]:
-    return reach(parse(dice.replace("d66", "d(1..66)")).tree, dice)
+def _totals(dice: str) -> Sequence[int]:
+    if dice == _TENS_AND_ONES.name:
+        return _TENS_AND_ONES.faces
+    lowest, highest = reach(parse(dice.replace("d66", "d(1..66)")).tree, dice)
+    return range(lowest, highest + 1)
 
 
 def _check_cover(results: list[Result], dice: str) -> None:
-    lowest, highest = _ends(dice)
-    wanted, last = lowest, results[0]
+    totals, covered, last = _totals(dice), 0, results[0]
     for result in results:
-        if result.low < lowest or result.high > highest:
+        if result.low not in totals or result.high not in totals:
             raise PerilError(f"{dice} cannot give {result.span}")
-        if result.low < wanted:
+        if totals.index(result.low) < covered:
             both = " and ".join(f"'{shorten(each.text, 40)}'" for each in (last, result))
             raise PerilError(f"two lines have the number {result.low}: {both}")
-        if result.low > wanted:
-            raise PerilError(f"no line says what happens on {span_of(wanted, result.low - 1)}")
-        wanted, last = result.high + 1, result
-    if wanted <= highest:
-        raise PerilError(f"no line says what happens on {span_of(wanted, highest)}")
+        _refuse_any(totals[covered : totals.index(result.low)])
+        covered, last = totals.index(result.high) + 1, result
+    _refuse_any(totals[covered:])
+
+
+def _refuse_any(missing: Sequence[int]) -> None:
+    if missing:
+        raise PerilError(f"no line says what happens on {span_of(missing[0], missing[-1])}")
