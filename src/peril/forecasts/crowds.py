@@ -107,7 +107,7 @@ class Census:
 
             def of_kind(kind: str) -> dict[str, Distribution]:
                 found = ((key.id, of(key)) for key in self._counted if key.kind == kind)
-                return {name: spread for name, spread in found if spread.mean}
+                return {name: spread for name, spread in found if spread != NOBODY}
 
             return Headcount(of(None), of(_DEAD), of_kind("living with"), of_kind("ever"))
 

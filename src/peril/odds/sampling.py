@@ -1,7 +1,7 @@
 """Sampled odds: batches of trials, on every core."""
 
 import os
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from hashlib import blake2b
@@ -124,8 +124,8 @@ class Sampler:
 
     def _tallies(self) -> list[Tally]:
         keys, tallies = self._trial.keys, [empty() for _ in range(self._trial.observations)]
-        for number, value, times in merged([runner.counts for runner in self._runners]):
+        for number, times in merged([runner.counts for runner in self._runners]):
             observation, output = divmod(number, len(keys))
             if output:
-                tallies[observation][keys[output]][value] = times
+                tallies[observation][keys[output]] = Counter(times)
         return tallies

@@ -6,6 +6,7 @@ the rest. A set of seats is a number with a bit for each.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import TypeGuard
 
 from peril.machine import ir, terms
@@ -19,8 +20,14 @@ def seats_in(bits: int) -> list[int]:
     return [seat for seat, bit in enumerate(reversed(f"{bits:b}")) if bit == "1"]
 
 
-def bits_of(flags: Iterable[object]) -> int:
-    return int("".join("1" if flag else "0" for flag in flags)[::-1], 2)
+def _seats_by_value(cells: Iterable[int]) -> dict[int | None, int]:
+    """A crowd's cells come in long runs, a group at a time."""
+    seats: dict[int | None, int] = {}
+    first = 0
+    for value, run in groupby(cells):
+        stop = first + len([*run])
+        seats[value], first = seats.get(value, 0) | (1 << stop) - (1 << first), stop
+    return seats
 
 
 def _is_place(term: Term) -> TypeGuard[terms.Place]:
@@ -74,10 +81,10 @@ class Reach:
             cells: Sequence[int] = self._program.start.get(slot) or slot.column
             if slot.seat != EACH or slot.width or not cells:
                 self._given[slot] = dict.fromkeys(cells or [slot.initial], self.everyone)
-            elif len(distinct := {*cells}) > terms.LONGEST_CHAIN:
+            elif len({*cells}) > terms.LONGEST_CHAIN:
                 self._given[slot] = {_ANY: self.everyone}
             else:
-                self._given[slot] = {v: bits_of(cell == v for cell in cells) for v in distinct}
+                self._given[slot] = _seats_by_value(cells)
         return self._given[slot]
 
     def _give(self, slot: Slot, value: int | None, seats: int) -> None:

@@ -1,6 +1,7 @@
 """How often each output has had each value. Compiled code does the counting, in runtime.ll."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,13 +38,13 @@ class Counts:
         yield self._table[self._table[:, 0] > 0]
 
 
-def merged(all_counts: Sequence[Counts]) -> list[list[int]]:
-    """Their entries in order, each once, without those that never came up."""
+def merged(all_counts: Sequence[Counts]) -> Iterator[tuple[int, dict[int, int]]]:
+    """Each output's number, with the times that it had each value."""
     rows = np.concatenate([part for counts in all_counts for part in counts.entries()])
     rows = rows[rows[:, 2] > 0]
     rows = rows[np.lexsort((rows[:, 1], rows[:, 0]))]
     firsts = np.flatnonzero(np.diff(rows[:, :2], axis=0, prepend=-1).any(axis=1))
-    distinct = rows[firsts]
-    distinct[:, 2] = np.add.reduceat(rows[:, 2], firsts)
-    entries: list[list[int]] = distinct.tolist()
-    return entries
+    values, times = rows[firsts, 1].tolist(), np.add.reduceat(rows[:, 2], firsts).tolist()
+    outputs, starts = np.unique(rows[firsts, 0], return_index=True)
+    for output, (a, b) in zip(outputs.tolist(), pairwise([*starts, None]), strict=True):
+        yield output, dict(zip(values[a:b], times[a:b], strict=True))
