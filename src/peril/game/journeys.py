@@ -171,8 +171,11 @@ def _order_at(turn: Turn, name: str, position: int) -> Fraction:
     if not behind < position <= len(others) + 1:
         span = f"from {behind + 1} to {len(others) + 1}"
         raise PerilError(f"a leg that lies ahead can have a position {span}, not {position}")
-    orders = [_number(entry, "order") for entry in others[behind:]] or [Fraction(0)]
-    edges = [orders[0] - 2, *orders, orders[-1] + 2]
+    orders = [_number(entry, "order") for entry in others]
+    ahead = orders[behind:] or [max(orders, default=Fraction(0)) + 2]
+    # Once it is finished in its turn, it must still come after those that are finished now.
+    last = max((order for order in orders[:behind] if order < ahead[0]), default=ahead[0] - 2)
+    edges = [last, *ahead, ahead[-1] + 2]
     return (edges[position - behind - 1] + edges[position - behind]) / 2
 
 
