@@ -96,3 +96,14 @@ def test_a_d66_table_is_rolled_with_a_die_of_tens_and_a_die_of_ones(game):
         [said] = (str(record["text"]) for record in records if record["kind"] == "note")
         assert {tens, ones} <= {1, 2, 3, 4, 5, 6}
         assert ("Elk" if tens == 1 else "Boar") in said
+
+
+def test_the_recap_has_both_of_a_days_encounters_though_they_read_alike(game):
+    terms = {"events": put_table_in(game, "Wood", "Six stirges"), "by-day": 100, "by-night": 100}
+    game.follow({"start": "encounters", "with": terms})
+    game.set_journey()
+    for _ in range(4):
+        game.next_day(through=True)
+    recap = game.recap()
+    for words in ("Something comes the party's way.", ". Six stirges"):
+        assert recap.count(words) + recap.count("(twice)") == 4 * 2

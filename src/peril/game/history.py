@@ -11,6 +11,7 @@ from peril.game.journal import Turn
 from peril.game.recap import Story
 from peril.language.who import character_called
 from peril.state.records import Record
+from peril.story.copies import summed_up
 from peril.story.names import Names, names_in
 from peril.syntax.documents import identifier
 
@@ -44,9 +45,11 @@ class History(Struct, frozen=True):
             turn, number = journal.turn(last_turn), number if every[1:] else 0
         read = partial(journal.records, turn, after=after)
         news = partial(read, worth_reading=blobs.has_more_than_dice)
+        sheets = turn.status["characters"].items()
+        summed = {who: summed_up(self._names, sheet, sheet["conditions"]) for who, sheet in sheets}
         if as_players is None:
             title = journal.setup().setup["title"]
-            return Story(title, turn.status, read, news, self._names, number)
+            return Story(title, turn.status, read, news, self._names, summed, number)
         names = [*map(self._named, as_players)] or self._everyone_ever
         status = players.status_for(turn.status, *filter(turn.status["characters"].get, names))
 
@@ -54,7 +57,7 @@ class History(Struct, frozen=True):
             return [*players.records_for(news(), names, self._names, with_feelings=False)]
 
         # The GM's title may give the plot away.
-        return Story("", status, seen, seen, self._names, number)
+        return Story("", status, seen, seen, self._names, summed, number)
 
     def evenings(self) -> list[evenings.Evening]:
         return evenings.evenings_of(self.file.journal, self.turn)

@@ -37,6 +37,7 @@ class Story(NamedTuple):
     records: Callable[[], list[Record]]  # read only when wanted, since they may be many
     news: Callable[[], list[Record]]  # the same, without turns that have only rolls to no effect
     names: Names
+    summed: Mapping[str, Mapping[str, str]]  # for each character, one word for some conditions
     evening: int = 0  # its number, if it tells of only one among several
 
     @property
@@ -69,7 +70,7 @@ def sections(story: Story) -> list[tuple[str, list[str]]]:
             f"# {title}",
             [*_entries(digest(story.news(), cast, start, dead), start, story.names)],
         ),
-        (f"## As of {present_time(story.status)}", [*_standing(story.status["characters"], cast)]),
+        (f"## As of {present_time(story.status)}", [*_standing(story, cast)]),
     ]
 
 
@@ -89,10 +90,18 @@ def _entries(lines: list[Line], start_time: int, names: Names) -> Iterator[str]:
             when = f"{day}, from {day_and_time(entry[0])[1]}" if entries[1:] else day
             if entry is entries[0] and (calendar := names.pack.calendar):
                 when += f", {_text(full_date(day_at(calendar, start_time + entry[0].clock)))}"
-            yield f"- **{when}.** {' '.join(_text(line.text) for line in entry)}"
+            yield f"- **{when}.** {' '.join(map(_text, _once_each(entry)))}"
 
 
-def _standing(party: Mapping[str, Person], cast: Cast) -> Iterator[str]:
+def _once_each(lines: list[Line]) -> Iterator[str]:
+    for text, run in groupby(line.text for line in lines):
+        times = len([*run])
+        how_often = "twice" if times == 2 else f"{times} times"
+        yield f"{text.removesuffix('.')} ({how_often})." if times > 1 else text
+
+
+def _standing(story: Story, cast: Cast) -> Iterator[str]:
+    party: Mapping[str, Person] = story.status["characters"]
     crowd, names = cast.crowd, cast.names
     for counts, label in ((crowd.by_group(party), str), (crowd.by_place(party), names.place_label)):
         yield from (f"- **{_text(label(c.name))}**: {_text(summary(names, c))}" for c in counts)
@@ -101,5 +110,6 @@ def _standing(party: Mapping[str, Person], cast: Cast) -> Iterator[str]:
             tracks = [f"{level.label} {level.amount}" for level in levels(names, character)]
             place = [f"in {names.place(character['place'])}"] if character["place"] else []
             held = (each for each in with_values(character) if not names.wording(each).off_sheet)
-            said = ", ".join([*tracks, *map(names.title, held), *place])
+            words = (story.summed[name].get(each) or names.title(each) for each in held)
+            said = ", ".join([*tracks, *dict.fromkeys(words), *place])
             yield f"- **{_text(name)}**: {_text(said)}"

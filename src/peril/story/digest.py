@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
+from peril.language.routes import JOURNEY
 from peril.state.records import Record
 from peril.story import harm
+from peril.story.encounters import with_scenes
 from peril.story.grammar import listed
 from peril.story.lines import Item, Line, lines_of
 from peril.story.narrator import Narrator
@@ -36,7 +38,7 @@ def digest(log: Sequence[Record], cast: Cast, start_time: int, dead: Set[str]) -
     def day_of(record: Record) -> int:
         return (start_time + record["clock"]) // DAY + 1
 
-    days = [*map(day_of, log)]
+    log, days = [*with_scenes(log)], [*map(day_of, log)]
     renamed = _renamings(log)
     later = {position for chain in renamed.values() for position in chain}
     untold = later | {*_of_the_dead(log, dead, cast)} | {*passing_arrivals(log, day_of)}
@@ -105,6 +107,7 @@ def _worth_telling(
     remarks: set[object] = set()
     struck: dict[tuple[str, str], int] = {}
     begun: dict[tuple[str, str], int] = {}
+    on_the_road = {record["clock"] for record in log if _is_news_of_the_road(record)}
     for position, record in enumerate(log):
         if position in untold:
             continue
@@ -118,7 +121,7 @@ def _worth_telling(
             continue
         if record["kind"] == "note":
             key = days[position], record["who"], *record["text"], *record.get("terms", {}).items()
-            if key in remarks or record.get("routine"):
+            if record.get("routine") or (key in remarks and clock not in on_the_road):
                 continue
             remarks.add(key)
             is_of_stores = not record["who"] and cast.names.wording(record["rule"]).daily
@@ -126,6 +129,11 @@ def _worth_telling(
                 continue  # they had run out the day before too
         if record["kind"] not in _SUMMED and record["kind"] not in _LEFT_OUT:
             yield position
+
+
+def _is_news_of_the_road(record: Record) -> bool:
+    """Such as an encounter. A second in one day is news again, though its words are the same."""
+    return record["rule"] == JOURNEY and bool(record.get("aloud")) and not record.get("routine")
 
 
 def _renamings(log: Sequence[Record]) -> dict[int, list[int]]:
