@@ -373,7 +373,7 @@ def test_a_bite_in_the_night_is_told_before_anything_is_asked_about_the_rest(fen
 def test_a_party_that_stays_hungry_is_stopped_only_once(tmp_path):
     game = hungry(tmp_path, "5e-2014")
     assert [bool(game.next_day().status["stopped"]) for _ in range(3)] == [True, False, False]
-    assert "too little food for another day. There is water for" in told(game)
+    assert "There is no food left. There is water for" in told(game)
     assert "food for" not in game.recap([])
 
 
@@ -524,3 +524,41 @@ def test_the_stores_are_told_in_days_before_the_party_sets_out(tmp_path, system,
         "water": 4,
     }
     assert (account["load"], account["load_limit"]) == (12 + 8 * 8, 120)
+
+
+def on_the_road(tmp_path, *miles):
+    route = [{"name": f"road-{n}", "miles": far, "road": True} for n, far in enumerate(miles, 1)]
+    trip = {"system": "5e", "party": ["Ada", "Bo"], "rulings": {"weather": "fair"}, "route": route}
+    game = Game.create(tmp_path / "road.peril", trip, 1)
+    game.set_journey()
+    return game
+
+
+@pytest.mark.parametrize("legs", [(24, 24), (24, 24, 60)])
+def test_a_leg_that_is_put_next_stays_after_those_that_were_finished(tmp_path, legs):
+    game = on_the_road(tmp_path, *legs)
+    game.next_day(through=True)
+    game.next_day(through=True)
+    game.add_leg("abbey", {"miles": 10, "road": True}, position=3)
+    game.next_day(through=True)
+    assert game.journey()["legs"][2]["is_finished"]
+    assert route_of(game)[:3] == ["road-1", "road-2", "abbey"]
+
+
+def test_a_party_that_waits_for_a_sleeper_says_so_and_can_get_back_to_its_hour(tmp_path):
+    """The rest runs from 22:00 to 06:00, and each of three interruptions adds an hour."""
+    game = on_the_road(tmp_path, 500)
+    game.wait("47 hours", through=True)
+    for _ in range(3):
+        game.follow({"damage": {"hp": 1}, "who": "Ada"})
+        game.wait("1 hour", through=True)
+
+    def at_half_past_eight():
+        game.wait("until 08:30", through=True)
+        return game.journey()["progress"]
+
+    assert [at_half_past_eight(), at_half_past_eight()] == ["in camp", "in camp"]
+    said = " ".join(line.text for line in timeline(game.log(), game.story().cast))
+    assert said.count("Ada is still resting, so the party waits") == 2
+    game.follow({"stop": "long-rest", "who": "Ada"})
+    assert at_half_past_eight() == "travelling"

@@ -149,4 +149,22 @@ def test_the_log_counts_the_days_without_food(tmp_path, system):
 
     game.wait("2 days", through=True)
 
-    assert "Ada has nothing to eat, on day 2 of going hungry." in " ".join(logged(game))
+    assert "Ada has nothing to eat (day 2 of going hungry)." in " ".join(logged(game))
+
+
+def test_a_recap_that_ends_at_night_has_the_sleepers_asleep_and_no_worse(begun):
+    game = begun()
+    game.follow({"start": "long-rest"})
+    game.follow({"start": "poisoned", "who": "Bo"})
+    for recap in (game.recap(), game.recap([])):
+        standing = recap.partition("## As of")[2]
+        assert (standing.count("asleep"), standing.count("poisoned")) == (3, 1)
+        assert "unconscious" not in standing
+
+
+def test_what_is_done_again_and_again_is_told_once_with_its_count(begun):
+    game = begun("actions: {knock: {do: []}}\nwording: {knock: {begins: knock}}")
+    for _ in range(3):
+        game.follow({"do": "knock", "who": "Ada", "by": "Ada"})
+        game.wait("1 minute")
+    assert "Ada knocks (3 times)." in game.recap()

@@ -68,7 +68,7 @@ rules:
         then: [{set: {days-fasting: 0}}, {end: malnourished}]
         else:
           - add: {days-fasting: 0.5 if eaten >= food-needed / 2 else 1}
-          - {if: eaten == 0, note: "has nothing to eat, on day {days-fasting} of going hungry"}
+          - {if: eaten == 0, note: "has nothing to eat (day {days-fasting} of going hungry)"}
           - {if: days-fasting > fasting-limit, damage: {exhaustion: 1}}
 
   falling:

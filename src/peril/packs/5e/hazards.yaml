@@ -54,7 +54,7 @@ rules:
       - draw-food
       - let: {eaten: pounds + extra}
       - set: {extra: 0, days-fasting: days-fasting + 1 if eaten == 0 else 0}
-      - {if: eaten == 0, note: "has nothing to eat, on day {days-fasting} of going hungry"}
+      - {if: eaten == 0, note: "has nothing to eat (day {days-fasting} of going hungry)"}
       - {if: days-fasting >= 5, damage: {exhaustion: 1}}
       - {if: eaten > 0 and eaten < food-needed / 2, endure: dc}
       - {if: eaten >= food-needed, end: malnourished}

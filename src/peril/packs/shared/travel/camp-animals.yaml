@@ -49,7 +49,7 @@ rules:
     vars: {days-short: 0}
     on-start:
       - let: {fed-as: "beasts(kind, eats)", watered-as: "beasts(kind, drinks)"}
-      - note: "Each {kind} needs food for {fed-as} and water for {watered-as} every day."
+      - note: "Each {kind} eats {fed-as} ration(s) of food a day, and drinks {watered-as} of water."
         routine: true
       - think-again
     on-change: {if: head == 0, then: end, else: think-again}

@@ -142,8 +142,8 @@ procedures:
         - stock-up: gathered * food-portion
           more-water: gathered * water-portion if finds-water else 0
         - if: finds-water
-          then: {tell: "{finder} finds {gathered} day(s) of food and water for one.", routine: true}
-          else: {tell: "{finder} finds {gathered} day(s) of food for one.", routine: true}
+          then: {tell: "{finder} finds {gathered} day(s) of food and water for one person.", routine: true}
+          else: {tell: "{finder} finds {gathered} day(s) of food for one person.", routine: true}
 
   fill-the-skins:
     about: >-
@@ -175,7 +175,10 @@ procedures:
       - {if: guests > 0, tell: "Food made by magic feeds {guests} of the party today."}
       - table: 1 if fed == 0 else 2 if met-water else 3 if watered == 0 else 4 if with-rain else 5
         rows:
-          1: {tell: There is too little food for another day., routine: true}
+          1:
+            if: food-stored > 0
+            then: {tell: There is too little food for another day., routine: true}
+            else: {tell: There is no food left., routine: true}
           2: {tell: "There is food for {fed} day(s), and plenty of water to be had.", routine: true}
           3: {tell: "There is food for {fed} day(s), but too little water for another.", routine: true}
           4: {tell: "There is food for {fed} day(s), and with the rain, water for {watered}.", routine: true}
@@ -183,8 +186,10 @@ procedures:
       - if: fed == 0 and not met-water
         then:
           if: watered == 0
-          then: {tell: Nor is there enough water., routine: true}
+          then: {tell: There is too little water for another day., routine: true}
           else: {tell: "There is water for {watered} day(s).", routine: true}
+      - if: with-rain and (fed == 0 or watered == 0)
+        then: {tell: The party has caught some rain., routine: true}
       - if: food-ahead > 0 and food-stored <= heaviest-day(food-ahead)
         then: {if: not short-of-food, start: short-of-food, with: {tonight: food-stored <= food-due}}
         else: {end: short-of-food}

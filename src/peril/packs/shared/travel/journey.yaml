@@ -72,6 +72,7 @@ rules:
       stride-speed: 0 # in feet an hour
       is-halted: true
       has-said-why: false
+      is-late: false # it has waited today for someone to finish resting
       is-there: false
       guide: none
       gatherer: none
@@ -120,6 +121,7 @@ rules:
           - set: {day-is-open: false} # a day of 24 hours ends as the next begins
           - go: halted
           - set: {has-begun: false, has-navigated: false, has-said-why: false, marched: 0 seconds}
+          - set: {is-late: false}
           - set: {day-is-open: true, is-bedtime: false, food-taken: 0, water-taken: 0}
           - go: taking-stock
       evenings:
@@ -307,3 +309,8 @@ procedures:
       - if: this-leg and day-is-open and not (staying or has(delving) or has-said-why)
         within: those(travellers, hindrance and not still-resting)
         do: [{alert: "cannot go on, being {hindrance}"}, {set: {has-said-why: true}}]
+      - if: this-leg and day-is-open and not (staying or has(delving) or has-begun or is-late)
+        within: those(travellers, still-resting)
+        do:
+          - note: is still resting, so the party waits; to set out on time, stop that rest
+          - set: {is-late: true}
