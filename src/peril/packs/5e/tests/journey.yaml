@@ -312,7 +312,7 @@ a mule is Medium and a camel Large, and the party is told where they can graze:
     - expect: {provisions.food: 20 - 1, provisions.water: 20 - 1 - 1 - 4}
     - wait: 1 day
   expect: {provisions.food: 19 - 1 - 1 - 4}
-  says: [Each camel eats 4 rations of food a day, The animals can graze here, There is no grazing here]
+  says: [Each camel eats as much as 4 of the party, The animals can graze here, There is no grazing here]
 
 the animals have the food that goodberries spare:
   rulings: *plain

@@ -49,7 +49,7 @@ rules:
     vars: {days-short: 0}
     on-start:
       - let: {fed-as: "beasts(kind, eats)", watered-as: "beasts(kind, drinks)"}
-      - note: "Each {kind} eats {fed-as} ration(s) of food a day, and drinks {watered-as} of water."
+      - note: "Each {kind} eats as much as {fed-as} of the party, and drinks as much as {watered-as}."
         routine: true
       - think-again
     on-change: {if: head == 0, then: end, else: think-again}
