@@ -45,8 +45,11 @@ class History(Struct, frozen=True):
             turn, number = journal.turn(last_turn), number if every[1:] else 0
         read = partial(journal.records, turn, after=after)
         news = partial(read, worth_reading=blobs.has_more_than_dice)
-        sheets = turn.status["characters"].items()
-        summed = {who: summed_up(self._names, sheet, sheet["conditions"]) for who, sheet in sheets}
+
+        def summed(who: str) -> dict[str, str]:
+            sheet = turn.status["characters"][who]
+            return summed_up(self._names, sheet, sheet["conditions"])
+
         if as_players is None:
             title = journal.setup().setup["title"]
             return Story(title, turn.status, read, news, self._names, summed, number)

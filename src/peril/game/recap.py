@@ -37,7 +37,7 @@ class Story(NamedTuple):
     records: Callable[[], list[Record]]  # read only when wanted, since they may be many
     news: Callable[[], list[Record]]  # the same, without turns that have only rolls to no effect
     names: Names
-    summed: Mapping[str, Mapping[str, str]]  # for each character, one word for some conditions
+    summed: Callable[[str], Mapping[str, str]]  # for a character, one word for some conditions
     evening: int = 0  # its number, if it tells of only one among several
 
     @property
@@ -110,6 +110,7 @@ def _standing(story: Story, cast: Cast) -> Iterator[str]:
             tracks = [f"{level.label} {level.amount}" for level in levels(names, character)]
             place = [f"in {names.place(character['place'])}"] if character["place"] else []
             held = (each for each in with_values(character) if not names.wording(each).off_sheet)
-            words = (story.summed[name].get(each) or names.title(each) for each in held)
+            summed = story.summed(name)
+            words = (summed.get(each) or names.title(each) for each in held)
             said = ", ".join([*tracks, *dict.fromkeys(words), *place])
             yield f"- **{_text(name)}**: {_text(said)}"

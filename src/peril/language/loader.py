@@ -63,7 +63,7 @@ def load_pack(path: Path) -> Pack:
         return read({})
     if pack := _fetched(key := bytes(path)):
         return pack
-    pack = _cached(key, read)
+    pack = _stored(key, read)
     return _fetched(key) or pack  # that copy is folded, and so far quicker to amend or to pickle
 
 
@@ -128,8 +128,10 @@ def _checked(name: str, document: Node, base: Pack | None = None) -> Pack:
 
 
 def _cached(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
-    if pack := _fetched(key):
-        return pack
+    return _fetched(key) or _stored(key, read)
+
+
+def _stored(key: bytes, read: Callable[[dict[Path, bytes]], Pack]) -> Pack:
     digests: dict[Path, bytes] = {}
     pack = read(digests)
     pack.digest = blake2b(b"".join((key, *digests.values()))).digest()
