@@ -6,11 +6,11 @@ from typing import Any
 from peril.drafts.entries import filled, join
 from peril.drafts.menus import Entry, Menu
 from peril.drafts.model import Effect
+from peril.story.grammar import without_braces
 
 
 def as_told(text: str) -> str:
-    """Braces in a note or in wording would be worked out."""
-    return " ".join(text.replace("{", "(").replace("}", ")").split())
+    return " ".join(without_braces(text).split())
 
 
 @dataclass

@@ -11,6 +11,7 @@ from peril.game import commands
 from peril.game.commands import Intent
 from peril.game.journal import Turn
 from peril.language.routes import (
+    ANIMALS,
     DUNGEON_TURN,
     JOURNEY,
     LEG,
@@ -66,7 +67,7 @@ def account(turn: Turn, names: Names) -> Journey | None:
         watches=_people(journey, "watchers"),
         animals={
             _text(entry, "kind"): int(_number(entry, "head"))
-            for _, entry in running(turn.state, "animals")
+            for _, entry in running(turn.state, ANIMALS)
         },
         **_packed(counts | {"is-weighed": _flag(journey, "is-weighed")}),
         secrets=Secrets(is_lost=bool(lost), miles_wasted=_miles(lost, "wasted")),

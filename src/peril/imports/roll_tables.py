@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from peril.errors import PerilError
 from peril.language.pack import Pack
+from peril.story.grammar import without_braces
 from peril.syntax.dice.pool import MOST_FACES, standard_die
 from peril.syntax.documents import FLAGS, identifier
 from peril.syntax.expressions import syntax
@@ -14,8 +15,8 @@ MOST_ROWS = 2_000
 
 
 def read_out(text: str) -> dict[str, str]:
-    """The step that gives a row's words. Braces in a note would be worked out."""
-    return {"note": text.replace("{", "(").replace("}", ")")}
+    """The step that gives a row's words."""
+    return {"note": without_braces(text)}
 
 
 def in_plain_dice(formula: str, base: Pack) -> str:

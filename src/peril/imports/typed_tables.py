@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from peril.errors import PerilError
 from peril.imports.roll_tables import MOST_ROWS, in_plain_dice, reach, read_out, span_of
 from peril.language.pack import Pack
+from peril.story.grammar import capital
 from peril.syntax.dice.pool import standard_die
 from peril.syntax.expressions.parser import parse
 
@@ -94,7 +95,7 @@ def _results(lines: list[str], dice: str) -> list[Result]:
             if not (line := found["text"]):
                 raise PerilError(f"say what happens on {span_of(low, high)}")
         # In lower case, it would be told as something that whoever has the watch does.
-        results.append(Result(low, high, line[0].upper() + line[1:]))
+        results.append(Result(low, high, capital(line)))
     return results
 
 

@@ -8,7 +8,7 @@ from peril.language.schedules import FOR_ALL
 from peril.syntax.documents import Node, identifier, node_of
 
 LEG, JOURNEY, ARRIVED, LEFT_BEHIND = "leg", "journey", "arrived", "left-behind"
-ROUTE, WATCH = "the-route", "watchkeeping"  # the rules that tell of arriving, and of an encounter
+ROUTE = "the-route"  # the rule that tells of arriving
 ARRIVAL = ("arrival", "they arrive", "everyone arrives", f"everyone {ARRIVED}")  # to wait until
 STORES = {"food": "food-stored", "water": "water-stored"}  # the formulas that read them
 WEATHER, RENEW_WEATHER = "the-weather", "renew-the-weather"  # a rule, and one of its procedures

@@ -94,6 +94,14 @@ def sole_cause(holder: Situation, condition: str) -> str:
     return "" if roots == {condition} or len(roots) != 1 else roots.pop()
 
 
+def summed_under(names: Names, holder: Situation, condition: str) -> Condition | None:
+    """What is shown in its place, if it comes only of something such as sleep."""
+    rule = sole_cause(holder, condition)
+    return (
+        Condition(rule, word, "benign") if rule and (word := names.wording(rule).leaves) else None
+    )
+
+
 def conditions(
     names: Names, sheet: Health, holder: Situation | None = None, lasting: Sequence[Lasting] = ()
 ) -> list[Condition]:
@@ -106,8 +114,8 @@ def conditions(
     for name in sheet["conditions"]:
         if names.is_dead(sheet) and not (names.is_final(name) or names.is_affliction(name)):
             continue
-        if holder and (rule := sole_cause(holder, name)) and (word := names.wording(rule).leaves):
-            if (summed := Condition(rule, word, "benign")) not in found:
+        if holder and (summed := summed_under(names, holder, name)):
+            if summed not in found:
                 found.append(summed)
             continue
         title = names.filled(names.wording(name).reads, sheet["tracks"], name) or names.title(name)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from peril.state.copies import Differences, Numbers
 from peril.state.status import Effect, Situation
-from peril.story.cards import gauge_title, sole_cause
+from peril.story.cards import gauge_title, summed_under
 from peril.story.grammar import capital, listed
 from peril.story.names import Names
 
@@ -22,8 +22,7 @@ def sheet_gauges(names: Names) -> dict[str, list[str]]:
 
 def summed_up(names: Names, holder: Situation, conditions: Iterable[str]) -> dict[str, str]:
     """Those that come only of something such as sleep, each with its one word for them all."""
-    causes = ((name, rule) for name in conditions if (rule := sole_cause(holder, name)))
-    return {name: word for name, rule in causes if (word := names.wording(rule).leaves)}
+    return {name: one.text for name in conditions if (one := summed_under(names, holder, name))}
 
 
 def without(

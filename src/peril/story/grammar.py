@@ -19,6 +19,11 @@ def full_stop(text: str) -> str:
     return text if text.rstrip("\"')").endswith((".", "!", "?")) else f"{text}."
 
 
+def without_braces(text: str) -> str:
+    """For a GM's own words in a note or in wording, where braces would be worked out."""
+    return text.replace("{", "(").replace("}", ")")
+
+
 def listed(items: Sequence[str], last: str = "and") -> str:
     """As in "Ada, Bo and Cy"."""
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else "".join(items)

@@ -5,7 +5,7 @@ from itertools import groupby, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
-from peril.language.routes import JOURNEY, ROUTE, TRAVEL_TAG, WATCH
+from peril.language.routes import JOURNEY, ROUTE, TRAVEL_TAG, WATCHKEEPING
 from peril.state.records import Record
 from peril.story import stores
 from peril.story.encounters import with_scenes
@@ -78,7 +78,7 @@ def _lines(instant: Sequence[Record], cast: Cast) -> Iterator[Told]:
 def _notes(instant: Sequence[Record], cast: Cast) -> Iterator[Record]:
     is_watching = False
     for as_kept, record in zip(instant, with_scenes(instant), strict=True):
-        if record["rule"] == WATCH and record["kind"] in ("start", "end"):
+        if record["rule"] == WATCHKEEPING and record["kind"] in ("start", "end"):
             is_watching = record["kind"] == "start"
         is_scene = is_watching or record["who"] != as_kept["who"]
         if record["kind"] == "note" and (is_scene or _is_told(record, cast)):

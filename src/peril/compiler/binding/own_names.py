@@ -33,11 +33,10 @@ def own(scope: Scope, name: str, part: Callable[[Formula], Formula] | None = Non
 
 def owner_of(scope: Scope, name: str) -> Instance | None:
     """The nearest rule or part that has a parameter or variable by this name."""
-    instance, hidden = scope.instance, scope.limits.hidden
-    while instance:
+    hidden = scope.limits.hidden
+    for instance in scope.instance.chain() if scope.instance else ():
         if instance.declares(name) and not (hidden and instance.variable(name) in hidden):
             return instance
-        instance = instance.within and instance.parent
     return None
 
 

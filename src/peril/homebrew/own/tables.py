@@ -8,7 +8,7 @@ from peril.game.game import Game
 from peril.game.own_rules import OwnRule
 from peril.imports.roll_tables import id_for
 from peril.imports.typed_tables import read_table
-from peril.story.grammar import listed
+from peril.story.grammar import listed, without_braces
 from peril.syntax.documents import identifier
 
 
@@ -34,7 +34,7 @@ def put_table_in(game: Game, name: str, results: str, instead_of: str = "") -> s
     made = OwnRule(
         draft=OwnTable(name, results)._asdict(),
         rules={rule: read_table(results).as_rule(game.pack)},
-        wording={rule: {"title": name.replace("{", "(").replace("}", ")"), "quiet": True}},
+        wording={rule: {"title": without_braces(name), "quiet": True}},
         is_table=True,
     )
     if made != game.own_rules.get(rule):
