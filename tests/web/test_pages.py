@@ -156,7 +156,7 @@ def test_a_hidden_infection_changes_no_byte_that_a_players_browser_receives(begi
     def all_that_ada_receives(infected):
         game, link = begin()
         gm, ada, frames, responses = tab(link), tab(phone=True), [], []
-        ada.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+        ada.page.on("websocket", lambda ws: ws.on("framereceived", lambda one: frames.append(one)))
         ada.page.on("response", lambda response: responses.append(response))
 
         def play(command, *arguments):
