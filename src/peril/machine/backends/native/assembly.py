@@ -17,6 +17,7 @@ HEADER = 6  # the cells of a state that runtime.ll keeps for itself
 _GRAIN = 200
 _TURN_OF_A_LOOP = 200
 _TURN_OF_A_SERIES = 20
+_LONG_TEST = 25  # parts. A shorter one is worked out whole, which costs less than its jumps would.
 
 _ARITHMETIC = {
     "add": "add",
@@ -172,12 +173,25 @@ class _Function:
         if term.name == "anyone":
             return self._flag(terms.less(0, self._count(*term.operands)))
         a, b = term.operands
+        if term.name in _CONNECTIVES and len(terms.parts_of(term)) > _LONG_TEST:
+            return self._flag(self._as_far_as_needed(term))
         if term.name in _CONNECTIVES:
             return self._value(f"{_CONNECTIVES[term.name]} i1 {self._flag(a)}, {self._flag(b)}")
         if term.name == "differ" and b is True and isinstance(a, Op):
             return self._value(f"xor i1 {self._flag(a)}, true")
         comparison = _COMPARISONS[term.name]
         return self._value(f"icmp {comparison} i64 {self._number(a)}, {self._number(b)}")
+
+    def _as_far_as_needed(self, chain: Op) -> Slot:
+        """Its tests are tried in turn, until one settles it."""
+        found, end = Slot("found", initial=False), f"end{next(self._numbers)}"
+        for test in terms.joined_by(chain.name, chain):
+            self._store(found, self._value(f"zext i1 {(holds := self._flag(test))} to i64"))
+            onward = f"onward{next(self._numbers)}"
+            yes, no = (onward, end) if chain.name == "both" else (end, onward)
+            self._lines.append(f"br i1 {holds}, label %{yes}, label %{no}\n{onward}:")
+        self._lines.append(f"br label %{end}\n{end}:")
+        return found
 
     def _dice(self, roll: Roll) -> str:
         """The arguments by which the runtime finds a roll's table."""

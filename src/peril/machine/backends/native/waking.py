@@ -47,6 +47,10 @@ def _setting(word: Slot, seat: Term, mask: Term) -> Assign:
     return Assign(at(word, seat), Op("bits_or", (at(word, seat), mask)))
 
 
+def _settings(bits: Bits, seat: Term) -> Block:
+    return [_setting(word, seat, mask) for word, mask in bits.items()]
+
+
 class _Waker:
     def __init__(self, program: Program) -> None:
         self._bits: dict[Routine, Bits] = {}
@@ -124,7 +128,7 @@ class _Waker:
                 result += [*by_value, write, *by_value]
                 woken += audience
         bits = _union(map(self._bits.__getitem__, woken))
-        return [*result, *(_setting(word, seat, mask) for word, mask in bits.items())]
+        return [*result, *_settings(bits, seat)]
 
     def _audience(self, slot: Slot, seat: Term, routine: Routine) -> dict[Routine, Glimpse]:
         """A watcher has seen what it writes of its own, and a timer that fires was not paused."""
@@ -140,11 +144,10 @@ class _Waker:
         alike: dict[Glimpse, list[Bits]] = defaultdict(list)
         for watcher, glimpse in audience.items():
             alike[glimpse].append(self._bits[watcher])
-        masks: dict[Slot, list[Term]] = defaultdict(list)
-        for glimpse, bits in alike.items():
-            for word, mask in _union(bits).items():
-                masks[word].append(terms.select(has_changed(glimpse, slot, before), mask, 0))
-        waking = [_setting(word, ME, terms.total(parts)) for word, parts in masks.items()]
+        waking = [
+            If(has_changed(glimpse, slot, before), _settings(_union(bits), ME))
+            for glimpse, bits in alike.items()
+        ]
         return [Assign(before, slot), write, *waking] if waking else [write]
 
     def _round(self, watchers: tuple[Routine, ...]) -> Statement:
