@@ -12,7 +12,7 @@ from peril.machine.ir import Block, Roll, Routine, Statement
 from peril.machine.terms import EACH, ME, Op, Place, Slot, Term
 from peril.syntax.dice import Pool
 
-HEADER = 6  # the cells of a state that runtime.ll keeps for itself
+HEADER = 7  # the cells of a state that runtime.ll keeps for itself
 # A branch with fewer lines than this is charged to the block around it, whether it is taken or not.
 _GRAIN = 200
 _TURN_OF_A_LOOP = 200

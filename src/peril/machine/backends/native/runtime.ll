@@ -1,8 +1,9 @@
 ; What every compiled program shares: random numbers, dice, and the loop over trials.
 ;
-; %s is a trial's state, of 64-bit cells. The first six are set out in trials.py:
+; %s is a trial's state, of 64-bit cells. The first seven are set out in trials.py:
 ;   0 the fault   1 the random state   2 the observations so far   3 the dice tables' index
 ;   4 what to call for a table that is not in it   5 the counts (see counts.py)
+;   6 the next random number
 ; A dice table (see tables.py) is the lowest total, the number of totals, 256 places from which to
 ; search, and for each total the chance of rolling under it.
 
@@ -22,12 +23,16 @@ define internal i64 @mix(i64 %a) alwaysinline {
   ret i64 %i
 }
 
+; Each number is made a turn ahead, so that whatever depends on a roll need not wait for it.
 define internal i64 @random(ptr %s) alwaysinline {
   %at = getelementptr i64, ptr %s, i64 1
+  %ready = getelementptr i64, ptr %s, i64 6
+  %bits = load i64, ptr %ready
   %old = load i64, ptr %at
   %new = add i64 %old, -7046029254386353131
   store i64 %new, ptr %at
-  %bits = call i64 @mix(i64 %new)
+  %next = call i64 @mix(i64 %new)
+  store i64 %next, ptr %ready
   ret i64 %bits
 }
 
@@ -287,7 +292,7 @@ start:
   %fifth = getelementptr i64, ptr %s, i64 5
   %counts = load ptr, ptr %fifth
   %room = getelementptr %counts, ptr %counts, i64 0, i32 6
-  %slots = getelementptr i64, ptr %s, i64 6
+  %slots = getelementptr i64, ptr %s, i64 7
   br label %trial
 trial:
   %number = phi i64 [%first, %start], [%next, %trial]
@@ -295,6 +300,7 @@ trial:
   %own = add i64 %seed, %number
   %stream = call i64 @mix(i64 %own)
   store i64 %stream, ptr %random
+  %stale = call i64 @random(ptr %s)
   store i64 0, ptr %so.far
   call void @trial(ptr %s, i64 0) noinline
   %next = add i64 %number, 1

@@ -61,7 +61,7 @@ class Runner:
         self.counts = Counts(trial.cells, trial.flags, trial.observations)
         self._state = np.zeros_like(trial.initial)
         hook = ctypes.cast(self._make_table, ctypes.c_void_p).value or 0
-        self._state[3:HEADER] = self._tables.index.ctypes.data, hook, self.counts.header.ctypes.data
+        self._state[3:6] = self._tables.index.ctypes.data, hook, self.counts.header.ctypes.data
 
     def _table(self, key: int, place: int) -> int:
         try:
