@@ -137,7 +137,7 @@ def test_players_roll_together_and_are_not_told_that_they_are_lost(fens):
     asked = fens.next_day().status["questions"]
     assert {question["who"] for question in asked} == {"Brenna", "Wick"}
     fens.answer({"Brenna": 2, "Wick": 2})
-    assert fens.journey()["secrets"] == {"is_lost": True, "miles_wasted": 9}
+    assert fens.journey()["secrets"] == {"is_lost": True, "miles_wasted": 9, "miles_mistaken": 9}
 
     believed, recap = fens.journey("Brenna"), fens.recap([])
     assert "secrets" not in believed
@@ -201,6 +201,33 @@ def test_the_miles_that_a_lost_party_believes_stop_at_the_last_mile_of_the_leg(f
     assert (believed["miles_done"], believed["miles_left"]) == (35, 51)
     assert [leg["miles_done"] for leg in believed["legs"]] == [35, 0]
     assert "presses on through the Fens, with about 51 miles to go." in fens.recap([])
+
+
+def test_a_lost_partys_miles_do_not_grow_when_its_leg_is_lengthened(fens):
+    lost_for(fens, 3)
+    fens.change_leg("the-fens", {"miles": 80})
+    assert fens.journey("Brenna")["miles_done"] == 35
+    fens.change_leg("the-fens", {"miles": 30})
+    assert fens.journey("Brenna")["miles_done"] == 29
+
+
+@pytest.mark.parametrize("miles", [5, 9])
+@pytest.mark.parametrize("is_in_camp", [False, True])
+def test_a_leg_that_is_cut_short_ends_where_the_party_stands(fens, miles, is_in_camp):
+    """Four hours of swamp are 9 miles."""
+    fens.wait("12 hours")
+    fens.set_journey({"staying": is_in_camp})
+    fens.change_leg("the-fens", {"miles": miles})
+    first, second = fens.journey()["legs"]
+    assert (first["miles"], first["is_finished"], second["is_current"]) == (9, True, True)
+    said = " ".join(line.text for line in timeline(fens.log(), fens.story().cast))
+    assert ("already covered 9 miles" in said) == (miles == 5)
+
+
+def test_a_leg_that_is_cut_short_within_the_hour_keeps_the_last_stride(fens):
+    fens.wait("10 hours 40 minutes")
+    fens.change_leg("the-fens", {"miles": 5})
+    assert fens.journey()["miles_done"] == 18 / 8 * 8 / 3
 
 
 @pytest.mark.parametrize("meal_at", [0, 12])
@@ -543,6 +570,17 @@ def test_a_leg_that_is_put_next_stays_after_those_that_were_finished(tmp_path, l
     game.next_day(through=True)
     assert game.journey()["legs"][2]["is_finished"]
     assert route_of(game)[:3] == ["road-1", "road-2", "abbey"]
+
+
+def test_one_who_is_worn_out_by_the_last_hour_halts_like_the_rest(tmp_path):
+    game = on_the_road(tmp_path, 500)
+    game.set_journey({"hours": 10})
+    game.set_roller("player")
+    game.wait("17 hours")
+    game.answer({"Ada": 2, "Bo": 20})
+    game.set_journey({"hours": 8})
+    said = [line.text for line in timeline(game.log(as_player="Ada"), game.story().cast)]
+    assert "Ada gains 1 level of exhaustion (now 1) and halts." in said
 
 
 def test_a_party_that_waits_for_a_sleeper_says_so_and_can_get_back_to_its_hour(tmp_path):

@@ -55,10 +55,15 @@ def test_a_route_is_laid_out_changed_and_walked_a_hex_at_a_time(begin, tab):
     assert all(control.evaluate("control => control.isConnected") for control in kept)
 
     gm.click("Other orders")
-    gm.fill(staying_in_camp="true", time_of_setting_out="5 hours")
+    gm.fill(staying_in_camp="true", time_of_setting_out="5 hours", hours_a_day="10")
     gm.do("Change")
-    assert game.journey()["orders"]["staying"] == "true"
-    assert game.journey()["orders"]["sets-out"] == "5 hours"
+    orders = game.journey()["orders"]
+    assert (orders["staying"], orders["sets-out"], orders["hours"]) == ("true", "5 hours", "10")
+
+    gm.click("Other orders")
+    gm.fill(hours_a_day="")
+    gm.do("Change")
+    assert not game.journey()["orders"]["hours"]
 
 
 def test_the_demo_is_the_jungle_and_only_the_gm_sees_or_changes_its_weather(serve, tab, tmp_path):

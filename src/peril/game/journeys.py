@@ -70,7 +70,11 @@ def account(turn: Turn, names: Names) -> Journey | None:
             for _, entry in running(turn.state, ANIMALS)
         },
         **_packed(counts | {"is-weighed": _flag(journey, "is-weighed")}),
-        secrets=Secrets(is_lost=bool(lost), miles_wasted=_miles(lost, "wasted")),
+        secrets=Secrets(
+            is_lost=bool(lost),
+            miles_wasted=_miles(lost, "wasted"),
+            miles_mistaken=_miles(lost, "mistaken"),
+        ),
     )
 
 

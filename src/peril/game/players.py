@@ -66,21 +66,18 @@ def at_a_glance(character: Character, names: Names) -> tuple[OwnSheet, list[str]
 
 def journey_for(journey: Journey) -> Journey:
     """By the party's own reckoning, which does not know that it is lost, nor what lies in wait."""
-    left, wasted = journey["miles_left"], 0.0
+    mistaken = journey["secrets"]["miles_mistaken"]
     legs: list[Leg] = []
     for leg in journey["legs"]:
-        if leg["is_current"]:  # they can see that they have not come to its end
-            would_fit = max(leg["miles"] - 1 - leg["miles_done"], 0)
-            wasted = min(journey["secrets"]["miles_wasted"], would_fit)
-        done = round(leg["miles_done"] + wasted * leg["is_current"], 1)
+        done = round(leg["miles_done"] + mistaken * leg["is_current"], 1)
         given = {name: text for name, text in leg["given"].items() if name in ("climate", "mph")}
         legs.append({**leg, "miles_done": done, "given": given})
     return Journey(
         progress=journey["progress"],
         day=journey["day"],
         legs=legs,
-        miles_done=round(journey["miles_done"] + wasted, 1),
-        miles_left=round(left - wasted, 1),
+        miles_done=round(journey["miles_done"] + mistaken, 1),
+        miles_left=round(journey["miles_left"] - mistaken, 1),
         pace=journey["pace"],
         orders=journey["orders"],
         jobs=journey["jobs"],

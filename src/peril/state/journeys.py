@@ -27,7 +27,8 @@ class Store(TypedDict):
 
 class Secrets(TypedDict):
     is_lost: bool
-    miles_wasted: float  # which the party believes that it has gained
+    miles_wasted: float
+    miles_mistaken: float  # those of them that the party believes it has gained
 
 
 class Packed(TypedDict):

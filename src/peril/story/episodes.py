@@ -87,11 +87,11 @@ class Episode(Struct):
                 record = record | {"for": "", "rule": NO_SOURCE.id}  # the action has said all that
             said = clauses.clause(record, names, with_cause=record["rule"] not in named)
             if record["kind"] == "end" and record["of"] == "rule" and record["rule"] in harmful:
-                is_sudden = _has(self.told, "start", record["rule"])
-                if is_sudden and not names.is_affliction(record["rule"]):
+                if names.is_affliction(record["rule"]):
+                    # Its own words for ending, such as "shake it off", would sound harmless.
+                    said = phrase(f"their {names.title(record['rule'])} has run its course")
+                elif _has(self.told, "start", record["rule"]):
                     continue  # a trap or a blow is over at once
-                # Its own words for ending, such as "shake it off", would make it sound harmless.
-                said = phrase(f"their {names.title(record['rule'])} has run its course")
             named.add(record["rule"])
             if found and found[-1].form is said.form and said.form in (Form.DOING, Form.THEIRS):
                 earlier, (text,) = found[-1].clauses, said.clauses

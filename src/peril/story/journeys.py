@@ -85,7 +85,8 @@ def _load(journey: Journey) -> str:
 def secret(journey: Journey) -> str:
     if not ((secrets := journey.get("secrets")) and secrets["is_lost"]):
         return ""
-    return f"the party is lost, which has cost it {_miles(secrets['miles_wasted'])} so far"
+    cost = f", which has cost it {_miles(secrets['miles_wasted'])} so far"
+    return "the party is lost" + cost * bool(secrets["miles_wasted"])
 
 
 def days_of(store: Store) -> str:

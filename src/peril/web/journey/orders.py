@@ -11,6 +11,8 @@ from peril.web.parts.tags import Live, Tag, button, span
 from peril.web.screen import Screen
 
 _JOBS = ("navigator", "forager", "lookout")
+# What a field stands for when it has been emptied.
+_BLANKS = {"hours": "none"}
 # The orders whose values would mean little to a GM as they are typed.
 _WORDED = {
     "sets-out": {format_duration(hour * HOUR): f"{hour:02}:00" for hour in range(24)},
@@ -80,7 +82,8 @@ def open_others(screen: Screen, journey: Journey) -> None:
     in_force.setdefault("campfire", "none")
 
     async def change(values: Values) -> None:
-        if edited := {k: v for k, v in given(values, "").items() if v != in_force.get(k)}:
+        was, now = _BLANKS | in_force, _BLANKS | given(values, "")
+        if edited := {key: value for key, value in now.items() if value != was.get(key)}:
             await screen.command(lambda game: game.set_journey(edited))
         else:
             screen.tell("Those orders are in force already.")

@@ -237,6 +237,20 @@ an encounter at night finds whoever has that watch:
   expect: {frightened: false, unconscious: true}
   says: [Bo sees it in good time]
 
+an encounter is from the terrain that the party has reached by its hour:
+  rulings: *plain
+  dice: {d100: 100, d8: 2, d20: 12}
+  route: [{terrain: forest, miles: 3}, {name: the-plain, miles: 100}]
+  plan:
+    - {start: encounters, with: {terrain: forest, events: frightened, by-day: 100}}
+    - {start: encounters, with: {terrain: grassland, events: poisoned, by-day: 100, by-night: 0}}
+    - start: journey
+    - wait: 9 hours 29 minutes
+    - expect: {poisoned: false}
+    - wait: 21 hours
+  expect: {poisoned: true, frightened: false}
+  says: [The party covers 24 miles and reaches the Plain]
+
 animals graze where they can, and are lost after three days without water:
   covers: animals
   rulings: *plain

@@ -47,13 +47,13 @@ rules:
 
 procedures:
   begin-travel-day:
-    about: Rolls for food and for encounters, and exposes everyone to the leg's hazard.
+    about: Rolls for food, times the encounters, and exposes everyone to the leg's hazard.
     do:
       - set: {has-begun: true, is-untold: true, walked-earlier: 0}
       - {if: keeps-stores, set: {water-room: "max(water-room, water-stored)"}}
       - add: {days-out: 1}
       - find-food
-      - roll-for-encounters
+      - time-the-encounters
       - set: {exposed-to: this-leg.hazard}
       - {if: exposed-to, within: travellers, do: {start: exposed-to}}
 
@@ -96,27 +96,23 @@ procedures:
 
   tell-the-miles:
     about: >-
-      Says how far the party believes that it has come, and who led it. A lost party never believes
-      itself past the last mile of its leg, so it is not told of more miles than would fit.
+      Says how far the party believes that it has come, and who led it. A lost party is not told of
+      more miles than its leg would hold.
     do:
       - let:
-          astray: off-course.wasted if off-course else 0
-          would-fit: max(as-distance(this-leg.miles - 1) - this-leg.covered, 0) if this-leg else 0
-      - let: {believed: "max(distance-to-go() - min(astray, would-fit), as-distance(1))"}
+          too-hopeful: off-course.mistaken if off-course else 0
+          is-overdue: off-course and off-course.wasted > off-course.mistaken
+      - let: {believed: "max(distance-to-go() - too-hopeful, as-distance(1))"}
       - let: {far: miles-as-told(walked), left: round(as-miles(believed))}
-      - let:
-          way: >-
-            ('onto' if has-crossed else 'along') if had-a-way
-            else ('into' if has-crossed else 'through')
-      - table: >-
-          1 if walked == 0 else 2 if not this-leg else 3 if astray > would-fit else 4 if leader else 5
+      - let: {way: "'and-reaches' if has-crossed else 'along' if had-a-way else 'through'"}
+      - table: 1 if walked == 0 else 2 if not this-leg else 3 if is-overdue else 4 if leader else 5
         rows:
           1: {tell: The party goes no further today.}
           2: {tell: "The party covers {far} mile(s) {way} {crossing}."}
           3: {tell: "The party presses on {way} {crossing}, with about {left} mile(s) to go."}
           4: {tell: "{leader} leads the party {far} mile(s) {way} {crossing}, with about {left} to go."}
           5: {tell: "The party covers {far} mile(s) {way} {crossing}, with {left} to go."}
-      - if: walked-earlier > 0 and astray <= would-fit
+      - if: walked-earlier > 0 and not is-overdue
         then: {tell: "That makes {miles-as-told(walked-earlier + walked)} mile(s) today.", routine: true}
 
   tell-the-sky:

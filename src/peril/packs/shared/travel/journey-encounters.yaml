@@ -43,29 +43,40 @@ rules:
       - end
 
 procedures:
-  roll-for-encounters:
-    about: Settles in the morning whether anything will happen today or tonight, and when.
+  time-the-encounters:
+    about: Settles in the morning the hours at which the day's and the night's encounters are rolled for.
+    do:
+      - let: {has-a-table: has(encounters)}
+      - {within: running(leg), do: {if: events and not finished, set: {has-a-table: true}}}
+      - if: has-a-table
+        then:
+          - hold:
+              lasts: (die(8)) hours - 30 minutes
+              then: [{roll-for-an-encounter: scout, is-night: false}, {release: this}]
+            name: encounter-by-day
+            ends-with: rule
+          - let: {hour: die(8)}
+          - hold:
+              lasts: until(bedtime) + (hour) hours - 30 minutes
+              then: [{roll-for-an-encounter: watch-at(hour), is-night: true}, {release: this}]
+            name: encounter-by-night
+            ends-with: rule
+
+  roll-for-an-encounter:
+    about: Uses the chance and the table of the leg that the party is on at that hour.
+    params:
+      watcher: {type: word}
+      is-night: {type: flag}
+    needs: travellers and this-leg and not has(delving)
     do:
       - let: {chosen: none}
       - within: running(encounters)
         do:
           if: terrain == journey.ground or (terrain == 'anywhere' and not chosen)
           set: {chosen: self}
-      - if: chosen or this-leg.events
-        then:
-          - set: {todays-table: this-leg.events if this-leg.events else chosen.events}
-          - if: die(100) <= (chosen.by-day if chosen else encounter-chance)
-            hold: {lasts: (die(8)) hours - 30 minutes, then: [{meet: scout}, {release: this}]}
-            name: encounter-by-day
-            ends-with: rule
-          - if: die(100) <= (chosen.by-night if chosen else encounter-chance)
-            then:
-              - let: {hour: die(8)}
-              - hold:
-                  lasts: until(bedtime) + (hour) hours - 30 minutes
-                  then: [{meet: watch-at(hour)}, {release: this}]
-                name: encounter-by-night
-                ends-with: rule
+      - let: {odds: "(chosen.by-night if is-night else chosen.by-day) if chosen else encounter-chance"}
+      - if: (chosen or this-leg.events) and die(100) <= odds
+        then: {meet: watcher, which: this-leg.events if this-leg.events else chosen.events}
 
   watch-at:
     about: Who has the watch in an hour of the night, from 1 to 8. They take equal turns, in order.
@@ -81,13 +92,13 @@ procedures:
     about: Stops for an encounter, has the watcher roll to notice it, and reads the table.
     params:
       watcher: {type: word}
-    needs: travellers and not (is-there or has(delving))
+      which: {type: rule}
     do:
       - {tell: "Something comes the party's way.", stops: true}
       - let: {on-watch: "those(able-travellers, me == watcher)"}
       - if: on-watch
-        then: {within: on-watch, do: {start: watchkeeping, with: {events: todays-table}}}
-        else: [{tell: Nobody is on watch.}, {read-a-table: todays-table}]
+        then: {within: on-watch, do: {start: watchkeeping, with: {events: which}}}
+        else: [{tell: Nobody is on watch.}, {read-a-table: which}]
 
   read-a-table:
     about: Starts a table of encounters on the first of the travellers.

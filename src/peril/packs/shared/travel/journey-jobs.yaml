@@ -51,7 +51,9 @@ rules:
     tags: [journeys]
     shared: true
     known-as: none
-    vars: {wasted: 0}
+    vars:
+      wasted: 0
+      mistaken: 0 # how much nearer the party believes itself to be than it is
 
 procedures:
   best-at:
@@ -97,6 +99,18 @@ procedures:
       - set: {finder: gatherer if keeps-stores else none, finds-water: this-leg.water == 'scarce'}
       - within: finder
         do: {start: food-gathering, with: {ground: ground, on-the-move: not party-is-held-up}}
+
+  go-astray:
+    about: >-
+      Counts what a lost party has walked for nothing. It can see that the leg is not over, so it never
+      believes itself past the last mile.
+    params:
+      astray: {type: whole}
+    needs: off-course
+    do:
+      - let: {would-fit: "max(as-distance(this-leg.miles - 1) - this-leg.covered, 0)"}
+      - within: running(off-course)
+        do: [{add: {wasted: astray}}, {set: {mistaken: "min(mistaken + astray, would-fit)"}}]
 
   reach-a-landmark:
     about: A party that was lost finds out, and is on its way again.

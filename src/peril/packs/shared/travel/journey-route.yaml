@@ -66,11 +66,14 @@ rules:
       - set: {finished: finished and covered + as-distance(0.1) > as-distance(miles)}
       - keep-count: order
       - think-again
-      - if: dropped
-        then:
-          if: finished or as-miles(covered) == 0
-          then: end
-          else: # it ends where the party stands
+      - let: {is-too-short: covered >= as-distance(miles + 0.1)}
+      - if: is-too-short and not dropped
+        note: The party has already covered {as-miles(covered)} miles of this leg, so it ends there.
+      - if: dropped and (finished or as-miles(covered) == 0)
+        then: end
+        else:
+          if: dropped or is-too-short or (as-miles(covered) >= miles and not finished)
+          then: # it ends where the party stands
             - set: {km: none, miles: as-miles(covered), finished: true, dropped: false}
             - set: {covered: as-distance(miles)}
             - think-again

@@ -23,8 +23,8 @@ wording:
   journey.walking.on-end: {reads: The miles are counted against the leg.}
   journey.stride: rest of the hour or of the leg
   journey.on-end: {reads: The party halts and breaks camp.}
-  journey.encounter-by-day: {runs-out: an encounter}
-  journey.encounter-by-night: {runs-out: an encounter in the night}
+  journey.encounter-by-day: {runs-out: the day's roll for an encounter}
+  journey.encounter-by-night: {runs-out: the night's roll for an encounter}
   journey.hours: {title: hours a day, reads: ["{value} hours a day"]}
   journey.sets-out: time of setting out
   journey.staying: staying in camp

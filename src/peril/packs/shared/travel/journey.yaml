@@ -25,7 +25,7 @@ rules:
     shared: true
     rulings:
       one-roll-a-day: >-
-        The day's rolls are made as the party sets out, for the leg that it is then on.
+        The navigator and the forager roll as the party sets out, for the leg that it is then on.
       the-slowest-sets-the-pace: The party keeps together, and leaves only the dead and the benched.
       camps-after-arriving: At the end of the route it camps each night, until the journey is stopped.
     params:
@@ -78,7 +78,6 @@ rules:
       gatherer: none
       scout: none
       watchers: none
-      todays-table: none
       exposed-to: none # the hazard of the leg
       climate-given: none # to the weather
       height-given: 0
@@ -229,6 +228,7 @@ procedures:
               by-water: this-leg.water == 'plenty'
               met-water: met-water or this-leg.water == 'plenty'
               is-there: false
+          - go-astray: 0 # the leg may have been shortened
           - follow-the-climate
           - {within: "those(party, arrived)", do: {end: arrived}}
       - {if: any-behind and not this-leg, set: {is-there: true}}
@@ -292,13 +292,12 @@ procedures:
       - if: seconds-gone > 0 and marched % 1 hour == 0 seconds and not vessel-speed
         within: those(travellers, not hindrance and marched > (usual-hours) hours)
         do: push-on
-      - let: {astray: (stride-speed - gaining) * seconds-gone}
-      - {within: running(off-course), do: {add: {wasted: astray}}}
       - within: this-leg
         do:
           - add: {covered: gaining * seconds-gone}
           - if: seconds-gone > 0 and covered + gaining > as-distance(miles)
-            set: {covered: as-distance(miles), finished: true}
+            set: {covered: "max(covered, as-distance(miles))", finished: true}
+      - go-astray: (stride-speed - gaining) * seconds-gone
       - {if: this-leg.finished, then: reach-a-landmark}
 
   halt-the-party:
