@@ -187,6 +187,19 @@ def test_a_place_is_dropped_with_its_hazards_once_nobody_is_there(game):
     assert Watcher(game.path).look().places(game.pack) == {"hut": []}
 
 
+@pytest.mark.parametrize("step", [{"move": "ice"}, {"start": "frost", "place": "ice"}])
+def test_a_place_is_not_dropped_while_something_is_due_there(game, step):
+    game.follow({"start": "frost", "place": "ice"})
+    game.follow({"after": "1 hour", "name": "soon", "then": {"after": "1 hour", "then": step}})
+    with pytest.raises(peril.PerilError, match="first call off what is due to happen at Ice"):
+        game.drop_place("ice")
+    game.follow({"cancel": "soon"})
+
+    game.drop_place("ice")
+
+    assert Watcher(game.path).look().places(game.pack) == {}
+
+
 def test_a_command_for_someone_who_has_left_says_so(trio):
     trio.retire("Ada")
 

@@ -475,6 +475,13 @@ def test_a_legs_name_keeps_its_capitals_in_the_log(fens):
     assert fens.drop_leg("the downs").title == "drop the Downs from the route"
 
 
+def test_emptied_hours_are_told_as_the_usual_ones(fens):
+    fens.set_journey({"hours": 10})
+    fens.set_journey({"hours": "none"})
+    said = [line.text for line in timeline(fens.log(), fens.story().cast)]
+    assert said[-2:] == ["Start journey (the usual hours)", "Journey changes (the usual hours)."]
+
+
 def test_players_are_not_told_of_the_ruling_on_loads(fens):
     fens.follow({"change": "provisions", "with": {"water": 100}})
     assert "ruling" in dict(camp_facts(fens.journey()))["Load"]

@@ -91,3 +91,36 @@ def test_what_is_due_in_a_fight_is_in_the_order_of_turns(begin):
 
 def test_a_plural_takes_a_bare_apostrophe():
     assert [*map(turn_of, ("Monsters", "Silas"))] == ["Monsters' turn", "Silas's turn"]
+
+
+def test_the_air_that_is_shown_stands_still_while_life_support_is_repaired(begin):
+    """Size Class 2 holds 6 hours of air."""
+    game, failure = begin("wcrpg"), {"start": "life-support-failure", "with": {"size": 2}}
+
+    def air_after(step, wait):
+        game.follow(step | {"place": "ship"})
+        return game.wait(wait, through=True).status["places"]["ship"]["gauges"]["air"]
+
+    assert air_after(failure, "4 hours 20 minutes") == "1 hour 40 minutes"
+    assert air_after({"stop": "life-support-failure"}, "30 minutes") == "1 hour 40 minutes"
+    assert air_after(failure, "80 minutes") == "20 minutes"
+
+
+@pytest.mark.parametrize(
+    ("system", "step", "penalty"),
+    [("wcrpg", {"start": "smoke"}, 25), ("shadowrun", {"damage": {"stun": 3}}, 2)],
+)
+def test_a_player_sees_what_smoke_or_wounds_do_to_their_rolls(tmp_path, system, step, penalty):
+    game = peril.Game.create(tmp_path / "g.peril", {"system": system, "party": ["Tam"]}, 1)
+    game.follow(step)
+    effects = game.status("Tam")["characters"]["Tam"]["effects"]
+    assert [(effect["kind"], effect["net"]) for effect in effects] == [("penalties", penalty)]
+
+
+def test_a_routine_says_whom_it_leaves_out(begin):
+    game = begin("5e")
+    game.follow({"daily": "08:00", "name": "market", "then": [{"move": "fair"}]})
+    now = game.follow({"cancel": "market", "who": "Tam"}).status
+    assert [due.text for due in due_in(game.names, now)] == [
+        "Market: the party goes to Fair (except Tam)"
+    ]

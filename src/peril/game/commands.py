@@ -1,6 +1,6 @@
 """What each of the GM's commands means, as a turn that is yet to be played."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from peril.errors import TYPED, PerilError, unknown
@@ -153,10 +153,21 @@ def drop_place(turn: Turn, edition: Edition, typed: str) -> Intent:
     place = Node(typed, TYPED).choice("place", known)
     if there := [who for who in where if where[who] == place]:
         raise PerilError(f"first move {some_of(there)} out of {edition.cast.names.place(place)}")
+    for plan in turn.status.get("plans", {}).values():
+        if place in _places_in(node_of(plan["steps"], TYPED)):
+            title = edition.cast.names.place(place)
+            raise PerilError(f"first call off what is due to happen at {title}")
     rules = dict.fromkeys(each.rule for each in hazards if each.place == place)
     intent = follow(turn, ({"end": rule, "place": place} for rule in rules), stops=True)
     state = turn.state | {"places": [each for each in turn.state["places"] if each != place]}
     return intent._replace(title=f"drop {place} from the places", state=state, steps=())
+
+
+def _places_in(steps: Node) -> Iterator[str]:
+    """Where some steps move anyone or start anything, now or later."""
+    for step in (each.fields() for each in steps.items()):
+        yield from (step[key].id() for key in ("move", "place") if key in step)
+        yield from _places_in(step.optional("then"))
 
 
 def with_places(state: State, steps: Iterable[Node]) -> State:

@@ -24,9 +24,8 @@ from peril.language.routes import (
     spelling_of,
 )
 from peril.state.journeys import Journey, Leg, Packed, Progress, Secrets, Store
-from peril.state.saves import SavedRule, as_typed, typed_parameters
+from peril.state.saves import SavedRule, as_typed, typed_parameters, words_in
 from peril.state.turns import running
-from peril.state.words import plain_word
 from peril.story.names import Names, in_capitals
 from peril.syntax.documents import Node, identifier, node_of
 from peril.syntax.expressions.durations import DAY
@@ -64,7 +63,7 @@ def account(turn: Turn, names: Names) -> Journey | None:
         pace=_text(journey, "gait" if has_set_out else "pace"),
         orders=typed_parameters(pack.rules[JOURNEY], [journey] if journey else []),
         jobs={job: who for job, who in jobs.items() if who},
-        watches=_people(journey, "watchers"),
+        watches=words_in(journey["values"].get("watchers")) if journey else [],
         animals={
             _text(entry, "kind"): int(_number(entry, "head"))
             for _, entry in running(turn.state, ANIMALS)
@@ -276,9 +275,3 @@ def _number(entry: SavedRule | None, name: str) -> Fraction:
 
 def _miles(entry: SavedRule | None, name: str) -> float:
     return round(float(_number(entry, name) / _PER_MILE), 1)
-
-
-def _people(entry: SavedRule | None, name: str) -> list[str]:
-    value = entry["values"].get(name) if entry else None
-    words = value["words"] if isinstance(value, dict) and "words" in value else {}
-    return [plain_word(word) for word, is_held in words.items() if is_held]

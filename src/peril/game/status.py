@@ -7,9 +7,10 @@ from peril.compiler.core.instances import NO_SOURCE
 from peril.game.situations import situation_from
 from peril.language.pack import Pack
 from peril.language.party import Sheet
+from peril.language.schedules import SPARED, Planned
 from peril.run import CharacterState, Due, Run
 from peril.state.records import Record, Running
-from peril.state.saves import SavedRule
+from peril.state.saves import SavedRule, words_in
 from peril.state.status import (
     Character,
     Health,
@@ -19,6 +20,7 @@ from peril.state.status import (
     Timer,
 )
 from peril.state.turns import State
+from peril.state.words import plain_word
 
 
 def status_of(run: Run, pack: Pack, clock: int, state: State) -> Status:
@@ -47,7 +49,7 @@ def status_of(run: Run, pack: Pack, clock: int, state: State) -> Status:
     def character(name: str, state: CharacterState) -> Character:
         return cast(Character, {**health_of(state), **located(name)})
 
-    plans = run.plans
+    plans = _with_the_spared(run.plans, saved("", None))
     status: Status = {
         "clock": clock,
         "start_time": run.start_time,
@@ -63,6 +65,11 @@ def status_of(run: Run, pack: Pack, clock: int, state: State) -> Status:
         "questions": [],
     }
     return status | {"date": date} if (date := run.date_at(clock)) else status
+
+
+def _with_the_spared(plans: dict[str, Planned], worlds: list[SavedRule]) -> dict[str, Planned]:
+    spared = {plain_word(e["id"]): words_in(e["values"].get(SPARED)) for e in worlds}
+    return {n: plan | {"spared": spared[n]} if spared.get(n) else plan for n, plan in plans.items()}
 
 
 def health_of(state: CharacterState) -> Health:

@@ -36,6 +36,7 @@ class Planned(TypedDict):
     of: str  # whether the party's reaction looks for anyone or everyone
     watched: list[str]  # whom it looks at, if not all
     repeats: bool
+    spared: NotRequired[list[str]]  # those for whom the world's event has been cancelled
 
 
 def planned_in(

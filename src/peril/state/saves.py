@@ -131,12 +131,18 @@ def events_in(owners: Owners) -> Iterator[str]:
         yield from event_names([unpacked(entry["text"])])
 
 
+def words_in(saved: SavedValue) -> list[str]:
+    """The words or the people that a value holds, if it is of that kind."""
+    words = saved["words"] if isinstance(saved, dict) and "words" in saved else {}
+    return [plain_word(word) for word, is_held in words.items() if is_held]
+
+
 def as_typed(saved: SavedValue) -> str:
     """A saved value, as text that gives it again. None is blank."""
     if not isinstance(saved, dict):
         return "" if saved is None else str(saved).lower()
     if "words" in saved:
-        return ", ".join(plain_word(word) for word, held in saved["words"].items() if held)
+        return ", ".join(words_in(saved))
     if "text" in saved:
         return text if isinstance(text := unpacked(saved["text"]).value, str) else ""
     number = Fraction(saved["number"])

@@ -77,6 +77,8 @@ def due_next(
             found.append(Due(text + point, seconds, is_paused, cancels, is_soon))
         elif label in plans:
             text = _event(names, label, plans[label], whom)
+            if spared := plans[label].get("spared"):
+                text += f" (except {_whom(spared, party, crowd)})"
             found.append(Due(text + point, seconds, is_paused, label, is_soon))
         elif text := _timer(names, label, event, whom, len(who) == 1):
             found.append(Due(text + point, seconds, is_paused, is_this_round=is_soon))

@@ -162,7 +162,7 @@ def _of_a_leg(names: Names, given: Mapping[str, Shown]) -> str:
 
 
 def _shown(node: Node) -> Shown:
-    return FLAGS.get(text := spelt(node), text)
+    return None if (text := spelt(node)) == "none" else FLAGS.get(text, text)
 
 
 def _amount(names: Names, verb: str, key: str, node: Node) -> str:

@@ -39,6 +39,7 @@ rules:
   wounds:
     about: Damage on either track makes tests harder, and stun past its track turns physical.
     always: true
+    known-as: self
     rulings:
       modifiers: (Second-hand.) The two tracks' modifiers add up, and spare resistance tests.
       overflow: (Second-hand.) Stun overflows box for box.

@@ -70,6 +70,7 @@ rules:
     rulings:
       smoke.side-effects.who: An attack takes the -25 once, whichever side is in the smoke.
     always: true
+    known-as: self
     penalties: {attack: 25 if smoke or tagged(into-smoke) else 0}
 
   smoke-cough:

@@ -103,17 +103,24 @@ rules:
         min: 0
         max: 100
         about: In gees. For a place, it is 1 unless it is given.
-    vars: {hours-down: 0, repaired: false}
+    vars:
+      hours-down: 0
+      repaired: false
+      air-used: 0 seconds # by the last repair
+      failed-at: 0 seconds # most lately, counted from the first failure
     direct-cold: {all: cabin-cold}
-    on-stop: {set: {repaired: true}}
-    on-restart: [retune, {set: {repaired: false}}]
+    on-stop:
+      if: not repaired
+      then: [{add: {air-used: elapsed - failed-at}}, {set: {repaired: true}}]
+    on-restart: [retune, {if: repaired, set: {repaired: false, failed-at: elapsed}}]
     pauses: {failure-clock: repaired}
     parts:
       failure-clock:
         early: true
         every: 1 hour
         do: {add: {hours-down: 1}}
-        gauges: {air: "max((3 * size) hours - elapsed, 0 hours)"}
+        gauges:
+          air: max((3 * size) hours - air-used - (0 hours if repaired else elapsed - failed-at), 0 hours)
       restoration:
         while: repaired
         early: true

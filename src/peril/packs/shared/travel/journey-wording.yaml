@@ -25,7 +25,7 @@ wording:
   journey.on-end: {reads: The party halts and breaks camp.}
   journey.encounter-by-day: {runs-out: the day's roll for an encounter}
   journey.encounter-by-night: {runs-out: the night's roll for an encounter}
-  journey.hours: {title: hours a day, reads: ["{value} hours a day"]}
+  journey.hours: {title: hours a day, reads: ["{value} hours a day", the usual hours]}
   journey.sets-out: time of setting out
   journey.staying: staying in camp
   journey.carrying: carrying the helpless
