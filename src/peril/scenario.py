@@ -15,7 +15,7 @@ from peril.machine.backends.play import Hand, SeededHand
 from peril.odds.effort import A_GLANCE, PATIENCE, Method, Options, Progress, effort_of, fresh_seed
 from peril.run import Run
 from peril.scripts import read_script
-from peril.story.names import Names, names_in
+from peril.story.names import Names, names_of
 from peril.story.phrases import Cast, cast_of
 from peril.syntax.documents import parse_text, read_document
 
@@ -54,7 +54,7 @@ class Scenario:
     @property
     def names(self) -> Names:
         """How its ids read to people."""
-        return names_in(self._case.script.pack)
+        return names_of(self._case.script)
 
     @property
     def cast(self) -> Cast:

@@ -120,7 +120,10 @@ def script_of(pack: Pack, top: Fields) -> Script:
     rulings = plans.read_rulings(pack, top.optional("rulings"))
     options = {name: (*steps.items(),) for name, steps in top.optional("options").pairs().items()}
     places = (*plans.places_in(top),)
-    bare = Script(pack, top.text("title"), rulings, party, places=places, options=options)
+    spellings = plans.spelt((), (Node(name, top.where) for name in top.optional("places").pairs()))
+    bare = Script(
+        pack, top.text("title"), rulings, party, places=places, spellings=spellings, options=options
+    )
     script = bare.then([*plans.scenery(top), *plans.steps_in(top)])
     for steps in options.values():
         script.then(steps)

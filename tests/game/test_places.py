@@ -181,3 +181,29 @@ def test_a_newcomer_meets_a_rule_that_changed_owner_as_its_new_text_says(game, a
     game.wait("3 hours")
 
     assert health(game)["Ada"] == 20 - harm
+
+
+@pytest.mark.parametrize("name", ["Miller's Rest", "McGregor Farm", "Deck II"])
+def test_a_place_is_told_of_as_the_gm_spelt_it(tmp_path, name):
+    game = peril.Game.create(tmp_path / "game.peril", {"system": TOY, "party": ["Ada", "Bo"]})
+    game.follow({"move": name, "who": "Ada"})
+    game.follow({"move": name.lower().replace("'", ""), "who": "Bo"})
+
+    reopened = peril.Game(game.path)
+
+    assert all(reopened.recap(readers).count(f"in {name}") == 2 for readers in (None, []))
+    (place,) = {sheet["place"] for sheet in reopened.status()["characters"].values()}
+    assert reopened.scenario().names.place(place) == name
+    with pytest.raises(peril.PerilError, match=f"out of {name}"):
+        reopened.drop_place(place)
+
+
+def test_a_scenarios_places_keep_their_spelling_in_its_game(tmp_path):
+    scenario = tmp_path / "lair.yaml"
+    scenario.write_text(f"system: {TOY}\nplaces:\n  Dragon's Lair: []\nparty: [name: Ada]")
+    game = peril.Game.create(tmp_path / "game.peril", scenario)
+
+    game.follow({"move": "dragons-lair"})
+
+    assert peril.load_scenario(scenario).names.place("dragons-lair") == "Dragon's Lair"
+    assert "Ada moves to Dragon's Lair." in game.recap()

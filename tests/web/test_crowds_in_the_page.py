@@ -51,3 +51,16 @@ def test_a_click_on_a_count_brings_its_cards_into_view(begin, tab):
 
     expect(gm.field("Find")).to_have_value("Net Lofts")
     expect(gm.card("Gang 1x 1")).to_be_in_viewport(ratio=0.5)
+
+
+def test_a_group_is_left_out_of_a_routine(begin, tab):
+    game, link = begin(party=PARTY)
+    game.follow({"daily": "08:00", "name": "market", "then": [{"move": "fair"}]})
+    gm = tab(link)
+
+    gm.click("Stop")
+    gm.fill(["Clerk"])
+    gm.do("Stop", gm.dialog)
+
+    party = game.wait("9 hours").status["characters"]
+    assert [party[who]["place"] for who in ("Ada", "Docker 1", "Clerk 1")] == ["fair", "fair", None]

@@ -42,3 +42,15 @@ def test_a_hazard_that_differs_between_characters_is_shown_and_changed_for_each(
     gm.do("Change")
 
     assert depths(game, "ice") == ["7", "4"]
+
+
+def test_a_place_keeps_its_apostrophe(begin, tab):
+    game, link = begin()
+    gm = tab(link)
+
+    gm.click("Move")
+    gm.dialog.get_by_placeholder("Name a place").fill("Miller's Rest")
+    gm.do("Move", gm.dialog)
+
+    expect(gm.page.get_by_role("log")).to_contain_text("move to Miller's Rest.")
+    assert game.status()["characters"]["Ada"]["place"] == "millers-rest"

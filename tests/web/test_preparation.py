@@ -31,6 +31,22 @@ def test_a_hazards_risk_is_shown_before_it_is_applied_and_follows_the_form(begin
     assert game.revision == 0
 
 
+def test_the_risk_asks_for_a_value_that_the_hazard_needs(begin, tab):
+    game, link = begin(party=FRAIL)
+    pit = "{params: {depth: {type: whole}}, on-start: {damage: {health: depth}}}"
+    game.take_up(text=f"rules: {{pit: {pit}}}")
+    gm = tab(link)
+    risk = gm.page.get_by_role("region", name="Risk to this party")
+
+    gm.pick("Add hazard", "pit")
+    expect(risk).to_contain_text("Fill in Depth to see the risk.")
+    expect(risk.get_by_role("alert")).to_have_count(0)
+    gm.fill(depth=99)
+
+    expect(headline(risk)).to_have_text(f"{1:.1%}")
+    expect(risk).not_to_contain_text("Fill in")
+
+
 def test_a_slow_hazards_risk_is_followed_until_it_does_harm(begin, tab):
     game, link = begin(party=FRAIL)
     game.take_up(text="rules:\n  frost:\n    every: 4 hours\n")

@@ -29,6 +29,7 @@ from peril.odds.effort import Effort
 from peril.odds.solver import solve
 from peril.odds.tallies import Counting, Pool
 from peril.story.crowds import MOST_LISTED
+from peril.story.names import names_of
 
 MOST_POINTS = 500
 _TIMING_TRIALS, _FEWEST_DEATHS = 2_000, 20
@@ -197,7 +198,7 @@ def odds(case: Case, effort: Effort, points: int) -> Odds:
     times = {who: without_never(deaths[Output(who, endings.DIED, "")]) for who in timed}
     conditions = (key.id for key in program.outputs if key.kind == "ever")
     in_play = (routine.label for routine in program.bodies)
-    words = glossary(pack, conditions, build.causes, counts[end].places, in_play)
+    words = glossary(names_of(case.script), conditions, build.causes, counts[end].places, in_play)
     quiet = {name for name, condition in words.conditions.items() if condition.quiet}
     harmless = {name for name, each in words.conditions.items() if each.gravity == Gravity.HARMLESS}
     survivors = {

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from peril.language.pack import Pack
-from peril.story.names import Names, names_in, spaced
+from peril.story.names import Names, spaced
 from peril.story.predicates import state_of
 
 
@@ -90,14 +90,15 @@ def _condition(names: Names, name: str, is_part_of_sleep: bool) -> Condition:
 
 
 def glossary(
-    pack: Pack,
+    names: Names,
     conditions: Iterable[str],
     causes: Iterable[str] = (),
     places: Iterable[str] = (),
     in_play: Iterable[str] = (),
 ) -> Glossary:
     """`in_play` has the ids of the rules that the plan may run."""
-    names, known = names_in(pack), [name for name in conditions if name not in pack.tracks]
+    pack = names.pack
+    known = [name for name in conditions if name not in pack.tracks]
     sleep = _part_of_sleep(names, known, in_play)
     return Glossary(
         {name: _condition(names, name, name in sleep) for name in known},

@@ -24,6 +24,7 @@ from peril.odds.chances import Basis, Chance, Distribution, stated
 from peril.odds.effort import Effort
 from peril.odds.solver import solve
 from peril.story.grammar import capital
+from peril.story.names import names_of
 from peril.syntax.expressions.durations import DAY, format_duration
 
 _POINTS = 60
@@ -283,7 +284,7 @@ def recovery(case: Case, outcome: str, within: str, effort: Effort) -> Recovery:
         hindered=hindered,
         listed=roll.listed,
         said=asked.said,
-        glossary=glossary(case.script.pack, {name for own in left.values() for name in own}),
+        glossary=glossary(names_of(case.script), {name for own in left.values() for name in own}),
         can_heal=anything_heals(case.translation.program),
         is_of_fitness=is_of_fitness,
     )

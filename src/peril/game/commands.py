@@ -1,6 +1,6 @@
 """What each of the GM's commands means, as a turn that is yet to be played."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from peril.errors import TYPED, PerilError, unknown
@@ -16,6 +16,7 @@ from peril.state.saves import events_in, in_places
 from peril.state.turns import Command, Roller, State, allowed_places, held_by_the_plan
 from peril.story.crowds import MOST_LISTED
 from peril.story.grammar import some_of
+from peril.story.names import names_at
 from peril.syntax.documents import Node, node_of, packed
 from peril.syntax.expressions.durations import format_duration
 
@@ -151,11 +152,11 @@ def drop_place(turn: Turn, edition: Edition, typed: str) -> Intent:
         *filter(None, where.values()),
     )
     place = Node(typed, TYPED).choice("place", known)
+    title = names_at(turn.state, edition.pack).place(place)
     if there := [who for who in where if where[who] == place]:
-        raise PerilError(f"first move {some_of(there)} out of {edition.cast.names.place(place)}")
+        raise PerilError(f"first move {some_of(there)} out of {title}")
     for plan in turn.status.get("plans", {}).values():
-        if place in _places_in(node_of(plan["steps"], TYPED)):
-            title = edition.cast.names.place(place)
+        if place in map(Node.id, plans.places_named(node_of(plan["steps"], TYPED).items())):
             raise PerilError(f"first call off what is due to happen at {title}")
     rules = dict.fromkeys(each.rule for each in hazards if each.place == place)
     intent = follow(turn, ({"end": rule, "place": place} for rule in rules), stops=True)
@@ -163,18 +164,13 @@ def drop_place(turn: Turn, edition: Edition, typed: str) -> Intent:
     return intent._replace(title=f"drop {place} from the places", state=state, steps=())
 
 
-def _places_in(steps: Node) -> Iterator[str]:
-    """Where some steps move anyone or start anything, now or later."""
-    for step in (each.fields() for each in steps.items()):
-        yield from (step[key].id() for key in ("move", "place") if key in step)
-        yield from _places_in(step.optional("then"))
-
-
-def with_places(state: State, steps: Iterable[Node]) -> State:
+def with_places(state: State, steps: Sequence[Node]) -> State:
     """Going to a place adds it too, where any may be named."""
     written = (step.fields() for step in steps)
     new = (each[verb].id() for each in written for verb in ("new-place", "move") if verb in each)
-    return state | {"places": [*dict.fromkeys((*state["places"], *new))]}
+    state = state | {"places": [*dict.fromkeys((*state["places"], *new))]}
+    spellings = plans.spelt(state.get("spellings", ()), plans.places_named(steps))
+    return state | {"spellings": [*spellings]} if spellings else state
 
 
 def _not_replaced(lines: list[Roller], names: Set[str], rule: str) -> list[Roller]:

@@ -12,7 +12,7 @@ from peril.game.recap import Story
 from peril.language.who import character_called
 from peril.state.records import Record
 from peril.story.copies import summed_up
-from peril.story.names import Names, names_in
+from peril.story.names import Names, names_at
 from peril.syntax.documents import identifier
 
 
@@ -22,7 +22,7 @@ class History(Struct, frozen=True):
 
     @property
     def _names(self) -> Names:
-        return names_in(self.file.edition(self.turn).pack)
+        return names_at(self.turn.state, self.file.edition(self.turn).pack)
 
     @property
     def _everyone_ever(self) -> list[str]:

@@ -104,7 +104,7 @@ class Recorder(Struct, frozen=True):
             if reason := why_idle(state, edition.script.party, steps, outcome.records):
                 outcome.records.append(said(state, "unchanged", reason))
             if self.is_strict:
-                reasons = dict.fromkeys(objections(outcome.records, edition.cast))
+                reasons = dict.fromkeys(objections(outcome.records, edition.cast.at(state)))
                 raise PerilError(some_of([*reasons], " "))
         return self._record(intent, revision, edition, outcome)
 
@@ -119,14 +119,15 @@ class Recorder(Struct, frozen=True):
         title, base, command = intent.title, intent.base, intent.command
         status = _status_after(intent, edition, outcome)
         heading = said(base.state, "command", title)
-        if reads := planned.command(edition.cast.names, intent.steps):
+        cast = edition.cast.at(outcome.state)
+        if reads := planned.command(cast.names, intent.steps):
             heading["reads"] = reads
         records = numbered([heading, *outcome.records], base.facts_so_far)
         so_far, previous = base.facts_so_far + len(records), intent.replaces or base.id
         turn = Turn(0, base.id, previous, so_far, title, command, status, outcome.state)
         if not self.is_rehearsal:
             self.file.journal.add(revision, turn, records, intent.typed, new_edition)
-        return Report(title, records[1:], status, command, objections(records, edition.cast))
+        return Report(title, records[1:], status, command, objections(records, cast))
 
 
 def _status_after(intent: Intent, edition: Edition, outcome: Outcome) -> Status:

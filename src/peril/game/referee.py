@@ -51,7 +51,7 @@ class Referee(Struct, frozen=True):
 
     def _script_for(self, state: State) -> Script:
         rulings = {name: unpacked(node) for name, node in state["rulings"].items()}
-        return replace(self.script, rulings=rulings)
+        return replace(self.script, rulings=rulings, spellings=(*state.get("spellings", ()),))
 
     def scenario(self, state: State, asking: Command | None = None) -> Scenario:
         """A command that is `asking` for rolls is finished first, with the answers so far."""
@@ -87,7 +87,8 @@ class Referee(Struct, frozen=True):
         began = state["clock"]
         evaluator = self._evaluators.of(translation.program, command.get("is_wait", False))
         compared = cache(lambda: only_compared(translation.program))
-        may_stop, names = command.get("stops", False), self.cast.names
+        may_stop, told = command.get("stops", False), self.cast.at(state)
+        names = told.names
         rolling = Rolling(
             self.seed,
             state["dice"],
@@ -138,12 +139,12 @@ class Referee(Struct, frozen=True):
         reasons = [stops.as_it_stands(reason, run.log) for reason in reasons]
         leaving = stops.ways_out(reasons, now, state["characters"][""], self.script.pack)
         stop = Stop(
-            stopped=stops.told(reasons, self.cast) if may_stop else [],
-            remedies=leaving + stops.remedies(reasons, now, self.cast, self.script.party),
+            stopped=stops.told(reasons, told) if may_stop else [],
+            remedies=leaving + stops.remedies(reasons, now, told, self.script.party),
             wait_left=min(translation.clock, table[END]) - clock,
             awaiting=awaiting,
             questions=questions,
         )
-        if may_stop and (warnings := stops.warnings(reasons, self.cast)):
+        if may_stop and (warnings := stops.warnings(reasons, told)):
             stop["warnings"] = warnings
         return Outcome(state, now | stop, run.log, {})

@@ -1,5 +1,6 @@
 """What a scenario says: the system, the rulings, the party, the places and the plan."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct, field
@@ -10,7 +11,9 @@ from peril.language.pack import Pack
 from peril.language.party import Sheet, present_steps
 from peril.language.plan_steps import PlanStep
 from peril.language.plan_verbs import event_names, read_plan_step, with_names
-from peril.syntax.documents import Fields, Node, node_of
+from peril.syntax.documents import Fields, Node, identifier, node_of
+
+_LOST_IN_AN_ID = re.compile(r"['\u2019]|[a-z][A-Z]|\b[IVX]{2,}\b")
 
 
 class Script(Struct, frozen=True):
@@ -21,6 +24,7 @@ class Script(Struct, frozen=True):
     plan: tuple[PlanStep, ...] = ()
     written: tuple[Node, ...] = ()  # what the plan was read from
     places: tuple[str, ...] = ()
+    spellings: tuple[str, ...] = ()  # of the places whose ids would lose something
     events: tuple[str, ...] = ()  # the names of those that were set before the plan
     options: Mapping[str, tuple[Node, ...]] = field(default_factory=dict)  # ways to go on
     read: tuple[PlanStep, ...] = ()  # the steps that `written` gave
@@ -38,7 +42,8 @@ class Script(Struct, frozen=True):
         more = [step for node in nodes for step in read_plan_step(self.pack, self.party, node)]
         check_places_and_events([*self.written, *nodes], [*self.places], [*self.events])
         plan, read = (*self.plan, *more), (*self.read, *more)
-        return replace(self, plan=plan, read=read, written=(*self.written, *nodes))
+        written, spellings = (*self.written, *nodes), spelt(self.spellings, places_named(nodes))
+        return replace(self, plan=plan, read=read, written=written, spellings=spellings)
 
     def with_plan(self, steps: Iterable[PlanStep]) -> "Script":
         """The same script with another plan, whose steps have been read already."""
@@ -57,6 +62,19 @@ def steps_in(top: Fields) -> list[Node]:
 
 def places_in(top: Fields) -> list[str]:
     return [*top.optional("places").fields()]
+
+
+def places_named(steps: Iterable[Node]) -> Iterator[Node]:
+    """Where some steps move anyone or start anything, now or later, and the places they add."""
+    for step in (each.fields() for each in steps):
+        yield from (step[key] for key in ("move", "place", "new-place") if key in step)
+        yield from places_named(step.optional("then").items())
+
+
+def spelt(spellings: Iterable[str], places: Iterable[Node]) -> tuple[str, ...]:
+    """With those of the names that an id would spoil, such as "Miller's Rest" or "Deck II"."""
+    more = (text for place in places if _LOST_IN_AN_ID.search(text := place.text()))
+    return (*{identifier(text): text for text in (*spellings, *more)}.values(),)
 
 
 def scenery(top: Fields) -> Iterator[Node]:

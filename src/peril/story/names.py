@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from peril.language.pack import Pack
+from peril.language.plans import Script
 from peril.language.procedures import BLIND
 from peril.language.rules import VALUE
 from peril.language.wording import Wording
 from peril.state.records import Shown
 from peril.state.status import Health
+from peril.state.turns import State
 from peril.state.words import plain_word
 from peril.story.grammar import capital, listed, with_plurals
+from peril.syntax.documents import identifier
 
 NOTHING = "none"  # as wording, says that there is nothing to say
 
@@ -40,8 +43,9 @@ def number(value: float) -> str:
 class Names:
     """`of` is the rule that a stage, part, parameter or gauge belongs to."""
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, spellings: Iterable[str] = ()) -> None:
         self.pack = pack
+        self.spellings = {identifier(place): place for place in spellings}
         self.wording = cache(self._wording)
         self.title = cache(self._title)
         self.text = lru_cache(_REMEMBERED)(self._text)
@@ -87,7 +91,8 @@ class Names:
 
     def place(self, name: str) -> str:
         """As it reads after "in" or "to". With no title, it is taken for a proper name."""
-        words = (w.lower() if w.rstrip(".") in _SHORTENED else w for w in spaced(name).split())
+        plain = spaced(self.spellings.get(name, name))
+        words = (w.lower() if w.rstrip(".") in _SHORTENED else w for w in plain.split())
         return self.wording(name).title or in_capitals(" ".join(words))
 
     def place_label(self, name: str) -> str:
@@ -205,8 +210,16 @@ def blanks_in(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def names_in(pack: Pack) -> Names:
-    return Names(pack)
+def names_in(pack: Pack, *spellings: str) -> Names:
+    return Names(pack, spellings)
+
+
+def names_of(script: Script) -> Names:
+    return names_in(script.pack, *script.spellings)
+
+
+def names_at(state: State, pack: Pack) -> Names:
+    return names_in(pack, *state.get("spellings", ()))
 
 
 def in_capitals(text: str) -> str:

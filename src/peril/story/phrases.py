@@ -5,12 +5,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from peril.language.plans import Script
 from peril.state.status import AnyStatus
+from peril.state.turns import State
 from peril.story.crowds import NO_CROWD, Crowd
 from peril.story.grammar import capital, full_stop, listed, of_one
-from peril.story.names import Names, names_in
+from peril.story.names import Names, names_at, names_of
 
 PATIENT = "{patient}"  # stands in a phrase for those whom an action is done for
 SELF = "{themselves}"  # and this for those who do it, where they are their own patients
@@ -58,6 +60,10 @@ class Cast(Struct, frozen=True):
     party: Sequence[str] = ()
     crowd: Crowd = NO_CROWD
     reader: str = ""  # the one who is "you"
+
+    def at(self, state: State) -> "Cast":
+        """With the places spelt as a game has them."""
+        return replace(self, names=names_at(state, self.names.pack))
 
     def sentence(
         self,
@@ -124,7 +130,7 @@ def _in_series(details: Sequence[str]) -> str:
 
 def cast_of(script: Script) -> Cast:
     groups = {sheet.name: sheet.group for sheet in script.party}
-    return Cast(names_in(script.pack), [*groups], Crowd.among(groups))
+    return Cast(names_of(script), [*groups], Crowd.among(groups))
 
 
 def cast_in(status: AnyStatus, names: Names, reader: str = "") -> Cast:

@@ -21,7 +21,7 @@ from peril.machine.stopping import Stopped, stoppable
 from peril.reference import Rulebook
 from peril.state.status import Question
 from peril.state.weather import Weather
-from peril.story.names import Names
+from peril.story.names import Names, names_at
 from peril.web.editor_texts import Drafts
 from peril.web.forecast.sketch import KeptSketch
 from peril.writing import write_whole
@@ -79,7 +79,7 @@ class OpenGame:
 
     @property
     def names(self) -> Names:
-        return self.book.names
+        return names_at(self.now.turn.state, self.book.pack)
 
     def watch(self, client: Client, redraw: Callable[[], None]) -> None:
         _enrol(self._pages, client, redraw)

@@ -12,7 +12,7 @@ from peril.compiler.core.scope import Scope
 from peril.compiler.core.values import Value, Words, possible
 from peril.compiler.events import handlers, harm
 from peril.compiler.rules import lifecycle, retuning, time_limits, valued
-from peril.errors import PerilError
+from peril.errors import TYPED, PerilError
 from peril.language.rules import VALUE, Rule
 from peril.language.steps import Step, Steps
 from peril.machine import terms
@@ -33,7 +33,9 @@ def start(
     """Starts a rule, or starts it again. With a `limit`, it is started only for a time."""
     bound = arguments.all_kept(scope, rule.params, rule.arguments(given))
     if missing := [n for n, p in rule.params.items() if n not in bound and p.default is None]:
-        cause = f"'{rule.id}' needs '{missing[0]}', as in with: {{{missing[0]}: ...}}"
+        as_written = f"'{missing[0]}', as in with: {{{missing[0]}: ...}}"
+        wanted = f"a value for '{missing[0]}'" if scope.where == TYPED else as_written
+        cause = f"'{rule.id}' needs {wanted}"
         if afresh or rule.affliction or rule.has_copies:
             raise PerilError(cause, scope.where)
         copies = (c for c in selectors.instances_named(scope, rule.id) if place in ("", c.place))

@@ -17,6 +17,7 @@ from peril.forecasts.knobs.present import present
 from peril.language.pack import Pack
 from peril.language.params import Param
 from peril.language.party import Sheet
+from peril.language.plans import Script
 from peril.language.rules import Rule
 from peril.language.steps import Start
 from peril.state.saves import (
@@ -29,7 +30,7 @@ from peril.state.saves import (
     typed_parameters,
 )
 from peril.state.words import plain_word
-from peril.story.names import names_in
+from peril.story.names import names_of
 from peril.syntax.documents import Fields, Node, identifier, node_of, packed, unpacked
 
 # A later `change` is left as it was written, since it says what is to be different from then on.
@@ -62,7 +63,7 @@ def parameter_knobs(case: Case) -> Iterator[Knob]:
             turn = partial(_with_parameter, name=name, param=key)
             theirs = in_force.get((name, key))
             shown = _planned(case, uses, param) if theirs is None else [*theirs.values()]
-            knob = knob_for(f"{name}.{key}", _label(pack, name, key), param, shown, turn)
+            knob = knob_for(f"{name}.{key}", _label(case.script, name, key), param, shown, turn)
             reads = frozenset(Read(who, name, key) for who in holders) if rule else None
             is_key = rule and key == rule.one_per and name not in written
             fixed = f"it tells one {name} from another" if is_key else ""
@@ -72,9 +73,9 @@ def parameter_knobs(case: Case) -> Iterator[Knob]:
             yield from by_place
 
 
-def _label(pack: Pack, rule: str, param: str, place: str = "") -> str:
+def _label(script: Script, rule: str, param: str, place: str = "") -> str:
     """A label such as "wind speed at the pass". A parameter's title may name its rule already."""
-    names = names_in(pack)
+    names = names_of(script)
     whose, title = (_ARTICLE.sub("", t) for t in (names.title(rule), names.title(param, rule)))
     label = title if whose in title else f"{whose} {title}"
     return f"{label} at {names.place(place)}" if place else label
@@ -105,7 +106,7 @@ def _for_each_place(
         if None in own:  # it has been worked out for those who are there
             own = [v for who, v in in_force.items() if _is_in(case, who, place)] or own
         turn = partial(_with_parameter, name=name, param=param.id, place=place)
-        label = _label(case.script.pack, name, param.id, place)
+        label = _label(case.script, name, param.id, place)
         knob = knob_for(f"{place}.{name}.{param.id}", label, param, own, turn)
         reads = frozenset([Read("", name, param.id, place)])
         knobs.append(replace(knob, rule=name, place=place, reads=reads))

@@ -17,7 +17,7 @@ from peril.game.recorder import Recorder, Report
 from peril.language.pack import Pack
 from peril.language.party import Sheet
 from peril.machine.stopping import Stopped
-from peril.story.names import Names, names_in
+from peril.story.names import Names, names_at
 
 
 class Opened:
@@ -75,4 +75,5 @@ class Opened:
     @property
     def names(self) -> Names:
         """How its ids read to people."""
-        return names_in(self.pack)
+        present = self._present
+        return names_at(present.turn.state, present.edition.pack)

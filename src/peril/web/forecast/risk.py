@@ -1,13 +1,14 @@
 """What a rule would do to this party, shown before it is used."""
 
 from peril.forecasts.dangers import chief_danger
+from peril.story.grammar import listed
 from peril.story.scenes import sprung
 from peril.web import jobs
 from peril.web.background import InBackground
 from peril.web.forecast import outcomes
 from peril.web.jobs import Step
 from peril.web.parts.forms import Handler, Values, form, menu
-from peril.web.parts.tags import Tag, heading, note
+from peril.web.parts.tags import Live, Tag, heading, note
 from peril.web.screen import Screen
 
 _SPANS = ("1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week", "2 weeks", "2 months")
@@ -23,6 +24,7 @@ class Risk(Tag):
         self._asked: tuple[list[Step], str | None] = [], None
         with self:
             risk_heading(self._look_ahead)
+            self._lacking = Live(_ask_for)
             self._result = InBackground(screen.open_game, jobs.risk, self._draw)
 
     def of(self, steps: list[Step], homebrew: str | None = None) -> None:
@@ -32,12 +34,22 @@ class Risk(Tag):
         self._began = "went off at them" if played != steps else "began"
         self._result.ask(played, [self._chosen] if self._chosen else self._usual_spans, homebrew)
 
+    def wait_for(self, blanks: list[str]) -> None:
+        """While there are any, it asks for them in place of an answer."""
+        self._lacking.show(blanks)
+        self._result.set(hidden=bool(blanks))
+
     def _look_ahead(self, values: Values) -> None:
         self._chosen = values["span"]
         self.of(*self._asked)
 
     def _draw(self, risked: jobs.Risked) -> None:
         draw_risk(risked, self._began)
+
+
+def _ask_for(blanks: list[str]) -> None:
+    if blanks:
+        note(f"Fill in {listed(blanks)} to see the risk.")
 
 
 def risk_heading(look_ahead: Handler) -> None:

@@ -69,6 +69,9 @@ def fill_in(steps: StepForm, entry: Entry, begun: Values | None = None) -> None:
             there = {k: v for k, v in in_force.items() if is_placed and v != blanks.DIFFERS}
             here = values_of(pair for pair in values.multi_items() if pair[0] not in _LATER)
             step = step_of(here, there | given(values, "with "))
+            settled = {*in_force, *step.get("with", ())}
+            needed = (p.id for p in screen.book.parameters(thing) if p.default is None)
+            risk.wait_for([screen.names.label(p, entry.id) for p in needed if p not in settled])
             risk.of([{**step, "afresh": True} if is_placed else step])
 
     has_risk = entry.kind == "rule" and not steps.verb

@@ -59,7 +59,8 @@ class StepForm:
         places, names = self.screen.places, self.screen.names
         if not self.screen.now.has_fixed_places:
             hint = blank or "Name a place"
-            field(label, name, "", places, required=not blank, placeholder=hint)
+            spelt = [names.spellings.get(place, place) for place in places]
+            field(label, name, "", spelt, required=not blank, placeholder=hint)
             return
         options = {"": blank} if blank else {}
         for place, hazards in places.items():
