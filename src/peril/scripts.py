@@ -120,7 +120,8 @@ def script_of(pack: Pack, top: Fields) -> Script:
     rulings = plans.read_rulings(pack, top.optional("rulings"))
     options = {name: (*steps.items(),) for name, steps in top.optional("options").pairs().items()}
     places = (*plans.places_in(top),)
-    spellings = plans.spelt((), (Node(name, top.where) for name in top.optional("places").pairs()))
+    named = (Node(name, top.where) for name in top.optional("places").pairs())
+    spellings = plans.with_spellings({}, named)
     bare = Script(
         pack, top.text("title"), rulings, party, places=places, spellings=spellings, options=options
     )

@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 
 import peril
+from peril.errors import TYPED
 from peril.game.watching import Watcher
+from peril.story import planned
+from peril.syntax.documents import node_of
 
 TOY = str(Path(__file__).parents[1] / "compiler/toy")
 
@@ -207,3 +210,28 @@ def test_a_scenarios_places_keep_their_spelling_in_its_game(tmp_path):
 
     assert peril.load_scenario(scenario).names.place("dragons-lair") == "Dragon's Lair"
     assert "Ada moves to Dragon's Lair." in game.recap()
+
+
+def test_a_recap_tells_each_move_when_it_is_made(tmp_path):
+    game = peril.Game.create(tmp_path / "game.peril", {"system": TOY, "party": ["Ada", "Bo"]})
+    game.follow({"move": "loft", "who": "Bo"}, {"damage": {"health": 3}, "who": "Ada"})
+    game.wait("2 hours", through=True)
+    game.follow({"move": "loft", "who": "Ada"})
+
+    recap = game.recap()
+
+    assert recap.index("Bo moves") < recap.index("Ada loses 3") < recap.index("Ada moves")
+
+
+def test_commands_and_plans_are_told_with_the_gms_spelling(tmp_path):
+    game = peril.Game.create(tmp_path / "game.peril", {"system": TOY, "party": ["Ada", "Bo"]})
+    routine = game.follow({"daily": "08:00", "then": [{"move": "St. Mary's"}]}).status["planned"][0]
+
+    game.follow({"cancel": routine, "who": "Bo"})
+    told = game.log(1)[0]["reads"]
+    moved = game.follow({"move": "st.-marys", "who": "Bo"})
+
+    assert told == "Call off for Bo: The party goes to St. Mary's"
+    assert moved.title == "move to St. Mary's for Bo"
+    step = node_of({"move": "D'Arcy's Pod IV"}, TYPED)
+    assert planned.steps(game.names, [step]) == "the party goes to D'Arcy's Pod IV"

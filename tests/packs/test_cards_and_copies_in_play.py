@@ -104,6 +104,7 @@ def test_the_air_that_is_shown_stands_still_while_life_support_is_repaired(begin
     assert air_after(failure, "4 hours 20 minutes") == "1 hour 40 minutes"
     assert air_after({"stop": "life-support-failure"}, "30 minutes") == "1 hour 40 minutes"
     assert air_after(failure, "80 minutes") == "20 minutes"
+    assert "Life support fails again." in game.recap()
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,8 @@ def test_the_risk_asks_for_a_value_that_the_hazard_needs(begin, tab):
     gm.pick("Add hazard", "pit")
     expect(risk).to_contain_text("Fill in Depth to see the risk.")
     expect(risk.get_by_role("alert")).to_have_count(0)
+    gm.click("Start", gm.dialog)
+    expect(gm.toast).to_contain_text("Fill in Depth first.")
     gm.fill(depth=99)
 
     expect(headline(risk)).to_have_text(f"{1:.1%}")

@@ -61,8 +61,9 @@ def follow(turn: Turn, steps: Iterable[Mapping[str, object]], stops: bool) -> In
         stops=stops and is_wait,
         open_ended=any(map(_is_open_ended, typed)),
     )
-    title = "; ".join(map(_title, typed))
-    return Intent(title, turn, with_places(turn.state, nodes), command, steps=typed)
+    state = with_places(turn.state, nodes)
+    title = "; ".join(_title(step, state.get("spellings", {})) for step in typed)
+    return Intent(title, turn, state, command, steps=typed)
 
 
 def go_on(turn: Turn, stops: bool) -> Intent:
@@ -71,7 +72,7 @@ def go_on(turn: Turn, stops: bool) -> Intent:
     if awaiting := turn.status.get("awaiting"):
         intent = follow(turn, [{"wait": _rest_of_wait(turn)}], stops)
         typed = node_of({"wait": f"until {awaiting}"}, TYPED)
-        return intent._replace(title=_title(typed), steps=[typed])
+        return intent._replace(title=_title(typed, {}), steps=[typed])
     length = OPEN_ENDED if turn.status.get("open_ended") else format_duration(rest)
     return follow(turn, [{"wait": length}], stops)
 
@@ -169,8 +170,8 @@ def with_places(state: State, steps: Sequence[Node]) -> State:
     written = (step.fields() for step in steps)
     new = (each[verb].id() for each in written for verb in ("new-place", "move") if verb in each)
     state = state | {"places": [*dict.fromkeys((*state["places"], *new))]}
-    spellings = plans.spelt(state.get("spellings", ()), plans.places_named(steps))
-    return state | {"spellings": [*spellings]} if spellings else state
+    spellings = plans.with_spellings(state.get("spellings", {}), plans.places_named(steps))
+    return state | {"spellings": spellings} if spellings else state
 
 
 def _not_replaced(lines: list[Roller], names: Set[str], rule: str) -> list[Roller]:
@@ -181,13 +182,15 @@ def _is_open_ended(step: Node) -> bool:
     return str(step.fields().optional("wait").value).lower().startswith("until something")
 
 
-def _title(step: Node) -> str:
+def _title(step: Node, spellings: Mapping[str, str]) -> str:
     """As in "start falling with metres 6 for Ada"."""
     given = ((key, item) for key, item in step.pairs().items() if item.value)
-    return " ".join(f"{_SAID_AS.get(key, key)} {_said(key, item)}" for key, item in given)
+    return " ".join(f"{_SAID_AS.get(k, k)} {_said(k, item, spellings)}" for k, item in given)
 
 
-def _said(key: str, item: Node) -> str:
+def _said(key: str, item: Node, spellings: Mapping[str, str]) -> str:
+    if key in ("move", "place"):
+        return spellings.get(item.id(), item.text())
     if key == "who" and isinstance(item.value, list):
         return some_of([*map(spelt, item.value)], most=MOST_LISTED)
     return spelt(item)

@@ -50,7 +50,7 @@ def begin(path: Path, document: Node, folder: Path, seed: int | None, prepared: 
         characters={},
         rulings={name: packed(node) for name, node in script.rulings.items()},
         places=[*script.places],
-        spellings=[*script.spellings],
+        spellings={**script.spellings},
         any_place=not script.places,
     )
     plan = plans.steps_in(top) if prepared else []

@@ -51,7 +51,7 @@ class Referee(Struct, frozen=True):
 
     def _script_for(self, state: State) -> Script:
         rulings = {name: unpacked(node) for name, node in state["rulings"].items()}
-        return replace(self.script, rulings=rulings, spellings=(*state.get("spellings", ()),))
+        return replace(self.script, rulings=rulings, spellings=state.get("spellings", {}))
 
     def scenario(self, state: State, asking: Command | None = None) -> Scenario:
         """A command that is `asking` for rolls is finished first, with the answers so far."""

@@ -11,9 +11,9 @@ from peril.language.pack import Pack
 from peril.language.party import Sheet, present_steps
 from peril.language.plan_steps import PlanStep
 from peril.language.plan_verbs import event_names, read_plan_step, with_names
-from peril.syntax.documents import Fields, Node, identifier, node_of
+from peril.syntax.documents import Fields, Node, node_of
 
-_LOST_IN_AN_ID = re.compile(r"['\u2019]|[a-z][A-Z]|\b[IVX]{2,}\b")
+_LOST_IN_AN_ID = re.compile(r"['\u2019]|\. |[a-z][A-Z]|\b[IVX]{2,}\b")
 
 
 class Script(Struct, frozen=True):
@@ -24,7 +24,7 @@ class Script(Struct, frozen=True):
     plan: tuple[PlanStep, ...] = ()
     written: tuple[Node, ...] = ()  # what the plan was read from
     places: tuple[str, ...] = ()
-    spellings: tuple[str, ...] = ()  # of the places whose ids would lose something
+    spellings: Mapping[str, str] = {}  # of the places whose ids would spoil their names
     events: tuple[str, ...] = ()  # the names of those that were set before the plan
     options: Mapping[str, tuple[Node, ...]] = field(default_factory=dict)  # ways to go on
     read: tuple[PlanStep, ...] = ()  # the steps that `written` gave
@@ -42,7 +42,8 @@ class Script(Struct, frozen=True):
         more = [step for node in nodes for step in read_plan_step(self.pack, self.party, node)]
         check_places_and_events([*self.written, *nodes], [*self.places], [*self.events])
         plan, read = (*self.plan, *more), (*self.read, *more)
-        written, spellings = (*self.written, *nodes), spelt(self.spellings, places_named(nodes))
+        written = (*self.written, *nodes)
+        spellings = with_spellings(self.spellings, places_named(nodes))
         return replace(self, plan=plan, read=read, written=written, spellings=spellings)
 
     def with_plan(self, steps: Iterable[PlanStep]) -> "Script":
@@ -71,10 +72,9 @@ def places_named(steps: Iterable[Node]) -> Iterator[Node]:
         yield from places_named(step.optional("then").items())
 
 
-def spelt(spellings: Iterable[str], places: Iterable[Node]) -> tuple[str, ...]:
+def with_spellings(spellings: Mapping[str, str], places: Iterable[Node]) -> dict[str, str]:
     """With those of the names that an id would spoil, such as "Miller's Rest" or "Deck II"."""
-    more = (text for place in places if _LOST_IN_AN_ID.search(text := place.text()))
-    return (*{identifier(text): text for text in (*spellings, *more)}.values(),)
+    return {**spellings, **{p.id(): p.text() for p in places if _LOST_IN_AN_ID.search(p.text())}}
 
 
 def scenery(top: Fields) -> Iterator[Node]:

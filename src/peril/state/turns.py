@@ -25,7 +25,7 @@ class State(TypedDict):
     rollers: list[Roller]
     rulings: dict[str, Packed]
     places: list[str]
-    spellings: NotRequired[list[str]]  # of the places whose ids would lose something
+    spellings: NotRequired[dict[str, str]]  # of the places whose ids would spoil their names
     any_place: bool  # a step may name a place that is not listed
     characters: Owners  # with the world; empty before the first turn
     typing: NotRequired[str]  # whether the table types its dice, as at first, or its totals

@@ -16,6 +16,7 @@ from peril.story.travel_days import passing_arrivals
 from peril.syntax.expressions.durations import DAY, HOUR
 
 _SUMMED = ("damage", "heal", "capped")
+_DEEDS = ("action", "move")
 _DAILY_ROUND = ("start", "stop", "end")  # such as setting out, on a day that a journey tells
 _LEFT_OUT = (
     *("check", "regraded", "rolled", "banned", "locked", "command", "unchanged", "refused"),
@@ -74,12 +75,12 @@ def _without_calls(record: Record) -> Record:
 def _gathered(items: list[Item], log: Sequence[Record], days: list[int]) -> Iterator[Item]:
     """What befalls several people in one day is told where it befalls the first of them.
 
-    What someone does is told when they do it.
+    What someone does, or where they go, is told when it happens.
     """
     firsts: dict[object, list[Item]] = {}
     for item in sorted(items, key=lambda item: item.positions[-1]):
         last = log[item.positions[-1]]
-        when = (last["clock"],) if last["kind"] == "action" else days[item.positions[-1]]
+        when = (last["clock"],) if last["kind"] in _DEEDS else days[item.positions[-1]]
         same = firsts.setdefault((when, item.said), [])
         if any((each.who, each.patient) == (item.who, item.patient) for each in same):
             same.clear()

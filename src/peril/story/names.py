@@ -14,7 +14,6 @@ from peril.state.status import Health
 from peril.state.turns import State
 from peril.state.words import plain_word
 from peril.story.grammar import capital, listed, with_plurals
-from peril.syntax.documents import identifier
 
 NOTHING = "none"  # as wording, says that there is nothing to say
 
@@ -43,9 +42,9 @@ def number(value: float) -> str:
 class Names:
     """`of` is the rule that a stage, part, parameter or gauge belongs to."""
 
-    def __init__(self, pack: Pack, spellings: Iterable[str] = ()) -> None:
+    def __init__(self, pack: Pack, spellings: Iterable[tuple[str, str]] = ()) -> None:
         self.pack = pack
-        self.spellings = {identifier(place): place for place in spellings}
+        self.spellings = dict(spellings)
         self.wording = cache(self._wording)
         self.title = cache(self._title)
         self.text = lru_cache(_REMEMBERED)(self._text)
@@ -210,16 +209,16 @@ def blanks_in(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def names_in(pack: Pack, *spellings: str) -> Names:
+def names_in(pack: Pack, *spellings: tuple[str, str]) -> Names:
     return Names(pack, spellings)
 
 
 def names_of(script: Script) -> Names:
-    return names_in(script.pack, *script.spellings)
+    return names_in(script.pack, *script.spellings.items())
 
 
 def names_at(state: State, pack: Pack) -> Names:
-    return names_in(pack, *state.get("spellings", ()))
+    return names_in(pack, *state.get("spellings", {}).items())
 
 
 def in_capitals(text: str) -> str:

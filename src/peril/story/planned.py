@@ -8,6 +8,7 @@ from peril.language.bonuses import read_bonus
 from peril.language.expiries import read_expiry
 from peril.language.outcomes import EVERYONE
 from peril.language.plan_verbs import verbs_in
+from peril.language.plans import places_named, with_spellings
 from peril.language.procedures import OUTSIDER, THEMSELVES
 from peril.language.routes import LEG, TRAVEL_TAG, leg_terms
 from peril.language.schedules import REACTIONS, TIMINGS, Planned
@@ -16,7 +17,7 @@ from peril.language.timed_effects import ON
 from peril.state.records import Shown
 from peril.story import expiries
 from peril.story.grammar import capital, listed, signed, some_of
-from peril.story.names import Names
+from peril.story.names import Names, names_in
 from peril.story.predicates import predicate
 from peril.syntax.documents import FLAGS, Fields, Node, identifier, node_of
 from peril.syntax.expressions.parser import parse
@@ -65,15 +66,27 @@ def _adjusted(names: Names, what: str) -> str:
 
 def steps(names: Names, nodes: Sequence[Node], who: Sequence[str] = ()) -> str:
     """Steps of a plan, which are for `who` unless they say otherwise. Nobody means the party."""
+    names = names_in(names.pack, *with_spellings(names.spellings, places_named(nodes)).items())
     return "; ".join(_step(names, node.fields(), who) for node in nodes)
 
 
-def command(names: Names, nodes: Sequence[Node]) -> str:
+def command(names: Names, nodes: Sequence[Node], plans: Mapping[str, Planned]) -> str:
     """Blank unless the steps are actions, timed, put off or switched. The rest read as typed."""
+    if len(nodes) == 1 and (said := _calling_off(names, nodes[0].fields(), plans)):
+        return said
     if len(nodes) == 1 and _is_a_wordy_start(names, nodes[0].fields()):
         return f"Start {steps(names, nodes)}"
     is_worded = all(_reads_better(node.fields()) for node in nodes)
     return capital(steps(names, nodes)) if is_worded else ""
+
+
+def _calling_off(names: Names, step: Fields, plans: Mapping[str, Planned]) -> str:
+    """Blank, unless the step cancels an event that has only a made-up name."""
+    name = identifier(step.text("cancel"))
+    if name not in plans or not plans[name]["steps"] or name_of(names, name):
+        return ""
+    who = _people([item.text() for item in step.optional("who").items()])
+    return f"Call off{f' for {who}' * bool(who)}: {event(names, name, plans[name])}"
 
 
 def _is_a_wordy_start(names: Names, step: Fields) -> bool:

@@ -112,7 +112,10 @@ rules:
     on-stop:
       if: not repaired
       then: [{add: {air-used: elapsed - failed-at}}, {set: {repaired: true}}]
-    on-restart: [retune, {if: repaired, set: {repaired: false, failed-at: elapsed}}]
+    on-restart:
+      - retune
+      - if: repaired
+        then: [{set: {repaired: false, failed-at: elapsed}}, {note: Life support fails again.}]
     pauses: {failure-clock: repaired}
     parts:
       failure-clock:

@@ -8,7 +8,7 @@ from peril.language.rules import Rule
 from peril.language.timed_effects import why_it_cannot_last
 from peril.reference import Entry
 from peril.story.cards import stage_title
-from peril.story.grammar import capital, some_of
+from peril.story.grammar import capital, listed, some_of
 from peril.web.forecast.risk import Risk
 from peril.web.jobs import Step
 from peril.web.parts.forms import Values, choice, form, given, values_of
@@ -48,6 +48,12 @@ def fill_in(steps: StepForm, entry: Entry, begun: Values | None = None) -> None:
         step |= endings_in(values)
         return steps.placed(step | ({"with": arguments} if arguments else {}), values)
 
+    def lacking(values: Values) -> list[str]:
+        """The labels of the blanks that nothing stands in for."""
+        settled = {*kept(values), *given(values, "with ")}
+        needed = (p.id for p in screen.book.parameters(thing) if p.default is None)
+        return [screen.names.label(name, entry.id) for name in needed if name not in settled]
+
     async def submit(values: Values) -> None:
         # A place's hazard is replaced whole, so the step must give what the blanks stand for.
         is_replaced = rule and values.get("place") and "ambient" not in rule.switches
@@ -55,6 +61,9 @@ def fill_in(steps: StepForm, entry: Entry, begun: Values | None = None) -> None:
         if mixed := [name for name, value in arguments.items() if value == blanks.DIFFERS]:
             label = screen.names.label(mixed[0], entry.id)
             screen.tell(f"{label} differs between them there. Type it, or tick fewer.")
+            return
+        if risk and not values.get("timing") and (empty := lacking(values)):
+            screen.tell(f"Fill in {listed(empty)} first.")
             return
         await steps.take(step_of(values, arguments))
 
@@ -69,9 +78,7 @@ def fill_in(steps: StepForm, entry: Entry, begun: Values | None = None) -> None:
             there = {k: v for k, v in in_force.items() if is_placed and v != blanks.DIFFERS}
             here = values_of(pair for pair in values.multi_items() if pair[0] not in _LATER)
             step = step_of(here, there | given(values, "with "))
-            settled = {*in_force, *step.get("with", ())}
-            needed = (p.id for p in screen.book.parameters(thing) if p.default is None)
-            risk.wait_for([screen.names.label(p, entry.id) for p in needed if p not in settled])
+            risk.wait_for(lacking(values))
             risk.of([{**step, "afresh": True} if is_placed else step])
 
     has_risk = entry.kind == "rule" and not steps.verb
