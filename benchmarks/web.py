@@ -36,8 +36,8 @@ TIMED_CLICK = """(button, awaited) => new Promise(resolve => {
     button.click();
 })"""
 EVENINGS = {
-    "blizzard": ("5e-blizzard", "Wait 10 minutes"),
-    "derelict": ("evening-derelict", "Wait 1 minute"),
+    "blizzard": ("5e-blizzard", "Wait 10 min"),
+    "derelict": ("evening-derelict", "Wait 1 min"),
     "town": ("evening-plague-town", "Wait 1 hour"),
     "march": ("evening-arctic-march", "Wait 1 hour"),
 }
@@ -51,7 +51,7 @@ SIZES = {
 }
 # What is clicked, and what then appears.
 ACTIONS = {
-    "wait": ("[aria-label='Wait 1 minute']", None),
+    "wait": ("[aria-label='Wait 1 min']", None),
     "undo": ("[aria-label=Undo]", None),
     "track": ("button.track", ".dialog form"),
     "search": ("button:has-text('Add hazard')", ".dialog .entry"),

@@ -25,7 +25,7 @@ def test_a_double_click_acts_once(begin, tab):
     click_twice(gm, gm.button("Cancel: First: frost"))
     gm.field("How long to wait").fill("1 hour")
     click_twice(gm, gm.button("Wait"))
-    gm.do("Wait 1 minute")
+    gm.do("Wait 1 min")
 
     expect(gm.page.get_by_role("timer")).to_have_text("Day 1 01:01")
     assert {due["rule"] for due in game.status()["due"]} == {"second"}
@@ -110,7 +110,7 @@ def test_a_long_wait_is_cancelled_even_after_a_reload_and_changes_nothing(begin,
 
     expect(gm.button("Cancel")).to_be_hidden()
     assert game.revision == revision
-    gm.do("Wait 1 minute")
+    gm.do("Wait 1 min")
     expect(gm.page.get_by_role("timer")).to_have_text("Day 1 00:01")
 
 

@@ -34,7 +34,7 @@ def test_the_derelict(begin, tab):
     gm.field("Before").press("Enter")
     expect(gm.page.get_by_role("region", name="Plan A")).to_contain_text("stay less than 5 minutes")
     gm.click("Table")
-    gm.do("Wait 10 minutes")
+    gm.do("Wait 10 min")
     expect(banner).to_contain_text("radiation sickness")
     gm.do("Continue")
     expect(gm.track("Mara", "wounds")).to_have_text("10")
@@ -61,7 +61,7 @@ def test_the_derelict(begin, tab):
     gm.act("seal-helmet", ["Noor"])
     gm.move("Noor", "bridge")
     gm.act("resuscitate", ["Ilya"], done_by="Noor")
-    gm.do("Wait 1 minute")
+    gm.do("Wait 1 min")
     expect(gm.card("Noor")).not_to_contain_text("Breathless")
     expect(gm.track("Ilya", "hp")).to_have_text(f"{37 - 5}")  # the cut stays
 
@@ -115,7 +115,7 @@ def test_the_plague_town(begin, tab):
     gm.fill(**{"for": "party"})
     expect(gm.field("An affliction, to print")).not_to_contain_text("Bubonic")
     with gm.page.expect_download() as download:
-        gm.click("The recap, for Obsidian")
+        gm.click("The recap, for Obsidian, as .md")
     recap = download.value.path().read_text()
     assert left_off in recap and "bubonic" not in recap
     assert false_name.lower().replace(" ", "-") in recap

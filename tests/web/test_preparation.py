@@ -143,11 +143,13 @@ def test_the_log_is_downloaded_and_newcomers_are_read_from_a_file_or_typed(begin
         return download.value.path().read_text("utf-8-sig")
 
     gm.click("Files")
-    assert "marsh-ague" in str([*csv.reader(downloaded("The log, for a spreadsheet").splitlines())])
-    assert "Marsh ague" in downloaded("Download the affliction")
+    assert "marsh-ague" in str(
+        [*csv.reader(downloaded("The log, for a spreadsheet, as .csv").splitlines())]
+    )
+    assert "Marsh ague" in downloaded("Download the affliction, as .html")
     gm.fill(**{"for": "as Bo"})
     expect(gm.field("An affliction, to print")).to_have_count(0)
-    bos = downloaded("The party's state, to print")
+    bos = downloaded("The party's state, to print, as .html")
     assert ("Bo" in bos, "Ada" in bos, "ague" in bos) == (True, False, False)
 
     gm.page.locator("input[type=file]").set_input_files(sheet)
@@ -168,7 +170,7 @@ def test_a_players_download_is_not_named_for_the_game(begin, tab):
         gm.fill(**{"for": reader})
         expect(gm.page.locator(f"option[value='{reader}'][selected]")).to_have_count(1)
         with gm.page.expect_download() as download:
-            gm.click("The recap, for Obsidian")
+            gm.click("The recap, for Obsidian, as .md")
         names.append(download.value.suggested_filename)
 
     assert names == [f"{game.path.stem}-gm.md", "story-party.md", "story-Bo.md"]

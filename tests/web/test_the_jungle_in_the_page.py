@@ -165,7 +165,7 @@ def test_the_jungle(begin, tab):
     gm.fill(**{"for": "party"})
     expect(gm.field("An affliction, to print")).not_to_contain_text("Sight rot")
     with gm.page.expect_download() as download:
-        gm.click("The recap, for Obsidian")
+        gm.click("The recap, for Obsidian, as .md")
     journal = download.value.path().read_text()
     assert "Deep Forest" in journal
     assert "finds nothing" not in journal

@@ -88,11 +88,11 @@ class Files:
                     button("Copy…", self._copy_pieces, sign="content_copy")
                 else:
                     download = partial(self._download, name)
-                    button(kind.suffix, download, sign="download", aria_label=kind.about)
+                    _download_button(kind.about, kind.suffix, download)
         if titles := {rule: self._screen.names.label(rule) for rule in ailments}:
             with form(self._download_affliction, style="row end"):
                 choice("An affliction, to print", "rule", titles)
-                button(".html", sign="download", aria_label="Download the affliction")
+                _download_button("Download the affliction", ".html")
 
     async def _send(
         self, write: Callable[[Game, list[str] | None], bytes], what: str, kind: exports.Format
@@ -130,3 +130,8 @@ class Files:
         if party := await self._screen.attempt(asyncio.to_thread(self._sheets.party, values)):
             title, left_out = "Take up these sheets?", self._sheets.files.left_out
             await offer(self._screen, title, self._sheets.empty, left_out, sheets=party)
+
+
+def _download_button(what: str, suffix: str, act: Callable[[], object] | None = None) -> None:
+    """Voice control finds a button by the words on it, so its spoken name has them too."""
+    button(suffix, act, sign="download", aria_label=f"{what}, as {suffix}")

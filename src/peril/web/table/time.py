@@ -26,7 +26,7 @@ def controls(screen: Screen) -> None:
         for length in _STEPS:
             label = length.replace("minutes", "min").replace("minute", "min")
             step = partial(wait, screen, length)
-            button(label, step, aria_label=f"Wait {length}", data_repeats=True)
+            button(label, step, aria_label=f"Wait {label}", data_repeats=True)
     with form(lambda values: wait(screen, values["length"]), style="segments"):
         entry("length", required=True, placeholder="3h, until 14:00", aria_label="How long to wait")
         button("Wait")
