@@ -8,7 +8,9 @@ def test_a_calendar_is_chosen_edited_and_used_to_wait(begin, tab):
     gm = tab(link)
 
     gm.click("Calendar")
-    gm.field("Today's date").fill("27 Febuary 1204")
+    expect(gm.field("Today's date")).to_be_focused()
+    gm.page.keyboard.type("27 Febuary 1204")
+    expect(gm.field("Today's date")).to_have_value("27 Febuary 1204")
     gm.click("Use this calendar")
     expect(gm.toast).to_contain_text("did you mean 'February'")
     gm.field("Today's date").fill("27 February 1204")

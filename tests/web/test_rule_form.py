@@ -34,7 +34,10 @@ def test_a_disease_that_the_search_lacks_is_made_started_and_changed(begin, tab)
 
     expect(gm.field("Name")).to_have_value("Zorgpox")
     expect(gm.field("DC")).to_be_focused()
-    gm.field("DC").fill("99")
+    gm.page.keyboard.type("12")
+    gm.page.keyboard.press("Shift+Tab")
+    gm.page.keyboard.type("\n99")  # Enter goes on, and the new number takes the old one's place
+    expect(gm.field("DC")).to_have_value("99")
     within(gm, "Stage 1", "Lasts").fill("a day")
     add_effect(gm, "Stage 1", "Poisoned")
     add_effect(gm, "Stage 2", "Death")

@@ -148,6 +148,18 @@ def test_the_gm_types_a_decision_that_is_a_length_of_time(begin, write, tab):
     assert [due["seconds"] for due in game.status()["due"]] == [20 * 60]
 
 
+def test_what_the_gm_types_takes_the_place_of_the_answer_that_was_offered(begin, write, tab):
+    game, link = begin(write(PACK))
+    game.follow({"start": "squall"})
+    gm = tab(link)
+    expect(gm.field("Squall: How long?")).to_be_focused()
+
+    with gm.turn():
+        gm.page.keyboard.type("20 minutes\n")
+
+    assert [due["seconds"] for due in game.status()["due"]] == [20 * 60]
+
+
 def test_a_box_says_whether_it_wants_the_die_or_the_total_and_shows_the_sum(begin, tab):
     wick = {"name": "Wick", "stats": {"constitution-save": 4}}
     game, link = begin({"system": "5e", "party": [wick]})

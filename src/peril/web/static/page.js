@@ -16,6 +16,12 @@ const peril = {
     return isTicked;
   },
 
+  // As after Tab, what is typed next takes the place of what a box holds.
+  goTo(field, options) {
+    field?.focus(options);
+    if (field?.matches("input")) field.select();
+  },
+
   // Enter goes on to the next result, and applies them all after the last.
   nextField(event) {
     const form = event.target.closest("form");
@@ -23,7 +29,7 @@ const peril = {
     if (!fields.includes(event.target)) return;
     event.preventDefault();
     const next = fields[fields.indexOf(event.target) + 1];
-    if (next) next.focus();
+    if (next) peril.goTo(next);
     else form.requestSubmit();
   },
 
@@ -32,15 +38,17 @@ const peril = {
     event.preventDefault();
     const row = event.target.closest("tr");
     const next = row.querySelector("input").value && row.nextElementSibling?.querySelector("input");
-    (next || event.target.form.querySelector("[type=submit]")).focus();
+    peril.goTo(next || event.target.form.querySelector("[type=submit]"));
   },
 
   focusDialog(tries = 20) {
     const dialog = [...document.querySelectorAll(".dialog")].pop();
     if (!dialog) return tries && requestAnimationFrame(() => peril.focusDialog(tries - 1));
-    if (dialog.contains(document.activeElement) && document.activeElement.matches(peril.fields)) return;
+    const active = document.activeElement;
+    const isUntouched = active.autofocus && active.value === active.defaultValue; // the dialog's own doing
+    if (dialog.contains(active) && active.matches(peril.fields) && !isUntouched) return;
     const wanted = dialog.matches(".rolls, .filled") ? peril.fields : "[autofocus]";
-    dialog.querySelector(wanted)?.focus({ preventScroll: true });
+    peril.goTo(dialog.querySelector(wanted), { preventScroll: true });
   },
 
   tickAll(event) {

@@ -8,7 +8,7 @@ peril.ruleForm = {
     const fields = this.inView(event.target.closest("form"));
     if (!fields.includes(event.target)) return;
     event.preventDefault();
-    fields[fields.indexOf(event.target) + 1]?.focus();
+    peril.goTo(fields[fields.indexOf(event.target) + 1]);
   },
 
   // The GM can type at once, unless they are typing somewhere already.
