@@ -36,7 +36,7 @@ def last_chance(log: Iterable[Record], began: int, names: Names) -> tuple[int, R
     """If this wait kills someone by degrees, the moment of the last harm before the fatal one."""
     harmed: dict[str, list[Record]] = {}
     for record in log:
-        if record["kind"] in ("damage", "stat") and record.get("change") != 0:
+        if _is_harm(record, names.pack):
             harmed.setdefault(record["who"], []).append(record)
         elif record["kind"] == "start" and record["final"]:
             who, end = record["who"], record["clock"]
@@ -48,6 +48,13 @@ def last_chance(log: Iterable[Record], began: int, names: Names) -> tuple[int, R
                 said += f", and may not survive more of {names.cause(cause)}"
                 return last["clock"], Reason(who, phrase(said), cause)
     return None
+
+
+def _is_harm(record: Record, pack: Pack) -> bool:
+    if record["kind"] in ("damage", "stat"):
+        return record.get("change") != 0
+    is_more = record["kind"] in ("start", "note", "value", "retune")
+    return is_more and record["rule"] in pack.rules and pack.rules[record["rule"]].is_drain
 
 
 def as_it_stands(reason: Reason, log: Sequence[Record]) -> Reason:

@@ -30,6 +30,7 @@ KEYS = (
 TURN_POINTS = ("start", "end", "source-end")
 VALUE = "value"  # the parameter that gives a condition a value
 UNANNOUNCED = ("hidden", "always")  # the switches of rules that are never listed
+LOWERING = ("adjusts", "scales", "caps")  # the effects that can lower a stat or a maximum
 MOST_NESTING = 12
 MOST_PARTS = 100
 
@@ -140,6 +141,12 @@ class Rule(Struct, frozen=True, eq=False):
     def is_unannounced(self) -> bool:
         """Whether it is the pack's own machinery, which the story and the cards leave out."""
         return not self.switches.isdisjoint(UNANNOUNCED)
+
+    @property
+    def is_drain(self) -> bool:
+        """Whether it does harm with no damage, by lowering a stat or a maximum."""
+        lowers = any(effect.kind in LOWERING for effect in self.held)
+        return lowers and "unfit" in self.switches and self.kind == "rule"
 
     @property
     def is_valued(self) -> bool:

@@ -11,8 +11,6 @@ from peril.language.pack import Track
 from peril.machine import terms
 from peril.machine.terms import Term
 
-LOWERING = ("adjusts", "scales", "caps")
-
 
 def stat(scope: Scope, name: str) -> Value:
     value = sheets.base(scope, name)
@@ -45,11 +43,15 @@ def maximum(scope: Scope, name: str) -> Amount:
     return Amount(_affected(scope, name, sheets.normal_maximum(scope, name), capped=False).whole)
 
 
+def lowest(scope: Scope, track: Track) -> Term | None:
+    if track.low:
+        return reading.number_of(sheets.alone(scope, (track, "low"), track.id), track.low).whole
+    return 0 if track.rises else None
+
+
 def bounds(scope: Scope, track: Track) -> tuple[Term | None, Term | None]:
     """The lowest and highest that the track may now be."""
-    low: Term | None = 0 if track.rises else None
-    if track.low:
-        low = reading.number_of(sheets.alone(scope, (track, "low"), track.id), track.low).whole
+    low = lowest(scope, track)
     if track.high is None:
         return low, None
     tags = selectors.tags_of(scope, named(track.id))

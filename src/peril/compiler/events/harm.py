@@ -16,6 +16,7 @@ from peril.compiler.events import handlers, notes
 from peril.compiler.events.handlers import Body
 from peril.errors import PerilError
 from peril.language.pack import Track
+from peril.language.rules import LOWERING
 from peril.machine import terms
 from peril.machine.ir import Assign, If
 from peril.machine.terms import Place, Slot, Term
@@ -281,7 +282,7 @@ def _clamp(scope: Scope, track: Track) -> None:
         change = Amount(inner.kept_term(terms.subtract(high, sheets.current(inner, track.id).top)))
         inner.character.variable(track.id).write(inner, Amount(high))
         tags = selectors.tags_of(inner, named(track.id))
-        by = reduce(or_, (effects.holders(inner, kind, tags) for kind in scores.LOWERING))
+        by = reduce(or_, (effects.holders(inner, kind, tags) for kind in LOWERING))
         inner.character.variable(_LOWERED_BY + track.id).write(inner, by)
         notes.tell(inner, "capped", track=track.id, change=change, now=Amount(high), by=by)
 

@@ -36,7 +36,8 @@ def _sheet(scope: Scope) -> None:
     for name, track in scope.pack.tracks.items():
         output("tracks", name, sheets.current(scope, name).top)
         if track.high:
-            maximum = Amount(scores.maximum(scope, name).top)
+            most, least = scores.maximum(scope, name).top, scores.lowest(scope, track)
+            maximum = Amount(most if least is None else terms.maximum(most, least))
             notes.tell(scope, "maximum", track=name, maximum=maximum)
     for name, flag in conditions(scope).items():
         output("conditions", name, flag)

@@ -51,7 +51,8 @@ def start(
         place = scope.instance.place
     character = scope.build.world if place or "shared" in rule.switches else scope.character
     # A condition such as "dying" only finishes what something else began.
-    if "final" in rule.switches and not (scope.instance and scope.instance.root.is_condition):
+    may_kill = "final" in rule.switches or rule.is_drain
+    if may_kill and not (scope.instance and scope.instance.root.is_condition):
         harm.blame(scope, scope.source)
     begin = partial(_start, bound=bound, stage=stage, afresh=afresh, limit=limit)
     if not rule.one_per:

@@ -8,7 +8,7 @@ templates:
       amount: {type: whole, default: 1, min: 1, about: How much is lost.}
     vars: {of: "'hp'", lost: amount}
     adjusts: {of: -lost}
-    on-restart: [{add: {lost: amount}}, {note: "is drained of {amount} more, and {lost} in all"}]
+    on-restart: [{add: {lost: amount}}, {note: "is drained of {amount} more ({lost} in all)"}]
 
   lowered-maximum:
     like: sapped
