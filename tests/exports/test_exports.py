@@ -178,3 +178,15 @@ def test_the_pages_show_the_rule_to_the_gm_and_only_its_signs_to_players(new_gam
     assert "Ada loses 3 health to illness (now 17)." in handout.texts
     assert not any("Bo" in page.texts for page in (rule, handout))
     assert not re.search("ague|Shakes|days", " ".join(handout.texts))
+
+
+@pytest.mark.parametrize("readers", [None, ["Ada"]])
+def test_the_log_does_not_tell_of_a_recovery_when_conditions_end_with_a_death(tmp_path, readers):
+    game = peril.Game.create(tmp_path / "g.peril", {"system": "5e", "party": ["Ada"]}, seed=1)
+    game.follow({"damage": {"hp": 10}})
+    game.follow({"damage": {"hp": 10}})  # as much as her maximum, which kills outright
+
+    said = [row["says"] for row in csv.DictReader(io.StringIO(text(game, "csv", readers)))]
+
+    assert "Ada is dead, which ends the unconscious condition." in said
+    assert "Ada comes round." not in said

@@ -90,6 +90,17 @@ def test_typed_rolls_are_kept_when_something_else_is_undone_and_fixed(cold):
     assert (asked(report), healths(report.status)) == ([], [20, 18])
 
 
+def test_a_command_keeps_its_heading_when_a_roll_is_changed(game):
+    rolled = game.follow({"start": "rockfall", "who": "Ada"})
+    (fact,) = (record["n"] for record in rolled.records if record["dice"])
+
+    game.force(fact, 12)
+    game.force(fact, 11)
+
+    headings = [record["reads"] for record in game.log() if record["kind"] == "command"]
+    assert headings == ["Start rockfall for Ada, with a roll changed"]
+
+
 def test_the_gm_can_force_or_reroll_a_result_and_undo_that(game):
     rolled = game.follow({"start": "rockfall", "who": "Ada"})
     (fact,) = (record["n"] for record in rolled.records if record["dice"])

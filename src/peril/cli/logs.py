@@ -11,7 +11,7 @@ from peril.state.records import Record
 from peril.story import trace
 from peril.story.lines import Line
 from peril.story.phrases import Cast
-from peril.story.timeline import all_told, opening, spelt_out, timeline
+from peril.story.timeline import all_told, each_spelt_out, opening, timeline
 from peril.story.workings import workings
 from peril.syntax.expressions.durations import MINUTE, format_clock
 
@@ -61,8 +61,8 @@ def show_news(records: Sequence[Record], cast: Cast, start_time: int, is_wait: b
 
 def show_workings(records: Sequence[Record], cast: Cast, start_time: int) -> None:
     rows = (
-        _Row(r["clock"], spelt_out(r, cast), "", r.get("n", 0), workings(r, cast.names))
-        for r in records
+        _Row(r["clock"], says, "", r.get("n", 0), workings(r, cast.names))
+        for r, says in each_spelt_out(records, cast)
     )
     _show(rows, start_time)
 

@@ -8,7 +8,7 @@ from peril.compiler.core.instances import NO_SOURCE
 from peril.game.recap import Story
 from peril.spreadsheets import to_csv
 from peril.state.records import Record
-from peril.story.timeline import spelt_out
+from peril.story.timeline import each_spelt_out
 from peril.story.workings import workings
 from peril.syntax.expressions.durations import format_clock
 
@@ -17,9 +17,8 @@ _COLUMNS = ("n", "time", "clock", "who", "rule", "kind", "says", "track", "chang
 
 def _facts(story: Story) -> Iterator[tuple[Record, dict[str, object]]]:
     cast, start = story.cast, story.status["start_time"]
-    for record in story.records():
-        time = format_clock(start + record["clock"])
-        yield record, {**record, "time": time, "says": spelt_out(record, cast)}
+    for record, says in each_spelt_out(story.records(), cast):
+        yield record, {**record, "time": format_clock(start + record["clock"]), "says": says}
 
 
 def as_csv(story: Story) -> bytes:

@@ -1,7 +1,7 @@
 """What each of the GM's commands means, as a turn that is yet to be played."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from peril.errors import TYPED, PerilError, unknown
 from peril.game.editions import Edition
@@ -11,11 +11,11 @@ from peril.game.rollers import ROLLERS
 from peril.language import plan_verbs, plans
 from peril.language.spelling import spelt
 from peril.language.who import read_who
-from peril.state.records import ANSWER, REROLL
+from peril.state.records import ANSWER, REROLL, Said
 from peril.state.saves import events_in, in_places
 from peril.state.turns import Command, Roller, State, allowed_places, held_by_the_plan
 from peril.story.crowds import MOST_LISTED
-from peril.story.grammar import some_of
+from peril.story.grammar import capital, some_of
 from peril.story.names import names_at
 from peril.syntax.documents import Node, node_of, packed
 from peril.syntax.expressions.durations import format_duration
@@ -23,6 +23,7 @@ from peril.syntax.expressions.durations import format_duration
 NOTHING: Command = {"steps": [], "is_wait": False, "unasked": True}
 OPEN_ENDED = "until something shows"
 _LONGEST_WATCH = {"wait": "1 year"}
+_CHANGED = ", with a roll changed"
 _ROLLING = {
     "peril": "Peril rolls",
     "player": "players roll the checks",
@@ -40,6 +41,7 @@ class Intent(NamedTuple):
     typed: Mapping[str, str] = {}  # the numbers to keep through an undo, by roll
     replaces: int | None = None  # the turn that it does again
     steps: Sequence[Node] = ()  # that the title is made from
+    reads: str = ""  # its heading in the log, where there are no steps to make one from
 
 
 def follow(turn: Turn, steps: Iterable[Mapping[str, object]], stops: bool) -> Intent:
@@ -114,7 +116,14 @@ def force(journal: Journal, turn: Turn, revision: int, fact: int, result: object
     forced = f"{REROLL} {revision}" if result is None else str(result).strip().lower()
     answers = turn.command.get("answers", {}) | {dice[-1]["key"]: forced}
     title = f"reroll {fact}" if result is None else f"force {fact} {forced}"
-    return Intent(title, base, base.state, {**turn.command, "answers": answers}, replaces=turn.id)
+    command: Command = {**turn.command, "answers": answers}
+    reads = _with_a_changed_roll(cast(Said, journal.record(turn, base.facts_so_far + 1)))
+    return Intent(title, base, base.state, command, replaces=turn.id, reads=reads)
+
+
+def _with_a_changed_roll(heading: Said) -> str:
+    was = heading.get("reads") or capital(str(heading["text"][0]))
+    return was.removesuffix(_CHANGED) + _CHANGED
 
 
 def set_roller(turn: Turn, edition: Edition, roller: str, who: Sequence[str], rule: str) -> Intent:

@@ -1,6 +1,6 @@
 """A play's records as sentences that a GM can read aloud."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from peril.state.records import Record
@@ -12,6 +12,7 @@ from peril.story.upshot import upshot
 from peril.syntax.expressions.durations import HOUR
 
 _LONG_WAIT, _MANY_LINES = HOUR, 8
+_NEW_DOINGS = ("action", "move", "party")
 
 
 def timeline(log: Sequence[Record], cast: Cast, start_time: int = 0) -> list[Line]:
@@ -41,7 +42,7 @@ def last_roll(log: Sequence[Record], cast: Cast) -> list[Line]:
     rolls = [n for n, record in enumerate(log) if record["kind"] == "rolled"]
     since = log[rolls[-1] :] if rolls else []
     instant = (record for record in since if record["clock"] == since[0]["clock"])
-    return timeline([*takewhile(lambda r: r["kind"] not in ("action", "move"), instant)], cast)
+    return timeline([*takewhile(lambda r: r["kind"] not in _NEW_DOINGS, instant)], cast)
 
 
 def all_told(log: Sequence[Record], cast: Cast) -> list[Line]:
@@ -52,6 +53,19 @@ def all_told(log: Sequence[Record], cast: Cast) -> list[Line]:
 def spelt_out(record: Record, cast: Cast) -> str:
     item = _by_itself(record, 0, cast)
     return cast.sentence(item.said, item.who, patients=[item.patient])
+
+
+def each_spelt_out(log: Iterable[Record], cast: Cast) -> Iterator[tuple[Record, str]]:
+    """A condition that ends with a death is not told in its own words, which are of recovery."""
+    died: dict[str, int | None] = {}
+    for record in log:
+        who, said = record["who"], spelt_out(record, cast)
+        if record["kind"] in ("start", "end") and cast.names.is_final(record["rule"]):
+            died[who] = record["clock"] if record["kind"] == "start" else None
+        elif record["kind"] == "end" and died.get(who) == record["clock"]:
+            over = phrase(f"are dead, which ends the {cast.names.title(record['name'])} condition")
+            said = cast.sentence(over, [who]) if record["of"] == "condition" else said
+        yield record, said
 
 
 def _by_itself(record: Record, position: int, cast: Cast) -> Item:
