@@ -93,6 +93,7 @@ def test_a_player_is_told_of_an_answer_that_was_not_sent_and_can_send_it_again(b
     expect(ada.field("Result")).to_have_value("99")
     ada.click("Send")
 
+    expect(ada.toast).to_contain_text("Your roll is in")
     expect(ada.track("Ada", "health")).to_have_text("18")
     expect(ada.page.locator(".unsent")).to_have_count(0)
 

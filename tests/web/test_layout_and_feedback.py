@@ -12,6 +12,22 @@ CUT_OFF = """cards => cards.flatMap(card => [...card.querySelectorAll("td, th, .
     .map(part => part.innerText))"""
 
 
+def test_the_menu_of_places_leaves_a_name_whole_and_the_pencil_clear(begin, tab):
+    game, link = begin(party="[Ilsabet, Bo, Cy, Brunna Ironfoot]")
+    game.follow({"move": "crypt", "who": "Bo"})
+    gm = tab(link)
+    gm.page.set_viewport_size({"width": 1366, "height": 800})
+    expect(gm.card("Ilsabet").locator(".card-head select")).to_be_visible()
+
+    def box(name, part):
+        return gm.card(name).locator(part).bounding_box()
+
+    assert box("Ilsabet", ".name")["height"] == box("Bo", ".name")["height"]
+    assert box("Brunna Ironfoot", ".name")["height"] <= 2 * box("Bo", ".name")["height"]
+    menu = box("Brunna Ironfoot", ".card-head select")
+    assert menu["y"] + menu["height"] <= box("Brunna Ironfoot", ".present-values summary")["y"]
+
+
 def test_three_plans_fit_on_a_small_laptop(begin, tab):
     _, link = begin(MARCH, prepared=True)
     gm = tab(link)

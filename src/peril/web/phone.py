@@ -137,6 +137,7 @@ class Phone(Page):
             if not refused:
                 forget(self.client, kept)
                 self.take_back()
+                self.confirm("Your roll is in.")
 
 
 def _last_roll(lines: list[Line], start_time: int) -> None:

@@ -9,7 +9,7 @@ from peril.syntax.documents import identifier
 from peril.web.own import offers
 from peril.web.parts.entries import Entries, group_field
 from peril.web.parts.forms import Values, field, form, values_of
-from peril.web.parts.tags import Live, Tag, button
+from peril.web.parts.tags import Live, Tag, button, note
 from peril.web.table import bonus_form, checks, rule_form, stop_form
 from peril.web.table.step_form import StepForm
 
@@ -78,6 +78,7 @@ class StepDialog(StepForm):
                 chosen = checks.check_field(book, kind)
                 fields = Live(checks.parameter_fields, "part")
                 self.who_field()
+                note("Whoever is sure to pass, or sure to fail, is not asked to roll.")
                 self.submit("Call for it")
             fields.show(book, chosen)
 
