@@ -56,3 +56,12 @@ def test_the_command_calls_for_a_check(game, command):
     outcome = command("call", "constitution", "save", "dc=30", "--who", "Ada", "--game", game.path)
 
     assert "Ada fails" in outcome.out and "Bo fails" not in outcome.out
+
+
+def test_a_value_or_a_check_is_explained_when_asked_for_in_plain_words(game):
+    assert game.ask("Constitution save", ["Ada"])[0]["answer"] == 2
+    assert game.ask("passive perception", ["Ada"])[0]["answer"] == 10
+    assert game.ask("constitution check", ["Ada"])[0]["plus"] == 2
+    assert game.ask("not dead", ["Ada"])[0]["answer"] is True
+    with pytest.raises(PerilError, match="did you mean 'constitution-save'"):
+        game.ask("con save", ["Ada"])

@@ -99,3 +99,13 @@ def test_a_forecast_keeps_a_call_that_has_been_made(game):
     odds = game.scenario().odds()
 
     assert [odds.characters[who].tracks["health"].mean for who in ("Ada", "Bo")] == [15, 19]
+
+
+def test_an_answer_out_of_range_is_refused_with_no_word_of_the_rules_file(write, tmp_path):
+    game = peril.Game.create(tmp_path / "range.peril", write(PACK), seed=1)
+    game.follow({"start": "glare"})
+
+    with pytest.raises(peril.PerilError) as refused:
+        game.answer({question["who"]: 10 for question in game.status()["questions"]})
+
+    assert str(refused.value) == "'level' should be at most 9"

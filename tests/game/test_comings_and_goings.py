@@ -230,3 +230,15 @@ def test_an_event_that_names_someone_who_has_left_as_a_parameter_names_nobody(tr
     trio.wait("2 hours", through=True)
 
     assert health(trio) == {"Bo": full - 1, "Cy": full}
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("Kes", "Kes O'Dell"), ("Brunna Ironfoot", "Brünna Ironfoot"), ("Oda", "")]
+)
+def test_a_newcomer_whose_name_is_nearly_someones_is_warned_of(new_game, typed, meant):
+    game = new_game(party="[Kes O'Dell, Brünna Ironfoot, Ada]")
+
+    said = game.preview(sheets=[{"name": typed}]).consequences
+
+    warning = f"{typed} will be someone new. To change {meant}'s sheet, write {meant}"
+    assert said == [warning] * bool(meant)

@@ -42,3 +42,17 @@ def test_in_a_file_another_word_for_gear_is_only_suggested(pack):
 def test_what_is_used_by_an_action_is_not_said_to_have_no_rule():
     with pytest.raises(PerilError, match="'antiplague' is used under Action"):
         typed_party(load_pack(PACKS / "pf2e"), [{"name": "Osk", "gear": "antiplague"}])
+
+
+def test_a_bonus_is_not_taken_for_a_score(pack):
+    with pytest.raises(PerilError, match="'constitution' takes the number itself"):
+        typed_party(pack, [{"name": "Dorn", "constitution": "+1"}])
+
+    [dorn] = typed_party(pack, [{"name": "Dorn", "constitution-save": "+1"}])
+    assert int(dorn.plain()["stats"]["constitution-save"]) == 1
+
+
+def test_everyday_words_for_a_kit_are_taken(pack):
+    [dorn] = typed_party(pack, [{"name": "Dorn", "gear": "antitoxin, winter clothes"}])
+
+    assert dorn.plain()["gear"] == ["antitoxin-vials", "winter-clothing"]

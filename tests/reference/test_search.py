@@ -38,6 +38,10 @@ def test_a_whole_id_comes_before_a_title_like_it():
     assert found("wcrpg", "sleep-deprivation")[0] == "sleep-deprivation"
 
 
+def test_whoever_looks_for_an_action_finds_it_before_a_rule_of_that_name():
+    assert Rulebook("pf2e").search("antiplague", likely_kind="action")[0].kind == "action"
+
+
 def test_nonsense_finds_nothing():
     assert found("5e", "xylophone") == found("5e", "?!") == []
 

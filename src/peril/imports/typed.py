@@ -20,6 +20,13 @@ class _Reader(EntryReader):
             return meant
         return super()._unknown_gear(typed, where, who)
 
+    def _stat(self, name: str, cell: Node) -> Node:
+        """A sign marks a bonus, which is not what a stat that starts from 1 wants."""
+        stat = self.pack.stats.get(name)
+        if cell.text().startswith("+") and stat and str(stat.param.low) == "1":
+            raise cell.error(f"'{name}' takes the number itself, and not a bonus of {cell.text()}")
+        return super()._stat(name, cell)
+
     def _of_the_unknown(self, what: str, word: str, meant: str) -> str:
         if what == "gear" and not meant:
             if any(identifier(word) in action.split("-") for action in self.pack.actions):

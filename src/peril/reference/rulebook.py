@@ -23,7 +23,7 @@ from peril.reference.entries import Entry, Value, described, kind_of
 from peril.reference.house_rules import house_rules_in
 from peril.story.grammar import capital
 from peril.story.names import names_in
-from peril.syntax.documents import Node
+from peril.syntax.documents import Node, words_in
 
 # Where a rule is browsed if none of its tags has a `group`.
 _GROUPS = {
@@ -156,7 +156,11 @@ class Rulebook:
         """The entries that some everyday words may mean, best first. With none, all by title."""
         entries = [entry for entry in self.entries() if group in ("", entry.group)]
         entries.sort(key=lambda entry: (entry.kind != likely_kind, entry.title))
-        return search.ranked(words, {e: search.describe(self.names, e) for e in entries})
+        found = search.ranked(words, {e: search.describe(self.names, e) for e in entries})
+        if likely_kind == "action":  # to take a drug is wanted before the drug's own rule
+            typed = {*words_in(words)}
+            found.sort(key=lambda e: not (e.kind == "action" and typed <= {*words_in(e.title)}))
+        return found
 
     def search_settings(self, words: str) -> list[Value]:
         texts = {

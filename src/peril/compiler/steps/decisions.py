@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from peril.compiler.binding import own_names, parameters
 from peril.compiler.core import reading, values
 from peril.compiler.core.scope import Scope
@@ -11,7 +13,7 @@ from peril.compiler.events import notes, shared_rolls
 from peril.compiler.events.rolls import SIZED
 from peril.compiler.expressions import names
 from peril.compiler.rules import retuning
-from peril.errors import PerilError
+from peril.errors import TYPED, PerilError
 from peril.language.params import Param
 from peril.language.procedures import Procedure
 from peril.language.steps import Decide
@@ -93,7 +95,8 @@ def _amount(scope: Scope, step: Decide, default: Value, param: Param) -> Value:
         raise PerilError(f"'{param.id}' needs a default, for when nobody can be asked")
     asked = Decision(step.question, (), _PARTS[param.type], param.type == "duration")
     face = _asked(scope, step, asked, values.as_amount(default).over(asked.bottom))
-    return parameters.checked(scope, param, Amount(face, asked.bottom, int(asked.timed)))
+    answer = Amount(face, asked.bottom, int(asked.timed))
+    return parameters.checked(replace(scope, where=TYPED), param, answer)
 
 
 def _roller(scope: Scope, step: Decide) -> tuple[str, ...]:

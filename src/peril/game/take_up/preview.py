@@ -163,6 +163,7 @@ def preview(turn: Turn, revision: int, file: GameFile, edit: Edit) -> Preview:
     crowd = Crowd.among({sheet.name: sheet.group for sheet in new.script.party})
     briefly = crowd.phrase if crowd else some_of
     consequences = [
+        *rosters.near_names(old.party, new.party),
         *moves,
         *(f"{briefly([*filter(None, who)]) or 'All'}: {n}" for n, who in carrier.notes.items()),
         *_of_rulings(turn.state["rulings"], old.pack, new.pack),

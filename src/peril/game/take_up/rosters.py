@@ -1,6 +1,7 @@
 """The party's sheets as a scenario writes them, changed in the middle of a game."""
 
 from collections.abc import Container, Iterable, Iterator
+from difflib import get_close_matches
 
 from peril.language.pack import Pack
 from peril.language.party import read_party, sheet_values
@@ -11,6 +12,8 @@ from peril.language.who import read_who
 from peril.story.grammar import plural, some_of
 from peril.story.names import Names
 from peril.syntax.documents import Fields, Node, identifier, node_of
+
+_ALIKE = 0.85  # as two names are that differ by a slip or an accent
 
 
 def _by_name(party: Node) -> dict[str, Fields]:
@@ -86,6 +89,17 @@ def arrivals(old: Node, new: Node, retired: Container[str]) -> list[str]:
             if key not in before
         ),
     ]
+
+
+def near_names(old: Node, new: Node) -> Iterator[str]:
+    """A warning for each newcomer who may be someone of the party, spelt another way."""
+    before = {key: fields["name"].text() for key, fields in _by_name(old).items()}
+    for key, fields in _by_name(new).items():
+        first_name = key.split()[0]
+        alike = [k for k in before if key in k.split() or k == first_name]
+        if key not in before and (near := alike or get_close_matches(key, before, 1, _ALIKE)):
+            name, other = fields["name"].text(), before[near[0]]
+            yield f"{name} will be someone new. To change {other}'s sheet, write {other}"
 
 
 def changes(names: Names, old: Node, new: Node) -> list[str]:

@@ -8,7 +8,9 @@ settings:
 
 gear:
   winter-clothing:
-    about: Furs and wool against the weather's cold. It is ours, since the book has no such gear.
+    about: >-
+      Furs and wool against the weather on a journey. It is ours, since the book has no such gear,
+      and so it does nothing against Extreme cold that the GM starts.
 
 rules:
   out-in-the-weather:

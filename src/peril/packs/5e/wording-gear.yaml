@@ -2,7 +2,8 @@
 wording:
   supply: {group: &kit Kit, on-sheet: true}
   supply.left: {title: number left, reads: ["{value} left"]}
-  antitoxin-vials: vials of antitoxin
+  winter-clothing: {also: [winter clothes, furs]}
+  antitoxin-vials: {title: vials of antitoxin, also: [antitoxin]}
   antitoxin:
     group: *kit
     also: [antidote, vial]
