@@ -1,17 +1,12 @@
 """The check that a GM calls for, from words such as "constitution save" or "perception"."""
 
-import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 
-from peril.errors import PerilError, unknown
-from peril.language.formulas import formula
+from peril.errors import unknown
 from peril.language.pack import Pack
 from peril.language.params import SCORE_TYPES
 from peril.language.procedures import Check
 from peril.syntax.documents import Node, node_of
-
-_PLAIN_WORDS = re.compile(r"[\w-]+( [\w-]+)+")
 
 
 def checks_of(pack: Pack) -> dict[str, Check]:
@@ -41,21 +36,6 @@ def called_for(pack: Pack, words: Node) -> tuple[Check, str]:
         ways = " or ".join(f"'{subject} {check.id}'" for check, subject in (first, *others))
         raise words.error(f"say which is meant, {ways}")
     return first
-
-
-def as_asked(pack: Pack, words: Node) -> Node:
-    """A value or a check may be asked for in plain words, such as "passive perception"."""
-    if not (isinstance(words.value, str) and _PLAIN_WORDS.fullmatch(words.value)):
-        return words
-    with suppress(PerilError):
-        formula(words)
-        return words
-    if words.id() in pack.names:
-        return Node(words.id(), words.where)
-    checks = {name: f"{check.id}({stat})" for name, check, stat in _spellings(pack) if stat}
-    if words.id() not in checks:
-        raise unknown("check or value", words.text(), (*pack.stats, *checks), words.where)
-    return Node(checks[words.id()], words.where)
 
 
 def check_step(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from peril.language import formulas, schedules, vocabulary
-from peril.language.called_checks import as_asked, called_for, check_step
+from peril.language.called_checks import called_for, check_step
 from peril.language.mentions import reached_from
 from peril.language.pack import Pack
 from peril.language.party import Sheet
@@ -35,7 +35,7 @@ def read_plan_step(
 
 
 def _ask(step: Written) -> list[PlanStep]:
-    question = formulas.formula(as_asked(step.pack, step.main))
+    question = formulas.formula(step.main)
     vocabulary.check_formula(step.pack, question)
     return [Ask(step.main.where, step.who, question)]
 

@@ -73,7 +73,7 @@ templates:
       onset: {type: duration, default: none}
       max-duration: {type: duration, default: none}
       virulent: {default: false, about: It takes two successes in a row to go down a stage.}
-    vars: {due: 0, rallying: false, botched: false, tended: false, cleansed: false}
+    vars: {due: 1, rallying: false, botched: false, tended: false, cleansed: false}
     each-stage: affliction-stage
     stages:
       exposed:
@@ -83,7 +83,7 @@ templates:
           pass: end
           failure: {catch-it: 1}
           critical-failure: [{set: {botched: true}}, {catch-it: 2}]
-      incubating: {lasts: onset, then: {go: due}}
+      incubating: {lasts: onset if onset else 0 seconds, then: {go: due}}
     parts:
       time-limit:
         {while: max-duration and stage > 0, lasts: max-duration, turn: end, early: true, then: end}

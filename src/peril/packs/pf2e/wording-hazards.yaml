@@ -4,7 +4,7 @@ wording:
   environment: {group: The environment}
   rest:
     title: a night's rest
-    also: [sleep, camp, long rest]
+    also: [sleep, camp, long rest, bed rest]
     begins: sleep
     ends: wake
     cause: rest

@@ -58,6 +58,18 @@ another dose during the onset adds a stage, but no time:
   plan: [start: arsenic, wait: 5 minutes, start: arsenic, wait: 5 minutes]
   expect: {arsenic.stage: 3, hp: 46}
 
+begun at its onset, it needs no save to reach stage 1:
+  stats: {fortitude: 0, hp: 50}
+  dice: {d4: 1}
+  plan: [{start: arsenic, stage: incubating}, wait: 10 minutes]
+  expect: {arsenic.stage: 1, hp: 49}
+
+begun at an onset that it does not have, it is at stage 1 at once:
+  stats: {fortitude: 0, hp: 50}
+  dice: {d4: 1}
+  plan: [{start: giant-centipede-venom, stage: incubating}]
+  expect: {giant-centipede-venom.stage: 1}
+
 a second exposure to a disease does nothing:
   stats: {fortitude: 0}
   dice: {d20: [10, 1]}
