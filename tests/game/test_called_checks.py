@@ -63,5 +63,12 @@ def test_a_value_or_a_check_is_explained_when_asked_for_in_plain_words(game):
     assert game.ask("passive perception", ["Ada"])[0]["answer"] == 10
     assert game.ask("constitution check", ["Ada"])[0]["plus"] == 2
     assert game.ask("not dead", ["Ada"])[0]["answer"] is True
-    with pytest.raises(PerilError, match="did you mean 'constitution-save'"):
-        game.ask("con save", ["Ada"])
+    assert game.ask("con save", ["Ada"])[0]["answer"] == 2
+    assert game.ask("AC", ["Ada"])[0]["answer"] == 10
+    game.follow({"damage": {"hp": 3}})
+    assert [game.ask(each, ["Ada"])[0]["answer"] for each in ("hit points", "max HP")] == [7, 10]
+
+
+def test_a_word_that_is_no_value_is_not_said_to_be_itself(game):
+    with pytest.raises(PerilError, match="unknown check or value 'initiative'"):
+        game.ask("initiative", ["Ada"])

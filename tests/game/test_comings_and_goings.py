@@ -233,7 +233,13 @@ def test_an_event_that_names_someone_who_has_left_as_a_parameter_names_nobody(tr
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("Kes", "Kes O'Dell"), ("Brunna Ironfoot", "Brünna Ironfoot"), ("Oda", "")]
+    ("typed", "meant"),
+    [
+        ("Kes", "Kes O'Dell"),
+        ("Brunna", "Brünna Ironfoot"),
+        ("Brunna Ironfoot", "Brünna Ironfoot"),
+        ("Oda", ""),
+    ],
 )
 def test_a_newcomer_whose_name_is_nearly_someones_is_warned_of(new_game, typed, meant):
     game = new_game(party="[Kes O'Dell, Brünna Ironfoot, Ada]")

@@ -44,3 +44,10 @@ def test_death_is_put_down_to_what_drains_and_not_to_an_earlier_blow(scenario):
     odds = scenario(PACK, "[start: blow, start: blight, wait: 1 week]").odds()
 
     assert [*odds.characters["Ada"].causes] == ["blight"]
+
+
+@pytest.mark.parametrize("readers", [None, []])
+def test_a_recap_ends_by_saying_how_far_a_maximum_is_lowered(game, readers):
+    game.wait("1 day")
+
+    assert "5/13 (maximum lowered by 7)" in game.recap(readers)

@@ -1,7 +1,9 @@
 """Questions about a game as it stands. None of them changes it."""
 
 import gc
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -12,6 +14,7 @@ from peril.game.endings import Endings, endings_of
 from peril.game.game_file import GameFile
 from peril.game.journal import Turn
 from peril.game.patients import patients_of
+from peril.game.plain_words import expression_for
 from peril.game.take_up.corrections import Offer, offer_for, shipped_stamp
 from peril.language.routes import JOURNEY
 from peril.language.rules import Rule
@@ -45,6 +48,16 @@ class Present(Struct, frozen=True):
         steps = [packed(node_of({"ask": expression, **whom}, TYPED)) for expression in expressions]
         outcome = self.edition.carry_out(self.turn.state, {"steps": steps, "unasked": True})
         return [record for record in outcome.records if record["kind"] in ("answer", "aim")]
+
+    def explain(self, words: str, who: Sequence[str]) -> list[Answered | Aim]:
+        """Plain words are read as an expression first. One that only names itself is no answer."""
+        if not re.fullmatch(r"[^\W\d][\w -]*", words := words.strip()):
+            return self.ask([words], who)
+        with suppress(PerilError):
+            answers = self.ask([words], who)
+            if all(each.get("answer") != identifier(words) for each in answers):
+                return answers
+        return self.ask([expression_for(self.edition.pack, words)], who)
 
     def stats(self, who: str) -> dict[str, Shown]:
         had, stats = self._stats_given(who), self.edition.pack.stats.items()

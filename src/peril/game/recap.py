@@ -9,11 +9,11 @@ from typing import NamedTuple
 from peril.calendars.days import day_at
 from peril.gc_pause import collected_later
 from peril.state.records import Record
-from peril.state.status import AnyStatus, Person, with_values
+from peril.state.status import AnyStatus, Character, OwnSheet, with_values
 from peril.story.almanac import full_date
 from peril.story.cards import summary
 from peril.story.digest import digest
-from peril.story.levels import levels
+from peril.story.levels import Level, levels
 from peril.story.lines import Line
 from peril.story.names import Names
 from peril.story.phrases import Cast, cast_in
@@ -100,14 +100,19 @@ def _once_each(lines: list[Line]) -> Iterator[str]:
         yield f"{text.removesuffix('.')} ({how_often})." if times > 1 else text
 
 
+def _level(level: Level) -> str:
+    lowered = f" (maximum lowered by {level.lost})" * bool(level.lost)
+    return f"{level.label} {level.amount}{lowered}"
+
+
 def _standing(story: Story, cast: Cast) -> Iterator[str]:
-    party: Mapping[str, Person] = story.status["characters"]
+    party: Mapping[str, Character | OwnSheet] = story.status["characters"]
     crowd, names = cast.crowd, cast.names
     for counts, label in ((crowd.by_group(party), str), (crowd.by_place(party), names.place_label)):
         yield from (f"- **{_text(label(c.name))}**: {_text(summary(names, c))}" for c in counts)
     for name, character in party.items():
         if name not in crowd:
-            tracks = [f"{level.label} {level.amount}" for level in levels(names, character)]
+            tracks = map(_level, levels(names, character, character["effects"]))
             place = [f"in {names.place(character['place'])}"] if character["place"] else []
             held = (each for each in with_values(character) if not names.wording(each).off_sheet)
             summed = story.summed(name)

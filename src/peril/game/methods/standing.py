@@ -65,7 +65,7 @@ class StandingMethods(Opened):
 
     def ask(self, expression: str, who: Sequence[str] = ()) -> list[Answered | Aim]:
         """A value or a check's target with its breakdown. Nothing is changed or recorded."""
-        return self._present.ask([expression], who)
+        return self._present.explain(expression, who)
 
     def stats(self, who: str) -> dict[str, Shown]:
         """The present value of each stat that is on the character's sheet, or was set since."""

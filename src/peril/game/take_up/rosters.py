@@ -1,7 +1,9 @@
 """The party's sheets as a scenario writes them, changed in the middle of a game."""
 
+import re
 from collections.abc import Container, Iterable, Iterator
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from peril.language.pack import Pack
 from peril.language.party import read_party, sheet_values
@@ -11,8 +13,9 @@ from peril.language.steps import Start
 from peril.language.who import read_who
 from peril.story.grammar import plural, some_of
 from peril.story.names import Names
-from peril.syntax.documents import Fields, Node, identifier, node_of
+from peril.syntax.documents import Fields, Node, identifier, node_of, words_in
 
+_ACCENTS = "[\u0300-\u036f]"
 _ALIKE = 0.85  # as two names are that differ by a slip or an accent
 
 
@@ -95,11 +98,16 @@ def near_names(old: Node, new: Node) -> Iterator[str]:
     """A warning for each newcomer who may be someone of the party, spelt another way."""
     before = {key: fields["name"].text() for key, fields in _by_name(old).items()}
     for key, fields in _by_name(new).items():
-        first_name = key.split()[0]
-        alike = [k for k in before if key in k.split() or k == first_name]
+        alike = [k for k in before if _is_short_for(key, k) or _is_short_for(k, key)]
         if key not in before and (near := alike or get_close_matches(key, before, 1, _ALIKE)):
             name, other = fields["name"].text(), before[near[0]]
             yield f"{name} will be someone new. To change {other}'s sheet, write {other}"
+
+
+def _is_short_for(short: str, name: str) -> bool:
+    """Whether each of its words begins one of the name's, whatever their accents."""
+    few, words = (words_in(re.sub(_ACCENTS, "", normalize("NFD", text))) for text in (short, name))
+    return bool(few) and all(any(word.startswith(each) for word in words) for each in few)
 
 
 def changes(names: Names, old: Node, new: Node) -> list[str]:

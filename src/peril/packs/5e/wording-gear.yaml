@@ -14,7 +14,9 @@ wording:
     begins: none
     ends: their antitoxin wears off
     runs-out: antitoxin wears off
-  healing-potions: potions of healing
+  healing-potions: {title: potions of healing, also: [potion of healing, healing potion]}
+  medium-armor: {also: [chain shirt, scale mail, breastplate, half plate]}
+  heavy-armor: {also: [ring mail, chain mail, splint, plate, plate armor, plate armour]}
   potion-of-healing:
     group: *kit
     also: [drink, healing potion]

@@ -30,7 +30,7 @@
     const field = getHtmlElement(id);
     if (!field) return;
     mark(field, reason);
-    field.form.querySelector("[aria-invalid]").focus();
+    peril.goTo(field.form.querySelector("[aria-invalid]"));
   };
 
   addEventListener("input", ({ target }) => {

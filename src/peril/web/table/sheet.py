@@ -28,6 +28,7 @@ async def open_sheet(screen: Screen, name: str) -> None:
     async def ask(question: str) -> None:
         records = await screen.consult(lambda game: game.ask(question, [name]))
         if records and not answer.is_deleted:
+            screen.take_back()
             answer.show(records)
 
     def draw_stats(given: dict[str, Shown], blank: dict[str, Shown]) -> None:
