@@ -34,6 +34,18 @@ def test_a_wait_stops_at_the_last_drain_before_the_fatal_one(game):
     assert status["stopped"] == ["Ada is close to the end, and may not survive more of withered."]
 
 
+def test_the_stop_names_the_curse_that_drains_and_offers_its_cure(tmp_path):
+    party = [{"name": "Ada", "stats": {"hp": 60}}]  # 3d6 a day takes from 4 to 20 days
+    game = peril.Game.create(tmp_path / "rot.peril", {"system": "5e", "party": party}, seed=1)
+    game.follow({"start": "mummy-rot"})
+    game.wait("1 day")
+
+    status = game.wait("3 weeks").status
+
+    assert "may not survive more of mummy rot" in status["stopped"][0]
+    assert "remove-curse" in [remedy["action"] for remedy in status["remedies"]]
+
+
 def test_a_maximum_is_shown_as_no_less_than_the_track_can_be(game):
     ada = game.wait("1 week", through=True).status["characters"]["Ada"]
 

@@ -18,6 +18,7 @@ from peril.story.scenes import actions_for
 from peril.syntax.documents import Node, identifier
 
 _MOST_REMEDIES = 4  # for each character
+_PLAIN_HARM = ("damage", "stat")
 
 
 class Reason(NamedTuple):
@@ -41,7 +42,7 @@ def last_chance(log: Iterable[Record], began: int, names: Names) -> tuple[int, R
         elif record["kind"] == "start" and record["final"]:
             who, end = record["who"], record["clock"]
             if earlier := [r for r in harmed.get(who, ()) if began < r["clock"] < end]:
-                last, cause = earlier[-1], harmed[who][-1]["rule"]
+                last, cause = earlier[-1], _cause(harmed[who][-1], names.pack)
                 said = "are close to the end"
                 if last["kind"] == "damage":
                     said += f", at {names.amount(last['track'], last['now'])}"
@@ -51,10 +52,17 @@ def last_chance(log: Iterable[Record], began: int, names: Names) -> tuple[int, R
 
 
 def _is_harm(record: Record, pack: Pack) -> bool:
-    if record["kind"] in ("damage", "stat"):
+    if record["kind"] in _PLAIN_HARM:
         return record.get("change") != 0
     is_more = record["kind"] in ("start", "note", "value", "retune")
     return is_more and record["rule"] in pack.rules and pack.rules[record["rule"]].is_drain
+
+
+def _cause(harm: Record, pack: Pack) -> str:
+    """A drain is put down to the rule that rolled for it, such as a curse."""
+    is_drain = harm["kind"] not in _PLAIN_HARM
+    rolled = (dice["rule"] for dice in reversed(harm["dice"]) if dice["rule"] in pack.rules)
+    return next(rolled, harm["rule"]) if is_drain else harm["rule"]
 
 
 def as_it_stands(reason: Reason, log: Sequence[Record]) -> Reason:

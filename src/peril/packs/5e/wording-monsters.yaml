@@ -154,7 +154,6 @@ wording:
   sapped.amount: {reads: ["{value} lost"]}
   lowered-maximum:
     begins: ["lose {amount} maximum HP", lose some maximum HP]
-    helps: [remove-curse, greater-restoration]
   outlasts-rest.before: {reads: A Long Rest does not restore the HP maximum.}
   outlasts-rest.after: {reads: none}
   wasting.cured: {reads: It ends when the disease or the curse does.}
