@@ -30,7 +30,7 @@
     const field = getHtmlElement(id);
     if (!field) return;
     mark(field, reason);
-    peril.goTo(field.form.querySelector("[aria-invalid]"));
+    field.form.querySelector("[aria-invalid]").focus();
   };
 
   addEventListener("input", ({ target }) => {
