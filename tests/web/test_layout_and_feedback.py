@@ -52,7 +52,7 @@ def test_a_long_name_leaves_room_for_the_place_menu(begin, tab):
     long, short = (gm.field(f"Place of {who}").bounding_box() for who in (name, "Ada"))
     card = gm.card(name).bounding_box()
 
-    assert abs(long["width"] - short["width"]) < 1  # cards differ by a fraction of a pixel
+    assert long["width"] == short["width"]
     assert long["x"] + long["width"] < card["x"] + card["width"]
 
 
