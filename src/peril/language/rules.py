@@ -145,8 +145,8 @@ class Rule(Struct, frozen=True, eq=False):
     @property
     def is_drain(self) -> bool:
         """Whether it does harm with no damage, by lowering a stat or a maximum."""
-        lowers = any(effect.kind in LOWERING for effect in self.held)
-        return lowers and "unfit" in self.switches and self.kind == "rule"
+        is_unfit = self.kind == "rule" and "unfit" in self.switches
+        return is_unfit and any(effect.kind in LOWERING for effect in self.held)
 
     @property
     def is_valued(self) -> bool:

@@ -97,16 +97,23 @@ def arrivals(old: Node, new: Node, retired: Container[str]) -> list[str]:
 def near_names(old: Node, new: Node) -> Iterator[str]:
     """A warning for each newcomer who may be someone of the party, spelt another way."""
     before = {key: fields["name"].text() for key, fields in _by_name(old).items()}
+    known = {key: _bare_words(key) for key in before}
     for key, fields in _by_name(new).items():
-        alike = [k for k in before if _is_short_for(key, k) or _is_short_for(k, key)]
-        if key not in before and (near := alike or get_close_matches(key, before, 1, _ALIKE)):
+        if key in before:
+            continue
+        own = _bare_words(key)
+        alike = [k for k, w in known.items() if _is_short_for(own, w) or _is_short_for(w, own)]
+        if near := alike or get_close_matches(key, before, 1, _ALIKE):
             name, other = fields["name"].text(), before[near[0]]
             yield f"{name} will be someone new. To change {other}'s sheet, write {other}"
 
 
-def _is_short_for(short: str, name: str) -> bool:
-    """Whether each of its words begins one of the name's, whatever their accents."""
-    few, words = (words_in(re.sub(_ACCENTS, "", normalize("NFD", text))) for text in (short, name))
+def _bare_words(name: str) -> list[str]:
+    return words_in(re.sub(_ACCENTS, "", normalize("NFD", name)))
+
+
+def _is_short_for(few: list[str], words: list[str]) -> bool:
+    """Whether each of the few begins one of the words."""
     return bool(few) and all(any(word.startswith(each) for word in words) for each in few)
 
 
